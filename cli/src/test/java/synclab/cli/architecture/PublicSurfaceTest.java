@@ -17,7 +17,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Whatever is public must keep working in later releases, so none of it comes or goes by accident. */
+/**
+ * Whatever is public must keep working in later releases, so none of it comes or goes by accident. Types under an
+ * {@code internal} package are promised to nobody.
+ */
 class PublicSurfaceTest {
     private static final Path PINNED = Path.of("src/test/resources/public-surface.txt");
     private static final Path FOUND = Path.of("target/public-surface.txt");
@@ -48,6 +51,7 @@ class PublicSurfaceTest {
         List<String> found = Product.CLASSES.stream()
                 .map(JavaClass::reflect)
                 .filter(PublicSurfaceTest::isReachable)
+                .filter(type -> !(type.getPackageName() + ".").contains(".internal."))
                 .flatMap(PublicSurfaceTest::linesOf)
                 .sorted()
                 .toList();

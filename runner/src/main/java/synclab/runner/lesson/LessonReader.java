@@ -47,7 +47,8 @@ final class LessonReader {
         }
         top.allowOnly(
                 key -> KEYS.contains(key) || isLanguage(key), String.join(", ", KEYS) + ", or a language such as [en]");
-        Map<String, Scenario> runs = runsOf(top, locate.apply(top.text("scenario")));
+        Map<String, Scenario> runs =
+                runsOf(top, locate.apply(top.text("scenario").replace("\uFEFF", "")));
         Map<String, Lesson.Text> texts = new TreeMap<>();
         Lesson.Text english = textOf(top.table(Lesson.ENGLISH), runs.keySet());
         for (String language :
@@ -69,13 +70,14 @@ final class LessonReader {
                 top.at(
                         "controls",
                         () -> top.list("controls").stream()
+                                .map(LessonTable::asCode)
                                 .<Setting<?>>map(LessonReader::controlOf)
                                 .toList()),
                 top.number("answer", 1, english.choices().size()) - 1,
                 top.at(
                         "claims",
                         () -> top.list("claims").stream()
-                                .map(claim -> new Claim(claim, runs.keySet()))
+                                .map(claim -> new Claim(LessonTable.asCode(claim), runs.keySet()))
                                 .toList()),
                 top.keys().contains("source") ? excerptOf(top.table("source")) : Optional.empty(),
                 Collections.unmodifiableMap(texts));
@@ -145,7 +147,7 @@ final class LessonReader {
         List<Engine> others =
                 Engine.syncing().stream().filter(engine -> engine != own).toList();
         String wanted = top.keys().contains("beside")
-                ? top.text("beside")
+                ? top.code("beside")
                 : others.get(0).key();
         return List.of(
                 own,
@@ -207,6 +209,6 @@ final class LessonReader {
         table.allowOnly(SOURCE_KEYS::contains, String.join(", ", SOURCE_KEYS));
         return table.at(
                 "from",
-                () -> Excerpt.of(table.text("file"), table.text("from"), table.number("lines", 1, MAX_SOURCE_LINES)));
+                () -> Excerpt.of(table.code("file"), table.code("from"), table.number("lines", 1, MAX_SOURCE_LINES)));
     }
 }

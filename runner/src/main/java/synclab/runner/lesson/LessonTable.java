@@ -1,5 +1,6 @@
 package synclab.runner.lesson;
 
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,7 @@ final class LessonTable {
         this.file = file;
         this.table = table;
         for (String key : table.keySet()) {
-            String folded = key.toLowerCase(Locale.ROOT);
+            String folded = asCode(key).toLowerCase(Locale.ROOT);
             if (keys.put(folded, key) != null) {
                 throw refuse(folded, "this is given twice, in different letter case. Spell it one way.");
             }
@@ -34,6 +35,15 @@ final class LessonTable {
 
     static LessonTable parse(String file, String text) {
         return new LessonTable(file, Scenarios.toml(file, text));
+    }
+
+    /**
+     * For a text that the program reads, such as a claim, and never for one that the student reads: full-width
+     * characters become ASCII, and a pasted byte-order mark goes.
+     */
+    static String asCode(String text) {
+        return Normalizer.normalize(text.replace("\uFEFF", ""), Normalizer.Form.NFKC)
+                .strip();
     }
 
     Set<String> keys() {
@@ -53,8 +63,12 @@ final class LessonTable {
         throw refuse(key, "this must be text in \"quotes\".");
     }
 
+    String code(String key) {
+        return asCode(text(key));
+    }
+
     int number(String key, int min, int max) {
-        String text = get(key).toString().strip().replaceFirst("\\.0+$", "");
+        String text = asCode(get(key).toString()).replaceFirst("\\.0+$", "");
         if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < min || Integer.parseInt(text) > max) {
             throw refuse(key, "use a whole number from " + min + " to " + max + ".");
         }

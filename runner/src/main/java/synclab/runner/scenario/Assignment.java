@@ -14,13 +14,28 @@ public record Assignment(String flag, String path, String value) {
     /** Reads the argument of {@code --set}. */
     public static Assignment ofSet(String argument) {
         String flag = "--set " + Words.brief(argument);
-        int equals = argument.indexOf('=');
+        int equals = Words.narrow(argument).indexOf('=');
         if (equals < 1) {
             throw new BadInput("use KEY=VALUE, like network.latency_ms=200.").at(flag);
         }
-        String value = argument.substring(equals + 1).strip();
-        // A value pasted from a file may still have its quotes.
-        return new Assignment(flag, argument.substring(0, equals), value.replaceFirst("^([\"'])(.*)\\1$", "$2"));
+        return new Assignment(
+                flag,
+                ScenarioText.withoutByteOrderMarks(argument.substring(0, equals)),
+                unquoted(argument.substring(equals + 1).strip()));
+    }
+
+    /**
+     * A value pasted from a file may still have its quotes, and then means what it would in the file. Quotes that do
+     * not enclose the whole value, as in {@code "a" or "b"}, are part of it.
+     */
+    private static String unquoted(String value) {
+        Optional<String> string = TomlSyntax.stringIn(value);
+        if (!value.matches("\"[^\"]*\"|'[^']*'")) {
+            return string.orElse(value);
+        }
+        // No setting needs an escaped tab or line break, so the backslash in "C:\new" was meant as a backslash.
+        return string.filter(text -> text.chars().noneMatch(Character::isISOControl))
+                .orElse(value.substring(1, value.length() - 1));
     }
 
     /** What {@code --set} takes, in order. Of the tables that repeat, it names the first. */
@@ -50,7 +65,7 @@ public record Assignment(String flag, String path, String value) {
         } else if (section.isPresent() && section.get().repeats() && parts.size() == 3) {
             applyToTable(draft, section.get(), parts.get(1), find(section.get(), key));
         } else if (section.isPresent() && !section.get().repeats() && parts.size() <= 2) {
-            draft.settings = draft.settings.withParsed(find(section.get(), key), value, flag);
+            draft.settings = setIn(draft.settings, find(section.get(), key));
         } else {
             throw Keyword.unknownInFlag(Words.fold(path));
         }
@@ -71,7 +86,11 @@ public record Assignment(String flag, String path, String value) {
         }
         Values table = tables.get(index);
         Values kept = Settings.CONTROLLERS.contains(setting) ? table.without(Settings.CONTROLLERS) : table;
-        tables.set(index, kept.withParsed(setting, value, flag));
+        tables.set(index, setIn(kept, setting));
+    }
+
+    private Values setIn(Values values, Setting<?> setting) {
+        return values.withParsed(setting, ValueTypes.cleanedFor(setting, value), flag);
     }
 
     private Setting<?> find(Section section, String key) {

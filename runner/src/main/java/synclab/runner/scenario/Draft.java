@@ -77,7 +77,7 @@ final class Draft {
         Metric metric = Words.find(Metric.values(), metricName)
                 .orElseThrow(() -> new BadInput("unknown metric. Did you mean "
                         + Words.nearest(metricName, Words.keysOf(Metric.values())) + "?"));
-        Expectation added = new Expectation(metric, engine, raw);
+        Expectation added = new Expectation(metric, engine, ValueTypes.cleaned(raw));
         expectations.removeIf(old -> old.metric() == metric && old.engine().equals(added.engine()));
         expectations.add(added);
     }

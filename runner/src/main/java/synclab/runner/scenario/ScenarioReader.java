@@ -7,18 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
-import org.tomlj.TomlParseOptions;
-import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /** Reads TOML into a draft. Every key is either understood or refused, with its line. */
 final class ScenarioReader {
-    private static final int MAX_NESTING = 32;
-
     /** One key of a table: {@code name} as it is compared, and {@code origin} its file and line. */
     private record Item(String name, Object value, String origin) {}
 
@@ -32,13 +27,14 @@ final class ScenarioReader {
 
     static Draft read(String file, String text) {
         ScenarioReader reader = new ScenarioReader(file);
-        TomlTable toml = reader.parse(text);
-        reader.draft.comment = text.lines()
+        TomlSyntax.Parsed parsed = reader.parse(text);
+        reader.draft.comment = parsed.text()
+                .lines()
                 .dropWhile(String::isBlank)
                 .takeWhile(line -> line.stripLeading().startsWith("#"))
                 .map(line -> line.stripLeading().substring(1).strip())
                 .toList();
-        List<Item> items = reader.itemsOf(toml);
+        List<Item> items = reader.itemsOf(parsed.toml());
         // A newer format may have keys that this version lacks, so the format is the thing to report.
         items.stream().filter(item -> item.name().equals(Settings.FORMAT.key())).forEach(ScenarioReader::checkFormat);
         reader.refuseLesson(items);
@@ -47,19 +43,19 @@ final class ScenarioReader {
     }
 
     static TomlTable toml(String file, String text) {
-        return new ScenarioReader(file).parse(text);
+        return new ScenarioReader(file).parse(text).toml();
     }
 
-    private TomlTable parse(String text) {
-        TomlParseResult toml = Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(MAX_NESTING));
-        if (toml.hasErrors()) {
-            throw syntaxError(toml.errors().get(0), text);
+    private TomlSyntax.Parsed parse(String text) {
+        TomlSyntax.Parsed parsed = TomlSyntax.parse(text);
+        if (parsed.toml().hasErrors()) {
+            throw syntaxError(parsed.toml().errors().get(0), parsed.text());
         }
-        return toml;
+        return parsed;
     }
 
     private static void checkFormat(Item item) {
-        if (!Range.wholeNumber(item.value()).equals(Optional.of(1L))) {
+        if (!Range.wholeNumber(ValueTypes.cleaned(item.value())).equals(Optional.of(1L))) {
             throw new BadInput("this version of SyncLab cannot read format " + Words.quote(item.value())
                             + ". Use format = 1, or update SyncLab.")
                     .at(item.origin() + ": format");
@@ -117,7 +113,7 @@ final class ScenarioReader {
         try {
             Setting<?> setting =
                     section.find(item.name()).orElseThrow(() -> Keyword.unknownInFile(section, item.name()));
-            return values.withParsed(setting, plain(item.value()), item.origin());
+            return values.withParsed(setting, ValueTypes.cleanedFor(setting, plain(item.value())), item.origin());
         } catch (BadInput e) {
             throw e.at(item.origin() + ": " + section.path(Words.brief(item.name())));
         }
@@ -162,7 +158,7 @@ final class ScenarioReader {
         Map<String, Item> items = new LinkedHashMap<>();
         for (Map.Entry<String, Object> entry : table.entrySet()) {
             Item item = new Item(
-                    Words.fold(entry.getKey()),
+                    Words.fold(ScenarioText.withoutByteOrderMarks(entry.getKey())),
                     entry.getValue(),
                     origin(table.inputPositionOf(List.of(entry.getKey()))));
             if (items.put(item.name(), item) != null) {

@@ -8,8 +8,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Turns a file, however an editor or a shell saved it, into the text that its author saw. */
 final class ScenarioText {
@@ -17,10 +15,6 @@ final class ScenarioText {
     static final char UNREADABLE = '\uFFFD';
 
     private static final int MAX_BYTES = 1 << 20;
-    private static final Pattern BOOLEAN = Pattern.compile("(?i)\\b(true|false)\\b");
-    /** A string, a comment, or (as group 1) the syntax between them. */
-    private static final Pattern PIECE =
-            Pattern.compile("\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'[^'\\n]*+'?|#[^\\n]*+|([^\"'#]++)");
 
     private ScenarioText() {}
 
@@ -34,7 +28,7 @@ final class ScenarioText {
                 throw new BadInput(
                         file + ": the file is too large. Use up to 1 MiB; scripts can repeat a letter, like R*500.");
             }
-            return tidy(new String(bytes, encodingOf(bytes)));
+            return withPlainLines(new String(bytes, encodingOf(bytes)));
         } catch (IOException e) {
             throw BadInput.ofFile(file, "read", e);
         }
@@ -54,15 +48,13 @@ final class ScenarioText {
         return UTF_8;
     }
 
-    static String tidy(String text) {
-        String lines = text.replace("\uFEFF", "").replaceAll("\r\r?\n?", "\n");
-        return PIECE.matcher(lines)
-                .replaceAll(
-                        piece -> piece.group(1) == null ? "$0" : Matcher.quoteReplacement(tidySyntax(piece.group())));
+    /** Without the byte-order mark that it may start with, and with every line ending in a line feed. */
+    static String withPlainLines(String text) {
+        return text.replaceFirst("^\uFEFF+", "").replaceAll("\r\r?\n?", "\n");
     }
 
-    /** TOML refuses {@code True}, and the odd spaces and wide characters that look like its own. */
-    private static String tidySyntax(String syntax) {
-        return BOOLEAN.matcher(Words.narrow(syntax)).replaceAll(word -> Words.fold(word.group()));
+    /** For a key, a number or a choice, in which an invisible byte-order mark can only have been pasted by accident. */
+    static String withoutByteOrderMarks(String text) {
+        return text.replace("\uFEFF", "");
     }
 }

@@ -54,7 +54,7 @@ public final class Scenarios {
 
     /** Reads text that is already in memory. {@code source} names it in messages. */
     public static Scenario parse(String source, String toml, List<Assignment> assignments) {
-        return finish(ScenarioReader.read(source, ScenarioText.tidy(toml)), assignments);
+        return finish(ScenarioReader.read(source, toml), assignments);
     }
 
     /** A file if there is one by that name, else a built-in; then the assignments, in order. */

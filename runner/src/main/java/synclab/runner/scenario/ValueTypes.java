@@ -48,6 +48,19 @@ final class ValueTypes {
                 choice -> ValueType.tomlString(Words.keyOf(choice)));
     }
 
+    /** Free text stays as it was given. Any other value is {@link #cleaned}. */
+    static Object cleanedFor(Setting<?> setting, Object raw) {
+        return setting.type().equals(NAME) ? raw : cleaned(raw);
+    }
+
+    /** The value, without any byte-order mark that was pasted into it. */
+    static Object cleaned(Object raw) {
+        if (raw instanceof List<?> list) {
+            return list.stream().map(ValueTypes::cleaned).toList();
+        }
+        return raw instanceof String text ? ScenarioText.withoutByteOrderMarks(text) : raw;
+    }
+
     /** People write {@code false} for the choice "off", and hyphens for underscores. */
     private static String choiceText(Object raw) {
         return Words.fold(raw.toString()).equals("false")

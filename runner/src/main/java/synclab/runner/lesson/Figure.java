@@ -2,6 +2,7 @@ package synclab.runner.lesson;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.runner.scenario.BadInput;
@@ -11,6 +12,20 @@ import synclab.runner.scenario.Metric;
 record Figure(String run, Metric metric) {
     /** In an explanation: {@code {far.corrections}}, or {@code {far.max_correction:cells}} for a distance. */
     static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}:]*)(:cells)?}");
+
+    private static final Pattern IN_BRACES = Pattern.compile("[{｛][^{}｛｝\\n]*+[}｝]");
+
+    /**
+     * The explanation, with ASCII in each placeholder that was typed full-width. Anything else between full-width
+     * braces is the author's own text, and stays.
+     */
+    static String withPlainPlaceholders(String why, Set<String> runs) {
+        return IN_BRACES.matcher(why).replaceAll(braces -> {
+            String plain = LessonTable.asCode(braces.group());
+            boolean namesRun = runs.stream().anyMatch(run -> plain.matches("(?i)\\{\\s*" + run + "\\.\\w+.*"));
+            return Matcher.quoteReplacement(namesRun ? plain : braces.group());
+        });
+    }
 
     static Figure parse(String text, Set<String> runs) {
         String[] parts = text.strip().toLowerCase(Locale.ROOT).split("\\.", -1);

@@ -165,7 +165,7 @@ final class LessonReader {
         if (choices.size() < 2 || choices.size() > MAX_CHOICES) {
             throw table.refuse("choices", "give 2 to " + MAX_CHOICES + " choices.");
         }
-        String why = table.text("why");
+        String why = Figure.withPlainPlaceholders(table.text("why"), runs);
         table.at(
                 "why",
                 () -> Figure.PLACEHOLDER

@@ -16,30 +16,31 @@ final class TomlSyntax {
     private static final int MAX_NESTING = 32;
     private static final Pattern BOOLEAN = Pattern.compile("(?i)\\b(true|false)\\b");
 
-    /**
-     * A string or a comment. Each alternative has one group, around the text that must be kept. A Chinese input method
-     * can type the quotes and the hash full-width; but a string that has straight quotes at both ends is read by TOML's
-     * rules, so a full-width quote inside it is text.
-     */
+    // In the patterns below, each alternative has one group, around the text that must be kept.
+
+    /** A one-line string or a comment. A Chinese input method can type its opening mark full-width. */
+    private static final String ONE_LINE = String.join(
+            "|",
+            "\"((?:[^\"\\\\\\n]++|\\\\[^\\n])*+)\"?",
+            "'([^'\\n]*+)'?",
+            "＂((?:[^\"＂\\\\＼\\n]++|[\\\\＼][^\\n])*+)[\"＂]?",
+            "＇([^'＇\\n]*+)['＇]?",
+            "[#＃]([^\\n]*+)");
+
+    /** A string or a comment, where three straight quotes are closed only by straight ones, as TOML defines it. */
     private static final Pattern STRING_OR_COMMENT = Pattern.compile(
             String.join(
                     "|",
-                    // Multi-line strings. Their text may end in one or two quotes.
-                    "\"{3}((?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+)\"{3,5}",
-                    "'{3}((?:[^']++|'(?!''))*+)'{3,5}",
-                    // The same, closed by full-width quotes or not at all.
-                    "\"{3}(.*(?=＂{3})|.*)＂{0,3}",
-                    "'{3}(.*(?=＇{3})|.*)＇{0,3}",
-                    // The same, opened by full-width quotes.
-                    "＂{3}(.*?)(?:[\"＂]{3}(?![\"＂])|\\z)",
-                    "＇{3}(.*?)(?:['＇]{3}(?!['＇])|\\z)",
-                    // One-line strings, opened by a straight quote and by a full-width one.
-                    "\"((?:[^\"\\\\\\n]++|\\\\[^\\n])*+)\"?",
-                    "'([^'\\n]*+)'?",
-                    "＂((?:[^\"＂\\\\＼\\n]++|[\\\\＼][^\\n])*+)[\"＂]?",
-                    "＇([^'＇\\n]*+)['＇]?",
-                    "[#＃]([^\\n]*+)"),
+                    "\"{3}((?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+)\"{0,5}",
+                    "'{3}((?:[^']++|'(?!''))*+)'{0,5}",
+                    "(?=＂{3})" + betweenTriples("[\"＂]"),
+                    "(?=＇{3})" + betweenTriples("['＇]"),
+                    ONE_LINE),
             Pattern.DOTALL);
+
+    /** The same, where three quotes of either width open and close a multi-line string. */
+    private static final Pattern WITH_WIDE_TRIPLE_QUOTES = Pattern.compile(
+            String.join("|", betweenTriples("[\"＂]"), betweenTriples("['＇]"), ONE_LINE), Pattern.DOTALL);
 
     /** {@code toml} is the library's reading of {@code text}, and may have errors. */
     record Parsed(String text, TomlParseResult toml) {}
@@ -48,7 +49,15 @@ final class TomlSyntax {
 
     static Parsed parse(String typed) {
         Parsed asTyped = parseStrictly(ScenarioText.withPlainLines(typed));
-        return asTyped.toml().hasErrors() ? parseStrictly(tidy(asTyped.text())) : asTyped;
+        if (!asTyped.toml().hasErrors()) {
+            return asTyped;
+        }
+        Parsed tidied = parseStrictly(tidy(asTyped.text(), STRING_OR_COMMENT));
+        if (!tidied.toml().hasErrors()) {
+            return tidied;
+        }
+        Parsed requoted = parseStrictly(tidy(asTyped.text(), WITH_WIDE_TRIPLE_QUOTES));
+        return requoted.toml().hasErrors() ? tidied : requoted;
     }
 
     /** What a TOML string of any of the four kinds stands for. Empty unless the text is one string and nothing else. */
@@ -65,10 +74,15 @@ final class TomlSyntax {
         return new Parsed(text, Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(MAX_NESTING)));
     }
 
-    private static String tidy(String text) {
+    private static String betweenTriples(String quote) {
+        String triple = String.join("\uFEFF?", quote, quote, quote);
+        return triple + "(.*?)(?:" + triple + "(?!" + quote + ")|\\z)";
+    }
+
+    private static String tidy(String text, Pattern stringOrComment) {
         StringBuilder tidied = new StringBuilder();
         int done = 0;
-        Matcher found = STRING_OR_COMMENT.matcher(text);
+        Matcher found = stringOrComment.matcher(text);
         while (found.find()) {
             int kept = groupThatMatched(found);
             tidied.append(tidySyntax(text.substring(done, found.start(kept)))).append(found.group(kept));

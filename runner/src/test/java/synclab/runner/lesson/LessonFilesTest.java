@@ -43,14 +43,14 @@ class LessonFilesTest {
                 try = "T"
                 why = '''
                 True：（１）
-                FALSE？'''
+                FALSE？｛甲．乙｝｛start．desyncs｝'''
                 """);
 
         assertThat(lesson.start().get(Settings.NAME)).isEqualTo("True？");
         assertThat(lesson.controls()).containsExactly(Settings.named("network.latency_ms"));
         assertThat(lesson.claims()).hasSize(1);
         assertThat(lesson.answer()).isEqualTo(1);
-        assertThat(lesson.text(Locale.ENGLISH).why()).isEqualTo("True：（１）\nFALSE？");
+        assertThat(lesson.text(Locale.ENGLISH).why()).isEqualTo("True：（１）\nFALSE？｛甲．乙｝{start.desyncs}");
     }
 
     private Lesson read(String toml) throws IOException {

@@ -58,6 +58,7 @@ class FreeTextTest {
                 "＂True？＂",
                 "＂True？\"",
                 "＇True？＇",
+                "'＇'\nTrue？''＇",
                 "＂＂＂\nTrue？＂＂＂",
                 "＇＇＇\nTrue？'''",
                 "\"\"\"\nTrue？＂＂＂",

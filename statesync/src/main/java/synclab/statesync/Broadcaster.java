@@ -24,12 +24,14 @@ final class Broadcaster {
 
     private final StateSyncSetup setup;
     private final Interest interest;
+    private final Sightings sightings;
     private final Quantiser quantiser;
     private final List<Subscriber> subscribers = new ArrayList<>();
 
-    Broadcaster(StateSyncSetup setup, Interest interest, Supplier<DeltaEncoder> encoders) {
+    Broadcaster(StateSyncSetup setup, Interest interest, Sightings sightings, Supplier<DeltaEncoder> encoders) {
         this.setup = setup;
         this.interest = interest;
+        this.sightings = sightings;
         this.quantiser = new Quantiser(setup.snapshots().quantum());
         for (Player player : setup.opening().players()) {
             subscribers.add(new Subscriber(encoders.get(), player.present()));
@@ -63,6 +65,7 @@ final class Broadcaster {
     }
 
     private void send(Host host, int client, int tick, int ack, List<Entity> entities, boolean over) {
+        sightings.add(client, tick, entities);
         DeltaEncoder.Encoded delta = subscribers.get(client - 1).encoder.encode(tick, entities);
         byte[] bytes =
                 setup.codec().encode(new Snapshot(tick, ack, delta.baseline(), delta.changed(), delta.removed(), over));

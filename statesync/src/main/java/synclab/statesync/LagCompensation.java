@@ -9,21 +9,32 @@ import synclab.core.wire.ViewTime;
 
 /**
  * Judges a shot against what the shooter saw. That picture is a round trip and an interpolation delay
- * old by the time the shot arrives, so the server puts the other players back there.
+ * old by the time the shot arrives, so the server draws it again: the same blend of the same two snapshots,
+ * with only the players who were in them.
  *
- * <p>Cost: a target can be hit after reaching cover. The cap bounds by how much, and how far back a
- * liar can reach. With a cap of 0, every shot is judged in the present.
+ * <p>Cost: a target can be hit after reaching cover, or even after leaving the game. The cap bounds by how
+ * much, and how far back a liar can reach. With a cap of 0, every shot is judged in the present.
  */
 final class LagCompensation implements Rewinder {
+    /** How far apart the two snapshots of a picture may be: over 30 seconds, even at 60 ticks a second. */
+    private static final int LONGEST_BLEND_TICKS = 2000;
+
     private final Rules rules;
     private final int capTicks;
+    private final Sightings sightings;
     /** The players at the end of tick t are number t + 1. */
     private final NumberedQueue<List<Player>> history;
 
-    LagCompensation(Rules rules, int capTicks) {
+    LagCompensation(Rules rules, int capTicks, Sightings sightings) {
         this.rules = rules;
         this.capTicks = capTicks;
-        this.history = new NumberedQueue<>(Math.max(1, capTicks));
+        this.sightings = sightings;
+        this.history = new NumberedQueue<>(Math.max(1, ticksToKeep(capTicks)));
+    }
+
+    /** A moment within the cap may have been blended from a snapshot that is beyond it. */
+    static int ticksToKeep(int capTicks) {
+        return capTicks == 0 ? 0 : capTicks + LONGEST_BLEND_TICKS;
     }
 
     @Override
@@ -36,19 +47,35 @@ final class LagCompensation implements Rewinder {
         if (capTicks == 0 || !couldHaveBeenDrawn(aim)) {
             return present;
         }
-        // With the older snapshot beyond the cap, the nearest tick that is kept has to do.
-        boolean withinCap = history.holds(aim.fromTick() + 1);
-        int nearest = (int) Math.max(history.first(), Math.min(tickOf(aim) + 1, history.last()));
-        List<Player> from = history.get(withinCap ? aim.fromTick() + 1 : nearest);
-        List<Player> to = withinCap ? history.get(aim.toTick() + 1) : from;
+        ViewTime view = withinCap(aim);
         World past = present;
         for (int player = 1; player <= present.playerCount(); player++) {
             // The shooter was predicted, not interpolated, so it stays where its inputs have taken it.
-            if (player != shooter && present.has(player)) {
-                past = past.withPlayer(player, blend(from.get(player - 1), to.get(player - 1), aim.permille()));
+            if (player != shooter) {
+                Player from = asSent(shooter, view.fromTick(), player);
+                Player to = asSent(shooter, view.toTick(), player);
+                past = past.withPlayer(player, blend(from, to, view.permille()));
             }
         }
         return past;
+    }
+
+    /** The picture that was aimed at or, if it is older than the cap, the nearest tick that is not. */
+    private ViewTime withinCap(ViewTime aim) {
+        int presentTick = history.last();
+        int oldestTick = presentTick - capTicks;
+        // An extrapolation is as old as the newer of its snapshots, whatever moment it stands for.
+        if (Math.min(tickOf(aim), aim.toTick()) >= oldestTick && history.holds(aim.fromTick() + 1)) {
+            return aim;
+        }
+        int nearest = (int) Math.max(oldestTick, Math.min(tickOf(aim), presentTick - 1));
+        return new ViewTime(nearest, nearest, 0);
+    }
+
+    private Player asSent(int client, int tick, int player) {
+        return sightings.wasLeftOut(client, tick, player)
+                ? Player.ABSENT
+                : history.get(tick + 1).get(player - 1);
     }
 
     /** A liar who could name the future might slide a target along its path until the shot hit. */

@@ -55,15 +55,20 @@ public record StateSyncSetup(
      */
     public Node server(
             Schedule<Rules> rules, int holdTicks, int rewindTicks, List<Long> admittedMicros, StateSyncParts parts) {
+        Sightings sightings = new Sightings(start.playerCount(), LagCompensation.ticksToKeep(rewindTicks));
+        for (int client = 1; client <= start.playerCount(); client++) {
+            sightings.add(client, 0, knownAtFirst(client, rules.at(0)));
+        }
         return new Server(
                 this,
                 rules,
                 holdTicks,
                 parts.gatekeeper(authority),
-                parts.rewinder(new LagCompensation(rules.at(0), rewindTicks)),
+                parts.rewinder(new LagCompensation(rules.at(0), rewindTicks, sightings)),
                 new Broadcaster(
                         this,
                         parts.interest(interest(rules.at(0))),
+                        sightings,
                         () -> parts.encoder(snapshots.delta() ? new AcknowledgedDeltas() : new FullSnapshots())),
                 admittedMicros);
     }
@@ -73,7 +78,7 @@ public record StateSyncSetup(
                 .<Predictor>map(choice -> new LocalPrediction(
                         seat, start.position(seat.player()), options.threshold(), choice.reconciler()))
                 .orElseGet(() -> new NoPrediction(seat.player()));
-        List<Entity> known = knownAtFirst(seat);
+        List<Entity> known = knownAtFirst(seat.player(), seat.rules().at(0));
         Confirmed opening = new Confirmed(0, 0, known, Entities.toWorld(known, start));
         Interpolator interpolator = new Interpolator(
                 opening, seat.rules().at(0), tickMicros, options.interpolationMicros(), options.extrapolationMicros());
@@ -109,10 +114,8 @@ public record StateSyncSetup(
     }
 
     /** What a client draws before any snapshot. By the time that a latecomer arrives, the opening is no guide. */
-    private List<Entity> knownAtFirst(Seat seat) {
-        List<Entity> everything = latecomers.contains(seat.player()) ? List.of() : Entities.of(opening());
-        return start.has(seat.player())
-                ? interest(seat.rules().at(0)).survey(everything).around(start.position(seat.player()))
-                : everything;
+    private List<Entity> knownAtFirst(int player, Rules rules) {
+        List<Entity> everything = latecomers.contains(player) ? List.of() : Entities.of(opening());
+        return start.has(player) ? interest(rules).survey(everything).around(start.position(player)) : everything;
     }
 }

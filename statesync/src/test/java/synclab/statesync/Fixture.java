@@ -150,7 +150,7 @@ final class Fixture implements Host, Probe {
     }
 
     static Rewinder lagCompensation(int capTicks) {
-        return new LagCompensation(RULES, capTicks);
+        return new LagCompensation(RULES, capTicks, new Sightings(2, 0));
     }
 
     static World world(Position... players) {

@@ -26,6 +26,7 @@ class LagCompensationTest {
         "4, 5, 6, 500, 600, beyond the cap",
         "4, 0, 0, 0, 600, far beyond the cap",
         "4, 4, 9, 800, 800, within the cap though its older snapshot is not",
+        "4, 1, 2, 8000, 900, an extrapolation into the cap from snapshots beyond it",
         "4, 8, 9, 2000, 1000, extrapolated up to the present",
         "4, 8, 9, 9000, 1000, the future",
         "4, 9, 6, 5000, 1000, snapshots in the wrong order",
@@ -55,10 +56,10 @@ class LagCompensationTest {
     }
 
     @Test
-    void aPlayerWhoHasSinceLeftOrHadNotJoinedCannotBeHit() {
+    void aPlayerWhoHasSinceLeftCanBeHitAndOneWhoHadNotJoinedCannot() {
         World alone = at(10).withPlayer(2, Player.ABSENT);
         Rewinder rewinder = afterNineTicks(4);
-        assertThat(rewinder.rewind(alone, 1, new ViewTime(9, 9, 0)).has(2)).isFalse();
+        assertThat(rewinder.rewind(alone, 1, new ViewTime(9, 9, 0)).player(2)).isEqualTo(at(9).player(2));
 
         rewinder.remember(alone);
         assertThat(rewinder.rewind(at(11), 1, new ViewTime(10, 10, 0)).has(2)).isFalse();

@@ -110,7 +110,11 @@ final class Client implements Node {
         }
         Position reached = predictor.own(confirmed.world()).position();
         Optional<Position> jump = seat.cheat().jump(seat.rules().at(host.nowMicros()), number, input, reached);
-        Optional<Position> claim = setup.authority().believesPositions() ? Optional.of(jump.orElse(reached)) : jump;
+        // A latecomer's start may be taken, so it claims no position until a snapshot has shown it where it is.
+        boolean knowsItsPlace =
+                confirmed.world().has(seat.player()) || !seat.rules().at(0).collisions();
+        Optional<Position> claim =
+                setup.authority().believesPositions() && knowsItsPlace ? Optional.of(jump.orElse(reached)) : jump;
         if (left) {
             pending.add(Command.of(input));
         } else {

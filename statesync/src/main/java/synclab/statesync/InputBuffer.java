@@ -1,5 +1,6 @@
 package synclab.statesync;
 
+import java.util.List;
 import synclab.core.NumberedQueue;
 import synclab.core.Run;
 import synclab.core.wire.Command;
@@ -10,14 +11,27 @@ import synclab.core.wire.Command;
  * <p>Jitter delivers none in one tick and two in the next, and everyone sees the player stutter.
  * Holding the first input back, then playing one a tick, builds a reserve that smooths this out.
  * Cost: the hold is added to everything that the others see of this player.
+ *
+ * <p>The first input is only a first guess at how long inputs take to come. If the link then gets faster, the
+ * reserve grows into needless lag, and if it gets slower, the reserve is used up. So the guess is kept between
+ * the quickest and the slowest of the recent inputs. Jitter falls on both sides of it, and leaves it alone.
  */
 final class InputBuffer {
+    /** How many ticks with new inputs must all disagree with the guess before it changes. */
+    private static final int RECENT_TICKS = 20;
+
     record Received(Command command, int sender) {}
 
+    /** The delays of the newest and the oldest input that arrived for one tick. */
+    private record Delays(int shortest, int longest) {}
+
     private final NumberedQueue<Received> waiting = new NumberedQueue<>(Client.MAX_PENDING_INPUTS);
+    private final NumberedQueue<Delays> recent = new NumberedQueue<>(RECENT_TICKS);
     private final int holdTicks;
-    /** Input k is due in tick k plus this. */
-    private int offset;
+    /** Input k is expected in tick k plus this, and is due {@code holdTicks} later. */
+    private int usualDelay;
+    /** The last input whose delay has been measured. */
+    private int measured;
 
     InputBuffer(int holdTicks) {
         this.holdTicks = holdTicks;
@@ -31,13 +45,28 @@ final class InputBuffer {
             waiting.add(new Received(commands.get(number), sender));
         }
         if (first) {
-            offset = tick - received() + holdTicks;
+            usualDelay = tick - received();
+        }
+    }
+
+    /** Measures the inputs that arrived for this tick, and follows a lasting change in their delay. */
+    void beginTick(int tick) {
+        if (holdTicks == 0 || measured == received()) {
+            return;
+        }
+        recent.push(new Delays(tick - received(), tick - (measured + 1)));
+        measured = received();
+        if (recent.isFull()) {
+            List<Delays> delays = recent.all().items();
+            int shortest = delays.stream().mapToInt(Delays::shortest).min().orElseThrow();
+            int longest = delays.stream().mapToInt(Delays::longest).max().orElseThrow();
+            usualDelay = Math.max(shortest, Math.min(usualDelay, longest));
         }
     }
 
     /** An input that missed its tick is due at once, so the buffer catches up after starving. */
     boolean hasOneDue(int tick) {
-        return !waiting.isEmpty() && (holdTicks == 0 || waiting.first() + offset <= tick);
+        return !waiting.isEmpty() && (holdTicks == 0 || waiting.first() + usualDelay + holdTicks <= tick);
     }
 
     Received take() {

@@ -24,6 +24,8 @@ final class LocalPrediction implements Predictor {
     private final NumberedQueue<Guess> guesses = new NumberedQueue<>(Client.MAX_PENDING_INPUTS);
 
     private Position present;
+    /** Whether this is a latecomer whose guesses count from a start that the server may have found taken. */
+    private boolean startIsAGuess;
 
     LocalPrediction(Seat seat, Position start, int threshold, Reconciler reconciler) {
         this.seat = seat;
@@ -34,6 +36,9 @@ final class LocalPrediction implements Predictor {
 
     @Override
     public void onInput(Host host, Input input, World confirmed) {
+        if (guesses.last() == 0) {
+            startIsAGuess = !confirmed.has(seat.player()) && seat.rules().at(0).collisions();
+        }
         present = move(host, confirmed, present, input);
         guesses.add(new Guess(input, present));
     }
@@ -44,6 +49,9 @@ final class LocalPrediction implements Predictor {
         if (!guesses.holds(ack)) {
             return Optional.empty(); // An earlier snapshot already acknowledged this input.
         }
+        // However a client treats its errors, it has to begin from the cell that the server gave it.
+        Reconciler repairer = startIsAGuess ? new ReplayReconciler() : reconciler;
+        startIsAGuess = false;
         Position predicted = guesses.get(ack).result();
         Position authoritative = snapshot.world().position(seat.player());
         guesses.discardThrough(ack);
@@ -52,7 +60,7 @@ final class LocalPrediction implements Predictor {
             return Optional.empty();
         }
         Reconciler.Move move = (from, input) -> move(host, snapshot.world(), from, input);
-        return reconciler.reconcile(authoritative, guesses, move).map(repair -> {
+        return repairer.reconcile(authoritative, guesses, move).map(repair -> {
             Correction correction =
                     new Correction(ack, predicted, authoritative, repair.replayed(), present, repair.present());
             host.probe().corrected(correction);

@@ -3,6 +3,7 @@ package synclab.statesync;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import synclab.core.Host;
 import synclab.core.HostingPlayer;
 import synclab.core.Input;
@@ -88,6 +89,7 @@ final class Server implements Node {
         tick++;
         for (int player = 1; player <= buffers.size(); player++) {
             ticksMissed[player] += host.nowMicros() <= admittedMicros.get(player - 1) ? 1 : 0;
+            bufferOf(player).beginTick(tick);
         }
         int[] before = applied();
         boolean more = true;
@@ -121,7 +123,9 @@ final class Server implements Node {
         boolean any = false;
         for (int player = 1; player <= buffers.size() && !over; player++) {
             InputBuffer buffer = bufferOf(player);
-            if (buffer.hasOneDue(tick) && gatekeeper.admits(player, buffer.taken() + 1, tick - ticksMissed[player])) {
+            if (buffer.hasOneDue(tick)
+                    && !waitsForRoom(player)
+                    && gatekeeper.admits(player, buffer.taken() + 1, tick - ticksMissed[player])) {
                 apply(host, player, buffer.taken() + 1, buffer.take());
                 any = true;
             }
@@ -129,10 +133,24 @@ final class Server implements Node {
         return any;
     }
 
+    /** On a grid with no free cell, a latecomer stays out for as long as someone may yet make room. */
+    private boolean waitsForRoom(int player) {
+        return bufferOf(player).taken() == 0
+                && !world.has(player)
+                && freePlaceFor(player).isEmpty()
+                && IntStream.rangeClosed(1, buffers.size())
+                        .anyMatch(other -> world.has(other) && bufferOf(other).taken() < setup.inputCount());
+    }
+
+    private Optional<Position> freePlaceFor(int latecomer) {
+        return Spawning.freePlace(rules.at(0), world, setup.start().position(latecomer));
+    }
+
     private void apply(Host host, int player, int number, InputBuffer.Received received) {
         Command command = received.command();
-        if (number == 1) {
-            world = world.withPlayer(player, setup.start().player(player));
+        if (number == 1 && !world.has(player)) {
+            world = world.withPosition(
+                    player, freePlaceFor(player).orElse(setup.start().position(player)));
         }
         Position from = world.position(player);
         Optional<Position> believed = command.claim().filter(claim -> gatekeeper.believes(from, claim));

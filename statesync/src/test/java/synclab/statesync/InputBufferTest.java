@@ -51,6 +51,25 @@ class InputBufferTest {
         assertThat(server.snapshots()).extracting(Snapshot::ack).endsWith(0, 1, 2, 3);
     }
 
+    /**
+     * Inputs 1 to 11 arrive in tick 11, oldest first, and every later one in the tick of its number. Tick 31 is
+     * the twentieth after that, and goes from holding 12 inputs to holding 2.
+     */
+    @Test
+    void aSlowFirstInputIsForgottenAfterTwentyQuickerOnes() {
+        Fixture server = server(2);
+        server.tick(10);
+        server.receiveInputs(1, 1, "R");
+        server.receiveInputs(1, 1, "R".repeat(11));
+        server.tick(1);
+        for (int number = 12; number <= 32; number++) {
+            server.receiveInputs(1, number, "R");
+            server.tick(1);
+        }
+
+        assertThat(server.snapshots()).extracting(Snapshot::ack).endsWith(17, 18, 29, 30);
+    }
+
     private static Fixture server(int holdTicks) {
         Fixture.Options options = new Fixture.Options();
         options.holdTicks = holdTicks;

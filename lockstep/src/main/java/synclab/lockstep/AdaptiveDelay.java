@@ -11,8 +11,8 @@ import synclab.core.Probe;
  * Keeps the input delay just long enough for the measured round trip: the time from sending an input
  * to hearing it acknowledged.
  *
- * <p>It moves one frame at a time. To grow, the peer reads its keys twice in one tick; to shrink, it
- * reads none. So each input keeps its frame, and the peers need not agree on a delay.
+ * <p>It moves one frame at a time. To grow, the peer gives a filler as well as its input in one tick; to
+ * shrink, it gives none. So each input keeps its frame, and the peers need not agree on a delay.
  */
 final class AdaptiveDelay implements InputDelay {
     private static final int MAX_DELAY = 250;

@@ -76,7 +76,7 @@ final class Session implements Exchange.Listener {
         if (isNew && hasInputsLeft()) {
             int bookThrough = frame + delay.next(host.probe());
             while (hasInputsLeft() && inputsGiven + setup.inputDelay() < bookThrough && hasRoom()) {
-                giveInput(host, drawn);
+                giveInput(host, drawn, inputsGiven + setup.inputDelay() + 1 < bookThrough);
             }
         }
     }
@@ -147,10 +147,12 @@ final class Session implements Exchange.Listener {
         return roster.isPlaying(seat.player()) && inputsGiven < setup.inputCount();
     }
 
-    private void giveInput(Host host, World drawn) {
+    private void giveInput(Host host, World drawn, boolean isFiller) {
         inputsGiven++;
         int frame = inputsGiven + setup.inputDelay();
-        Input input = seat.controller().input(inputsGiven, host.nowMicros(), drawn);
+        Input input = isFiller
+                ? seat.controller().filler(inputsGiven, host.nowMicros(), drawn)
+                : seat.controller().input(inputsGiven, host.nowMicros(), drawn);
         onInputs(seat.player(), new Run<>(frame, List.of(input)));
         exchange.addInput(input);
         delay.inputSent(frame, host.nowMicros());

@@ -14,6 +14,7 @@ import synclab.core.World;
 import synclab.net.NetParts;
 import synclab.net.NodeClock;
 import synclab.net.VirtualTime;
+import synclab.runner.internal.keys.KeyReader;
 import synclab.runner.scenario.Keys;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -85,9 +86,21 @@ final class Stage {
                 .find(Settings.LEAVE_MS)
                 .map(millis -> 1000L * millis)
                 .orElse(Long.MAX_VALUE);
-        Controller controller = (number, nowMicros, drawn) -> nowMicros >= leaveMicros
-                ? Input.LEAVE
-                : controllers.get(player - 1).input(number, nowMicros, drawn);
+        Controller controller = new Controller() {
+            @Override
+            public Input input(int number, long nowMicros, World drawn) {
+                return nowMicros >= leaveMicros
+                        ? Input.LEAVE
+                        : controllers.get(player - 1).input(number, nowMicros, drawn);
+            }
+
+            @Override
+            public Input filler(int number, long nowMicros, World drawn) {
+                return nowMicros >= leaveMicros
+                        ? Input.LEAVE
+                        : controllers.get(player - 1).filler(number, nowMicros, drawn);
+            }
+        };
         return new Seat(player, controller, believedRules, cast.get(player - 1).get(Settings.CHEAT));
     }
 
@@ -104,13 +117,17 @@ final class Stage {
     }
 
     void steer(int player, Controller controller) {
-        controllers.set(player - 1, controller);
+        if (controller instanceof Keys keys && controllers.get(player - 1) instanceof KeyReader reader) {
+            reader.follow(keys);
+        } else {
+            controllers.set(player - 1, controller instanceof Keys keys ? new KeyReader(keys) : controller);
+        }
     }
 
     private static Controller controllerOf(Values player, long seed, int number) {
         return player.find(Settings.BOT)
                 .map(bot -> bot.controller(seed, number))
                 .or(() -> player.find(Settings.INPUTS))
-                .orElseGet(() -> player.find(Settings.KEYS).orElse(Keys.NONE));
+                .orElseGet(() -> new KeyReader(player.find(Settings.KEYS).orElse(Keys.NONE)));
     }
 }

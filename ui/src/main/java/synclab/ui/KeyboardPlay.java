@@ -1,8 +1,5 @@
 package synclab.ui;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -21,11 +18,8 @@ final class KeyboardPlay {
     private final Workbench workbench;
     private final Playback playback;
     private final BooleanProperty active = new SimpleBooleanProperty();
-    /** The keys that are down, newest first. The newest one steers. */
-    private final Deque<Input> held = new ArrayDeque<>();
 
-    private Keys keys = Keys.NONE;
-    private long pressedMillis;
+    private KeyRecorder recorder = new KeyRecorder();
     private @Nullable Runs earlierRuns;
 
     KeyboardPlay(Workbench workbench, Playback playback) {
@@ -53,29 +47,27 @@ final class KeyboardPlay {
     }
 
     void press(Input input) {
-        if (active.get() && !held.contains(input)) {
-            held.push(input);
-            pressedMillis = nextMillis();
-            hold(input, pressedMillis);
+        if (active.get() && recorder.press(input, nextMillis())) {
+            writeKeys();
         }
     }
 
     void release(Input input) {
-        if (held.remove(input)) {
-            // Even the quickest tap lasts a tick, or no tick would read it.
-            long tapEnd = pressedMillis + workbench.scenario().get(Settings.TICK_MS);
-            hold(held.isEmpty() ? Input.STAY : held.element(), Math.max(nextMillis(), tapEnd));
+        if (recorder.release(input, nextMillis())) {
+            writeKeys();
         }
     }
 
     void releaseAll() {
-        List.copyOf(held).forEach(this::release);
+        if (recorder.releaseAll(nextMillis())) {
+            writeKeys();
+        }
     }
 
     /** Runs the engines up to the playhead. */
     void catchUp() {
         liveRuns().ifPresent(runs -> {
-            runs.all().forEach(recording -> recording.simulation().steer(keys));
+            runs.all().forEach(recording -> recording.simulation().steer(recorder.keys()));
             runs.advanceTo(playback.nowMicros(), () -> false);
             if (runs.isOver() || runs.cutShort()) {
                 stop();
@@ -97,7 +89,7 @@ final class KeyboardPlay {
         active.set(false);
         playback.pause();
         // One more than anyone gave, so that nobody's past changes by having run out of inputs.
-        workbench.endLive(workbench.scenario().playedWith(keys, given + 1));
+        workbench.endLive(workbench.scenario().playedWith(recorder.keys(), given + 1));
     }
 
     private void start() {
@@ -105,7 +97,7 @@ final class KeyboardPlay {
                 .tryEdit(scenario -> scenario.playedWith(Keys.NONE, Runs.tickLimit(scenario) / 2))
                 .ifPresent(played -> {
                     playback.seek(0);
-                    keys = Keys.NONE;
+                    recorder = new KeyRecorder();
                     earlierRuns = workbench.runs().get();
                     Supplier<String> label = () -> Messages.get("scenario.played", played.get(Settings.NAME));
                     workbench.goLive(workbench.library().add(label, played, false));
@@ -114,10 +106,10 @@ final class KeyboardPlay {
                 });
     }
 
-    private void hold(Input input, long fromMillis) {
-        keys = keys.holding(input, fromMillis);
-        workbench.replace(
-                workbench.scenario().playedWith(keys, workbench.scenario().get(Settings.TICKS)));
+    private void writeKeys() {
+        workbench.replace(workbench
+                .scenario()
+                .playedWith(recorder.keys(), workbench.scenario().get(Settings.TICKS)));
     }
 
     /** The engines have run up to the playhead, so a key can only count from just after it. */

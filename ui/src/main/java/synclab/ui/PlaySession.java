@@ -110,6 +110,8 @@ final class PlaySession {
 
     private Result play(LiveGame game) throws IOException {
         log.sitAt(game.seat());
+        long startNanos = System.nanoTime();
+        keys.timeBy(() -> (System.nanoTime() - startNanos) / 1_000_000);
         game.steer(keys);
         while (!game.isOver() && !leaving) {
             while (game.hasStarted() && !unsaid.isEmpty()) {

@@ -2,6 +2,7 @@ package synclab.runner.scenario;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -14,7 +15,8 @@ import synclab.core.World;
 
 /**
  * A player's inputs by time, such as {@code 0:R 1500:D 2200:S}: each key is held from that millisecond
- * on. As with a real keyboard, a key that is let go during a stall is never read.
+ * on. A player is not always asked for an input while a key is down, so a game reads these through a
+ * {@code KeyReader}, which remembers a press until it has been given.
  */
 public final class Keys implements Controller {
     public static final Keys NONE = new Keys(new TreeMap<>());
@@ -55,6 +57,12 @@ public final class Keys implements Controller {
         return new Keys(longer);
     }
 
+    /** The keys that were changed to after one moment and up to another, in order. Letting go is {@code STAY}. */
+    public List<Input> changesBetween(long afterMillis, long throughMillis) {
+        return List.copyOf(presses.subMap(afterMillis + 1, throughMillis + 1).values());
+    }
+
+    /** The key that is down at this moment. */
     @Override
     public Input input(int number, long nowMicros, World drawn) {
         return byMillis.at(nowMicros / 1000);

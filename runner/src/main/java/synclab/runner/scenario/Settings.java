@@ -100,8 +100,12 @@ public final class Settings {
             add(PLAYER, "start", ValueTypes.CELL, null, "By default a free cell.");
     public static final Setting<Script> INPUTS =
             add(PLAYER, "inputs", ValueTypes.SCRIPT, null, "Inputs by number. After the last one the player stays.");
-    public static final Setting<Keys> KEYS =
-            add(PLAYER, "keys", ValueTypes.KEYS, null, "Inputs by time: each key is held from that millisecond on.");
+    public static final Setting<Keys> KEYS = add(
+            PLAYER,
+            "keys",
+            ValueTypes.KEYS,
+            null,
+            "Inputs by time: each key is held from that millisecond on. A press that no tick read is given once, at the next input.");
     public static final Setting<Bot> BOT = add(
             PLAYER,
             "bot",

@@ -1,12 +1,15 @@
 package synclab.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import synclab.runner.JUnitXml;
+import synclab.runner.Result;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Metric;
 
 /** The flag that writes checks for a CI system. */
 final class JUnitOption {
@@ -21,6 +24,14 @@ final class JUnitOption {
                 throw new BadInput(file + " is the project's own file, and would be lost. Name another.");
             }
         }
+    }
+
+    /** Its time is the game's virtual time, so that a scenario gives the same bytes on every run. */
+    void write(Result result) {
+        write(List.of(new JUnitXml.Suite(
+                result.scenario() + "." + result.engine().key(),
+                result.checks(),
+                Duration.ofMillis(result.metric(Metric.DURATION_MS)))));
     }
 
     void write(List<JUnitXml.Suite> suites) {

@@ -1,6 +1,7 @@
 package synclab.cli;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -17,6 +18,7 @@ import synclab.exercises.grading.ReportText;
 import synclab.exercises.grading.Work;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
+import synclab.runner.JUnitXml;
 
 @Command(name = "check", description = "Mark your work, and explain each failure.")
 final class LabCheckCommand implements Callable<Integer> {
@@ -51,16 +53,21 @@ final class LabCheckCommand implements Callable<Integer> {
         work.problems().forEach(problem -> terminal.err().println(ReportText.harmless(problem)));
         junit.refuseToOverwriteWork();
         List<Report> reports = new ArrayList<>();
+        List<JUnitXml.Suite> suites = new ArrayList<>();
         try (Grader grader = Grader.forStudents()) {
             for (Lab lab : labs) {
                 Work.Answer answer = work.answerTo(lab);
                 answer.doubt()
                         .ifPresent(doubt -> terminal.err()
                                 .println("Two files answer this lab: " + ReportText.harmless(doubt) + "."));
+                long startNanos = System.nanoTime();
                 // A starter's failures show where to begin, but only if that lab was asked for.
                 Report report = name == null
                         ? grader.grade(lab, answer, cases.seed)
                         : grader.grade(lab, answer.sources(), cases.seed);
+                Duration time = Duration.ofMillis((System.nanoTime() - startNanos) / 1_000_000);
+                JUnitXml.Suite suite = text.suite(report);
+                suites.add(new JUnitXml.Suite(suite.name(), suite.checks(), time));
                 workspace.progress().record(report, answer);
                 reports.add(report);
                 if (!json) {
@@ -71,7 +78,7 @@ final class LabCheckCommand implements Callable<Integer> {
         if (name != null) {
             workspace.progress().turnTo(labs.get(0));
         }
-        junit.write(reports.stream().map(text::suite).toList());
+        junit.write(suites);
         if (json) {
             ReportJson.write(terminal.out(), reports, text);
         } else if (name == null) {

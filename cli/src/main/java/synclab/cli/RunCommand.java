@@ -67,8 +67,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Scenario scenario = load();
         Result result = run(scenario, outputs(scenario), null);
-        junit.write(List.of(
-                new JUnitXml.Suite(result.scenario() + "." + result.engine().key(), result.checks())));
+        junit.write(result);
         if (report.json) {
             ResultJson.write(terminal.out(), result);
         } else {

@@ -5,12 +5,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JUnitOptionTest {
     @TempDir
     Path folder;
+
+    @Test
+    void aRunsTimeIsItsVirtualTimeSoTheReportRepeats() throws IOException {
+        Path first = folder.resolve("first.xml");
+        Path second = folder.resolve("second.xml");
+
+        long millis = Outcome.of("run", "duel", "--json", "--junit", first.toString())
+                .json()
+                .at("/metrics/duration_ms")
+                .asLong();
+        Outcome.of("run", "duel", "--junit", second.toString());
+
+        assertThat(millis).isPositive();
+        assertThat(first)
+                .hasSameBinaryContentAs(second)
+                .content()
+                .contains(String.format(Locale.ROOT, "errors=\"0\" time=\"%.3f\"", millis / 1000.0));
+    }
 
     @Test
     void aScenarioWithAMistakeGetsAFailedReport() throws IOException {

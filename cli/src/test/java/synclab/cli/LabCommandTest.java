@@ -99,6 +99,7 @@ class LabCommandTest {
         Outcome outcome = lab("check", "3", "--junit", xml.toString());
 
         assertThat(outcome.code()).isEqualTo(1);
+        assertThat(xml).content().containsPattern("<testsuite [^>]* errors=\"0\" time=\"(?!0.000)\\d+\\.\\d{3}\">");
         assertThat(outcome.out()).contains("""
                 slow-server, seed 1, tick 7:
                   expected  (2140, 1000)
@@ -219,7 +220,7 @@ class LabCommandTest {
         assertThat(Outcome.of("run", "rubber-band", "--engine", "lockstep", "--junit", xml.toString())
                         .code())
                 .isEqualTo(1);
-        assertThat(xml).content().containsPattern("name=\"in_sync\">\\s*<failure");
+        assertThat(xml).content().containsPattern("name=\"in_sync\"[^>]*>\\s*<failure");
     }
 
     private Outcome lab(String... words) {

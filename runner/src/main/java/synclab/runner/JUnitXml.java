@@ -2,6 +2,8 @@ package synclab.runner;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -14,8 +16,17 @@ public final class JUnitXml {
     private static final Pattern ILLEGAL =
             Pattern.compile("[^\\t\\n\\r\\x{20}-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
 
-    /** A scenario or a lab. The first line of a failed check's detail becomes its message. */
-    public record Suite(String name, List<Check> checks) {}
+    /**
+     * A scenario or a lab. The first line of a failed check's detail becomes its message.
+     *
+     * @param time how long the whole suite took. Its checks are not timed one by one, so each has a time of 0.
+     */
+    public record Suite(String name, List<Check> checks, Duration time) {
+        /** One that took no time, or was not timed. */
+        public Suite(String name, List<Check> checks) {
+            this(name, checks, Duration.ZERO);
+        }
+    }
 
     private JUnitXml() {}
 
@@ -24,11 +35,11 @@ public final class JUnitXml {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
             xml.writeStartDocument("UTF-8", "1.0");
             start(xml, 0, "testsuites");
-            count(xml, suites.stream().flatMap(suite -> suite.checks().stream()).toList());
+            writeTotals(xml, suites);
             for (Suite suite : suites) {
                 start(xml, 1, "testsuite");
                 xml.writeAttribute("name", legal(suite.name()));
-                count(xml, suite.checks());
+                writeTotals(xml, List.of(suite));
                 for (Check check : suite.checks()) {
                     writeCase(xml, suite, check);
                 }
@@ -46,6 +57,7 @@ public final class JUnitXml {
         start(xml, 2, "testcase");
         xml.writeAttribute("classname", legal(suite.name()));
         xml.writeAttribute("name", legal(check.name()));
+        writeTime(xml, Duration.ZERO);
         if (!check.passed()) {
             start(xml, 3, "failure");
             xml.writeAttribute(
@@ -57,11 +69,21 @@ public final class JUnitXml {
         xml.writeEndElement();
     }
 
-    private static void count(XMLStreamWriter xml, List<Check> checks) throws XMLStreamException {
+    private static void writeTotals(XMLStreamWriter xml, List<Suite> suites) throws XMLStreamException {
+        List<Check> checks =
+                suites.stream().flatMap(suite -> suite.checks().stream()).toList();
         xml.writeAttribute("tests", Integer.toString(checks.size()));
         xml.writeAttribute(
                 "failures",
                 Long.toString(checks.stream().filter(check -> !check.passed()).count()));
+        // A check passes or fails. Even a crash in a student's class is a failed check, with a cause.
+        xml.writeAttribute("errors", "0");
+        writeTime(xml, suites.stream().map(Suite::time).reduce(Duration.ZERO, Duration::plus));
+    }
+
+    /** In seconds, with a decimal point in any locale. */
+    private static void writeTime(XMLStreamWriter xml, Duration time) throws XMLStreamException {
+        xml.writeAttribute("time", BigDecimal.valueOf(time.toMillis(), 3).toPlainString());
     }
 
     private static void start(XMLStreamWriter xml, int depth, String element) throws XMLStreamException {

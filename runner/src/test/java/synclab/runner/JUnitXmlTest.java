@@ -2,8 +2,10 @@ package synclab.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -36,5 +38,23 @@ class JUnitXmlTest {
         assertThat(((Element) failure.getParentNode()).getAttribute("name")).isEqualTo("bad");
         assertThat(failure.getAttribute("message")).isEqualTo("x < 1]]>");
         assertThat(failure.getTextContent()).isEqualTo("x < 1]]>\nbell ? ?");
+    }
+
+    @Test
+    void everyElementHasTheAttributesThatReadersExpect() throws IOException {
+        StringWriter out = new StringWriter();
+
+        JUnitXml.write(
+                out,
+                List.of(
+                        new JUnitXml.Suite("a", List.of(new Check("good", true, "")), Duration.ofMillis(1_234_005)),
+                        new JUnitXml.Suite("b", List.of(new Check("bad", false, "why")), Duration.ofMillis(20))));
+
+        assertThat(out.toString())
+                .contains(
+                        "<testsuites tests=\"2\" failures=\"1\" errors=\"0\" time=\"1234.025\">",
+                        "<testsuite name=\"a\" tests=\"1\" failures=\"0\" errors=\"0\" time=\"1234.005\">",
+                        "<testsuite name=\"b\" tests=\"1\" failures=\"1\" errors=\"0\" time=\"0.020\">",
+                        "<testcase classname=\"b\" name=\"bad\" time=\"0.000\">");
     }
 }

@@ -22,7 +22,7 @@ record ChartCaption(String scenario, List<String> within, String chart) {
     /** Each of its words once, without the unit. */
     String fileName() {
         String words = String.join(" ", scenario, String.join(" ", within), chart.replaceAll("[(\uFF08].*", ""));
-        return Pattern.compile("[^\\p{L}\\p{N}]+")
+        return Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+")
                 .splitAsStream(words.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .distinct()

@@ -13,7 +13,7 @@ final class SaveTarget {
     /** Any words will do for {@code about}, from which a name is suggested. Empty if the user cancelled. */
     static Optional<Path> choose(FileDialogs dialogs, FileDialogs.Kind kind, String about) {
         Optional<Path> chosen =
-                dialogs.chooseToSave(kind, about.replaceAll("[^\\p{L}\\p{N}_-]+", "-") + kind.extension);
+                dialogs.chooseToSave(kind, about.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]+", "-") + kind.extension);
         while (chosen.isPresent()
                 && !chosen.get().toString().toLowerCase(Locale.ROOT).endsWith(kind.extension)) {
             String name = chosen.get().getFileName() + kind.extension;

@@ -31,6 +31,13 @@ class SaveTargetTest implements FileDialogs {
     }
 
     @Test
+    void aSuggestedNameKeepsItsCombiningMarks() {
+        SaveTarget.choose(this, Kind.SCENARIO, "हिंदी man\u0303ana");
+        assertThat(suggested).containsExactly("हिंदी-man\u0303ana.toml");
+        assertThat(new ChartCaption("हिंदी", List.of(), "lag").fileName()).isEqualTo("हिंदी-lag");
+    }
+
+    @Test
     void anExtensionInCapitalsIsKept() {
         answers.add("mine.TOML");
         assertThat(SaveTarget.choose(this, Kind.SCENARIO, "duel")).contains(folder.resolve("mine.TOML"));

@@ -1,13 +1,30 @@
 package synclab.exercises.course;
 
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
-/** Lists names in a note, which has to fit a spreadsheet's cell. */
+/** Compares people's names, and lists them in a note. */
 final class Names {
     private static final int MOST = 4;
 
+    /** Joiners, marks of direction and variation selectors: they change how a name is drawn, and not whose it is. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE00}-\\x{FE0F}\\x{E0100}-\\x{E01EF}]");
+
     private Names() {}
 
+    /** The same for every way to encode one name. A Mac, for one, may store an accent apart from its letter. */
+    static String canonical(String name) {
+        return Normalizer.normalize(INVISIBLE.matcher(name).replaceAll(""), Normalizer.Form.NFKC);
+    }
+
+    /** As {@link #canonical}, and the same in any letter case. */
+    static String caseless(String name) {
+        return canonical(canonical(name).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
+    }
+
+    /** No more than fit a spreadsheet's cell. */
     static String few(List<String> names) {
         return names.size() <= MOST
                 ? String.join(", ", names)

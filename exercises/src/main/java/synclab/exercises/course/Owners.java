@@ -17,7 +17,7 @@ final class Owners {
                 .flatMap(path -> Stream.of(path.split("/", -1))
                         .flatMap(name -> SiteName.of(name).stream())
                         .limit(1))
-                .map(SiteName::student)
+                .map(site -> site.canonical().student())
                 .distinct()
                 .toList();
         return Stream.concat(

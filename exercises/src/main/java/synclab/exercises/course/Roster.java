@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -26,10 +25,13 @@ public final class Roster {
     private static final Pattern ENDING = Pattern.compile("(?i)(\\.(zip|tar|tgz|gz|rar|7z|java|toml|txt))+$");
     /** What Canvas and Blackboard call a whole class's download. */
     private static final Pattern DOWNLOAD = Pattern.compile("(?i).*submissions.*|gradebook_.*");
-    /** What may differ between the names of one student's files: a lab's file name, and a copy's number. */
+    /**
+     * What may differ between the names of one student's files: a copy's number, a site's mark of lateness, whatever
+     * follows two numbers that could be a site's for the student and for the file, and a lab's file name.
+     */
     private static final Pattern INCIDENTAL = Pattern.compile(Labs.all().stream()
             .map(lab -> Pattern.quote(ENDING.matcher(lab.fileName()).replaceFirst("")))
-            .collect(joining("|", "(?i) ?\\(\\d+\\)$|", "")));
+            .collect(joining("|", "(?i) ?\\(\\d+\\)$|_LATE(?=_\\d)|(?<=_\\d{1,18})_\\d+_.*|", "")));
 
     /** Files that are graded together. Groups with the same {@code likeness} may be one student's. */
     private record Group(String name, String likeness, List<Path> parts) {
@@ -44,12 +46,12 @@ public final class Roster {
     public static List<HandIn> of(Path folder) {
         List<Path> entries = entriesOf(folder);
         List<Group> groups = groupsOf(entries);
-        Map<String, List<Group>> byName = groups.stream().collect(groupingBy(group -> fold(group.name())));
-        Map<String, List<Group>> byLikeness = groups.stream().collect(groupingBy(group -> fold(group.likeness())));
+        Map<String, List<Group>> byName = groups.stream().collect(groupingBy(group -> Names.caseless(group.name())));
+        Map<String, List<Group>> byLikeness = groups.stream().collect(groupingBy(Group::likeness));
         List<HandIn> handIns = new ArrayList<>();
         for (Group group : groups) {
             List<String> doubts = new ArrayList<>();
-            List<String> alike = byLikeness.getOrDefault(fold(group.likeness()), List.of()).stream()
+            List<String> alike = byLikeness.getOrDefault(group.likeness(), List.of()).stream()
                     .filter(other -> !other.equals(group))
                     .map(Group::fullName)
                     .toList();
@@ -59,7 +61,8 @@ public final class Roster {
             if (entries.size() == 1) {
                 doubtOfLone(entries.get(0)).ifPresent(doubts::add);
             }
-            boolean clash = byName.getOrDefault(fold(group.name()), List.of()).size() > 1;
+            boolean clash =
+                    byName.getOrDefault(Names.caseless(group.name()), List.of()).size() > 1;
             handIns.add(new HandIn(clash ? group.fullName() : group.name(), group.parts(), List.copyOf(doubts)));
         }
         return handIns;
@@ -87,22 +90,29 @@ public final class Roster {
         for (Path entry : entries) {
             Optional<SiteName> site = SiteName.of(fileName(entry));
             if (site.isPresent()) {
-                fromSite.computeIfAbsent(site.get(), unused -> new ArrayList<>())
+                fromSite.computeIfAbsent(site.get().canonical(), unused -> new ArrayList<>())
                         .add(entry);
             } else {
-                groups.add(
-                        new Group(stem(entry), INCIDENTAL.matcher(stem(entry)).replaceAll(""), List.of(entry)));
+                groups.add(new Group(stem(entry), likenessOf(stem(entry)), List.of(entry)));
             }
         }
         fromSite.forEach((site, parts) -> {
+            // Moodle's and Blackboard's names may hold numbers of the course's own, before the student's part.
+            String likeness = site.certain() ? Names.caseless(site.student()) : likenessOf(site.student());
             if (site.certain() || parts.size() == 1 || !compete(parts)) {
-                groups.add(new Group(site.student(), site.student(), parts));
+                // The row spells the name as the student's first file does.
+                String name = SiteName.of(fileName(parts.get(0))).orElseThrow().student();
+                groups.add(new Group(name, likeness, parts));
             } else {
-                parts.forEach(part -> groups.add(new Group(stem(part), site.student(), List.of(part))));
+                parts.forEach(part -> groups.add(new Group(stem(part), likeness, List.of(part))));
             }
         });
         groups.sort(Comparator.comparing(group -> group.parts().get(0)));
         return groups;
+    }
+
+    private static String likenessOf(String name) {
+        return Names.caseless(INCIDENTAL.matcher(Names.canonical(name)).replaceAll(""));
     }
 
     /** Two that answer the same lab may be two students', as in cs_101_7_ada.zip and cs_101_8_bo.zip. */
@@ -137,9 +147,5 @@ public final class Roster {
 
     private static String fileName(Path entry) {
         return entry.getFileName().toString();
-    }
-
-    private static String fold(String name) {
-        return name.toLowerCase(Locale.ROOT);
     }
 }

@@ -13,12 +13,21 @@ import java.util.regex.Pattern;
  */
 record SiteName(String student, String attempt, boolean certain) {
     /** {@code Ada Byron_123_assignsubmission_file_}, alone or before a file's own name. */
-    private static final Pattern MOODLE = Pattern.compile("(.+?_\\d+)_assignsubmission_.+");
+    private static final Pattern MOODLE = Pattern.compile("(?s)(.+?_\\d+)_assignsubmission_.+");
     /** {@code Lab 3_abyron_attempt_2025-01-31-02-51-33}, before a file's own name or a receipt's {@code .txt}. */
-    private static final Pattern BLACKBOARD = Pattern.compile("(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:[_.].*)?");
-    /** {@code byronada_123_4567_} before a file's own name. The student may be late, or anonymous, or have typed. */
+    private static final Pattern BLACKBOARD =
+            Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:[_.].*)?");
+    /**
+     * {@code byronada_123_4567_} before a file's own name. The student may be late, or anonymous, or have typed. Canvas
+     * takes the spaces, punctuation and capitals out of a name, and keeps the letters, marks and digits of any script.
+     */
     private static final Pattern CANVAS = Pattern.compile(
-            "((?:LATE_)?anon_\\p{Alnum}{5}|[\\p{L}\\w&&[^\\p{Lu}]]+?(?:_LATE)?_\\d+)_(?:\\d+_.+|text\\.html|link\\.html)");
+            "(?s)((?:LATE_)?anon_\\p{Alnum}{5}|[\\w\\P{ASCII}&&[^\\p{Lu}]]*?(?:_LATE)?_\\d+)_(?:\\d+_.+|text\\.html|link\\.html)");
+
+    /** Equal for the files of one hand-in, however each spells the student's name. */
+    SiteName canonical() {
+        return new SiteName(Names.canonical(student), attempt, certain);
+    }
 
     static Optional<SiteName> of(String fileName) {
         Matcher moodle = MOODLE.matcher(fileName);

@@ -24,6 +24,15 @@ class RosterTest {
     @CsvSource(delimiter = '|', textBlock = """
             bob_124         | bob_124_457_                                | bob_124_458_
             王伟_LATE_124    | 王伟_LATE_124_457_                           | 王伟_LATE_124_458_
+            शर्माप्रिया_124 | शर्माप्रिया_124_457_ | शर्माप्रिया_124_458_
+            สมศักดิ์_LATE_124 | สมศักดิ์_LATE_124_457_ | สมศักดิ์_LATE_124_458_
+            mun\u0303oz_124 | mun\u0303oz_124_457_ | mun\u0303oz_124_458_
+            mun\u0303oz_124 | mun\u0303oz_124_457_ | mu\u00F1oz_124_458_
+            ශ්\u200Dරී_124 | ශ්\u200Dරී_124_457_ | ශ්\u200Dරී_124_458_
+            alireza_124 | alireza_124_457_ | ali\u200Creza_124_458_
+            _124 | _124_457_ | _124_458_
+            Jose\u0301_99 | Jose\u0301_99_assignsubmission_file_ | Jos\u00E9_99_assignsubmission_file_
+            L_zoe\u0308 | L_zoe\u0308_attempt_2025-01-31-02-51-33_ | L_zo\u00EB_attempt_2025-01-31-02-51-33_
             anon_Xy3ab      | anon_Xy3ab_457_                             | anon_Xy3ab_458_
             Carol Ng_99     | Carol Ng_99_assignsubmission_file_          | Carol Ng_99_assignsubmission_file_
             Carol Ng_99     | Carol Ng_99_assignsubmission_file/          | Carol Ng_99_assignsubmission_onlinetext/
@@ -42,6 +51,15 @@ class RosterTest {
     }
 
     @Test
+    void namesThatDifferOnlyInAMarkAreDifferentStudents() throws IOException {
+        save("कमल.java", "कमला.java");
+
+        assertThat(Roster.of(folder))
+                .hasSize(2)
+                .allMatch(handIn -> handIn.doubts().isEmpty());
+    }
+
+    @Test
     void namesakesWithDifferentNumbersAreDifferentStudents() throws IOException {
         save("bob_124_457_MyPrediction.java", "bob_125_458_MyFrameGate.java");
 
@@ -55,6 +73,9 @@ class RosterTest {
     @CsvSource(delimiter = '|', textBlock = """
             cs_101_7_ada.java                        | cs_101_8_bo.java
             jo/MyPrediction.java                     | Jo.java
+            Jose\u0301-MyPrediction.java | JOS\u00C9-MyFrameGate.java
+            O'Neil_124_457_MyPrediction.java | O'Neil_124_458_MyFrameGate.java
+            bob_124_457_MyPrediction.java | bob_LATE_124_458_MyFrameGate.java
             jo.java                                  | jo (1).java
             bob-MyPrediction.java                    | bob-MyFrameGate.java
             L_dee_attempt_2025-01-31-02-51-33_A.java | L_dee_attempt_2025-02-01-09-00-00_A.java

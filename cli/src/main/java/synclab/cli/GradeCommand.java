@@ -14,7 +14,10 @@ import synclab.exercises.course.ClassMarks;
 import synclab.exercises.course.HandIn;
 import synclab.exercises.course.Roster;
 import synclab.exercises.grading.ReportText;
+import synclab.exercises.internal.course.FeedbackFiles;
 import synclab.exercises.labs.Lab;
+import synclab.runner.WholeFile;
+import synclab.runner.internal.files.Writes;
 import synclab.runner.scenario.BadInput;
 
 @Command(name = "grade", description = "Grade a folder of submissions, and list the class's commonest mistakes.")
@@ -62,21 +65,15 @@ final class GradeCommand implements Callable<Integer> {
                     + " is one workspace, not a class. Use \"synclab lab check --dir\", or name the folder above it.");
         }
         Outputs.requireEnding(csv, ".csv");
-        prepareFeedback();
-        Counter counter = new Counter(terminal, "Graded", submissions.size());
-        ClassMarks marks = ClassMarks.grade(submissions, labs, cases.seed, student -> counter.oneMore());
         Path mistakes =
                 csv.resolveSibling(csv.getFileName().toString().replaceFirst("(?i)\\.csv$", "") + "-mistakes.csv");
-        marks.writeMarks(csv).ifPresent(copy -> tellKept(csv.toString(), copy));
-        marks.writeMistakes(mistakes).ifPresent(copy -> tellKept(mistakes.toString(), copy));
-        if (feedback != null) {
-            List<Path> copies = marks.writeFeedback(feedback);
-            if (!copies.isEmpty()) {
-                tellKept(copies.size() + " of the reports", copies.get(0).resolveSibling(""));
-            }
-        }
+        WholeFile.check(mistakes);
+        prepareFeedback(submissions);
+        Counter counter = new Counter(terminal, "Graded", submissions.size());
+        ClassMarks marks = ClassMarks.grade(submissions, labs, cases.seed, student -> counter.oneMore());
+        Writes writes = write(marks, mistakes);
         terminal.print(List.of("Graded " + submissions.size() + " on " + choice.describe() + ", with seed " + cases.seed
-                + ". Wrote " + csv + " and " + mistakes + "."));
+                + "." + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
         section(
                 "Commonest mistakes, by students:",
                 marks.mistakes().stream()
@@ -94,14 +91,32 @@ final class GradeCommand implements Callable<Integer> {
                         .map(student ->
                                 List.of("", ReportText.harmless(student.student()), String.join("; ", student.notes())))
                         .toList());
+        terminal.out().flush();
+        writes.reportFailures();
         return ExitCode.PASSED;
+    }
+
+    private Writes write(ClassMarks marks, Path mistakes) throws IOException {
+        Writes writes = new Writes();
+        writes.attempt(() -> marks.writeMarks(csv).ifPresent(copy -> tellKept(csv.toString(), copy)));
+        writes.attempt(() -> marks.writeMistakes(mistakes).ifPresent(copy -> tellKept(mistakes.toString(), copy)));
+        Path reports = feedback;
+        if (reports != null) {
+            writes.attempt(() -> {
+                List<Path> copies = marks.writeFeedback(reports);
+                if (!copies.isEmpty()) {
+                    tellKept(copies.size() + " of the reports", copies.get(0).resolveSibling(""));
+                }
+            });
+        }
+        return writes;
     }
 
     private void tellKept(String replaced, Path copy) {
         terminal.err().println("Replaced " + replaced + ". What was there is kept in " + copy + ".");
     }
 
-    private void prepareFeedback() {
+    private void prepareFeedback(List<HandIn> submissions) {
         if (feedback == null) {
             return;
         }
@@ -117,6 +132,9 @@ final class GradeCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new BadInput(feedback
                     + ": cannot make this folder. Check that no file has its name, and that you may write there.");
+        }
+        for (HandIn submission : submissions) {
+            WholeFile.check(FeedbackFiles.of(feedback, submission.student()));
         }
     }
 

@@ -3,6 +3,7 @@ package synclab.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;
 
 /** Checks on a file that a command is going to write, made before the work that fills it. */
@@ -22,5 +23,6 @@ final class Outputs {
         if (folder != null && !(Files.isDirectory(folder) && Files.isWritable(folder))) {
             throw new BadInput(file + ": its folder does not exist, or cannot be written to. Check the path.");
         }
+        WholeFile.check(file);
     }
 }

@@ -20,6 +20,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import synclab.runner.WholeFile;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.files.Writes;
 import synclab.runner.sweep.Axis;
 import synclab.runner.sweep.Findings;
 import synclab.runner.sweep.Measure;
@@ -107,12 +108,18 @@ final class SweepCommand implements Callable<Integer> {
                 return ExitCode.INTERRUPTED;
             }
             List<Measure> headlines = chosen.isEmpty() ? findings.headlines() : chosen;
+            Writes writes = new Writes();
             if (rows != null) {
-                save(rows, findings, headlines);
+                save(rows, findings, headlines, writes);
                 rows.close();
-                Files.delete(partial.orElseThrow());
+            }
+            if (writes.allSucceeded()) {
+                // If someone has it open to watch the rows, Windows keeps it. That does no harm.
+                partial.ifPresent(file -> file.toFile().delete());
             }
             print(sweep, findings, headlines);
+            writes.reportFailures();
+            outputs().forEach(file -> terminal.err().println("synclab: wrote " + file));
             return findings.passed() ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
         }
     }
@@ -138,15 +145,17 @@ final class SweepCommand implements Callable<Integer> {
         return Optional.of(partial.isPresent() ? partial.get() : Files.createTempFile("synclab-", ".partial"));
     }
 
-    private void save(PartialCsv rows, Findings findings, List<Measure> headlines) {
-        if (csvFile != null) {
-            rows.copyTo(csvFile);
+    private void save(PartialCsv rows, Findings findings, List<Measure> headlines, Writes writes) {
+        Path csv = csvFile;
+        if (csv != null) {
+            writes.attempt(() -> rows.copyTo(csv));
         }
-        if (htmlFile != null) {
+        Path html = htmlFile;
+        if (html != null) {
             String command = Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs().stream()
                     .map(Shell::quote)
                     .collect(Collectors.joining(" ", "synclab ", ""));
-            WholeFile.writeText(htmlFile, out -> Report.write(out, findings, headlines, command));
+            writes.attempt(() -> WholeFile.writeText(html, out -> Report.write(out, findings, headlines, command)));
         }
     }
 
@@ -156,6 +165,5 @@ final class SweepCommand implements Callable<Integer> {
         }
         terminal.print(List.of(findings.verdict()));
         terminal.out().flush();
-        outputs().forEach(file -> terminal.err().println("synclab: wrote " + file));
     }
 }

@@ -108,7 +108,7 @@ class SweepCommandTest {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "There a process is ended with no warning")
-    void anInterruptedSweepKeepsItsRowsAndLeavesTheFileAlone() throws Exception {
+    void aRunningSweepKeepsASecondOutAndWhenInterruptedKeepsItsRows() throws Exception {
         Path csv = Files.writeString(folder.resolve("rows.csv"), "earlier rows");
         Path partial = folder.resolve("rows.csv.partial");
         Path err = folder.resolve("stderr");
@@ -130,6 +130,9 @@ class SweepCommandTest {
                     && (Files.notExists(partial) || Files.readAllLines(partial).size() < 4)) {
                 Thread.sleep(20);
             }
+            Outcome second = sweep("duel --vary ticks=5,6 --csv", csv);
+            assertThat(second.code()).isEqualTo(2);
+            assertThat(second.err()).contains("another sweep is writing");
             process.destroy();
             assertThat(process.waitFor(1, TimeUnit.MINUTES)).isTrue();
         } finally {
@@ -142,6 +145,10 @@ class SweepCommandTest {
                 .contains("holds " + Numbers.whole(rows.size()) + " of the 1,000,000 runs")
                 .hasLineCount(1);
         assertThat(csv).hasContent("earlier rows");
+
+        assertThat(sweep("duel --vary ticks=5,6 --csv", csv).err()).contains("wrote");
+        assertThat(rows(csv)).extracting(row -> row.get("ticks")).containsExactly("5", "6");
+        assertThat(partial).doesNotExist();
     }
 
     @Test

@@ -16,9 +16,15 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import synclab.runner.internal.files.HeldOpen;
+import synclab.runner.internal.files.NotReplaced;
+import synclab.runner.internal.files.NumberedFile;
 import synclab.runner.scenario.BadInput;
 
-/** Writes a file whole or not at all: into a neighbour first, which then takes its name. */
+/**
+ * Writes a file whole or not at all: into a neighbour first, which then takes its name. Each writer has a neighbour of
+ * its own, so when two write one file at once, it ends up as the whole of one's.
+ */
 public final class WholeFile {
     /** Fills the file. */
     public interface Content<T> {
@@ -38,27 +44,21 @@ public final class WholeFile {
 
     /** Refuses a file that could not be written, before a long job is run to fill it. */
     public static void check(Path file) {
-        Path existing =
-                Files.exists(file) ? file : requireNonNull(file.toAbsolutePath().getParent());
-        if (Files.isDirectory(file)) {
-            throw new BadInput(file + ": this is a folder. Name a file.");
-        } else if (!Files.exists(file) && !Files.isDirectory(existing)) {
-            throw BadInput.ofFile(file, "write", new NoSuchFileException(file.toString()));
-        } else if (!Files.isWritable(existing)) {
-            throw BadInput.ofFile(file, "write", new AccessDeniedException(file.toString()));
-        }
+        checkPath(file);
+        HeldOpen.refuse(file);
     }
 
-    /** Throws {@link BadInput} if the file cannot be written; whatever was there is then untouched. */
+    /**
+     * Throws {@link BadInput} if the file cannot be written; whatever was there is then untouched. If only the last
+     * step failed, as when another program has the file open, the message names a file that holds the new contents.
+     */
     public static void write(Path file, Content<OutputStream> content) {
-        check(file);
+        checkPath(file);
         try {
-            if (Files.notExists(file)) {
-                replace(file.toAbsolutePath(), content);
-            } else if (Files.isRegularFile(file)) {
-                replace(file.toRealPath(), content);
+            if (isReplaceable(file)) {
+                replace(file, content);
             } else {
-                fill(file, content, StandardOpenOption.WRITE); // A pipe or a device must not be replaced.
+                fill(file, content, StandardOpenOption.WRITE);
             }
         } catch (IOException e) {
             throw BadInput.ofFile(file, "write", e);
@@ -67,15 +67,53 @@ public final class WholeFile {
         }
     }
 
-    private static void replace(Path target, Content<OutputStream> content) throws IOException {
+    private static void checkPath(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new BadInput(file + ": this is a folder. Name a file.");
+        }
+        try {
+            Path folder = isReplaceable(file) ? targetOf(file).getParent() : null;
+            if (folder != null && !Files.isDirectory(folder)) {
+                throw new NoSuchFileException(file.toString());
+            }
+            if ((folder != null && !Files.isWritable(folder)) || (Files.exists(file) && !Files.isWritable(file))) {
+                throw new AccessDeniedException(file.toString());
+            }
+        } catch (IOException e) {
+            throw BadInput.ofFile(file, "write", e);
+        }
+    }
+
+    /** A pipe or a device is not: it must be written to as it is. */
+    private static boolean isReplaceable(Path file) {
+        return !Files.exists(file) || Files.isRegularFile(file);
+    }
+
+    /** A link stays a link, and what it points at is replaced. */
+    private static Path targetOf(Path file) throws IOException {
+        return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    }
+
+    private static void replace(Path file, Content<OutputStream> content) throws IOException {
+        Path target = targetOf(file);
         Path neighbour = target.resolveSibling(".synclab-" + UUID.randomUUID() + ".tmp");
         neighbour.toFile().deleteOnExit(); // For Ctrl+C, which skips the finally block.
         try {
             fill(neighbour, content, StandardOpenOption.CREATE_NEW);
-            Files.move(neighbour, target, StandardCopyOption.ATOMIC_MOVE);
+            try {
+                rename(neighbour, target);
+            } catch (IOException refused) {
+                Path kept = NumberedFile.create(
+                        requireNonNull(target.getParent()), target, "new", name -> rename(neighbour, name));
+                throw NotReplaced.report(file, kept, BadInput.ofFile(file, "replace", refused));
+            }
         } finally {
             Files.deleteIfExists(neighbour);
         }
+    }
+
+    private static void rename(Path from, Path to) throws IOException {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     }
 
     private static void fill(Path file, Content<OutputStream> content, StandardOpenOption option) throws IOException {

@@ -57,6 +57,37 @@ class WholeFileTest {
         assertThat(folder).isEmptyDirectory();
     }
 
+    @Test
+    void ofTwoWritersAtOnceTheLastToFinishGivesTheWholeFile() {
+        Path file = folder.resolve("out.txt");
+
+        WholeFile.writeText(file, out -> {
+            out.write("the first ");
+            out.flush();
+            WholeFile.writeText(file, other -> other.write("the second writer's, which is longer"));
+            out.write("writer's");
+        });
+
+        assertThat(file).hasContent("the first writer's");
+        assertThat(folder.toFile().list()).containsExactly("out.txt");
+    }
+
+    @Test
+    void whatCannotTakeItsNameIsKeptUnderAFreeOne() throws IOException {
+        Path file = folder.resolve("out.txt");
+        Path earlier = Files.writeString(folder.resolve("out.new-1.txt"), "earlier");
+
+        assertThatThrownBy(() -> WholeFile.writeText(file, out -> {
+                    out.write("new");
+                    Files.createDirectory(file);
+                }))
+                .isInstanceOf(BadInput.class)
+                .hasMessageEndingWith("The new version is in " + folder.resolve("out.new-2.txt") + ".");
+        assertThat(folder.resolve("out.new-2.txt")).hasContent("new");
+        assertThat(earlier).hasContent("earlier");
+        assertThat(folder.toFile().list()).hasSize(3);
+    }
+
     @ParameterizedTest
     @CsvSource({"'', this is a folder", "missing/out.txt, does not exist"})
     void aPathThatCannotBeAFileIsRefusedWithTheReason(String path, String reason) {

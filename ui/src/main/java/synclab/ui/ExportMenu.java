@@ -55,7 +55,7 @@ final class ExportMenu extends MenuButton {
                                 request.write.accept(file);
                                 banner.showNote(Messages.get("export.done", file));
                             } catch (BadInput e) {
-                                banner.showError(String.valueOf(e.getMessage()));
+                                banner.showError(SaveFailures.explain(e));
                             }
                         }));
     }

@@ -49,7 +49,7 @@ final class ScenarioFiles {
                 WholeFile.writeText(file, out -> out.write(scenario.toToml()));
                 banner.showNote(Messages.get("save.done", file));
             } catch (BadInput e) {
-                banner.showError(String.valueOf(e.getMessage()));
+                banner.showError(SaveFailures.explain(e));
             }
         });
     }
@@ -93,7 +93,7 @@ final class ScenarioFiles {
             });
             return () -> banner.showNote(Messages.get("replay.done", file, Messages.nameOf(engine)));
         } catch (BadInput e) {
-            return () -> banner.showError(String.valueOf(e.getMessage()));
+            return () -> banner.showError(SaveFailures.explain(e));
         } catch (RuntimeException e) {
             return () -> {
                 throw e;

@@ -20,8 +20,10 @@ import synclab.exercises.grading.Graders;
 import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.course.FeedbackFiles;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
+import synclab.runner.internal.files.Writes;
 
 /** A whole class, graded. Each method that writes gives the copies that it kept of files that it replaced. */
 public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
@@ -102,9 +104,10 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
         return writeCsv(file, rows);
     }
 
-    /** A text file for each student, with what {@code lab check} would have said. */
+    /** A text file for each student, with what {@code lab check} would have said. One that fails stops no other. */
     public List<Path> writeFeedback(Path folder) {
         List<Path> kept = new ArrayList<>();
+        Writes writes = new Writes();
         ReportText text = ReportText.plain(true);
         for (StudentMarks student : students) {
             List<String> lines = new ArrayList<>(student.notes());
@@ -112,9 +115,13 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
                 lines.addAll(report.started() ? text.lines(report) : List.of(text.headline(report)));
                 lines.add("");
             }
-            Backups.replace(folder.resolve(student.student() + ".txt"), String.join("\n", lines), folder.resolve("old"))
-                    .ifPresent(kept::add);
+            writes.attempt(() -> Backups.replace(
+                            FeedbackFiles.of(folder, student.student()),
+                            String.join("\n", lines),
+                            folder.resolve("old"))
+                    .ifPresent(kept::add));
         }
+        writes.reportFailures();
         return kept;
     }
 

@@ -14,6 +14,7 @@ import synclab.exercises.grading.Report;
 import synclab.exercises.grading.Work;
 import synclab.exercises.labs.Lab;
 import synclab.runner.WholeFile;
+import synclab.runner.internal.files.NotReplaced;
 import synclab.runner.scenario.BadInput;
 
 /** What a workspace remembers between commands: each lab's last score, and the hints seen. No mark depends on it. */
@@ -79,8 +80,10 @@ public final class Progress {
     private void save() {
         try {
             WholeFile.write(file, out -> notes.store(out, null));
-        } catch (BadInput readOnly) {
-            // A workspace that cannot be written to can still be checked.
+        } catch (BadInput unwritable) {
+            // A workspace that cannot be written to can still be checked, and these notes are not worth a spare file.
+            NotReplaced.causeOf(unwritable)
+                    .ifPresent(cause -> cause.kept().toFile().delete());
         }
     }
 }

@@ -1,6 +1,7 @@
 package synclab.exercises.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,6 +82,22 @@ class ClassMarksTest {
         assertThat(out.resolve("marks.old-1.csv")).hasContent("ada,9");
         assertThat(out.resolve("marks.old-2.csv")).hasContent("ada,8");
         assertThat(csv).content().startsWith("student,");
+    }
+
+    @Test
+    void whatCannotBeWrittenAfterGradingIsKeptBesideItAndStopsNothingElse() throws IOException {
+        Files.createDirectory(submissions.resolve("ada"));
+        Files.createDirectory(submissions.resolve("bo"));
+        ClassMarks marks = grade();
+        Path csv = Files.createDirectory(out.resolve("marks.csv"));
+        Files.createDirectory(out.resolve("ada.txt"));
+
+        assertThatThrownBy(() -> marks.writeMarks(csv)).hasMessageContaining("marks.new-1.csv");
+        assertThatThrownBy(() -> marks.writeFeedback(out)).hasMessageContaining("ada.new-1.txt");
+
+        assertThat(out.resolve("marks.new-1.csv")).content().contains("ada,0,10", "bo,0,10");
+        assertThat(out.resolve("ada.new-1.txt")).content().startsWith("no work found");
+        assertThat(out.resolve("bo.txt")).content().startsWith("no work found");
     }
 
     private ClassMarks grade() {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,20 +21,28 @@ import synclab.runner.scenario.BadInput;
 
 /**
  * A sweep's rows while it runs, in FILE.partial. Each is written out whole as it comes, so whatever ends the
- * process, that file is good CSV and FILE itself is untouched.
+ * process, that file is good CSV and FILE itself is untouched. It is locked while it is open, so a second sweep
+ * cannot mix its rows in.
  */
 public final class PartialCsv implements Closeable {
     private static final CSVFormat FORMAT = CSVFormat.RFC4180;
 
+    /** Windows lets nobody else read a locked part of a file, so the lock is on a byte far past the last row. */
+    private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+
     private final Path file;
-    private final OutputStream out;
+
+    /** Not a channel, which Ctrl+C would close in the middle of a row. */
+    private final RandomAccessFile out;
+
     private int rows;
 
-    /** Throws {@link BadInput} if the file cannot be written. */
+    /** Throws {@link BadInput} if the file cannot be written, or another sweep is writing it. */
     public PartialCsv(Path file, Sweep sweep) {
         this.file = file;
         try {
-            this.out = Files.newOutputStream(file);
+            this.out = openAlone(file);
+            out.setLength(0);
         } catch (IOException e) {
             throw BadInput.ofFile(file, "write", e);
         }
@@ -65,12 +75,56 @@ public final class PartialCsv implements Closeable {
 
     /** Gives the rows their real name. */
     public void copyTo(Path target) {
-        WholeFile.write(target, bytes -> Files.copy(file, bytes));
+        WholeFile.write(target, this::copyRows);
     }
 
     @Override
     public void close() throws IOException {
         out.close();
+    }
+
+    private static RandomAccessFile openAlone(Path file) throws IOException {
+        RandomAccessFile opened = open(file);
+        boolean locked;
+        try {
+            locked = opened.getChannel().tryLock(LOCKED_BYTE, 1, false) != null;
+        } catch (OverlappingFileLockException byThisProgram) {
+            locked = false;
+        } catch (IOException diskHasNoLocks) {
+            // Some network disks have none. A new file of the same name is still not the one that another sweep has
+            // open.
+            opened.close();
+            Files.deleteIfExists(file);
+            return open(file);
+        }
+        if (!locked) {
+            opened.close();
+            throw new BadInput(file + ": another sweep is writing its rows here. Wait for it to end, or give this one"
+                    + " another file.");
+        }
+        return opened;
+    }
+
+    private static RandomAccessFile open(Path file) throws IOException {
+        try {
+            return new RandomAccessFile(file.toFile(), "rw");
+        } catch (IOException e) {
+            WholeFile.check(file); // It words the usual reasons better.
+            throw e;
+        }
+    }
+
+    /** From the open file and not from its name, which could be another sweep's by now. */
+    private void copyRows(OutputStream copy) throws IOException {
+        byte[] block = new byte[1 << 16];
+        out.seek(0);
+        try {
+            for (int count = out.read(block); count > 0; count = out.read(block)) {
+                copy.write(block, 0, count);
+            }
+        } finally {
+            out.seek(out.length());
+        }
     }
 
     /** A spreadsheet would run a cell that starts like a formula. */

@@ -1,7 +1,7 @@
 package synclab.statesync;
 
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -33,13 +33,13 @@ final class Sightings {
                 .mapToInt(Entity::id)
                 .takeWhile(id -> id <= playerCount)
                 .forEach(players::set);
-        sent.computeIfAbsent(tick, unused -> new HashMap<>()).put(client, players);
+        sent.computeIfAbsent(tick, unused -> new TreeMap<>()).put(client, players);
         sent.headMap(tick - keptTicks).clear();
     }
 
     /** Whether the client has a snapshot of that tick, and the player is not in it. */
     boolean wasLeftOut(int client, int tick, int player) {
-        BitSet players = sent.getOrDefault(tick, Map.of()).get(client);
+        BitSet players = sent.getOrDefault(tick, Collections.emptySortedMap()).get(client);
         return players != null && !players.get(player);
     }
 }

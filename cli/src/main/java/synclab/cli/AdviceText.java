@@ -53,7 +53,7 @@ final class AdviceText {
                         "",
                         "network",
                         needs.get(Quantity.LATENCY_MS) + " ms one way, " + needs.get(Quantity.JITTER_MS)
-                                + " ms of jitter, " + needs.get(Quantity.LOSS_PERCENT) + "% loss"
+                                + " ms of jitter, " + needs.exactly(Quantity.LOSS_PERCENT) + "% loss"
                                 + (kbps == 0 ? "" : ", " + Numbers.whole(kbps) + " kbit/s")),
                 List.of("", "response", "within " + needs.get(Quantity.TARGET_MS) + " ms"),
                 List.of(

@@ -114,9 +114,7 @@ final class AdviseCommand implements Callable<Integer> {
             OptionSpec flag = Objects.requireNonNull(numberFlags.get(quantity));
             String typed = flag.getValue();
             try {
-                needs = typed == null
-                        ? needs
-                        : needs.with(quantity, quantity.range().parse(typed));
+                needs = typed == null ? needs : needs.withTyped(quantity, typed);
             } catch (BadInput e) {
                 throw new BadInput(flag.longestName() + ": " + e.getMessage());
             }

@@ -44,6 +44,18 @@ class AdviseCommandTest {
     }
 
     @Test
+    void aLossWithDecimalsReachesTheReportAndASavedDesignThatHasNoCheat() throws IOException {
+        Path saved = folder.resolve("design.toml");
+        Outcome outcome =
+                Outcome.of("advise", "--players", "2", "--loss-percent", "0.5", "--json", "--out", saved.toString());
+
+        assertThat(outcome.json().at("/needs/loss_percent").asText()).isEqualTo("0.5");
+        assertThat(outcome.json().at("/designs/4/readings/maphack_percent").asInt())
+                .isEqualTo(100);
+        assertThat(saved).content().contains("loss_percent = 0.5\n").doesNotContain("cheat");
+    }
+
+    @Test
     void flagsChangeAWorkedCaseAndNeedsThatNothingMeetsGiveExitOne() throws IOException {
         Outcome outcome = Outcome.of(
                 "advise", "strategy", "--units", "20", "--no-deterministic", "--bandwidth-kbps", "1", "--json");
@@ -60,6 +72,7 @@ class AdviseCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --players 100     | --players: "100" is out of range. Use 2 to 63.
+            --loss-percent 50.01 | Use 0 to 50, with up to 2 decimals.
             --units many      | is not a plain number
             --anti-cheat high | use none, basic or strict
             chess             | Use moba or strategy

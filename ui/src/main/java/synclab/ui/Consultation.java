@@ -35,14 +35,14 @@ final class Consultation {
     }
 
     String text(Quantity quantity) {
-        return mistyped.getOrDefault(quantity, String.valueOf(needs.get(quantity)));
+        return mistyped.getOrDefault(quantity, needs.exactly(quantity).toPlainString());
     }
 
     void type(Quantity quantity, String text) {
         try {
-            int value = quantity.range().parse(text.strip());
+            Needs changed = needs.withTyped(quantity, text.strip());
             mistyped.remove(quantity);
-            change(needs.with(quantity, value));
+            change(changed);
         } catch (BadInput outOfRange) {
             mistyped.put(quantity, text);
             job.forget();

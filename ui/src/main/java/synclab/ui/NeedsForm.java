@@ -96,10 +96,11 @@ final class NeedsForm extends VBox {
                 consultation.mistyped().stream()
                         .findFirst()
                         .map(quantity -> Messages.get(
-                                "need.problem",
+                                quantity.decimals() > 0 ? "need.problem.decimals" : "need.problem",
                                 Messages.get("need." + quantity.key()),
                                 quantity.range().min(),
-                                quantity.range().max()))
+                                quantity.range().max(),
+                                quantity.decimals()))
                         .orElse(""));
     }
 }

@@ -61,6 +61,10 @@ class StudiesTest extends DashboardFixture {
         assertThat(node("advise").isDisabled()).isTrue();
 
         onFx(() -> players.setText("2"));
+        TextField loss = (TextField) node("need-loss_percent");
+        onFx(() -> loss.setText("0.555"));
+        assertThat(text("needs-problem")).contains("up to 2 decimals");
+        onFx(() -> loss.setText("0.5"));
         click("need-deterministic");
         click("advise");
         waitFor("advice");
@@ -69,6 +73,7 @@ class StudiesTest extends DashboardFixture {
         seek(0);
         assertThat(scenario().get(Settings.ENGINE)).isEqualTo(Engine.LOCKSTEP);
         assertThat(scenario().players()).hasSize(2);
+        assertThat(scenario().toToml()).contains("loss_percent = 0.5").doesNotContain("cheat");
 
         choose("tools", "adviser");
         assertThat(isShown("advice")).isTrue();

@@ -86,7 +86,7 @@ public final class Adviser {
         Blueprint blueprint = new Blueprint(needs, design);
         List<Supplier<Trial>> jobs = new ArrayList<>();
         blueprint.withLateSpectator().ifPresent(scenario -> jobs.add(() -> Trial.ofSpectator(design, scenario)));
-        Scenario match = blueprint.match();
+        Scenario match = blueprint.matchWithMapHack();
         LongStream.rangeClosed(1, SEEDS)
                 .forEach(seed -> jobs.add(() -> Trial.ofMatch(design, match.with(Settings.SEED, seed))));
         return jobs.stream();

@@ -14,9 +14,11 @@ import static synclab.runner.advise.Quantity.VIEW_CELLS;
 
 import java.util.List;
 import java.util.Optional;
+import synclab.core.Cheat;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Settings;
 
 /** Writes a design as a scenario of the game that the needs describe, tuned as its builder would tune it. */
 record Blueprint(Needs needs, Design design) {
@@ -36,6 +38,11 @@ record Blueprint(Needs needs, Design design) {
         return scenario(MATCH_MS, "");
     }
 
+    /** The match as it is measured. Player 1's map hack only reads, so it changes nothing but the metric that it gives. */
+    Scenario matchWithMapHack() {
+        return match().withPlayer(1, Settings.CHEAT, Optional.of(Cheat.MAPHACK));
+    }
+
     /** A server sends one snapshot however old the match is, so there is no need to play all of it first. */
     int spectatorJoinsSeconds() {
         return design.engine().hasPeers() ? needs.get(SPECTATOR_JOINS_S) : 1;
@@ -50,7 +57,6 @@ record Blueprint(Needs needs, Design design) {
                         joinsMillis + AFTER_JOIN_MS, "[[player]]\nrole = \"spectator\"\nstart_ms = " + joinsMillis));
     }
 
-    /** Player 1's map hack only reads, so it changes nothing but the metric that it gives. */
     private Scenario scenario(int millis, String spectator) {
         String toml = String.join(
                 "\n",
@@ -67,9 +73,9 @@ record Blueprint(Needs needs, Design design) {
                 "[network]",
                 "latency_ms = " + needs.get(LATENCY_MS),
                 "jitter_ms = " + needs.get(JITTER_MS),
-                "loss_percent = " + needs.get(LOSS_PERCENT),
+                "loss_percent = " + needs.exactly(LOSS_PERCENT),
                 design.engine().hasPeers() ? peers() : server(),
-                "[[player]]\nbot = \"wander\"\ncheat = \"maphack\"",
+                "[[player]]\nbot = \"wander\"",
                 spectator);
         return Scenarios.parse(design.key(), toml, List.of());
     }
@@ -78,7 +84,7 @@ record Blueprint(Needs needs, Design design) {
     private String peers() {
         int journey = (design.isMesh() ? 1 : 2) * ticksOneWay();
         int allowed = needs.get(TARGET_MS) / needs.get(TICK_MS);
-        int spare = needs.get(LOSS_PERCENT) > 0 && journey < allowed ? 1 : 0;
+        int spare = needs.exactly(LOSS_PERCENT).signum() > 0 && journey < allowed ? 1 : 0;
         int delay = design.engine() == Engine.LOCKSTEP
                 ? journey + spare
                 : Math.min(ROLLBACK_DELAY_TICKS, Math.min(journey, allowed));

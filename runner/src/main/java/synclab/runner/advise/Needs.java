@@ -1,15 +1,23 @@
 package synclab.runner.advise;
 
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.Map;
+import synclab.runner.scenario.Range;
 
 /**
  * What a game asks of its netcode. Start from {@link #USUAL} or a worked case, and change what differs.
  *
  * @param deterministic whether the physics gives the same bits on every machine
  * @param fixedPoint whether the team could rewrite it in fixed point, so that it would
+ * @param lossHundredths the loss beyond the whole percent in {@code numbers}: 25 for a loss of 1.25%
  */
-public record Needs(Map<Quantity, Integer> numbers, boolean deterministic, boolean fixedPoint, AntiCheat antiCheat) {
+public record Needs(
+        Map<Quantity, Integer> numbers,
+        boolean deterministic,
+        boolean fixedPoint,
+        AntiCheat antiCheat,
+        int lossHundredths) {
     public static final Needs USUAL = new Needs(Map.of(), false, false, AntiCheat.NONE);
 
     /** A worked case: a 32-player MOBA on an engine's own physics. */
@@ -30,28 +38,53 @@ public record Needs(Map<Quantity, Integer> numbers, boolean deterministic, boole
     /** Throws {@link BadInput} for a number outside its range. */
     public Needs {
         numbers.forEach((quantity, value) -> quantity.range().parse(value));
+        new Range(0, 99, 0, "hundredths of a percent").parse(lossHundredths);
         numbers = Map.copyOf(numbers);
     }
 
+    /** Needs whose numbers are all whole. */
+    public Needs(Map<Quantity, Integer> numbers, boolean deterministic, boolean fixedPoint, AntiCheat antiCheat) {
+        this(numbers, deterministic, fixedPoint, antiCheat, 0);
+    }
+
+    /** Without any decimals. */
     public int get(Quantity quantity) {
         return numbers.getOrDefault(quantity, quantity.usual());
+    }
+
+    /** With its decimals, if it has any. */
+    public BigDecimal exactly(Quantity quantity) {
+        BigDecimal whole = BigDecimal.valueOf(get(quantity));
+        return quantity == Quantity.LOSS_PERCENT && lossHundredths > 0
+                ? whole.add(BigDecimal.valueOf(lossHundredths, 2)).stripTrailingZeros()
+                : whole;
+    }
+
+    /** With a number as a person typed it, such as 0.5. Throws {@link BadInput} if the quantity cannot be that. */
+    public Needs withTyped(Quantity quantity, String typed) {
+        Range whole = quantity.range();
+        int value = new Range(whole.min(), whole.max(), quantity.decimals(), whole.unit()).parse(typed);
+        return quantity == Quantity.LOSS_PERCENT
+                ? new Needs(with(quantity, value / 100).numbers, deterministic, fixedPoint, antiCheat, value % 100)
+                : with(quantity, value);
     }
 
     public Needs with(Quantity quantity, int value) {
         Map<Quantity, Integer> changed = new HashMap<>(numbers);
         changed.put(quantity, value);
-        return new Needs(changed, deterministic, fixedPoint, antiCheat);
+        return new Needs(
+                changed, deterministic, fixedPoint, antiCheat, quantity == Quantity.LOSS_PERCENT ? 0 : lossHundredths);
     }
 
     public Needs withDeterministic(boolean value) {
-        return new Needs(numbers, value, fixedPoint, antiCheat);
+        return new Needs(numbers, value, fixedPoint, antiCheat, lossHundredths);
     }
 
     public Needs withFixedPoint(boolean value) {
-        return new Needs(numbers, deterministic, value, antiCheat);
+        return new Needs(numbers, deterministic, value, antiCheat, lossHundredths);
     }
 
     public Needs withAntiCheat(AntiCheat value) {
-        return new Needs(numbers, deterministic, fixedPoint, value);
+        return new Needs(numbers, deterministic, fixedPoint, value, lossHundredths);
     }
 }

@@ -14,7 +14,7 @@ public enum Quantity {
     SPECTATOR_JOINS_S(1, 1800, 60, "How far into the match that spectator joins."),
     LATENCY_MS(0, 1000, 50, "The network's latency, one way: to a server, a relay or another player."),
     JITTER_MS(0, 1000, 10, "Its jitter."),
-    LOSS_PERCENT(0, 50, 1, "Its loss."),
+    LOSS_PERCENT(0, 50, 1, "Its loss, with up to 2 decimals."),
     TICK_MS(5, 250, 50, "The length of a tick."),
     MAP_CELLS(8, 256, 64, "The side of the map."),
     VIEW_CELLS(1, 256, 8, "How far a player can see.");
@@ -36,8 +36,14 @@ public enum Quantity {
         return Words.keyOf(this);
     }
 
+    /** The whole numbers that it may be. */
     public Range range() {
         return new Range(min, max, 0, "");
+    }
+
+    /** How many decimals it may have: as many as a scenario takes for the same thing. */
+    public int decimals() {
+        return this == LOSS_PERCENT ? 2 : 0;
     }
 
     /** Its value unless another is given. */

@@ -37,7 +37,7 @@ public final class AdviceJson {
     private static void writeNeeds(JsonGenerator json, Needs needs) throws IOException {
         json.writeObjectFieldStart("needs");
         for (Quantity quantity : Quantity.values()) {
-            json.writeNumberField(quantity.key(), needs.get(quantity));
+            json.writeNumberField(quantity.key(), needs.exactly(quantity));
         }
         json.writeBooleanField("deterministic", needs.deterministic());
         json.writeBooleanField("fixed_point", needs.fixedPoint());

@@ -5,7 +5,8 @@ import java.util.concurrent.TimeUnit;
 
 /** While it is open, Ctrl+C interrupts the thread that opened it, and gives that thread a moment to tidy up. */
 final class CtrlC implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 5;
+    /** Enough for a real game's goodbye to cross the longest latency and jitter that a scenario can add. */
+    private static final int PATIENCE_SECONDS = 12;
 
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook;

@@ -34,12 +34,22 @@ final class LiveOptions {
     }
 
     /** {@code checkPatience} throws once the wait for the game has gone on too long. */
+    @SuppressWarnings("try") // Ctrl+C works by interrupting this thread.
     int play(Meeting meeting, Terminal terminal, Runnable checkPatience) throws IOException {
-        Optional<Result> played = gui
-                ? PlayWindow.show(meeting, checkPatience)
-                : Optional.of(playHeadless(meeting, terminal, checkPatience));
+        if (gui) {
+            return report(
+                    PlayWindow.show(meeting, checkPatience), terminal, "The window was closed before the game began.");
+        }
+        // The process ends as soon as this block does, so the goodbye and the report both belong inside it.
+        try (CtrlC ctrlC = new CtrlC();
+                meeting) {
+            return report(playHeadless(meeting, terminal, checkPatience), terminal, "Left before the game began.");
+        }
+    }
+
+    private int report(Optional<Result> played, Terminal terminal, String ifUnplayed) throws IOException {
         if (played.isEmpty()) {
-            terminal.err().println("The window was closed before the game began.");
+            terminal.err().println(ifUnplayed);
             return ExitCode.PASSED;
         }
         if (json) {
@@ -47,12 +57,18 @@ final class LiveOptions {
         } else {
             terminal.print(Verdict.lines(played.get()));
         }
+        terminal.out().flush();
         return ExitCode.of(List.of(played.get()));
     }
 
-    private static Result playHeadless(Meeting meeting, Terminal terminal, Runnable checkPatience) throws IOException {
+    /** Leaves if this thread is interrupted. Empty if that was before the game began. */
+    private static Optional<Result> playHeadless(Meeting meeting, Terminal terminal, Runnable checkPatience)
+            throws IOException {
         Optional<LiveGame> begun = meeting.poll(null);
         while (begun.isEmpty()) {
+            if (Thread.interrupted()) {
+                return Optional.empty();
+            }
             checkPatience.run();
             begun = meeting.poll(null);
         }
@@ -60,15 +76,15 @@ final class LiveOptions {
         terminal.err()
                 .println("Playing as player " + game.seat() + " of "
                         + game.scenario().players().size() + ".");
-        while (!game.isOver() && !game.hasStarted()) {
+        boolean announced = false;
+        while (!game.isOver() && !Thread.interrupted()) {
+            if (game.hasStarted() && !announced) {
+                announced = true;
+                terminal.err().println("The match is on.");
+            }
             game.step();
         }
-        if (!game.isOver()) {
-            terminal.err().println("The match is on.");
-        }
-        while (!game.isOver()) {
-            game.step();
-        }
-        return game.result();
+        game.leave();
+        return Optional.of(game.result());
     }
 }

@@ -17,6 +17,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,6 +76,20 @@ class HostAndJoinTest {
         Outcome outcome = finish(killed.equals("host") ? guest : host, survivor, 1);
         assertThat(outcome.out()).startsWith("FAIL").contains("timeout: " + name + " went silent");
         assertThat(outcome.err()).doesNotContain("Exception");
+    }
+
+    /** A JVM runs the same shutdown hooks for the signal of {@code destroy} as for Ctrl+C. */
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "There, destroy gives a process no warning")
+    void ctrlCOnAGuestTellsTheHostThatItLeft() throws Exception {
+        Process host = start("host", "host --port 0 --set ticks=100000");
+        Process guest = start("guest", "join 127.0.0.1:" + portOfHost() + " --wait 100");
+        awaitText("guest", "The match is on");
+        guest.destroy();
+
+        assertThat(finish(host, "host", 1).out()).contains("player2 left");
+        guest.waitFor();
+        assertThat(folder.resolve("guest.out")).content().contains("player2 left");
     }
 
     @Test

@@ -12,12 +12,14 @@ import synclab.core.Controller;
 import synclab.core.Hash;
 import synclab.net.Call;
 import synclab.net.Machine;
+import synclab.net.NetEvent;
 import synclab.net.NetParts;
 import synclab.net.Procedure;
 import synclab.net.VirtualTime;
 import synclab.net.socket.Bridge;
 import synclab.net.socket.Lobby;
 import synclab.net.socket.UdpPort;
+import synclab.runner.internal.notes.OverlappingStarts;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -30,6 +32,7 @@ public final class LiveGame {
     private static final long CONNECT_MICROS = 15_000_000;
 
     private final Scenario scenario;
+    private final Lobby lobby;
     private final UdpPort port;
     private final VirtualTime time = new VirtualTime();
     private final Journal journal;
@@ -47,6 +50,7 @@ public final class LiveGame {
 
     LiveGame(Scenario scenario, Lobby lobby, UdpPort port, @Nullable Consumer<TraceEvent> trace) {
         this.scenario = scenario;
+        this.lobby = lobby;
         this.port = port;
         this.journal = new Journal(time, trace);
         this.referee = new Referee(scenario, lobby);
@@ -94,6 +98,7 @@ public final class LiveGame {
     /** Waits for the next thing to happen, for at most 50 ms, and runs it. */
     public void step() throws IOException {
         bridge.step(gateway);
+        lobby.departed().ifPresent(this::noteDeparture);
         Match.Standing standing = match.standing();
         lags.update(time.nowMicros());
         if (lags.inputsGiven() + standing.progress() > progress) {
@@ -120,6 +125,8 @@ public final class LiveGame {
     public void leave() throws IOException {
         if (!isOver()) {
             end(failure(own.name() + " left"));
+            // The connection's own goodbye needs a finished handshake, and may fall to the scenario's loss.
+            lobby.sayGoodbye();
         }
     }
 
@@ -140,7 +147,17 @@ public final class LiveGame {
                 metrics,
                 finished.passed() || own instanceof PeerLog ? List.of(finished, agreement()) : List.of(finished),
                 List.of(new Result.NodeState(own.address, own.world)),
-                match.diagnosis());
+                match.diagnosis(),
+                OverlappingStarts.notes(scenario));
+    }
+
+    private void noteDeparture(Lobby.Remote remote) {
+        int peer = referee.addressOf(remote);
+        if (!referee.hasGone(peer)) {
+            NetEvent left = new NetEvent.Disconnected(peer, NetEvent.Cause.LEFT);
+            stage.wiring().log().add(referee.gateway(), left);
+            referee.onEvent(referee.gateway(), left);
+        }
     }
 
     private Optional<Check> ending() {

@@ -29,6 +29,7 @@ public final class Meeting implements Closeable {
     private final String place;
     private final int wanted;
     private boolean polled;
+    private boolean begun;
     private long heardNanos = System.nanoTime();
 
     private Meeting(UdpPort port, Lobby lobby, InetSocketAddress host, int wanted) {
@@ -130,12 +131,22 @@ public final class Meeting implements Closeable {
                 throw new BadInput(place + ": every seat is taken. Ask its host for a scenario with more players.");
             case OTHER_VERSION ->
                 throw new BadInput(place + ": the host runs another version of SyncLab. Use the same one.");
-            case GO -> Optional.of(new LiveGame(agreedScenario(), lobby, port, trace));
+            case CLOSED ->
+                throw new BadInput(place + ": the host left before the game began. Join again once it is hosting.");
+            case GO -> {
+                LiveGame game = new LiveGame(agreedScenario(), lobby, port, trace);
+                begun = true;
+                yield Optional.of(game);
+            }
         };
     }
 
+    /** Before the game has begun, this tells the others. After that, {@link LiveGame#leave} does. */
     @Override
     public void close() throws IOException {
+        if (!begun) {
+            lobby.sayGoodbye();
+        }
         port.close();
     }
 

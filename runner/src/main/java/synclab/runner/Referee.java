@@ -71,6 +71,10 @@ final class Referee implements Site {
         return done.size() == seats;
     }
 
+    boolean hasGone(int peer) {
+        return gone.contains(peer);
+    }
+
     boolean hasEveryoneGone() {
         return gone.size() == sessions.size();
     }

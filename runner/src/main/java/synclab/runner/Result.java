@@ -17,6 +17,7 @@ import synclab.runner.scenario.Metric;
  * @param digest a hash of every input, frame and packet, with its time
  * @param nodes each node's final picture of the world. A relay has none.
  * @param diagnosis what first differed, after a desync
+ * @param notes what is odd about the scenario, and fails no check
  */
 public record Result(
         String scenario,
@@ -26,11 +27,26 @@ public record Result(
         Map<Metric, Long> metrics,
         List<Check> checks,
         List<NodeState> nodes,
-        Optional<Diagnosis> diagnosis) {
+        Optional<Diagnosis> diagnosis,
+        List<String> notes) {
     public Result {
         metrics = Collections.unmodifiableMap(new EnumMap<>(metrics));
         checks = List.copyOf(checks);
         nodes = List.copyOf(nodes);
+        notes = List.copyOf(notes);
+    }
+
+    /** A result with no notes. */
+    public Result(
+            String scenario,
+            Engine engine,
+            long seed,
+            long digest,
+            Map<Metric, Long> metrics,
+            List<Check> checks,
+            List<NodeState> nodes,
+            Optional<Diagnosis> diagnosis) {
+        this(scenario, engine, seed, digest, metrics, checks, nodes, diagnosis, List.of());
     }
 
     public record NodeState(int address, World world) {}

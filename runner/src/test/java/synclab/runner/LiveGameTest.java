@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.scenario.BadInput;
@@ -86,6 +87,41 @@ class LiveGameTest {
         assertThat(results)
                 .extracting(result -> result.checks().get(0).detail().replaceAll(",.*", ""))
                 .containsExactlyInAnyOrder("player2 left", "player2 left", "relay left");
+    }
+
+    /** Nothing crosses this link, so the handshake never ends and no goodbye of a connection's could arrive. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void leavingIsHeardEvenBeforeTheHandshake(int leaver) throws Exception {
+        List<Result> results = play(Run.parse(GAME, "network.loss_percent=100"), game -> {
+            if (game.seat() == leaver && game.result().metric(Metric.DURATION_MS) > 300) {
+                game.leave();
+            }
+        });
+
+        assertThat(results)
+                .allSatisfy(
+                        result -> assertThat(result.checks().get(0).detail()).startsWith("player" + leaver + " left"));
+    }
+
+    @Test
+    void aGuestWhoLeavesTheLobbyFreesItsSeatAndAHostWhoDoesTellsItsGuests() throws IOException {
+        Meeting host = Meeting.host(Run.parse(GAME, "bots=4"), ANY_PORT);
+        try (Meeting staying = Meeting.join(host.address())) {
+            try (host) {
+                try (Meeting leaving = Meeting.join(host.address())) {
+                    while (host.guests() < 2) {
+                        for (Meeting meeting : List.of(staying, leaving, host)) {
+                            meeting.poll(null);
+                        }
+                    }
+                }
+                host.poll(null);
+                assertThat(host.guests()).isEqualTo(1);
+            }
+
+            assertThatThrownBy(() -> staying.poll(null)).hasMessageContaining("the host left");
+        }
     }
 
     @ParameterizedTest

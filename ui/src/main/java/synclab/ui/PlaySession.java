@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -20,6 +21,9 @@ import synclab.runner.scenario.BadInput;
 
 /** One real game, from its lobby to its end, on a thread of its own. Its listener is called on the JavaFX thread. */
 final class PlaySession {
+    /** Enough for a goodbye to cross the longest latency and jitter that a scenario can add. */
+    private static final int GOODBYE_SECONDS = 12;
+
     /** Opens the socket. It may look a name up, so it runs on the session's thread. */
     interface Opener {
         Meeting open() throws IOException;
@@ -44,6 +48,9 @@ final class PlaySession {
     private final Queue<String> unsaid = new ConcurrentLinkedQueue<>();
     private final AtomicReference<PlayLog.@Nullable Picture> unshown = new AtomicReference<>();
     private final CompletableFuture<Optional<Result>> outcome = new CompletableFuture<>();
+    /** Ctrl+C, or closing the dashboard, would otherwise end the process before the others were told. */
+    private final Thread atExit = new Thread(this::leaveAndWait);
+
     private volatile boolean leaving;
 
     PlaySession(Listener listener) {
@@ -54,6 +61,7 @@ final class PlaySession {
     void start(Opener opener, Consumer<Meeting> checkPatience) {
         Thread thread = new Thread(() -> run(opener, checkPatience), "real game");
         thread.setDaemon(true);
+        Runtime.getRuntime().addShutdownHook(atExit);
         thread.start();
     }
 
@@ -82,7 +90,20 @@ final class PlaySession {
                 listener.onFailure(Messages.get("fault", e));
                 throw e;
             });
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(atExit);
+            } catch (IllegalStateException shuttingDown) {
+                // The hook has begun, and ends now that the outcome is in.
+            }
         }
+    }
+
+    private void leaveAndWait() {
+        leave();
+        outcome.handle((result, failure) -> true)
+                .completeOnTimeout(false, GOODBYE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     private Optional<Result> meetAndPlay(Opener opener, Consumer<Meeting> checkPatience) throws IOException {

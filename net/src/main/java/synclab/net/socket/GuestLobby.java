@@ -8,6 +8,7 @@ import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import synclab.net.socket.LobbyMessage.Join;
 import synclab.net.socket.LobbyMessage.Welcome;
@@ -26,6 +27,7 @@ final class GuestLobby extends Lobby {
     private long askAtNanos = System.nanoTime();
     private int seat;
     private long session;
+    private boolean hostHasLeft;
 
     GuestLobby(UdpPort port, InetSocketAddress host) {
         super(port);
@@ -59,6 +61,16 @@ final class GuestLobby extends Lobby {
     }
 
     @Override
+    public void sayGoodbye() {
+        port.send(host, new Join(LobbyMessage.VERSION, nonce, session, LobbyMessage.LEAVING).toDatagram());
+    }
+
+    @Override
+    public Optional<Remote> departed() {
+        return hostHasLeft ? Optional.of(remotes().get(0)) : Optional.empty();
+    }
+
+    @Override
     boolean handle(SocketAddress sender, byte[] datagram) {
         if (!sender.equals(host)
                 || !(LobbyMessage.read(datagram).orElse(null) instanceof Welcome welcome)
@@ -68,6 +80,7 @@ final class GuestLobby extends Lobby {
         if (status != Status.GO && welcome.size() <= MAX_SCENARIO_BYTES) {
             take(welcome);
         }
+        hostHasLeft |= welcome.status() == Status.CLOSED;
         return true;
     }
 

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import synclab.net.socket.LobbyMessage.Join;
@@ -20,13 +21,14 @@ final class HostLobby extends Lobby {
     /** A guest who goes quiet before the game gives its seat back. */
     private static final long HOLD_NANOS = TimeUnit.SECONDS.toNanos(3);
 
-    private record Guest(Remote remote, long heardNanos, boolean ready) {}
+    private record Guest(Remote remote, long nonce, long heardNanos, boolean ready) {}
 
     private final SecureRandom random = new SecureRandom();
     private final byte[] scenario;
     private final int seats;
     private final Map<SocketAddress, Guest> guests = new HashMap<>();
     private boolean go;
+    private Optional<Remote> departed = Optional.empty();
 
     HostLobby(UdpPort port, String scenario, int seats) {
         super(port);
@@ -63,19 +65,37 @@ final class HostLobby extends Lobby {
     }
 
     @Override
+    public void sayGoodbye() {
+        guests.forEach((address, guest) -> turnAway(address, guest.nonce(), Status.CLOSED));
+    }
+
+    @Override
+    public Optional<Remote> departed() {
+        return departed;
+    }
+
+    @Override
     boolean handle(SocketAddress sender, byte[] datagram) {
         if (!(LobbyMessage.read(datagram).orElse(null) instanceof Join join)) {
             return false;
         }
         Guest known = guests.get(sender);
+        if (join.held() == LobbyMessage.LEAVING) {
+            if (known == null || known.nonce() != join.nonce()) {
+                return false;
+            }
+            letGo(known.remote());
+            return true;
+        }
         if (join.version() != LobbyMessage.VERSION || (known == null && guests.size() == seats - 1)) {
             Status refusal = join.version() == LobbyMessage.VERSION ? Status.FULL : Status.OTHER_VERSION;
-            port.send(sender, new Welcome(join.nonce(), refusal, 0, 0, 0, 0, new byte[0]).toDatagram());
+            turnAway(sender, join.nonce(), refusal);
             return false;
         }
         Remote remote = known == null ? new Remote(freeSeat(), sender, random.nextLong()) : known.remote();
         boolean ready = join.session() == remote.session() && join.held() == scenario.length;
-        guests.put(sender, new Guest(remote, System.nanoTime(), ready || (known != null && known.ready())));
+        guests.put(
+                sender, new Guest(remote, join.nonce(), System.nanoTime(), ready || (known != null && known.ready())));
         int offset = (int) Math.min(join.held(), scenario.length);
         byte[] part = Arrays.copyOfRange(scenario, offset, Math.min(scenario.length, offset + LobbyMessage.PART_BYTES));
         Status status = go ? Status.GO : Status.WAITING;
@@ -84,6 +104,19 @@ final class HostLobby extends Lobby {
                 new Welcome(join.nonce(), status, remote.seat(), remote.session(), scenario.length, offset, part)
                         .toDatagram());
         return true;
+    }
+
+    /** Before the game, the seat is free for someone else. */
+    private void letGo(Remote guest) {
+        if (go) {
+            departed = departed.or(() -> Optional.of(guest));
+        } else {
+            guests.remove(guest.address());
+        }
+    }
+
+    private void turnAway(SocketAddress address, long nonce, Status why) {
+        port.send(address, new Welcome(nonce, why, 0, 0, 0, 0, new byte[0]).toDatagram());
     }
 
     private int freeSeat() {

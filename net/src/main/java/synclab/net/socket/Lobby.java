@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.util.List;
+import java.util.Optional;
 
 /** Brings a host and its guests to the point where each knows the scenario, its seat and its session. */
 public abstract sealed class Lobby permits HostLobby, GuestLobby {
@@ -18,7 +19,9 @@ public abstract sealed class Lobby permits HostLobby, GuestLobby {
         FULL,
         OTHER_VERSION,
         /** The host has not answered yet, or has stopped answering. */
-        SILENT
+        SILENT,
+        /** The host has left. */
+        CLOSED
     }
 
     /** Another process in the game. A guest knows only the host, as seat 1. */
@@ -47,6 +50,12 @@ public abstract sealed class Lobby permits HostLobby, GuestLobby {
     public abstract String scenario();
 
     public abstract List<Remote> remotes();
+
+    /** Tells the other processes that this one is leaving. It works before any handshake, and crosses no added loss. */
+    public abstract void sayGoodbye();
+
+    /** The first process that said goodbye after the word to go. */
+    public abstract Optional<Remote> departed();
 
     /** Says whether the datagram was a lobby's. One may still come after the game has begun. */
     abstract boolean handle(SocketAddress sender, byte[] datagram);

@@ -13,7 +13,7 @@ import synclab.net.PacketType;
 
 /**
  * What is said before a game, each in one {@link Frame}. The guest asks again and again, and the host only
- * answers, so loss needs no handling.
+ * answers, so loss needs no handling. A goodbye alone is said once: if it is lost, the other end times out.
  *
  * <pre>
  * JOIN     | version u16 | nonce u64 | session u64 | bytes of the scenario held u32 | zeros |
@@ -26,6 +26,9 @@ sealed interface LobbyMessage {
 
     /** A request is padded to more than any answer, so that a forged sender cannot turn a host into an amplifier. */
     int JOIN_BYTES = 1100;
+
+    /** In place of the bytes held, a guest's goodbye. No scenario is that long. */
+    long LEAVING = 0xFFFF_FFFFL;
 
     Framing FRAMING = NetParts.STANDARD.framing().get();
 

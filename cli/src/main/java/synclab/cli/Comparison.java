@@ -33,6 +33,10 @@ final class Comparison {
             lines.addAll(failures);
             lines.addAll(desyncs);
         }
+        results.stream()
+                .flatMap(result -> result.notes().stream())
+                .distinct()
+                .forEach(note -> lines.addAll(List.of("", "Note: " + note)));
         return lines;
     }
 

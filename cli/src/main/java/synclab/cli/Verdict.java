@@ -17,6 +17,7 @@ final class Verdict {
                 .map(check -> List.of("", check.passed() ? "ok" : "FAILED", check.name(), check.detail()))
                 .toList()));
         lines.add("");
+        result.notes().forEach(note -> lines.addAll(List.of("  Note: " + note, "")));
         result.diagnosis().ifPresent(diagnosis -> lines.addAll(List.of("  " + Figures.desync(diagnosis), "")));
         lines.addAll(Columns.align(Figures.of(List.of(result)).stream()
                 .map(figure -> List.of("", figure.label(), figure.value().apply(result)))

@@ -14,6 +14,7 @@ import synclab.core.Player;
 import synclab.core.World;
 import synclab.net.VirtualTime;
 import synclab.net.Wiretap;
+import synclab.runner.internal.notes.OverlappingStarts;
 import synclab.runner.scenario.Expectation;
 import synclab.runner.scenario.Keys;
 import synclab.runner.scenario.Metric;
@@ -147,7 +148,8 @@ public final class Simulation {
                 match.nodes().stream()
                         .map(log -> new Result.NodeState(log.address, log.world))
                         .toList(),
-                match.diagnosis());
+                match.diagnosis(),
+                OverlappingStarts.notes(scenario));
     }
 
     private void takeStock() {

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import synclab.core.Position;
 import synclab.core.World;
@@ -53,6 +55,24 @@ class LatecomerTest {
 
         assertThat(run.finalPositions(2)).containsOnly(Position.ofCell(5, 8));
         assertThat(run.metric(Metric.CORRECTIONS)).isZero();
+    }
+
+    /** Only a server can place a latecomer. Player 4 only watches, and player 5 has a cell to itself. */
+    @ParameterizedTest
+    @CsvSource({"lockstep, true, 'players 1, 2 and 3'", "statesync, true, players 1 and 2", "rollback, false,"})
+    void playersWhoStartOnOneCellGetANote(String engine, boolean collisions, @Nullable String who) {
+        Run run = Run.toml("""
+                ticks = 5
+                player = [
+                  {start = [1, 1]}, {start = [1, 1]}, {start = [1, 1], start_ms = 100},
+                  {start = [1, 1], role = "spectator"}, {start = [2, 1]},
+                ]
+                """, "engine=" + engine, "world.collisions=" + collisions);
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.result().notes())
+                .map(note -> note.substring(0, note.indexOf(" start overlapping")))
+                .isEqualTo(who == null ? List.of() : List.of(who));
     }
 
     /** From the middle of a grid of two by two, player 1 blocks every cell until it has walked to a wall. */

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
+import synclab.runner.internal.notes.OverlappingStarts;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
@@ -201,6 +202,10 @@ final class DashboardView {
         refresh(runs);
         playback.setRun(runs.endMicros(), runs.tickMicros(), runs.live());
         showMoment();
+        runs.all().stream()
+                .flatMap(recording -> OverlappingStarts.groups(recording.scenario()).stream())
+                .findFirst()
+                .ifPresent(players -> banner.showNote(Messages.get("overlap", players.get(0), players.get(1))));
         if (runs.cutShort()) {
             banner.showNote(Messages.get("cutShort", Units.seconds(runs.endMicros())));
         }

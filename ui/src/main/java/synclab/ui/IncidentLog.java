@@ -112,12 +112,20 @@ final class IncidentLog {
                         aim -> note(
                                 event,
                                 kind,
-                                shot.judged().players().equals(shot.actual().players()) ? "" : "rewound",
+                                judging(shot, aim),
                                 shot.number(),
                                 aim.target(),
                                 Cells.format(aim.offRow(shot.judged())),
                                 Cells.format(aim.offRow(shot.actual()))),
                         () -> note(event, kind, "alone", shot.number()));
+    }
+
+    /** How the world that a shot was judged in differs from the real one, as the end of a message's key. */
+    private static String judging(Shot shot, Aim aim) {
+        if (!shot.actual().has(aim.target())) {
+            return "gone";
+        }
+        return shot.judged().players().equals(shot.actual().players()) ? "" : "rewound";
     }
 
     private void addOfPeer(TraceEvent.OfPeer event) {

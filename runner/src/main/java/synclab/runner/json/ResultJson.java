@@ -71,6 +71,11 @@ public final class ResultJson {
             json.writeEndObject();
         }
         json.writeEndArray();
+        if (!result.notes().isEmpty()) {
+            json.writeFieldName("notes");
+            json.writeArray(
+                    result.notes().toArray(String[]::new), 0, result.notes().size());
+        }
         if (result.diagnosis().isPresent()) {
             json.writeObjectFieldStart("desync");
             json.writeNumberField("frame", result.diagnosis().get().frame());

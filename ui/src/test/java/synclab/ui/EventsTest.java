@@ -2,11 +2,23 @@ package synclab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.control.ListView;
 import org.junit.jupiter.api.Test;
 import synclab.runner.scenario.Scenarios;
 
 class EventsTest extends DashboardFixture {
+    @Test
+    void playersWhoStartOverlappingGetANote() {
+        open(Scenarios.parse(
+                "test",
+                "ticks = 5\nworld.collisions = true\nplayer = [{start = [1, 1]}, {start = [1, 1]}]",
+                List.of()));
+
+        assertThat(isShown("banner")).isTrue();
+        assertThat(text("banner")).startsWith("Players 1 and 2 start overlapping");
+    }
+
     @Test
     void aCorrectionExplainsItselfWithItsOwnNumbers() {
         open("rubber-band", "lockstep.input_delay=3");

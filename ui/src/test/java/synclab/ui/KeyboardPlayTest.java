@@ -8,8 +8,10 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import synclab.core.Input;
+import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
@@ -67,6 +69,25 @@ class KeyboardPlayTest extends DashboardFixture {
         // The two stand in one row.
         assertThat(number("score-statesync-shots")).isPositive().isEqualTo(number("score-statesync-hits"));
         assertThat(scenario().players().get(0).get(Settings.KEYS).toString()).matches("\\d+:F \\d+:S");
+    }
+
+    /** Paused, so that the tap falls between two ticks however slow this machine is. */
+    @Test
+    void theQuickestTapIsOneShotInBothEngines() {
+        open("head-on");
+        click("keyboard");
+        onFx(() -> view.playback().pause());
+        type(KeyCode.F);
+        long tapped = read(() -> view.playback().nowMicros());
+        onFx(() -> view.playback().play());
+        waitUntil(() -> view.playback().nowMicros() > tapped + 100_000);
+        type(KeyCode.ESCAPE);
+
+        Scenario played = scenario();
+        for (Engine engine : List.of(Engine.LOCKSTEP, Engine.STATESYNC)) {
+            assertThat(Simulation.run(played.with(Settings.ENGINE, engine)).metric(Metric.SHOTS))
+                    .isEqualTo(1);
+        }
     }
 
     @Test

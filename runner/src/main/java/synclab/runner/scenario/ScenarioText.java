@@ -50,7 +50,7 @@ final class ScenarioText {
 
     /** Without the byte-order mark that it may start with, and with every line ending in a line feed. */
     static String withPlainLines(String text) {
-        return text.replaceFirst("^\uFEFF+", "").replaceAll("\r\r?\n?", "\n");
+        return text.replaceFirst("^\uFEFF+", "").replaceAll("\r\r?\n|\r", "\n");
     }
 
     /** For a key, a number or a choice, in which an invisible byte-order mark can only have been pasted by accident. */

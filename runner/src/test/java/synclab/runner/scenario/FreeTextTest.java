@@ -41,13 +41,14 @@ class FreeTextTest {
         }
     }
 
-    @Test
-    void aStringOfManyLinesKeepsThemAll() {
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r", "\r\r\n"})
+    void aStringOfManyLinesKeepsThemAll(String lineEnd) {
         String text = "第一行，\n# True？\n\nkey ＝ ＂value＂\n";
 
         assertThat(Stream.of("\"\"\"", "'''"))
-                .map(quotes ->
-                        (UNTIDY.replace("world.", "") + "why = " + quotes + "\n" + text + quotes).replace("\n", "\r\n"))
+                .map(quotes -> (UNTIDY.replace("world.", "") + "why = " + quotes + "\n" + text + quotes)
+                        .replace("\n", lineEnd))
                 .map(toml -> Scenarios.toml("test", toml).getString("why"))
                 .containsExactly(text, text);
     }

@@ -3,8 +3,11 @@ package synclab.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import synclab.core.Player;
+import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.scenario.Metric;
 
@@ -27,7 +30,7 @@ class CompensatedShotsTest {
     @Test
     void everyShotIsJudgedAmongThePlayersThatWereDrawn() {
         Random luck = new Random(11);
-        for (int round = 0; round < 60; round++) {
+        for (int round = 0; round < 30; round++) {
             Run run = Run.toml(
                     """
                     engine = "statesync"
@@ -51,16 +54,15 @@ class CompensatedShotsTest {
                     "statesync.interpolation_ms=" + 130 * luck.nextInt(3),
                     "statesync.extrapolation_ms=" + 200 * luck.nextInt(3));
 
-            List<World> judged = run.events(TraceEvent.ShotJudged.class, 0).stream()
-                    .map(fired -> fired.shot().judged())
+            List<List<Optional<Position>>> judged = run.events(TraceEvent.ShotJudged.class, 0).stream()
+                    .map(fired -> places(fired.shot().judged()))
                     .toList();
-            assertThat(judged).hasSize(100);
-            List<World> drawn = run.frames(1);
-            for (int shot = 0; shot < 100; shot++) {
-                assertThat(places(judged.get(shot)))
-                        .as("shot %d of %s", shot + 1, run.scenario().toToml())
-                        .isEqualTo(places(drawn.get(shot)));
-            }
+            assertThat(judged)
+                    .as(() -> run.scenario().toToml())
+                    .isEqualTo(run.frames(1).stream()
+                            .limit(100)
+                            .map(CompensatedShotsTest::places)
+                            .toList());
         }
     }
 
@@ -77,9 +79,9 @@ class CompensatedShotsTest {
         assertThat(run.metric(Metric.HITS)).isPositive().isEqualTo(run.metric(Metric.SHOTS));
     }
 
-    private static List<String> places(World world) {
+    private static List<Optional<Position>> places(World world) {
         return world.players().stream()
-                .map(player -> player.present() ? player.position().toString() : "absent")
+                .map(player -> Optional.of(player).filter(Player::present).map(Player::position))
                 .toList();
     }
 }

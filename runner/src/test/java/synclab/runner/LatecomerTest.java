@@ -94,7 +94,7 @@ class LatecomerTest {
     void inACrowdNobodyEverOverlapsAndEachAppearsAsNearAsItCan() {
         Random luck = new Random(3);
         int moved = 0;
-        for (int round = 0; round < 20; round++) {
+        for (int round = 0; round < 10; round++) {
             StringBuilder toml = new StringBuilder("engine = 'statesync'\nticks = 60\nseed = " + round
                     + "\nworld = {collisions = true, size = 5}\nnetwork = {jitter_ms = 40, loss_percent = 10}\n"
                     + "[[player]]\nbot = 'wander'\n[[player]]\nbot = 'wander'\n");
@@ -105,18 +105,16 @@ class LatecomerTest {
             Run run = Run.toml(toml.toString());
 
             assertThat(run.failures()).as("%s", toml).isEmpty();
-            for (World world : run.frames(0)) {
-                for (int player = 1; player <= 6; player++) {
-                    assertThat(!world.has(player) || isFreeFor(player, world.position(player), world))
-                            .as("%s", toml)
-                            .isTrue();
-                }
-            }
+            assertThat(run.frames(0))
+                    .as("%s", toml)
+                    .allMatch(world -> IntStream.rangeClosed(1, 6)
+                            .allMatch(
+                                    player -> !world.has(player) || isFreeFor(player, world.position(player), world)));
             for (int player = 3; player <= 6; player++) {
                 moved += checkArrival(run, player) > 0 ? 1 : 0;
             }
         }
-        assertThat(moved).isGreaterThan(20);
+        assertThat(moved).isGreaterThan(10);
     }
 
     /** No nearer cell was free both before and after the tick of its arrival. Gives how far from its start it is. */

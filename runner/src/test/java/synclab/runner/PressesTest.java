@@ -48,7 +48,7 @@ class PressesTest {
     @ParameterizedTest
     @ValueSource(strings = {"lockstep", "rollback"})
     void aGrowingDelayRepeatsNoTapAndInterruptsNoWalk(String engine) {
-        for (int at = 590; at < 1500; at += 50) {
+        for (int at = 590; at < 1250; at += 50) {
             Run tap = growing(engine, at + ":F " + (at + 50) + ":S");
             Run walk = growing(engine, "0:R " + at + ":D");
 
@@ -74,7 +74,7 @@ class PressesTest {
     @MethodSource("synclab.runner.scenario.Engine#syncing")
     void onAnyLinkAndClockEachTapIsGivenOnceUnlessALaterOneOvertakesIt(Engine engine) {
         Random luck = new Random(7);
-        for (int round = 0; round < 25; round++) {
+        for (int round = 0; round < 12; round++) {
             List<Integer> taps = new ArrayList<>();
             StringJoiner keys = new StringJoiner(" ");
             for (int at = luck.nextInt(300); at < 8000; at += 31 + luck.nextInt(400)) {

@@ -3,8 +3,9 @@ package synclab.exercises.child;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StreamCorruptedException;
-import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,12 +15,16 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import org.apache.commons.io.FileUtils;
 import synclab.runner.scenario.BadInput;
 
 /** The parent's hold on one child JVM: starts it, trades frames with it, and leaves nothing of it behind. */
 final class ChildProcess implements AutoCloseable {
     private static final Duration GRACE = Duration.ofSeconds(5);
+    private static final String CLASS_PATH_JAR = "class-path.jar";
 
     private final Path folder;
     private final Process process;
@@ -35,6 +40,7 @@ final class ChildProcess implements AutoCloseable {
     ChildProcess(int heapMegabytes) {
         try {
             folder = Files.createTempDirectory("synclab-");
+            writeClassPathJar(folder.resolve(CLASS_PATH_JAR));
             ProcessBuilder builder = new ProcessBuilder(command(heapMegabytes))
                     .directory(folder.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -144,20 +150,24 @@ final class ChildProcess implements AutoCloseable {
                 "-XX:+DisplayVMOutputToStderr",
                 "-XX:-OmitStackTraceInFastThrow",
                 "-Duser.language=en",
+                // The default from Java 18. Before that, a student's own PrintWriter would use the system's code page.
+                "-Dfile.encoding=UTF-8",
                 "-cp",
-                ownClasses().toString(),
+                CLASS_PATH_JAR,
                 ChildMain.class.getName());
     }
 
-    private static Path ownClasses() {
-        try {
-            return Path.of(ChildMain.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
+    /**
+     * Writes an empty jar whose manifest points to SyncLab's classes. Their path cannot go on the command line, where
+     * Java on Windows loses every character that is outside the system's code page.
+     */
+    private static void writeClassPathJar(Path jar) throws IOException {
+        URL ownClasses = ChildMain.class.getProtectionDomain().getCodeSource().getLocation();
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, ownClasses.toString());
+        try (OutputStream file = Files.newOutputStream(jar)) {
+            new JarOutputStream(file, manifest).close();
         }
     }
 }

@@ -33,6 +33,11 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.18.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
@@ -71,20 +76,70 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/start/Start.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- Start is compiled for Java 8, so that an old Java can say that it is too old. -->
+          <execution>
+            <id>start-on-java-8</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <includes>
+                <include>**/start/Start.java</include>
+              </includes>
+              <proc>none</proc>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
             <manifest>
-              <mainClass>synclab.cli.Main</mainClass>
+              <mainClass>synclab.cli.internal.start.Start</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
             <manifestEntries>
-              <!-- JavaFX loads native libraries; without this, Java 24 and later warn about it. -->
+              <!-- JavaFX and JNA load native libraries; without this, Java 24 and later warn about it. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>start-jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>start</classifier>
+              <includes>
+                <include>**/start/Start.class</include>
+              </includes>
+              <archive>
+                <manifest>
+                  <addClasspath>false</addClasspath>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -43,6 +43,7 @@ final class DefaultCommand implements Callable<Integer> {
             terminal.print(List.of("synclab " + SyncLab.version()));
             return ExitCode.PASSED;
         }
+        JavaFxLibraries.require();
         Scenario scenario = Scenarios.builtIn(Scenarios.defaultName());
         String advice = "There is no display. For the dashboard, " + Display.HOW_TO_GET_ONE + ".";
         if (terminal.hasDisplay()) {

@@ -13,16 +13,17 @@ import synclab.runner.SyncLab;
 
 /** What {@code doctor} looks at. None of it loads JavaFX, which may be the very thing that is broken. */
 final class Examination {
+    private static final String GTK = "GTK 3";
     private static final List<String> LIBRARY_FOLDERS = List.of(
             "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib", "/usr/local/lib");
 
     /** For something that is missing, the detail says what will not work, and the fix. */
     record Finding(String subject, boolean fine, String detail) {}
 
-    /** What a machine has. Anything that only Linux needs counts as present elsewhere. */
+    /** What a machine has. Only Linux needs GTK. */
     record Equipment(
             boolean compiler,
-            boolean javaFx,
+            JavaFxLibraries javaFx,
             boolean display,
             boolean gtk,
             boolean fonts,
@@ -42,7 +43,8 @@ final class Examination {
     }
 
     static List<Finding> of(Equipment has) {
-        return List.of(
+        boolean linux = has.javaFx().needed().startsWith("linux");
+        List<Finding> findings = List.of(
                 finding(
                         "compiler",
                         has.compiler(),
@@ -50,44 +52,48 @@ final class Examination {
                         "labs cannot be checked. Install a JDK 17 or later, not just a JRE, and point JAVA_HOME at it."),
                 finding(
                         "JavaFX",
-                        has.javaFx(),
-                        "this system's libraries are here",
-                        "there is no dashboard. Use the archive made for this system and processor."),
+                        has.javaFx().problem().isEmpty(),
+                        "the libraries for this Java are here",
+                        has.javaFx().problem().orElse("")),
                 finding(
                         "display",
                         has.display(),
                         "a window can be asked for",
                         "there is no dashboard. To get it, " + Display.HOW_TO_GET_ONE + "."),
                 finding(
-                        "GTK 3",
+                        GTK,
                         has.gtk(),
-                        "present, or not needed",
+                        "present",
                         "there is no dashboard. Install libgtk-3-0 (Debian, Ubuntu) or gtk3 (Fedora)."),
                 finding(
                         "fonts",
                         has.fonts(),
                         "charts can be drawn",
-                        "charts cannot be drawn. Install a JDK that is not \"headless\", with fontconfig and fonts-dejavu-core."),
+                        "charts cannot be drawn. Install a JDK that is not \"headless\""
+                                + (linux ? ", with fontconfig and fonts-dejavu-core." : ".")),
                 finding(
                         "Chinese font",
                         has.chinese(),
                         "Chinese can be shown",
-                        "Chinese shows as boxes. Install fonts-noto-cjk, or any Chinese font."),
+                        "Chinese shows as boxes. Install " + (linux ? "fonts-noto-cjk, or " : "")
+                                + "any Chinese font."),
                 finding(
                         "UDP",
                         has.udp(),
                         "host and join can listen on this machine",
                         "host and join will not work. Allow Java to use the network."));
+        return findings.stream()
+                .filter(finding -> linux || !finding.subject().equals(GTK))
+                .toList();
     }
 
     static Equipment thisMachine(boolean display) {
-        boolean linux = System.getProperty("os.name", "").startsWith("Linux");
         List<Font> fonts = fonts();
         return new Equipment(
                 ModuleFinder.ofSystem().find("jdk.compiler").isPresent(),
-                ClassLoader.getSystemResource(System.mapLibraryName("glass")) != null,
+                JavaFxLibraries.ofThisCopy(),
                 display,
-                !linux || hasLibrary("libgtk-3.so.0"),
+                hasLibrary("libgtk-3.so.0"),
                 !fonts.isEmpty(),
                 fonts.stream().anyMatch(font -> font.canDisplayUpTo("\u5E27\u540C\u6B65") < 0),
                 canListen());

@@ -72,6 +72,7 @@ final class GuiCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        JavaFxLibraries.require();
         String name = source == null ? Scenarios.defaultName() : source;
         Scenario scenario = trialOptions.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
         Look look = look();

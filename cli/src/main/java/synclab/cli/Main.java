@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -15,6 +16,8 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import synclab.cli.internal.windows.ConsoleWriter;
+import synclab.cli.internal.windows.TypedArguments;
 import synclab.runner.scenario.BadInput;
 
 /** Starts a command, and turns whatever goes wrong into one message and an exit code. */
@@ -26,9 +29,17 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.net.*,java.util.*");
         System.setProperty("picocli.disable.closures", "true");
         // UTF-8 whatever the locale, so that a run gives the same bytes everywhere.
-        Writer out = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+        Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
         Writer err = new OutputStreamWriter(System.err, UTF_8);
-        System.exit(run(new Terminal(out, new PrintWriter(err, true), Display.isPresent(), isInteractive()), args));
+        String[] typed = args;
+        if (File.separatorChar == '\\') {
+            out = ConsoleWriter.forOutput(out);
+            err = ConsoleWriter.forErrors(err);
+            typed = TypedArguments.orElse(args);
+        }
+        Terminal terminal =
+                new Terminal(new BufferedWriter(out), new PrintWriter(err, true), Display.isPresent(), isInteractive());
+        System.exit(run(terminal, typed));
     }
 
     static int run(Terminal terminal, String... args) {

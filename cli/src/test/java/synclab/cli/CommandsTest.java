@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CommandsTest {
@@ -47,7 +48,9 @@ class CommandsTest {
 
     @Test
     void doctorGivesAFixForEachThingThatIsMissingAndForNothingElse() {
-        assertThat(Examination.of(new Examination.Equipment(false, true, true, false, true, false, true)))
+        JavaFxLibraries linux = new JavaFxLibraries("linux", List.of("linux"), false);
+
+        assertThat(Examination.of(new Examination.Equipment(false, linux, true, false, true, false, true)))
                 .filteredOn(finding -> !finding.fine())
                 .extracting(Examination.Finding::detail)
                 .satisfiesExactly(

@@ -28,17 +28,22 @@ class LauncherTest {
             find "$root" -exec touch -t 200001010000 {} +
             cat >bin/mvn <<'END'
             #!/bin/sh
-            echo "maven ran with $MAVEN_OPTS"
+            echo "maven ran with $MAVEN_OPTS on $JAVA_HOME"
             [ -z "$BROKEN" ] && touch cli/target/launcher/synclab.jar
             END
             cat >bin/java <<'END'
             #!/bin/sh
+            if [ "$1" = -XshowSettings:properties ]; then
+                echo "    java.home = $JDK" >&2
+                echo "    java.specification.version = ${VERSION:-17}" >&2
+                exit
+            fi
             printf '%s\\n' "java=$0" "cwd=$(pwd -P)" "$@"
             exit "${CODE:-0}"
             END
             chmod +x bin/*
             PATH="$here/bin:$PATH"
-            unset JAVA_HOME JAVA_OPTS MAVEN_OPTS BROKEN CODE
+            unset JAVA_HOME JAVA_OPTS MAVEN_OPTS BROKEN CODE JDK VERSION
             """;
     private static final String JAR = "/我的 课程/cli/target/launcher/synclab.jar\n";
 
@@ -109,6 +114,24 @@ class LauncherTest {
 
         assertThat(outcome.code()).isEqualTo(2);
         assertThat(outcome.err()).contains("JAVA_HOME", "unset it").hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.8, 8", "11, 11", "16, 16"})
+    void anOldJavaIsNamedBeforeAnyBuild(String version, int name) throws Exception {
+        Outcome outcome = shell("VERSION=" + version + " \"$root/synclab\"");
+
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err())
+                .contains("needs Java 17", "this is Java " + name + " ")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void mavenRunsOnTheJdkThatWillRunSyncLab() throws Exception {
+        assertThat(shell("mkdir -p intel/bin; cp bin/java intel/bin/javac; JDK=\"$here/intel\" \"$root/synclab\"")
+                        .err())
+                .contains(" on " + folder.toRealPath() + "/intel\n");
     }
 
     @Test

@@ -4,9 +4,13 @@ package synclab.runner;
 public final class CommandWords {
     private CommandWords() {}
 
-    /** How SyncLab was started. The scripts pass it on, and the image that has its own Java says it in its own way. */
+    /**
+     * How SyncLab was started. The shell scripts pass it on in a property, and the image that has its own Java in
+     * another. synclab.cmd uses a variable, since a property would lose characters outside the system's code page.
+     */
     public static String launcher() {
-        return System.getProperty("synclab.launcher", System.getProperty("jpackage.app-path", "synclab"));
+        String onWindows = System.getenv().getOrDefault("SYNCLAB_LAUNCHER", "synclab");
+        return System.getProperty("synclab.launcher", System.getProperty("jpackage.app-path", onWindows));
     }
 
     /** As one word for Windows, or else for a POSIX shell. */

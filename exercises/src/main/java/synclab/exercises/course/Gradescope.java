@@ -24,7 +24,7 @@ import synclab.runner.json.ResultJson;
 /** Builds a Gradescope autograder, and is the program that it runs. */
 public final class Gradescope {
     /** Libraries that only the dashboard and the command line use. */
-    private static final Pattern NOT_NEEDED = Pattern.compile(".*(javafx|jfree|atlantafx|picocli).*");
+    private static final Pattern NOT_NEEDED = Pattern.compile(".*(javafx|jfree|atlantafx|picocli|jna-).*");
 
     private Gradescope() {}
 

@@ -19,7 +19,7 @@ import synclab.runner.scenario.BadInput;
 /** The archive that students are given: a workspace with SyncLab inside it, ready to run on a JDK alone. */
 public final class Handout {
     private static final String FOLDER = "synclab-labs/";
-    /** JavaFX has a jar for each platform, which the launcher picks from. */
+    /** JavaFX has a jar for each platform, and SyncLab picks one as it starts. */
     private static final Pattern PLATFORM_JAR = Pattern.compile("javafx-.*-((?:linux|mac|win)(?:-aarch64)?)\\.jar");
 
     private Handout() {}
@@ -40,6 +40,7 @@ public final class Handout {
                 Materials.text("handout/docs/licences.md").replace("](../LICENSE)", "](LICENSE)"));
         Installation installation = new Installation();
         zip.add(FOLDER + "lib/synclab.jar", installation.jarFor(labs));
+        zip.add(FOLDER + "lib/synclab-start.jar", installation.startJar());
         List<Path> jars = new ArrayList<>(installation.libraries());
         javaFx.ifPresent(folder -> jars.addAll(platformJarsIn(folder)));
         Set<String> platforms = new TreeSet<>();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,6 +26,7 @@ import synclab.runner.lesson.Excerpt;
 /** The copy of SyncLab that is running, taken apart so that a student's or a grader's copy can be made of it. */
 final class Installation {
     private static final String OWN = "synclab/";
+    private static final String START_CLASS = "synclab.cli.internal.start.Start";
 
     private final SortedMap<String, byte[]> ownFiles = new TreeMap<>();
     private final List<Path> libraries = new ArrayList<>();
@@ -54,6 +56,21 @@ final class Installation {
                 jar.add(name, bytes);
             }
         });
+        return bytesOf(jar);
+    }
+
+    /** The jar that the launchers start: the same as the build's synclab-start.jar. */
+    byte[] startJar() throws IOException {
+        String file = START_CLASS.replace('.', '/') + ".class";
+        ZipWriter jar = new ZipWriter();
+        jar.add(
+                JarFile.MANIFEST_NAME,
+                "Manifest-Version: 1.0\nMain-Class: " + START_CLASS + "\nEnable-Native-Access: ALL-UNNAMED\n");
+        jar.add(file, Objects.requireNonNull(ownFiles.get(file), file));
+        return bytesOf(jar);
+    }
+
+    private static byte[] bytesOf(ZipWriter jar) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         jar.writeTo(out);
         return out.toByteArray();

@@ -18,7 +18,7 @@ public interface Guard {
      * Decides whether a packet is read or thrown away.
      *
      * @param connection where it really came from
-     * @param player whose inputs it says that it holds
+     * @param player whose inputs it says that it holds, which can be any int
      * @return true to read it
      */
     boolean maySpeakFor(int connection, int player);

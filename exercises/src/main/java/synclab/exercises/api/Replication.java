@@ -3,7 +3,8 @@ package synclab.exercises.api;
 import java.util.List;
 
 /**
- * Lab 11: what a server tells one client. In each tick it calls {@link #visible}, then {@link #encode}.
+ * Lab 11: what a server tells one client. It asks {@link #visible} what the client may see, and
+ * {@link #encode} how to send it, but it need not ask the same object.
  *
  * <p>Your class needs a constructor with no parameters.
  */

@@ -5,7 +5,8 @@ import java.util.Optional;
 
 /**
  * Lab 5: runs frames on guessed inputs, and runs them again when a guess was wrong. In each tick the peer
- * calls {@link #receive} for each packet, then {@link #repair}, then {@link #advance}.
+ * calls {@link #receive} for each packet, then {@link #repair}, then {@link #advance} unless it sits the tick
+ * out. Its own input can come between those two, but only for a frame that has not run.
  *
  * <p>Your class needs a constructor {@code (int players, int limit, Frame start, Stepper stepper)}.
  */

@@ -27,7 +27,7 @@ public interface Simulator {
     long hash(State state);
 
     /**
-     * The whole game. Its lists cannot be changed: copy them.
+     * The whole game. The lists in a state that you are given are your own copies, to keep or change.
      *
      * @param players where each player is; player 1 is at index 0
      * @param scores the coins that each player has taken, in the same order

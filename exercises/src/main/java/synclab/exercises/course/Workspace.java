@@ -1,10 +1,9 @@
 package synclab.exercises.course;
 
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -161,13 +160,10 @@ public final class Workspace {
             throw new BadInput(file.getParent()
                     + ": cannot make this folder. Check that no file has its name, and that you may write there.");
         }
-        try {
-            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-            return true;
-        } catch (FileAlreadyExistsException e) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return false;
-        } catch (IOException e) {
-            throw BadInput.ofFile(file, "write", e);
         }
+        WholeFile.writeText(file, out -> out.write(text));
+        return true;
     }
 }

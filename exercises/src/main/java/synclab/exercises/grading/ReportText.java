@@ -32,9 +32,9 @@ public record ReportText(String launcher, String workspaceFlag, boolean showsSee
         return new ReportText("synclab", "", showsSeed);
     }
 
-    /** What a student wrote must not be able to drive the reader's terminal. */
+    /** What a student wrote must not be able to drive the reader's terminal. Joiners stay, since some names need them. */
     public static String harmless(String text) {
-        String line = text.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
+        String line = text.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\u200C\\u200D]]", "?");
         return line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line;
     }
 

@@ -45,21 +45,33 @@ final class StudentLoader extends ClassLoader {
     }
 
     Constructor<?> constructorOf(Class<?> api, Class<?>[] parameters) throws ClassNotFoundException {
+        Constructor<?> chosen = null;
         for (Compiled.ClassFile file : program.classes()) {
             Class<?> type = loadClass(file.name());
             if (api.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
                 for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-                    if (Arrays.equals(constructor.getParameterTypes(), parameters)) {
-                        constructor.setAccessible(true);
-                        return constructor;
+                    if (Arrays.equals(constructor.getParameterTypes(), parameters)
+                            && (chosen == null || isLikelierAnswer(type, chosen.getDeclaringClass(), api))) {
+                        chosen = constructor;
                     }
                 }
             }
+        }
+        if (chosen != null) {
+            chosen.setAccessible(true);
+            return chosen;
         }
         throw new Misbehaviour(
                 Misbehaviour.Kind.WRONG_SHAPE,
                 "no class implements " + api.getSimpleName() + " and has a constructor "
                         + Arrays.stream(parameters).map(Class::getSimpleName).collect(joining(", ", "(", ")")));
+    }
+
+    /** A helper may implement the lab's interface too. The starter's name wins, and failing that a subclass. */
+    private static boolean isLikelierAnswer(Class<?> type, Class<?> rival, Class<?> api) {
+        String starterName = "My" + api.getSimpleName();
+        return !rival.getSimpleName().equals(starterName)
+                && (type.getSimpleName().equals(starterName) || rival.isAssignableFrom(type));
     }
 
     @Override

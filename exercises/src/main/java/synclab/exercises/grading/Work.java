@@ -2,7 +2,6 @@ package synclab.exercises.grading;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -10,8 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import synclab.exercises.api.Key;
 import synclab.exercises.child.Source;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
@@ -24,10 +24,6 @@ import synclab.exercises.labs.Lab;
  * @param problems what could not be read, and why
  */
 public record Work(List<Source> files, List<String> others, List<String> problems) {
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*+package\\s++([\\w.]++)");
-    private static final Pattern TOP_LEVEL_TYPE = Pattern.compile(
-            "(?m)^(?:(?:public|final|abstract|sealed) ){0,3}(?:class|record|enum|interface) ([\\p{L}\\w]++)");
-
     /**
      * What is graded for one lab.
      *
@@ -82,7 +78,7 @@ public record Work(List<Source> files, List<String> others, List<String> problem
         }
         if (lab instanceof CodeLab codeLab) {
             // A lab's handout, saved as text, has the words but no class.
-            return Pattern.compile("\\bclass\\s++[\\p{L}\\w]++[^{;]{0,200}\\bimplements\\b[^{;]{0,200}\\b"
+            return Pattern.compile("\\bclass\\s++[\\p{L}\\p{M}\\w]++[^{;]{0,200}\\bimplements\\b[^{;]{0,200}\\b"
                             + codeLab.api().getSimpleName() + "\\b(?!\\.)")
                     .matcher(file.text())
                     .find();
@@ -92,40 +88,28 @@ public record Work(List<Source> files, List<String> others, List<String> problem
                 && file.text().toLowerCase(Locale.ROOT).contains("maphack");
     }
 
-    /** Only files that the answer names, so that a half-written one beside it does no harm. */
+    /** Only files that the answer uses, in any package, so that a half-written one beside it does no harm. */
     private List<Source> withHelpers(Source main) {
-        List<Source> chosen = new ArrayList<>(List.of(main));
-        Set<String> declared = new HashSet<>(typesIn(main));
+        // Of two copies of a class, the one nearer to the answer is taken.
+        List<JavaOutline> others = files.stream()
+                .filter(file -> baseName(file).toLowerCase(Locale.ROOT).contains(".java"))
+                .sorted(Comparator.comparingInt(file -> -StringUtils.getCommonPrefix(folderOf(file), folderOf(main))
+                        .length()))
+                .map(JavaOutline::of)
+                .filter(file -> !file.packageName().equals(Key.class.getPackageName()))
+                .toList();
+        List<JavaOutline> chosen = new ArrayList<>(List.of(JavaOutline.of(main)));
+        Set<String> declared = new HashSet<>(chosen.get(0).qualifiedTypes());
         for (int index = 0; index < chosen.size(); index++) {
-            Source user = chosen.get(index);
-            Set<String> words = new HashSet<>(Arrays.asList(user.text().split("[^\\p{L}\\w]+", -1)));
-            for (Source file : files) {
-                if (baseName(file).toLowerCase(Locale.ROOT).contains(".java") && canSee(user, file)) {
-                    List<String> types = typesIn(file);
-                    if (!Collections.disjoint(types, words) && Collections.disjoint(types, declared)) {
-                        declared.addAll(types);
-                        chosen.add(file);
-                    }
+            for (JavaOutline file : others) {
+                if (Collections.disjoint(file.qualifiedTypes(), declared)
+                        && chosen.get(index).uses(file)) {
+                    declared.addAll(file.qualifiedTypes());
+                    chosen.add(file);
                 }
             }
         }
-        return chosen;
-    }
-
-    private static boolean canSee(Source user, Source file) {
-        Matcher declaration = PACKAGE.matcher(file.text());
-        String home = declaration.find() ? declaration.group(1) : "";
-        return !home.startsWith("synclab.")
-                && (folderOf(file).equals(folderOf(user))
-                        || (!home.isEmpty() && user.text().contains(home + ".")));
-    }
-
-    private static List<String> typesIn(Source file) {
-        return TOP_LEVEL_TYPE
-                .matcher(file.text())
-                .results()
-                .map(match -> match.group(1))
-                .toList();
+        return chosen.stream().map(JavaOutline::source).toList();
     }
 
     private static String essenceOf(Source file) {

@@ -111,6 +111,33 @@ class WorkTest {
                 .containsExactly("lab03/MyPrediction.java", "lab03/Log.java", "util/Ring.java", "lab03/Entry.java");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            import common.*;                   | package common; public class Ring {}
+            import static common.Ring.*;       | package common; @Deprecated public  final class Ring {}
+            import synclab.common.Ring;        | package synclab.common; public non-sealed interface Ring {}
+            import a . b . Ring;               | /* class Old { */ package a.b; class First { char c = '{'; } public enum Ring {}
+            import common.*; class Entry {}    | package common; public record Ring() {} class Entry {}
+            """)
+    void aHelperInAPackageThatLabsShareIsFoundHoweverItIsWritten(String opening, String helper) {
+        Source answer = new Source(
+                "src/lab03/MyPrediction.java", "package lab03; " + opening + " class MyPrediction { Ring ring; }");
+        Source shared = new Source("src/shared/Ring.java", helper);
+        Work work = new Work(List.of(new Source("backup/Ring.java", helper), answer, shared), List.of(), List.of());
+
+        assertThat(work.answerTo(LAB).sources()).containsExactly(answer, shared);
+    }
+
+    @Test
+    void aNameInACommentOrAStringBringsNoHelperIn() {
+        Source answer =
+                new Source("lab03/MyPrediction.java", "class MyPrediction { String s = \"Scratch\"; } // Scratch");
+        Work work = new Work(
+                List.of(answer, new Source("lab03/Scratch.java", "class Scratch { not java")), List.of(), List.of());
+
+        assertThat(work.answerTo(LAB).sources()).containsExactly(answer);
+    }
+
     @Test
     void whatExpandsWithoutBoundCostsOnlyItself() throws IOException {
         byte[] deep = zip(Map.of("1.zip", zip(Map.of("2.zip", zip(Map.of("3.zip", zip(Map.of("A.java", BYTES))))))));

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
 /** What a design may not change: everything in the starter but the engine and its two tables. */
 record Brief(Scenario starter) {
     private static final int LEAST_VIEW_CELLS = 8;
-    private static final int COARSEST_QUANTUM = 100;
+    private static final int LARGEST_ERROR = 100;
     private static final Pattern FREE_TABLE = Pattern.compile("\\[(lockstep|statesync|expect.*)]");
     private static final Pattern FREE_LINE = Pattern.compile("|#.*|(name|engine|seed) = .*");
 
@@ -22,25 +23,27 @@ record Brief(Scenario starter) {
         if (!given.equals(wanted)) {
             return breach(
                     firstOnlyIn(wanted, given).orElse("the starter's settings and no more"),
-                    firstOnlyIn(given, wanted).orElse("no such line"));
+                    firstOnlyIn(given, wanted).orElse("no such line"),
+                    "The game, the players and the network are the client's. Change only engine, [lockstep] and [statesync].");
         }
         int radius = design.get(Settings.INTEREST_RADIUS);
         if (radius > 0 && radius < LEAST_VIEW_CELLS) {
-            return breach("players to see at least " + LEAST_VIEW_CELLS + " cells", "interest_radius = " + radius);
+            return breach(
+                    "players to see at least " + LEAST_VIEW_CELLS + " cells",
+                    "interest_radius = " + radius,
+                    "Rule 1 sets the smallest area of interest.");
         }
-        int quantum = design.get(Settings.QUANTUM);
-        return quantum > COARSEST_QUANTUM
-                ? breach("positions to within " + COARSEST_QUANTUM, "quantum = " + quantum)
-                : Optional.empty();
+        return Stream.of(Settings.QUANTUM, Settings.THRESHOLD)
+                .filter(setting -> design.get(setting) > LARGEST_ERROR)
+                .findFirst()
+                .flatMap(setting -> breach(
+                        "positions to within " + LARGEST_ERROR,
+                        setting.key() + " = " + design.get(setting),
+                        "Rule 2 sets the largest error that may be left on screen."));
     }
 
-    private static Optional<Failure> breach(String expected, String actual) {
-        return Optional.of(
-                Failure.of(
-                        "changes-brief",
-                        expected,
-                        actual,
-                        "The game, the players and the network are the client's. Change only engine, [lockstep] and [statesync], within the brief."));
+    private static Optional<Failure> breach(String expected, String actual, String rule) {
+        return Optional.of(Failure.of("changes-brief", expected, actual, rule));
     }
 
     private static Optional<String> firstOnlyIn(List<String> lines, List<String> others) {

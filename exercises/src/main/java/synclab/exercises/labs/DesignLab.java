@@ -23,36 +23,57 @@ public final class DesignLab extends Lab {
      */
     private static final List<Long> SEEDS = List.of(1L, 2L, 3L);
 
-    /** One figure of a run, and the most that it may be. */
-    private record Budget(String figure, long most, ToLongFunction<Result> measure) {
-        static Budget of(Metric metric, long most) {
-            return new Budget(metric.key(), most, result -> result.metric(metric));
+    /**
+     * One figure of a run, and the most that it may be.
+     *
+     * @param advice what the figure depends on
+     */
+    private record Budget(String figure, long most, ToLongFunction<Result> measure, String advice) {
+        static Budget of(Metric metric, long most, String advice) {
+            return new Budget(metric.key(), most, result -> result.metric(metric), advice);
         }
     }
 
-    private record Goal(Criterion criterion, String advice, List<Budget> budgets) {}
+    private record Goal(Criterion criterion, List<Budget> budgets) {}
 
     private static final List<Goal> GOALS = List.of(
             new Goal(
                     new Criterion("latency", 2, "Players see their own moves at once, and the others' soon"),
-                    "Only prediction hides the round trip. Rare snapshots, interpolation and an input buffer each add to the others' lag.",
-                    List.of(Budget.of(Metric.RESPONSE_MS, 20), Budget.of(Metric.REMOTE_LAG_MS, 500))),
+                    List.of(
+                            Budget.of(Metric.RESPONSE_MS, 20, "Only prediction hides the round trip."),
+                            Budget.of(
+                                    Metric.REMOTE_LAG_MS,
+                                    500,
+                                    "Rare snapshots, interpolation and an input buffer each add to the others' lag."))),
             new Goal(
                     new Criterion("bandwidth", 3, "The whole game fits its bandwidth"),
-                    "Send less, or less often: most units stand still, and most are far away.",
-                    List.of(new Budget("bytes a second", 14_000, Result::bytesPerSecond))),
+                    List.of(new Budget(
+                            "bytes a second",
+                            14_000,
+                            Result::bytesPerSecond,
+                            "Send less, or less often: most units stand still, and most are far away."))),
             new Goal(
                     new Criterion("smoothness", 2, "Nobody leaps across the screen"),
-                    "Draw far enough behind to bridge a lost snapshot, and replay after a correction.",
-                    List.of(Budget.of(Metric.MAX_REMOTE_JUMP, 500), Budget.of(Metric.MAX_DRAWN_CORRECTION, 100))),
+                    List.of(
+                            Budget.of(
+                                    Metric.MAX_REMOTE_JUMP,
+                                    500,
+                                    "The others leap when they are not drawn far enough behind to bridge a lost snapshot."),
+                            Budget.of(
+                                    Metric.MAX_DRAWN_CORRECTION,
+                                    100,
+                                    "The size of a drawn correction depends on reconciliation, threshold, snapshot_every and smoothing_percent."))),
             new Goal(
                     new Criterion("aim", 2, "A shot at what is drawn hits"),
-                    "The server must judge a shot where the shooter saw the target, and be allowed to go back that far.",
-                    List.of(new Budget("percent of shots missed", 10, DesignLab::missedPercent))),
+                    List.of(
+                            new Budget(
+                                    "percent of shots missed",
+                                    10,
+                                    DesignLab::missedPercent,
+                                    "The server must judge a shot where the shooter saw the target, and be allowed to go back that far."))),
             new Goal(
                     new Criterion("secrecy", 1, "A map hack learns little"),
-                    "A machine can show whatever it is sent.",
-                    List.of(Budget.of(Metric.MAPHACK_PERCENT, 25))));
+                    List.of(Budget.of(Metric.MAPHACK_PERCENT, 25, "A machine can show whatever it is sent."))));
 
     DesignLab() {
         super(12, "design", "Design challenge");
@@ -90,25 +111,38 @@ public final class DesignLab extends Lab {
         List<Result> runs = SEEDS.stream()
                 .map(seed -> Simulation.run(design.with(Settings.SEED, seed)))
                 .toList();
-        for (Result run : runs) {
-            if (!run.finished()
-                    || run.metric(Metric.DESYNCS) + run.metric(Metric.UNCONVERGED) + run.metric(Metric.ILLEGAL_MOVES)
-                            > 0) {
-                return failAll(
-                        at(
-                                run,
-                                design,
-                                Failure.of(
-                                        "out-of-sync",
-                                        "a game that ends, with desyncs, unconverged and illegal_moves all 0",
-                                        run.finished()
-                                                ? run.metric(Metric.DESYNCS) + ", " + run.metric(Metric.UNCONVERGED)
-                                                        + " and " + run.metric(Metric.ILLEGAL_MOVES)
-                                                : "it never ends",
-                                        "No budget counts until the game works. These machines do not compute alike, so one must have the last word and correct the rest.")));
-            }
+        // Every route leads back to its start, where a client's errors cancel out. Half way, they are at their largest.
+        Scenario halfGame =
+                design.with(Settings.TICKS, design.get(Settings.TICKS) / 2).with(Settings.SEED, SEEDS.get(0));
+        Optional<Failure> broken = runs.stream()
+                .flatMap(run -> outOfSync(run, design, "a game that ends").stream())
+                .findFirst()
+                .or(() -> outOfSync(Simulation.run(halfGame), design, "a game that is stopped half way and ends"));
+        if (broken.isPresent()) {
+            return failAll(broken.get());
         }
         return GOALS.stream().map(goal -> judge(goal, runs, design)).toList();
+    }
+
+    private static Optional<Failure> outOfSync(Result run, Scenario design, String game) {
+        long desyncs = run.metric(Metric.DESYNCS);
+        long unconverged = run.metric(Metric.UNCONVERGED);
+        long illegalMoves = run.metric(Metric.ILLEGAL_MOVES);
+        if (run.finished() && desyncs + unconverged + illegalMoves == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(at(
+                run,
+                design,
+                Failure.of(
+                        "out-of-sync",
+                        game + " with desyncs, unconverged and illegal_moves all 0",
+                        run.finished() ? desyncs + ", " + unconverged + " and " + illegalMoves : "it never ends",
+                        "Rule 3: no budget counts until the game works."
+                                + (desyncs + unconverged > 0
+                                        ? " These machines do not compute alike, so one must have the last word and correct the rest."
+                                        : "")
+                                + (illegalMoves > 0 ? " A cheat's move got through." : ""))));
     }
 
     private static Mark judge(Goal goal, List<Result> runs, Scenario design) {
@@ -126,7 +160,7 @@ public final class DesignLab extends Lab {
                                         "over-" + goal.criterion().name(),
                                         "at most " + budget.most() + " (" + budget.figure() + ")",
                                         Long.toString(value),
-                                        goal.advice())));
+                                        budget.advice())));
             }
             figures.add(budget.figure() + " " + value + " of " + budget.most());
         }

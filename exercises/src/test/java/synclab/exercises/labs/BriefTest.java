@@ -24,7 +24,8 @@ class BriefTest {
         "change.1.latency_ms=0, [[change]] 1",
         "bots=1, bots = 1",
         "statesync.interest_radius=7, interest_radius = 7",
-        "statesync.quantum=101, quantum = 101"
+        "statesync.quantum=101, quantum = 101",
+        "statesync.threshold=101, threshold = 101"
     })
     void aChangeToTheClientsPartIsNamed(String setting, String named) {
         assertThat(breachBy(setting).orElseThrow().actual()).isEqualTo(named);

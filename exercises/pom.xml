@@ -28,6 +28,13 @@
       <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only its mutators, for measuring the grader. -->
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <version>1.30.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

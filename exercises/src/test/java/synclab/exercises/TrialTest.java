@@ -86,7 +86,7 @@ class TrialTest {
             assertThat(result.finished()).isFalse();
             assertThat(result.checks().get(0).detail())
                     .startsWith("stopped after 350 ms")
-                    .endsWith("the snapshot already includes input 1.");
+                    .endsWith("the snapshot already includes the input that ack names.");
         }
     }
 

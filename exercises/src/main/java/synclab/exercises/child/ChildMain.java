@@ -4,12 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -28,8 +25,7 @@ final class ChildMain implements Services {
 
     private final DataInputStream in =
             new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-    private final DataOutputStream out =
-            new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    private final Replies replies = new Replies(ChildMain::halt);
     private final Printout printout = new Printout();
     private final Map<Integer, Held> objects = new HashMap<>();
     private final Javac javac = new Javac();
@@ -51,6 +47,8 @@ final class ChildMain implements Services {
                         })
                         .start());
         ChildMain child = new ChildMain();
+        Runtime.getRuntime().addShutdownHook(new Thread(child.replies::flush));
+        new Thread(child.replies::flushRegularly).start();
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(child.printout, true, UTF_8));
         System.setErr(System.out);
@@ -77,9 +75,22 @@ final class ChildMain implements Services {
                     return frame;
                 }
                 case DROP -> objects.remove(frame.takeInt());
+                case BUNDLE -> answerAll(frame.takeFrames());
                 default -> send(answer(frame));
             }
         }
+    }
+
+    /** Stops at the first call that fails. */
+    private void answerAll(List<Frame> requests) {
+        for (Frame request : requests) {
+            Frame reply = answer(request);
+            queue(reply);
+            if (reply.kind() == Frame.Kind.FAILED) {
+                break;
+            }
+        }
+        replies.flush();
     }
 
     private Frame answer(Frame request) {
@@ -104,9 +115,10 @@ final class ChildMain implements Services {
         Class<?>[] types = new Class<?>[request.takeInt()];
         Object[] arguments = new Object[types.length];
         for (int index = 0; index < types.length; index++) {
-            String type = request.takeText();
-            types[index] = type.equals("int") ? int.class : Class.forName(type);
-            arguments[index] = types[index].isInterface() ? callback(index, types[index]) : request.take(types[index]);
+            types[index] = classNamed(request.takeText());
+            String valueClass = request.takeText();
+            arguments[index] =
+                    valueClass.isEmpty() ? callback(index, types[index]) : request.take(classNamed(valueClass));
         }
         objects.put(
                 number,
@@ -114,6 +126,10 @@ final class ChildMain implements Services {
                         api,
                         new StudentLoader(program).constructorOf(api, types).newInstance(arguments)));
         return new Frame(Frame.Kind.RETURN);
+    }
+
+    private static Class<?> classNamed(String name) throws ClassNotFoundException {
+        return name.equals("int") ? int.class : Class.forName(name);
     }
 
     private Frame call(Frame request) throws ReflectiveOperationException {
@@ -156,15 +172,19 @@ final class ChildMain implements Services {
     }
 
     private void send(Frame frame) {
-        try {
-            String printed = printout.takeTail();
-            if (!printed.isEmpty()) {
-                new Frame(Frame.Kind.PRINTED).putText(printed).send(out);
-            }
-            frame.send(out);
-            out.flush();
-        } catch (IOException parentHasGone) {
-            halt();
+        queuePrinted();
+        replies.sendNow(frame);
+    }
+
+    private void queue(Frame frame) {
+        queuePrinted();
+        replies.sendSoon(frame);
+    }
+
+    private void queuePrinted() {
+        String printed = printout.takeTail();
+        if (!printed.isEmpty()) {
+            replies.sendSoon(new Frame(Frame.Kind.PRINTED).putText(printed));
         }
     }
 

@@ -3,6 +3,7 @@ package synclab.exercises.child;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -10,6 +11,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import synclab.exercises.internal.Pipeline;
 import synclab.runner.scenario.BadInput;
 
 /** Calls into one child, under limits. A child that breaks one is ended, and every later call fails alike. */
@@ -25,12 +27,22 @@ final class Conversation implements AutoCloseable {
     private static final Duration START_UP = Duration.ofSeconds(60);
     private static final Duration GLANCE = Duration.ofMillis(100);
     private static final int MOST_CALLBACKS = 10_000;
+    private static final int MOST_BYTES_AHEAD = 256 << 10;
 
     private final Limits limits;
     private final Consumer<String> printed;
     private final ChildProcess child;
     private final Queue<Integer> dropped = new ConcurrentLinkedQueue<>();
+    /** What is left of the last bundle that the child sent. */
+    private final Queue<Frame> unread = new ArrayDeque<>();
+
     private boolean ready;
+
+    /** Calls that were sent ahead, and whose answers have not been collected. */
+    private int answersOwed;
+
+    private int callbacksServed;
+
     private volatile @Nullable RuntimeException end;
 
     /** Returns at once, while the child is still starting. */
@@ -49,27 +61,71 @@ final class Conversation implements AutoCloseable {
         dropped.add(number);
     }
 
-    Object call(int number, Method method, @Nullable Object @Nullable [] arguments, List<Object> callbacks) {
-        Frame request = new Frame(Frame.Kind.CALL)
-                .putInt(number)
-                .putText(method.getName())
-                .putAll(method.getGenericParameterTypes(), arguments);
-        return ask(request, method.getGenericReturnType(), callbacks);
+    synchronized Object call(
+            int number, Method method, @Nullable Object @Nullable [] arguments, List<Object> callbacks) {
+        Type resultType = method.getGenericReturnType();
+        if (answersOwed == 0) {
+            return ask(requestFor(number, method, arguments), resultType, callbacks);
+        }
+        answersOwed--;
+        return guarded(() -> awaitResult(resultType, callbacks));
+    }
+
+    /** See {@link Pipeline#sendAhead}. */
+    synchronized int sendAhead(int number, List<Pipeline.Call> calls) {
+        Frame bundle = new Frame(Frame.Kind.BUNDLE);
+        int count = 0;
+        for (; count < calls.size() && bundle.size() < MOST_BYTES_AHEAD; count++) {
+            bundle.putFrame(requestFor(
+                    number, calls.get(count).method(), calls.get(count).arguments()));
+        }
+        child.send(bundle);
+        answersOwed = count;
+        return count;
+    }
+
+    synchronized int callbacksServed() {
+        return callbacksServed;
+    }
+
+    synchronized void discardOwedAnswers(List<Object> callbacks) {
+        try {
+            for (; answersOwed > 0; answersOwed--) {
+                guarded(() -> awaitResult(void.class, callbacks));
+            }
+        } catch (Misbehaviour e) {
+            // It came after the answer that mattered. If it ended this child, the next object starts another.
+        }
     }
 
     /** Waits for the result, and meanwhile answers the child's calls to {@code callbacks}. */
     synchronized Object ask(Frame request, Type resultType, List<Object> callbacks) {
-        if (end != null) {
-            throw end;
-        }
-        try {
+        return guarded(() -> {
             awaitStart();
             for (Integer number = dropped.poll(); number != null; number = dropped.poll()) {
                 child.send(new Frame(Frame.Kind.DROP).putInt(number));
             }
             child.send(request);
             return awaitResult(resultType, callbacks);
+        });
+    }
+
+    private static Frame requestFor(int number, Method method, @Nullable Object @Nullable [] arguments) {
+        return new Frame(Frame.Kind.CALL)
+                .putInt(number)
+                .putText(method.getName())
+                .putAll(method.getGenericParameterTypes(), arguments);
+    }
+
+    /** Ends the child if the exchange leaves it unfit for more. */
+    private Object guarded(Supplier<Object> exchange) {
+        if (end != null) {
+            throw end;
+        }
+        try {
+            return exchange.get();
         } catch (Misbehaviour e) {
+            answersOwed = 0; // The child stops at a call that fails.
             boolean unharmed = List.of(
                             Misbehaviour.Kind.EXCEPTION, Misbehaviour.Kind.NULL, Misbehaviour.Kind.WRONG_SHAPE)
                     .contains(e.kind());
@@ -109,7 +165,7 @@ final class Conversation implements AutoCloseable {
         Stopwatch stopwatch = new Stopwatch();
         int callbacksLeft = MOST_CALLBACKS;
         while (true) {
-            Frame frame = stopwatch.next();
+            Frame frame = unread.isEmpty() ? stopwatch.next() : unread.remove();
             switch (frame.kind()) {
                 case RETURN -> {
                     return decode(() -> frame.take(resultType));
@@ -117,8 +173,12 @@ final class Conversation implements AutoCloseable {
                 case FAILED ->
                     throw decode(() -> new Misbehaviour(
                             (Misbehaviour.Kind) frame.take(Misbehaviour.Kind.class), frame.takeText()));
+                case BUNDLE -> unread.addAll(decode(frame::takeFrames));
                 case PRINTED -> printed.accept(decode(frame::takeText));
-                case CALL -> child.send(callBack(frame, callbacks));
+                case CALL -> {
+                    callbacksServed++;
+                    child.send(callBack(frame, callbacks));
+                }
                 default -> throw ChildProcess.garble();
             }
             if (frame.kind() == Frame.Kind.CALL && --callbacksLeft == 0) {

@@ -26,7 +26,7 @@ final class Frame {
     static final int MAX_BYTES = 4 << 20;
 
     enum Kind {
-        /** To a child: an object's number, its interface, and each argument's type and value. */
+        /** To a child: an object's number, its interface, and each argument's type, and its class and value unless it is a callback. */
         NEW,
         /** An object's number (to the parent, an argument's index), a method's name, and the arguments. */
         CALL,
@@ -37,7 +37,9 @@ final class Frame {
         /** To the parent: text that was printed. It is not answered. */
         PRINTED,
         /** To the parent, in place of a result: a kind of misbehaviour, and its description. */
-        FAILED
+        FAILED,
+        /** Whole frames: calls to make one after another, or what came of them. */
+        BUNDLE
     }
 
     /** Made once for each record, because reflection is slow. */
@@ -91,6 +93,26 @@ final class Frame {
 
     Kind kind() {
         return kind;
+    }
+
+    /** How many bytes have been put in. */
+    int size() {
+        return buffer.position();
+    }
+
+    @SuppressWarnings("ByteBufferBackingArray") // The buffer is this class's own.
+    Frame putFrame(Frame inner) {
+        putInt(KINDS.indexOf(inner.kind)).putInt(inner.size());
+        room(inner.size()).put(inner.buffer.array(), 0, inner.size());
+        return this;
+    }
+
+    List<Frame> takeFrames() {
+        List<Frame> frames = new ArrayList<>();
+        while (buffer.hasRemaining()) {
+            frames.add(new Frame(KINDS.get(takeInt()), ByteBuffer.wrap(takeBytes())));
+        }
+        return frames;
     }
 
     Frame putInt(int number) {
@@ -154,7 +176,7 @@ final class Frame {
         return values;
     }
 
-    /** Throws some runtime exception if the bytes are not such a value. */
+    /** A list is new, and may be changed. Throws some runtime exception if the bytes are not such a value. */
     Object take(Type type) {
         if (type == void.class) {
             return Optional.empty();
@@ -163,7 +185,7 @@ final class Frame {
             for (int count = takeInt(); count > 0; count--) {
                 items.add(take(generic.getActualTypeArguments()[0]));
             }
-            return generic.getRawType() == Optional.class ? items.stream().findFirst() : List.copyOf(items);
+            return generic.getRawType() == Optional.class ? items.stream().findFirst() : items;
         } else if (type == int.class || type == Integer.class) {
             return takeInt();
         } else if (type == long.class || type == Long.class) {

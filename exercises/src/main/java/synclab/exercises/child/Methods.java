@@ -1,14 +1,23 @@
 package synclab.exercises.child;
 
 import java.lang.reflect.Method;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the methods that frames name. No interface that crosses between JVMs overloads a name. */
 final class Methods {
+    /** Made once for each interface, because reflection is slow. */
+    private static final ClassValue<List<Method>> METHODS = new ClassValue<>() {
+        @Override
+        protected List<Method> computeValue(Class<?> api) {
+            return List.of(api.getMethods());
+        }
+    };
+
     private Methods() {}
 
     static Method of(Class<?> api, String name) {
-        for (Method method : api.getMethods()) {
+        for (Method method : METHODS.get(api)) {
             if (method.getName().equals(name)) {
                 return method;
             }

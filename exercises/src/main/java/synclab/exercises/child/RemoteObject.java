@@ -4,18 +4,20 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import synclab.exercises.internal.Pipeline;
 
 /**
  * Stands in the parent for one object in a child. The object is made by the first call, so that building a
  * simulation never runs a student's code.
  */
-final class RemoteObject implements InvocationHandler {
+final class RemoteObject implements InvocationHandler, Pipeline {
     private final StudentJvm jvm;
     private final int number;
     private final Class<?> api;
     private final List<Object> constructorArguments;
     private final Transcript transcript;
     private @Nullable Conversation home;
+    private int callbacksBefore;
 
     RemoteObject(StudentJvm jvm, int number, Class<?> api, List<Object> constructorArguments) {
         this.jvm = jvm;
@@ -25,14 +27,18 @@ final class RemoteObject implements InvocationHandler {
         this.transcript = new Transcript(api, constructorArguments);
     }
 
-    /** A constructor takes ints, records, and callbacks that each have one interface. */
+    /** The type of the constructor's parameter that takes this: an int, the one interface that it has, or a record. */
     static Class<?> typeOf(Object argument) {
         if (argument instanceof Integer) {
             return int.class;
         }
-        return argument instanceof Record
-                ? argument.getClass()
-                : argument.getClass().getInterfaces()[0];
+        Class<?>[] interfaces = argument.getClass().getInterfaces();
+        return interfaces.length > 0 ? interfaces[0] : argument.getClass();
+    }
+
+    /** Ints and records are copied to the child. Anything else stays in the parent, and the child calls it there. */
+    static boolean isCallback(Object argument) {
+        return !(argument instanceof Integer || argument instanceof Record);
     }
 
     @Override
@@ -49,14 +55,38 @@ final class RemoteObject implements InvocationHandler {
         });
     }
 
+    @Override
+    public int sendAhead(List<Call> calls) {
+        return (Integer) jvm.timed(transcript, () -> (home == null ? construct() : home).sendAhead(number, calls));
+    }
+
+    @Override
+    public int callbacksServed() {
+        return home == null ? 0 : home.callbacksServed() - callbacksBefore;
+    }
+
+    @Override
+    public void release() {
+        if (home != null) {
+            home.discardOwedAnswers(constructorArguments);
+            home.drop(number);
+        }
+    }
+
     private Conversation construct() {
         Frame request =
                 new Frame(Frame.Kind.NEW).putInt(number).putText(api.getName()).putInt(constructorArguments.size());
         for (Object argument : constructorArguments) {
-            Class<?> type = typeOf(argument);
-            request.putText(type.getName()).put(type.isInterface() ? void.class : type, argument);
+            request.putText(typeOf(argument).getName());
+            if (isCallback(argument)) {
+                request.putText("");
+            } else {
+                Class<?> valueClass = argument instanceof Record ? argument.getClass() : int.class;
+                request.putText(valueClass.getName()).put(valueClass, argument);
+            }
         }
         Conversation conversation = jvm.adopt(this, number);
+        callbacksBefore = conversation.callbacksServed();
         conversation.ask(request, void.class, constructorArguments);
         home = conversation;
         return conversation;

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Shown {
     private static final int ITEMS = 8;
     private static final int BYTES = 24;
+    private static final int LETTERS = 400;
 
     private Shown() {}
 
@@ -28,7 +29,8 @@ public final class Shown {
                     .map(Shown::of)
                     .collect(joining(", ", "[", rest(list.size(), ITEMS) + "]"));
         }
-        return String.valueOf(value);
+        String text = String.valueOf(value);
+        return text.length() > LETTERS ? text.substring(0, LETTERS) + "..." : text;
     }
 
     private static String rest(int count, int shown) {

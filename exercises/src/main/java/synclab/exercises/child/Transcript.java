@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The latest calls to one object, to show a student what led up to a failure. */
 final class Transcript {
-    private static final int CALLS_KEPT = 8;
+    private static final int CALLS_KEPT = 12;
 
     private static final class Call {
         final Method method;
@@ -54,7 +54,7 @@ final class Transcript {
         List<String> lines = new ArrayList<>();
         lines.add("new My" + api.getSimpleName()
                 + listOf(constructorArguments.stream()
-                        .map(argument -> RemoteObject.typeOf(argument).isInterface()
+                        .map(argument -> RemoteObject.isCallback(argument)
                                 ? RemoteObject.typeOf(argument).getSimpleName().toLowerCase(Locale.ROOT)
                                 : argument)));
         if (count > CALLS_KEPT) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import synclab.exercises.api.Key;
 import synclab.exercises.api.Rollback;
 import synclab.exercises.api.Rollback.Frame;
@@ -19,6 +20,9 @@ final class FrameTree implements Rollback.Stepper {
     /** A frame's state, less one, is its index. */
     private final List<Step> steps = new ArrayList<>();
 
+    /** Thrown once the student's call has returned. Throwing in the middle of it would cost a new JVM. */
+    private @Nullable Mismatch misuse;
+
     FrameTree(int players) {
         this.players = players;
     }
@@ -26,28 +30,41 @@ final class FrameTree implements Rollback.Stepper {
     @Override
     public Frame step(Frame before, List<Key> keys) {
         if (keys.size() != players) {
-            throw new Mismatch(
+            misuse = new Mismatch(
                     "wrong-keys",
                     players + " keys for the stepper",
                     keys,
                     "Give one key for each player, real or guessed.");
+        } else if (!isKnown(before)) {
+            misuse = madeUp(before);
         }
-        steps.add(new Step(known(before), keys));
+        steps.add(new Step(before, keys));
         return new Frame(before.number() + 1, steps.size());
     }
 
+    /** Throws unless the stepper made this frame, and has been used rightly so far. */
     Frame known(Frame frame) {
-        boolean made = frame.state() > 0
-                && frame.state() <= steps.size()
-                && before(frame).number() + 1 == frame.number();
-        if (!made && !frame.equals(START)) {
-            throw new Mismatch(
-                    "made-up-frame",
-                    "the start, or a frame from the stepper",
-                    frame,
-                    "Keep the frames that you are given. Do not make your own.");
+        if (misuse != null) {
+            throw misuse;
+        } else if (!isKnown(frame)) {
+            throw madeUp(frame);
         }
         return frame;
+    }
+
+    private boolean isKnown(Frame frame) {
+        return frame.equals(START)
+                || (frame.state() > 0
+                        && frame.state() <= steps.size()
+                        && before(frame).number() + 1 == frame.number());
+    }
+
+    private static Mismatch madeUp(Frame frame) {
+        return new Mismatch(
+                "made-up-frame",
+                "the start, or a frame from the stepper",
+                frame,
+                "Keep the frames that you are given. Do not make your own.");
     }
 
     int stepsRun() {

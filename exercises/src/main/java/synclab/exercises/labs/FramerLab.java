@@ -1,9 +1,10 @@
 package synclab.exercises.labs;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
+import static synclab.exercises.labs.SampleFrames.flipped;
+import static synclab.exercises.labs.SampleFrames.gentle;
+import static synclab.exercises.labs.SampleFrames.joined;
+
 import java.util.Arrays;
-import java.util.zip.CRC32;
 import synclab.exercises.api.Framer;
 import synclab.exercises.api.Framer.Packet;
 import synclab.runner.Parts;
@@ -11,9 +12,9 @@ import synclab.runner.Parts;
 /** Lab 8. */
 final class FramerLab extends CodeLab {
     FramerLab() {
-        super(8, "framing", "Binary codec and framing", Framer.class);
-        direct("encodes", 2, "A packet becomes the right bytes", FramerLab::encodes);
-        direct("decodes", 2, "A frame is read back, however large its numbers", FramerLab::decodes);
+        super(8, "framing", "Binary codec and framing", Framer.class, new FramerSequences());
+        direct("encodes", 1, "A packet becomes the right bytes", FramerLab::encodes);
+        direct("decodes", 1, "A frame is read back, however large its numbers", FramerLab::decodes);
         direct("damage", 2, "A damaged, cut or padded frame is refused", FramerLab::damage);
         direct("stream", 2, "A stream gives the same frames, however it is split", FramerLab::stream);
         inEngine("noisy-link", 1, "A game stays in sync though bits are flipped");
@@ -51,17 +52,13 @@ final class FramerLab extends CodeLab {
         byte[] frame = gentle(luck);
         framer.decode(frame);
         for (int index = frame.length - 1; index >= 0; index--) {
-            framer.decode(flipped(frame, index, luck));
+            framer.decode(flipped(frame, index, luck.between(0, 7)));
         }
         for (int length = 0; length < frame.length + 2; length++) {
             framer.decode(Arrays.copyOf(frame, length));
         }
         // The CRC is right, for a length that is not.
-        ByteBuffer liar = ByteBuffer.wrap(frame.clone()).putShort(0, (short) (frame.length + 1));
-        CRC32 crc = new CRC32();
-        crc.update(liar.array(), 0, frame.length - Integer.BYTES);
-        framer.decode(
-                liar.putInt(frame.length - Integer.BYTES, (int) crc.getValue()).array());
+        framer.decode(SampleFrames.claiming(frame.length + 1, frame));
     }
 
     private static void stream(Student student, Luck luck) {
@@ -73,7 +70,7 @@ final class FramerLab extends CodeLab {
             framer.read(Arrays.copyOfRange(three, 0, cut));
             framer.read(Arrays.copyOfRange(three, cut, three.length));
         }
-        framer.read(joined(flipped(gentle(luck), luck.between(2, 11), luck), gentle(luck)));
+        framer.read(joined(flipped(gentle(luck), luck.between(2, 11), luck.between(0, 7)), gentle(luck)));
         framer.read(joined(new byte[] {0, (byte) luck.between(0, Framer.OVERHEAD - 1)}, gentle(luck)));
         framer.read(gentle(luck));
     }
@@ -84,28 +81,5 @@ final class FramerLab extends CodeLab {
                 luck.between(0x8000, 0xFFFF) | 0x80,
                 luck.next() >>> 32 | 0x8080_8080L,
                 luck.bytes(0x8080 + luck.between(0, 99)));
-    }
-
-    /** A frame with no byte that Java sees as negative, so that a check can be about something else. */
-    private static byte[] gentle(Luck luck) {
-        while (true) {
-            byte[] frame = FramerReferee.bytesOf(
-                    new Packet(luck.between(1, 9), luck.between(1, 127), luck.bytes(luck.between(1, 2))));
-            if (!FramerReferee.hasHighByte(frame)) {
-                return frame;
-            }
-        }
-    }
-
-    private static byte[] flipped(byte[] frame, int index, Luck luck) {
-        byte[] damaged = frame.clone();
-        damaged[index] ^= (byte) (1 << luck.between(0, 7));
-        return damaged;
-    }
-
-    private static byte[] joined(byte[]... parts) {
-        ByteArrayOutputStream whole = new ByteArrayOutputStream();
-        Arrays.stream(parts).forEach(whole::writeBytes);
-        return whole.toByteArray();
     }
 }

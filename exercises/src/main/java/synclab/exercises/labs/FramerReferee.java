@@ -12,17 +12,14 @@ import synclab.net.NetParts;
 /** Holds a framer against the network's own. */
 final class FramerReferee implements Framer {
     private static final int HEADER_BYTES = 8;
-    private static final String SIGNED =
-            "Java's bytes are signed: 0x80 and above turn negative when they are widened. Mask each with & 0xFF, and build the sequence in a long.";
 
     private final Framer own;
+    private final Suspects suspects;
     private final Framing usual = NetParts.STANDARD.framing().get();
-    private boolean hasDecodedOne;
-    /** Whether the last read was anything but one whole frame. */
-    private boolean wasSplit;
 
-    FramerReferee(Framer own) {
+    FramerReferee(Framer own, Suspects suspects) {
         this.own = own;
+        this.suspects = suspects;
     }
 
     static byte[] bytesOf(Packet packet) {
@@ -41,50 +38,67 @@ final class FramerReferee implements Framer {
         if (index < 0) {
             return actual;
         }
-        Mismatch.Between both = new Mismatch.Between(expected, actual);
         if (actual.length != expected.length) {
-            throw both.because(
+            throw new Mismatch(
                     "wrong-size",
+                    expected,
+                    actual,
                     "This frame takes " + expected.length + " bytes: " + OVERHEAD + " and the payload. Yours takes "
                             + actual.length + ".");
         }
         throw index < expected.length - Integer.BYTES
-                ? both.because(
+                ? new Mismatch(
                         "wrong-layout",
+                        expected,
+                        actual,
                         "Byte " + index
                                 + ", counting from 0, is the first to differ. The length counts the whole frame, and numbers go high byte first.")
-                : both.because(
+                : new Mismatch(
                         "wrong-crc",
+                        expected,
+                        actual,
                         "Only the CRC differs. It covers every byte before it, the header too, and goes high byte first.");
     }
 
     @Override
     public Optional<Packet> decode(byte[] bytes) {
-        Optional<Packet> expected = usual.decode(bytes).map(FramerAdapter::packetOf);
+        List<Packet> expected = decoded(bytes);
         Optional<Packet> actual = own.decode(bytes);
-        if (isSame(expected.stream().toList(), actual.stream().toList())) {
-            hasDecodedOne |= actual.isPresent();
-            return actual;
-        }
-        Mismatch.Between both = new Mismatch.Between(expected, actual);
-        if (expected.isEmpty()) {
-            throw bytes.length >= OVERHEAD
-                            && Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort()) == bytes.length
-                    ? both.because(
-                            "skips-crc",
-                            "This frame was damaged on the way. Work out the CRC of what came, and compare it with the one at the end.")
-                    : both.because(
-                            "skips-length",
-                            "These " + bytes.length
-                                    + " bytes are not as many as the frame's length says, or too few for a frame.");
-        }
-        if (hasDecodedOne && hasHighByte(actual.isEmpty() ? bytes : Arrays.copyOf(bytes, HEADER_BYTES))) {
-            throw both.because("sign-extends", SIGNED);
-        }
-        throw both.because(
-                "misreads",
-                "This is a good frame. Numbers go high byte first, and the payload lies between byte " + HEADER_BYTES
-                        + " and the CRC.");
+        boolean right = isSame(expected, actual.stream().toList());
+        boolean lengthIsRight =
+                bytes.length >= OVERHEAD && ByteBuffer.wrap(bytes).getChar() == bytes.length;
+        suspects.on(right)
+                .suspect("skips-crc", () -> actual.isPresent() == lengthIsRight, "You accept a frame whatever its CRC.")
+                .suspect(
+                        "sign-extends",
+                        () -> right || (!expected.isEmpty() && fitsSignedBytes(bytes, expected.get(0), actual)),
+                        "You go wrong only where a number has a byte of 0x80 or more. Java's bytes are signed, so mask each with & 0xFF, and build the sequence in a long.")
+                .enforce(() -> {
+                    if (!expected.isEmpty()) {
+                        return new Mismatch(
+                                "misreads",
+                                expected.get(0),
+                                actual,
+                                "Rule 1: this is a good frame of " + bytes.length
+                                        + " bytes. Its numbers are unsigned, high byte first, and its payload lies between byte "
+                                        + HEADER_BYTES + " and the CRC.");
+                    }
+                    return lengthIsRight
+                            ? new Mismatch(
+                                    "accepts-damage",
+                                    "empty",
+                                    actual,
+                                    "Rule 1: the CRC at the end is not that of the bytes before it.")
+                            : new Mismatch(
+                                    "accepts-length",
+                                    "empty",
+                                    actual,
+                                    "Rule 1: these " + bytes.length + " bytes are "
+                                            + (bytes.length < OVERHEAD
+                                                    ? "too few for a frame."
+                                                    : "not as many as the frame's length says."));
+                });
+        return actual;
     }
 
     @Override
@@ -92,32 +106,35 @@ final class FramerReferee implements Framer {
         List<Packet> expected =
                 usual.read(chunk).stream().map(FramerAdapter::packetOf).toList();
         List<Packet> actual = own.read(chunk);
-        boolean split = usual.decode(chunk).isEmpty();
-        if (isSame(expected, actual)) {
-            hasDecodedOne |= !actual.isEmpty();
-            wasSplit = split;
-            return actual;
-        }
-        Mismatch.Between both = new Mismatch.Between(expected, actual);
-        boolean lostPlace =
-                chunk.length > 1 && chunk[0] == 0 && chunk[1] >= 0 && chunk[1] < OVERHEAD && expected.isEmpty();
-        if (lostPlace || (wasSplit && !split)) {
-            throw both.because(
-                    "loses-place",
-                    "Skip a damaged frame by its length. After a length below " + OVERHEAD
-                            + ", throw away all that you hold, and start afresh with the next read.");
-        } else if (actual.size() > expected.size()) {
-            throw both.because(
-                    "skips-crc",
-                    "You gave a frame that is damaged, unfinished, or was given before. Check each as decode does.");
-        } else if (actual.size() < expected.size() && split) {
-            throw both.because(
-                    "one-read-one-frame",
-                    "A stream keeps no boundaries: a read may hold part of a frame, or several. Add it to what is left over, and take out frames while a whole one is there.");
-        }
-        throw hasDecodedOne && hasHighByte(chunk)
-                ? both.because("sign-extends", SIGNED)
-                : both.because("misreads", "This read completes a good frame.");
+        suspects.on(isSame(expected, actual))
+                .suspect(
+                        "one-read-one-frame",
+                        () -> isSame(decoded(chunk), actual),
+                        "You treat each chunk as one frame, but a stream keeps no boundaries. Add the chunk to what is left over, and take out frames while a whole one is there.")
+                .enforce(() -> new Mismatch(
+                        actual.size() < expected.size()
+                                ? "loses-frame"
+                                : actual.size() > expected.size() ? "extra-frame" : "misreads",
+                        expected,
+                        actual,
+                        "Rules 2 to 4: the good frames that end in this chunk number " + expected.size()
+                                + ", and you gave " + actual.size()
+                                + ". A frame with a wrong CRC is skipped by its length. A length below " + OVERHEAD
+                                + " costs only the rest of its own chunk."));
+        return actual;
+    }
+
+    /** A sign spoils a header's numbers but not the payload, or it makes the length or the CRC look wrong. */
+    private static boolean fitsSignedBytes(byte[] frame, Packet expected, Optional<Packet> actual) {
+        return actual.isPresent()
+                ? hasHighByte(Arrays.copyOfRange(frame, 2, HEADER_BYTES))
+                        && Arrays.equals(expected.payload(), actual.get().payload())
+                : hasHighByte(Arrays.copyOf(frame, 2))
+                        || hasHighByte(Arrays.copyOfRange(frame, frame.length - Integer.BYTES, frame.length));
+    }
+
+    private List<Packet> decoded(byte[] bytes) {
+        return usual.decode(bytes).map(FramerAdapter::packetOf).stream().toList();
     }
 
     private static boolean isSame(List<Packet> expected, List<Packet> actual) {

@@ -9,12 +9,12 @@ import synclab.runner.Parts;
 /** Lab 2. */
 final class GateLab extends CodeLab {
     GateLab() {
-        super(2, "gate", "Lockstep gate", FrameGate.class);
+        super(2, "gate", "Lockstep gate", FrameGate.class, new GateSequences());
         direct("waits", 2, "A frame waits for every player, then runs once", GateLab::waits);
         direct("repeats", 2, "A repeated packet does not stand in for a missing one", GateLab::repeats);
         direct("early", 2, "Inputs for later frames are kept, in whatever order they come", GateLab::early);
-        inEngine("clean-link", 2, "Two peers on a clean link never stall");
-        inEngine("bad-link", 2, "Three peers stay in sync through loss, jitter and duplicates");
+        inEngine("clean-link", 1, "Two peers on a clean link never stall");
+        inEngine("bad-link", 1, "Three peers stay in sync through loss, jitter and duplicates");
         wrong("counts-packets", "repeats");
         wrong("guesses", "waits");
         wrong("discards-early", "early");
@@ -26,7 +26,7 @@ final class GateLab extends CodeLab {
     }
 
     static FrameGate create(Student student, int players) {
-        return student.make(FrameGate.class, own -> new GateReferee(own, players), players);
+        return student.make(FrameGate.class, (own, suspects) -> new GateReferee(own, suspects, players), players);
     }
 
     private static void waits(Student student, Luck luck) {

@@ -7,12 +7,12 @@ import synclab.runner.Parts;
 /** Lab 7. */
 final class GuardLab extends CodeLab {
     GuardLab() {
-        super(7, "authority", "Server authority", Guard.class);
+        super(7, "authority", "Server authority", Guard.class, new GuardSequences());
         direct("sender", 2, "Only a player's latest connection speaks for that player", GuardLab::sender);
         direct("step", 1, "A step goes along one axis, and no further than the speed", GuardLab::step);
         direct("rate", 2, "No player gets more inputs than ticks have passed", GuardLab::rate);
-        direct("burst", 2, "A player who was cut off catches up, and gets no more", GuardLab::burst);
-        inEngine("cheats", 2, "A teleporter, a speed hack and an impostor all get nowhere");
+        direct("burst", 1, "A player who was cut off catches up, and gets no more", GuardLab::burst);
+        inEngine("cheats", 1, "A teleporter, a speed hack and an impostor all get nowhere");
         inEngine("outage", 1, "An honest player catches up after an outage, beside a cheat");
         wrong("step-size-only", "rate");
         wrong("trusts-sender", "sender");
@@ -25,7 +25,7 @@ final class GuardLab extends CodeLab {
     }
 
     static Guard create(Student student, int speed) {
-        return student.make(Guard.class, own -> new GuardReferee(own, speed), speed);
+        return student.make(Guard.class, (own, suspects) -> new GuardReferee(own, suspects, speed), speed);
     }
 
     private static void sender(Student student, Luck luck) {

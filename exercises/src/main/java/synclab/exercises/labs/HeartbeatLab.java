@@ -6,16 +6,16 @@ import synclab.runner.Parts;
 /** Lab 10. */
 final class HeartbeatLab extends CodeLab {
     HeartbeatLab() {
-        super(10, "heartbeat", "Heartbeat", Heartbeats.class);
+        super(10, "heartbeat", "Heartbeat", Heartbeats.class, new HeartbeatSequences());
         direct("beats", 1, "A heartbeat is due once an interval, however often you are asked", HeartbeatLab::beats);
         direct("timeout", 2, "A peer survives a short silence, and not a long one", HeartbeatLab::timeout);
-        direct("sending", 2, "Sending to a peer does not keep it alive", HeartbeatLab::sending);
+        direct("sending", 1, "Sending to a peer does not keep it alive", HeartbeatLab::sending);
         direct(
                 "peers",
                 2,
                 "Each peer has its own timers, from its first packet until it is forgotten",
                 HeartbeatLab::peers);
-        inEngine("outages", 2, "A short outage is ridden out, and a long one ends in a reconnect");
+        inEngine("outages", 1, "A short outage is ridden out, and a long one ends in a reconnect");
         inEngine("one-silent", 1, "A server notices one silent client beside a lively one");
         wrong("one-miss", "timeout");
         wrong("refreshes-on-send", "sending");
@@ -28,7 +28,10 @@ final class HeartbeatLab extends CodeLab {
     }
 
     static Heartbeats create(Student student, int intervalMillis) {
-        return student.make(Heartbeats.class, own -> new HeartbeatReferee(own, intervalMillis), intervalMillis);
+        return student.make(
+                Heartbeats.class,
+                (own, suspects) -> new HeartbeatReferee(own, suspects, intervalMillis),
+                intervalMillis);
     }
 
     private static void beats(Student student, Luck luck) {

@@ -6,16 +6,17 @@ import synclab.exercises.api.Heartbeats;
 
 /** Knows when each peer was last heard, and when it was last sent a heartbeat. */
 final class HeartbeatReferee implements Heartbeats {
-    private static final String STRANGER =
-            "You have not heard from this peer, or have been told to forget it. It has no timers until its next packet.";
-
     private final Heartbeats own;
+    private final Suspects suspects;
     private final int intervalMillis;
     private final Map<Integer, Long> heard = new HashMap<>();
     private final Map<Integer, Long> beaten = new HashMap<>();
 
-    HeartbeatReferee(Heartbeats own, int intervalMillis) {
+    private long anyoneHeardMillis;
+
+    HeartbeatReferee(Heartbeats own, Suspects suspects, int intervalMillis) {
         this.own = own;
+        this.suspects = suspects;
         this.intervalMillis = intervalMillis;
     }
 
@@ -23,60 +24,67 @@ final class HeartbeatReferee implements Heartbeats {
     public void onPacket(int peer, long nowMs) {
         heard.put(peer, nowMs);
         beaten.putIfAbsent(peer, nowMs);
+        anyoneHeardMillis = nowMs;
         own.onPacket(peer, nowMs);
     }
 
     @Override
     public boolean takeTurn(int peer, long nowMs) {
-        long waited = nowMs - beaten.getOrDefault(peer, nowMs);
-        boolean expected = waited >= intervalMillis;
-        if (own.takeTurn(peer, nowMs) != expected) {
-            Mismatch.Between both = new Mismatch.Between(expected, !expected);
-            throw beaten.containsKey(peer)
-                    ? both.because(
-                            "wrong-beat",
-                            "The last heartbeat to peer " + peer + ", or else its first packet, was " + waited
-                                    + " ms ago, and the interval is " + intervalMillis
-                                    + ". Other packets and other peers do not count.")
-                    : both.because("stranger", STRANGER);
-        }
-        if (expected) {
+        long lastBeat = beaten.getOrDefault(peer, nowMs);
+        boolean expected = nowMs - lastBeat >= intervalMillis;
+        boolean actual = own.takeTurn(peer, nowMs);
+        suspects.on(actual == expected)
+                .suspect(
+                        "packets-delay-beat",
+                        () -> actual == (expected && nowMs - heard.getOrDefault(peer, nowMs) >= intervalMillis),
+                        "You start the interval again at every packet, and not just at the first.")
+                .enforce(() -> !heard.containsKey(peer)
+                        ? stranger(peer)
+                        : new Mismatch(
+                                "wrong-beat",
+                                expected,
+                                actual,
+                                "Rule 2: the last heartbeat to peer " + peer + ", or else its first packet, was at "
+                                        + lastBeat + " ms. That is " + (nowMs - lastBeat)
+                                        + " ms ago, and the interval is " + intervalMillis + "."));
+        if (actual) {
             beaten.put(peer, nowMs);
         }
-        return expected;
+        return actual;
     }
 
     @Override
     public boolean isDead(int peer, long nowMs, long timeoutMs) {
-        long silence = nowMs - heard.getOrDefault(peer, nowMs);
+        long lastPacket = heard.getOrDefault(peer, nowMs);
+        long silence = nowMs - lastPacket;
         boolean expected = silence >= timeoutMs;
-        if (own.isDead(peer, nowMs, timeoutMs) == expected) {
-            return expected;
-        }
-        Mismatch.Between both = new Mismatch.Between(expected, !expected);
-        String sum = "Peer " + peer + " has been silent for " + silence + " ms, and the timeout is " + timeoutMs + ". ";
-        if (!expected) {
-            throw heard.containsKey(peer)
-                    ? both.because(
-                            "one-miss",
-                            sum
-                                    + "One lost heartbeat is no death: go by the timeout, not by the interval or by how often you are asked.")
-                    : both.because("stranger", STRANGER);
-        }
-        boolean sentLately = nowMs - beaten.getOrDefault(peer, nowMs) < timeoutMs;
-        boolean heardOthers = heard.values().stream().anyMatch(time -> nowMs - time < timeoutMs);
-        if (sentLately == heardOthers) {
-            throw both.because(
-                    "stays-alive", sum + "That is long enough. Only a packet from this very peer restarts its timer.");
-        }
-        throw sentLately
-                ? both.because(
+        boolean actual = own.isDead(peer, nowMs, timeoutMs);
+        suspects.on(actual == expected)
+                .suspect(
+                        "one-miss",
+                        () -> silence == intervalMillis || actual == silence > intervalMillis,
+                        "You go by the interval, so one lost heartbeat is a death. Go by the timeout.")
+                .suspect(
                         "refreshes-on-send",
-                        sum
-                                + "You sent to it since, but that proves nothing about the other end. Keep the two times apart.")
-                : both.because(
+                        () -> actual == (expected && nowMs - beaten.getOrDefault(peer, nowMs) >= timeoutMs),
+                        "You count a heartbeat that you send as a sign of life, but it proves nothing about the other end. Keep the two times apart.")
+                .suspect(
                         "shared-timer",
-                        sum + "Another peer was heard since, and you seem to keep one time for all of them.");
+                        () -> actual == (expected && nowMs - anyoneHeardMillis >= timeoutMs),
+                        "You keep one time for all peers, so any of them keeps the others alive.")
+                .suspect(
+                        "zero-for-never",
+                        () -> actual == (expected && lastPacket != 0),
+                        "You take time 0 to mean \"never heard\", but a packet can arrive then.")
+                .enforce(() -> !heard.containsKey(peer)
+                        ? stranger(peer)
+                        : new Mismatch(
+                                expected ? "stays-alive" : "dies-early",
+                                expected,
+                                actual,
+                                "Rule 3: peer " + peer + "'s last packet came at " + lastPacket + " ms. That is "
+                                        + silence + " ms ago, and the timeout is " + timeoutMs + "."));
+        return actual;
     }
 
     @Override
@@ -84,5 +92,14 @@ final class HeartbeatReferee implements Heartbeats {
         heard.remove(peer);
         beaten.remove(peer);
         own.forget(peer);
+    }
+
+    private static Mismatch stranger(int peer) {
+        return new Mismatch(
+                "stranger",
+                false,
+                true,
+                "Rule 1: you have not heard from peer " + peer
+                        + ", or have been told to forget it. It has no timers until its next packet.");
     }
 }

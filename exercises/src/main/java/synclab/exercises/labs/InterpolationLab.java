@@ -8,13 +8,13 @@ import synclab.runner.Parts;
 /** Lab 4. */
 final class InterpolationLab extends CodeLab {
     InterpolationLab() {
-        super(4, "interpolation", "Interpolation", Interpolation.class);
+        super(4, "interpolation", "Interpolation", Interpolation.class, new InterpolationSequences());
         direct(
                 "between",
                 2,
                 "A player is drawn part of the way from one snapshot to the next",
                 InterpolationLab::between);
-        direct("uneven", 2, "A lost snapshot leaves a longer gap, crossed at the same pace", InterpolationLab::uneven);
+        direct("uneven", 1, "A lost snapshot leaves a longer gap, crossed at the same pace", InterpolationLab::uneven);
         direct(
                 "buffer",
                 2,
@@ -22,7 +22,7 @@ final class InterpolationLab extends CodeLab {
                 InterpolationLab::buffer);
         direct("ends", 1, "Before the first snapshot and after the last, the player stands", InterpolationLab::ends);
         inEngine("rare-snapshots", 1, "Five snapshots a second look like twenty");
-        inEngine("bad-link", 2, "The others glide through loss and jitter");
+        inEngine("bad-link", 1, "The others glide through loss and jitter");
         wrong("divides-first", "between");
         wrong("even-spacing", "uneven");
         wrong("last-two", "buffer");

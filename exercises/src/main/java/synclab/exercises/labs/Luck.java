@@ -9,9 +9,10 @@ import synclab.core.Hash;
 import synclab.exercises.api.Key;
 import synclab.exercises.api.Point;
 
-/** The numbers in a direct case. A seed gives the same ones on every JDK. */
+/** The numbers in a direct case or a sequence. A seed gives the same ones on every JDK. */
 final class Luck {
     private static final List<Key> MOVES = List.of(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT);
+    private static final List<Key> KEYS = List.of(Key.values());
 
     private long state;
 
@@ -27,6 +28,32 @@ final class Luck {
     /** Both ends included. */
     int between(int low, int high) {
         return low + Hash.pick(next(), high - low + 1);
+    }
+
+    /** Often an end of the range or next to one, and otherwise as likely to have few digits as many. */
+    int anyOf(int low, int high) {
+        int span = high - low;
+        int offset = oneIn(4)
+                ? oneOf(0, Math.min(1, span), Math.max(0, span - 1), span)
+                : between(0, span >> between(0, Integer.SIZE - Integer.numberOfLeadingZeros(span | 1) - 1));
+        return low + offset;
+    }
+
+    int oneOf(int... choices) {
+        return choices[between(0, choices.length - 1)];
+    }
+
+    <T> T oneOf(List<T> choices) {
+        return choices.get(between(0, choices.size() - 1));
+    }
+
+    int sign() {
+        return oneOf(-1, 1);
+    }
+
+    /** Any key, and not just a move. */
+    Key key() {
+        return oneIn(3) ? oneOf(KEYS) : move();
     }
 
     boolean oneIn(int chances) {
@@ -46,7 +73,7 @@ final class Luck {
     }
 
     Key move() {
-        return MOVES.get(between(0, MOVES.size() - 1));
+        return oneOf(MOVES);
     }
 
     Key moveOtherThan(Key key) {

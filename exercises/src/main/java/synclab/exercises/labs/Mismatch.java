@@ -1,20 +1,32 @@
 package synclab.exercises.labs;
 
+import java.util.List;
 import synclab.exercises.child.Shown;
 
 /** Thrown by a referee at the first answer that breaks its lab's rules. */
 final class Mismatch extends RuntimeException {
+    /** A well-known mistake, and what to tell a student who has made it. */
+    record Cause(String mistake, String text) {}
+
+    /** It states the rule that was broken and the facts, and guesses at nothing. */
     final Failure failure;
 
-    Mismatch(String mistake, Object expected, Object actual, String cause) {
-        super("expected " + Shown.of(expected) + ", got " + Shown.of(actual) + ". " + cause);
-        this.failure = Failure.of(mistake, Shown.of(expected), Shown.of(actual), cause);
+    /** The well-known mistakes that would give this answer, and every earlier one. */
+    final List<Cause> possibleCauses;
+
+    Mismatch(String mistake, Object expected, Object actual, String rule) {
+        this(Failure.of(mistake, Shown.of(expected), Shown.of(actual), rule), List.of());
     }
 
-    /** Two values that differ, waiting for the reason. */
-    record Between(Object expected, Object actual) {
-        Mismatch because(String mistake, String cause) {
-            return new Mismatch(mistake, expected, actual, cause);
-        }
+    Mismatch(Failure failure, List<Cause> possibleCauses) {
+        super("expected " + failure.expected() + ", got " + failure.actual() + ". " + failure.cause());
+        this.failure = failure;
+        this.possibleCauses = possibleCauses;
+    }
+
+    Mismatch causedBy(Cause cause) {
+        return new Mismatch(
+                Failure.of(cause.mistake(), failure.expected(), failure.actual(), failure.cause() + " " + cause.text()),
+                List.of());
     }
 }

@@ -9,7 +9,7 @@ import synclab.runner.Parts;
 /** Lab 3. */
 final class PredictionLab extends CodeLab {
     PredictionLab() {
-        super(3, "prediction", "Prediction and reconciliation", Prediction.class);
+        super(3, "prediction", "Prediction and reconciliation", Prediction.class, new PredictionSequences());
         direct("predicts", 1, "The player moves at once, from wherever the server put it", PredictionLab::predicts);
         direct(
                 "replays",
@@ -17,8 +17,8 @@ final class PredictionLab extends CodeLab {
                 "Inputs that a snapshot does not cover are replayed, and no others",
                 PredictionLab::replays);
         direct("late", 2, "An overtaken snapshot changes nothing", PredictionLab::late);
-        inEngine("slow-server", 2, "A slower server causes only small corrections");
-        inEngine("bad-link", 2, "Loss and jitter alone cause no correction");
+        inEngine("slow-server", 1, "A slower server causes only small corrections");
+        inEngine("bad-link", 1, "Loss and jitter alone cause no correction");
         wrong("snaps", "replays");
         wrong("replays-acknowledged", "replays");
         wrong("stale-snapshot", "late");
@@ -30,7 +30,8 @@ final class PredictionLab extends CodeLab {
     }
 
     static Prediction create(Student student, Point start, Prediction.Mover mover) {
-        return student.make(Prediction.class, own -> new PredictionReferee(own, start, mover), start, mover);
+        return student.make(
+                Prediction.class, (own, suspects) -> new PredictionReferee(own, suspects, start, mover), start, mover);
     }
 
     private static void predicts(Student student, Luck luck) {

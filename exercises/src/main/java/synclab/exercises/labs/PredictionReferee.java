@@ -1,6 +1,7 @@
 package synclab.exercises.labs;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import synclab.exercises.api.Key;
 import synclab.exercises.api.Point;
@@ -9,17 +10,29 @@ import synclab.exercises.api.Prediction;
 /** Knows where the player belongs: the newest snapshot, plus every later input. */
 final class PredictionReferee implements Prediction {
     private final Prediction own;
+    private final Suspects suspects;
     private final Mover mover;
+
     /** Input k is at index k - 1. */
     private final List<Key> inputs = new ArrayList<>();
 
     private Point shown;
     private int newestTick;
+    private int newestAck;
 
-    PredictionReferee(Prediction own, Point start, Mover mover) {
+    PredictionReferee(Prediction own, Suspects suspects, Point start, Mover mover) {
         this.own = own;
+        this.suspects = suspects;
         this.mover = mover;
         this.shown = start;
+    }
+
+    static Point replay(Mover mover, Point from, List<Key> keys) {
+        Point point = from;
+        for (Key key : keys) {
+            point = mover.move(point, key);
+        }
+        return point;
     }
 
     @Override
@@ -27,20 +40,17 @@ final class PredictionReferee implements Prediction {
         inputs.add(key);
         Point expected = mover.move(shown, key);
         Point actual = own.onInput(number, key);
-        if (!actual.equals(expected)) {
-            throw actual.equals(shown)
-                    ? new Mismatch(
-                            "no-prediction",
-                            expected,
-                            actual,
-                            "The player did not move. Apply each input at once, without waiting for the server.")
-                    : new Mismatch(
-                            "wrong-start",
-                            expected,
-                            actual,
-                            "Input " + number + " should be one move on from " + shown
-                                    + ", where you last showed the player.");
-        }
+        suspects.on(actual.equals(expected))
+                .suspect(
+                        "no-prediction",
+                        () -> actual.equals(shown),
+                        "Your player does not move. Apply each input at once, without waiting for the server.")
+                .enforce(() -> new Mismatch(
+                        "wrong-start",
+                        expected,
+                        actual,
+                        "Rule 2: input " + number + " goes one move on from " + shown
+                                + ", where you last showed the player."));
         shown = expected;
         return actual;
     }
@@ -49,58 +59,68 @@ final class PredictionReferee implements Prediction {
     public Point onSnapshot(int tick, int ack, Point position) {
         Point actual = own.onSnapshot(tick, ack, position);
         if (tick <= newestTick) {
-            if (!actual.equals(shown)) {
-                throw new Mismatch(
-                        "stale-snapshot",
-                        shown,
-                        actual,
-                        "This snapshot is of tick " + tick + ", and you already have tick " + newestTick
-                                + ". Ignore any that is not newer.");
-            }
+            suspects.on(actual.equals(shown))
+                    .enforce(() -> new Mismatch(
+                            "stale-snapshot",
+                            shown,
+                            actual,
+                            "Rule 4: this snapshot is of tick " + tick + ", and you already have tick " + newestTick
+                                    + ", so it changes nothing."));
             return actual;
         }
-        Point expected = replay(position, ack + 1);
-        if (!actual.equals(expected)) {
-            throw diagnose(new Mismatch.Between(expected, actual), ack, position);
-        }
+        Point expected = replay(mover, position, inputsAfter(ack));
+        suspects.on(actual.equals(expected))
+                .suspect(
+                        "snaps",
+                        () -> actual.equals(position),
+                        "You jump back to the server's position, which is a round trip old, and replay nothing.")
+                .suspect(
+                        "ignores-snapshot",
+                        () -> actual.equals(shown),
+                        "You keep your own guess, whatever the server says.")
+                .suspect(
+                        "replays-acknowledged",
+                        () -> actual.equals(replay(mover, position, inputsAfter(ack - 1))),
+                        "You are one move ahead: the snapshot already includes the input that ack names.")
+                .suspect(
+                        "skips-pending",
+                        () -> actual.equals(replay(mover, position, inputsAfter(ack + 1))),
+                        "You are one move behind: the snapshot does not include the input after the one that ack names.")
+                .suspect(
+                        "replays-backwards",
+                        () -> actual.equals(replay(mover, position, reversed(inputsAfter(ack)))),
+                        "You replay the newest input first. Against a wall, the order matters.")
+                .suspect(
+                        "ignores-same-ack",
+                        () -> actual.equals(ack == newestAck ? shown : expected)
+                                || (newestTick == 0 && actual.equals(expected)),
+                        "You ignore a newer snapshot whose ack has not changed, but the server may have moved the player.")
+                .enforce(() -> new Mismatch(
+                        "wrong-replay",
+                        expected,
+                        actual,
+                        "Rule 3: start from " + position + ", and replay " + pendingAfter(ack) + "."));
         newestTick = tick;
+        newestAck = ack;
         shown = expected;
         return actual;
     }
 
-    private Mismatch diagnose(Mismatch.Between both, int ack, Point position) {
-        String pending =
-                ack + 1 == inputs.size() ? "input " + inputs.size() : "inputs " + (ack + 1) + " to " + inputs.size();
-        if (both.actual().equals(position)) {
-            return both.because(
-                    "snaps",
-                    "You jumped back to the server's position, which does not include " + pending
-                            + " yet. Replay what is missing.");
-        }
-        if (ack > 0 && both.actual().equals(replay(position, ack))) {
-            return both.because(
-                    "replays-acknowledged", "You are one move ahead: the snapshot already includes input " + ack + ".");
-        }
-        if (both.actual().equals(shown)) {
-            return both.because(
-                    "ignores-snapshot",
-                    "You kept your own guess. Start again from the position in every newer snapshot, even if its ack is the same.");
-        }
-        if (ack < inputs.size() && both.actual().equals(replay(position, ack + 2))) {
-            return both.because(
-                    "skips-pending", "You are one move behind: the snapshot does not include input " + (ack + 1) + ".");
-        }
-        return both.because(
-                "wrong-replay",
-                "Start from " + position + ", and replay " + (ack == inputs.size() ? "nothing" : pending)
-                        + ". Keep each input until it is acknowledged, and no longer.");
+    private String pendingAfter(int ack) {
+        return switch (inputs.size() - ack) {
+            case 0 -> "nothing";
+            case 1 -> "input " + inputs.size();
+            default -> "inputs " + (ack + 1) + " to " + inputs.size() + ", in order";
+        };
     }
 
-    private Point replay(Point from, int firstInput) {
-        Point point = from;
-        for (Key key : inputs.subList(firstInput - 1, inputs.size())) {
-            point = mover.move(point, key);
-        }
-        return point;
+    private List<Key> inputsAfter(int number) {
+        return inputs.subList(Math.max(0, Math.min(number, inputs.size())), inputs.size());
+    }
+
+    private static List<Key> reversed(List<Key> keys) {
+        List<Key> copy = new ArrayList<>(keys);
+        Collections.reverse(copy);
+        return copy;
     }
 }

@@ -7,12 +7,12 @@ import synclab.runner.Parts;
 /** Lab 9. */
 final class ReceiverLab extends CodeLab {
     ReceiverLab() {
-        super(9, "reliable", "Reliable delivery", Receiver.class);
+        super(9, "reliable", "Reliable delivery", Receiver.class, new ReceiverSequences());
         direct("order", 2, "Segments are delivered in order, however they come", ReceiverLab::order);
         direct("repeats", 2, "A repeat is acknowledged again, and not delivered again", ReceiverLab::repeats);
         direct("window", 1, "A segment too far ahead is ignored", ReceiverLab::window);
-        direct("wrap", 2, "65,535 is followed by 0", ReceiverLab::wrap);
-        inEngine("game", 2, "A lockstep game runs over the reliable transport");
+        direct("wrap", 1, "65,535 is followed by 0", ReceiverLab::wrap);
+        inEngine("game", 1, "A lockstep game runs over the reliable transport");
         inEngine("bad-link", 1, "So does state sync, through heavy loss");
         wrong("no-repeat-ack", "repeats");
         wrong("compares-wrapped", "wrap");
@@ -25,7 +25,8 @@ final class ReceiverLab extends CodeLab {
     }
 
     static Receiver create(Student student, int firstNumber) {
-        return student.make(Receiver.class, own -> new ReceiverReferee(own, firstNumber), firstNumber);
+        return student.make(
+                Receiver.class, (own, suspects) -> new ReceiverReferee(own, suspects, firstNumber), firstNumber);
     }
 
     private static void order(Student student, Luck luck) {

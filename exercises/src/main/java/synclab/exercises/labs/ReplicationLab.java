@@ -15,14 +15,14 @@ import synclab.runner.Parts;
 /** Lab 11. */
 final class ReplicationLab extends CodeLab {
     ReplicationLab() {
-        super(11, "delta", "Delta and interest", Replication.class);
+        super(11, "delta", "Delta and interest", Replication.class, new ReplicationSequences());
         direct("interest", 1, "A client is told of what is in range, and nothing else", ReplicationLab::interest);
         direct("changes", 1, "An update holds only what has changed", ReplicationLab::changes);
-        direct("removals", 2, "What is gone is listed as removed", ReplicationLab::removals);
+        direct("removals", 1, "What is gone is listed as removed", ReplicationLab::removals);
         direct("baseline", 2, "The baseline is the newest acknowledged snapshot", ReplicationLab::baseline);
         direct("expiry", 1, "With no baseline that the client still has, everything is sent", ReplicationLab::expiry);
         inEngine("crowd", 1, "A walk through a crowd takes few bytes");
-        inEngine("bad-link", 2, "Clients keep up through loss and an outage");
+        inEngine("bad-link", 1, "Clients keep up through loss and an outage");
         wrong("last-sent", "baseline");
         wrong("never-removes", "removals");
     }

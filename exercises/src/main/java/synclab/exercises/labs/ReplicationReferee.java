@@ -1,12 +1,14 @@
 package synclab.exercises.labs;
 
+import static synclab.exercises.labs.ReplicationAdapter.sorted;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import synclab.core.wire.Entity;
+import synclab.core.Position;
 import synclab.exercises.api.Point;
 import synclab.exercises.api.Replication;
 import synclab.exercises.child.Shown;
@@ -14,114 +16,121 @@ import synclab.exercises.child.Shown;
 /** Knows what a client may see, what it has, and so the one smallest update that it can decode. */
 final class ReplicationReferee implements Replication {
     private final Replication own;
+    private final Suspects suspects;
     private final NavigableMap<Integer, List<Entity>> kept = new TreeMap<>();
-    private int acknowledged;
 
-    ReplicationReferee(Replication own) {
+    private int highestAck;
+    private int latestAck;
+
+    ReplicationReferee(Replication own, Suspects suspects) {
         this.own = own;
+        this.suspects = suspects;
     }
 
     @Override
     public List<Entity> visible(List<Entity> world, Point centre, int radius) {
-        List<Entity> expected = world.stream()
-                .filter(entity ->
-                        Translate.position(entity.position()).distanceTo(Translate.position(centre)) <= radius)
-                .toList();
-        List<Entity> actual = own.visible(world, centre, radius);
-        if (!ReplicationAdapter.sorted(actual).equals(expected)) {
+        Position middle = Translate.position(centre);
+        List<Entity> expected = sorted(world.stream()
+                .filter(entity -> Translate.position(entity.position()).distanceTo(middle) <= radius)
+                .toList());
+        List<Entity> given = own.visible(world, centre, radius);
+        List<Entity> actual = sorted(given);
+        if (!actual.equals(expected)) {
             throw new Mismatch(
                     actual.size() > expected.size() ? "sees-too-much" : "sees-too-little",
                     "ids " + Shown.of(idsOf(expected)),
                     "ids " + Shown.of(idsOf(actual)),
-                    "The area is a square, edges included: at most " + radius + " from " + centre + " on each axis."
-                            + firstDifference(expected, actual));
+                    "Rule 1: the area is a square, edges included: at most " + radius + " from " + centre
+                            + " on each axis." + firstDifference(expected, actual));
         }
-        return actual;
+        return given;
     }
 
     @Override
     public void onAck(int tick) {
-        acknowledged = Math.max(acknowledged, tick);
+        highestAck = Math.max(highestAck, tick);
+        latestAck = tick;
         own.onAck(tick);
     }
 
     @Override
     public Update encode(int tick, List<Entity> snapshot) {
-        Update expected = against(kept.containsKey(acknowledged) ? acknowledged : 0, snapshot);
+        List<Entity> entities = sorted(snapshot);
+        Update expected = against(highestAck, entities);
         Update given = own.encode(tick, snapshot);
         Update actual = new Update(
                 given.baseline(),
-                ReplicationAdapter.sorted(given.changed()),
+                sorted(given.changed()),
                 given.removed().stream().sorted().toList());
-        if (!actual.equals(expected)) {
-            throw diagnose(expected, actual, snapshot);
-        }
-        kept.put(tick, snapshot);
+        suspects.on(actual.equals(expected))
+                .suspect(
+                        "last-sent",
+                        () -> hasSameLists(actual, against(kept.isEmpty() ? 0 : kept.lastKey(), entities)),
+                        "You compare with the last update that you made, but that one may be lost.")
+                .suspect(
+                        "latest-ack",
+                        () -> actual.equals(against(latestAck, entities)),
+                        "You use the acknowledgement that came last, but it may have been overtaken. Use the highest.")
+                .suspect(
+                        "never-removes",
+                        () -> actual.equals(new Update(expected.baseline(), expected.changed(), List.of())),
+                        "You never list a removal. Leaving an entity out means \"unchanged\", so the client would draw it for ever.")
+                .enforce(() -> brokenRule(expected, actual));
+        kept.put(tick, entities);
         if (kept.size() > KEPT) {
             kept.pollFirstEntry();
         }
         return given;
     }
 
-    private Mismatch diagnose(Update expected, Update actual, List<Entity> snapshot) {
-        Mismatch.Between both = new Mismatch.Between(describe(expected), describe(actual));
-        int last = kept.isEmpty() ? 0 : kept.lastKey();
-        boolean sameBaseline = actual.baseline() == expected.baseline();
-        if (last != expected.baseline()
-                && (actual.baseline() == last
-                        || (sameBaseline
-                                && actual.changed()
-                                        .equals(against(last, snapshot).changed())
-                                && !actual.changed().equals(expected.changed())))) {
-            return both.because(
-                    "last-sent",
-                    "You compared with tick " + last + ", the last that you sent. It may be lost: the client has "
-                            + (acknowledged == 0
-                                    ? "acknowledged nothing."
-                                    : "acknowledged only tick " + acknowledged + "."));
+    private Mismatch brokenRule(Update expected, Update actual) {
+        if (actual.baseline() != expected.baseline()) {
+            String which = highestAck == 0
+                    ? "nothing has been acknowledged."
+                    : "the highest tick acknowledged is " + highestAck + ", which is "
+                            + (expected.baseline() == 0 ? "no longer " : "") + "among your last " + KEPT + " updates.";
+            return new Mismatch("wrong-baseline", describe(expected), describe(actual), "Rule 2: " + which);
         }
-        if (!sameBaseline) {
-            return actual.baseline() == acknowledged
-                    ? both.because(
-                            "expired-baseline",
-                            "Tick " + acknowledged + " is no longer among your last " + KEPT
-                                    + " updates, so the client may have dropped it. Use baseline 0.")
-                    : both.because(
-                            "wrong-baseline",
-                            "The baseline is the highest tick acknowledged, " + acknowledged
-                                    + ", for as long as that is among your last " + KEPT + " updates.");
+        if (!actual.changed().equals(expected.changed())) {
+            return new Mismatch(
+                    "wrong-changes",
+                    describe(expected),
+                    describe(actual),
+                    "Rule 3: list exactly the entities that the baseline lacks, or has with another position, score or hits."
+                            + firstDifference(expected.changed(), actual.changed()));
         }
-        if (!actual.removed().containsAll(expected.removed())) {
-            return both.because(
-                    "never-removes",
-                    "Leaving an entity out means \"unchanged\", so the client would draw it for ever. List what the baseline has and the snapshot lacks.");
-        }
-        return both.because(
-                "wrong-changes",
-                "Send exactly what differs from the baseline, by equals."
-                        + firstDifference(expected.changed(), actual.changed()));
+        return new Mismatch(
+                "wrong-removals",
+                describe(expected),
+                describe(actual),
+                "Rule 4: list exactly the ids that the baseline has and this snapshot lacks.");
     }
 
-    private Update against(int baseline, List<Entity> snapshot) {
-        List<Entity> old = kept.getOrDefault(baseline, List.of());
+    /** The update from that tick, or from nothing if the tick is not kept. */
+    private Update against(int tick, List<Entity> snapshot) {
+        List<Entity> old = kept.getOrDefault(tick, List.of());
         Set<Entity> unchanged = new HashSet<>(old);
         Set<Integer> alive = new HashSet<>(idsOf(snapshot));
         return new Update(
-                baseline,
+                kept.containsKey(tick) ? tick : 0,
                 snapshot.stream().filter(entity -> !unchanged.contains(entity)).toList(),
                 idsOf(old).stream().filter(id -> !alive.contains(id)).toList());
+    }
+
+    private static boolean hasSameLists(Update first, Update second) {
+        return first.changed().equals(second.changed()) && first.removed().equals(second.removed());
     }
 
     private static String firstDifference(List<Entity> expected, List<Entity> actual) {
         return Stream.concat(
                         expected.stream()
                                 .filter(entity -> !actual.contains(entity))
-                                .map(entity -> " You left out " + entity.id() + ", at " + entity.position() + "."),
+                                .map(entity -> " You left out " + entity + "."),
                         actual.stream()
                                 .filter(entity -> !expected.contains(entity))
-                                .map(entity -> " You put in " + entity.id() + ", at " + entity.position() + "."))
+                                .map(entity -> " You put in " + entity + "."))
                 .findFirst()
-                .orElse("");
+                .orElse(" You list an entity twice.");
     }
 
     private static String describe(Update update) {
@@ -130,6 +139,6 @@ final class ReplicationReferee implements Replication {
     }
 
     private static List<Integer> idsOf(List<Entity> entities) {
-        return entities.stream().map(Entity::id).sorted().toList();
+        return entities.stream().map(Entity::id).toList();
     }
 }

@@ -11,12 +11,12 @@ final class RewindLab extends CodeLab {
     private static final int PLAYERS = 3;
 
     RewindLab() {
-        super(6, "lag-compensation", "Lag compensation", Rewind.class);
+        super(6, "lag-compensation", "Lag compensation", Rewind.class, new RewindSequences());
         direct("round-trip", 2, "The others go back by the round trip, and the shooter does not", RewindLab::roundTrip);
         direct("view", 2, "They go back by the interpolation delay too, to between two ticks", RewindLab::view);
         direct("cap", 2, "Nobody goes back beyond the cap, or before the game began", RewindLab::cap);
-        inEngine("sniper", 2, "A sniper 250 ms away hits all that it aims at");
-        inEngine("too-far", 2, "A sniper beyond the cap gets only the cap");
+        inEngine("sniper", 1, "A sniper 250 ms away hits all that it aims at");
+        inEngine("too-far", 1, "A sniper beyond the cap gets only the cap");
         wrong("judges-present", "round-trip");
         wrong("forgets-interpolation", "view");
         wrong("no-cap", "cap");
@@ -28,7 +28,7 @@ final class RewindLab extends CodeLab {
     }
 
     static Rewind create(Student student, int capMillis) {
-        return student.make(Rewind.class, own -> new RewindReferee(own, capMillis), capMillis);
+        return student.make(Rewind.class, (own, suspects) -> new RewindReferee(own, suspects, capMillis), capMillis);
     }
 
     private static void roundTrip(Student student, Luck luck) {

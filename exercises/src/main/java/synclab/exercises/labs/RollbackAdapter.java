@@ -99,10 +99,10 @@ final class RollbackAdapter implements History {
     public void repair(Host host, int lastFrame) {
         deliver();
         World before = present();
-        int stepsBefore = tree.stepsRun();
         Frame repaired = tree.known(rollback.repair());
+        // A class may run frames again in receive, so the depth is read from the frames and not from its steps.
+        int depth = tree.pathTo(repaired, worlds::containsKey).size();
         show(host, repaired.number() > lastFrame ? earlier(repaired, lastFrame) : repaired);
-        int depth = tree.stepsRun() - stepsBefore;
         if (depth > 0) {
             host.probe().rolledBack(repaired.number() - depth + 1, depth, before, present());
         }

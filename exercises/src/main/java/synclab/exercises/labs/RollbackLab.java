@@ -7,12 +7,12 @@ import synclab.runner.Parts;
 /** Lab 5. */
 final class RollbackLab extends CodeLab {
     RollbackLab() {
-        super(5, "rollback", "Rollback", Rollback.class);
-        direct("guesses", 2, "A missing input is guessed, and a right guess costs nothing", RollbackLab::guesses);
+        super(5, "rollback", "Rollback", Rollback.class, new RollbackSequences());
+        direct("guesses", 1, "A missing input is guessed, and a right guess costs nothing", RollbackLab::guesses);
         direct("restores", 2, "A wrong guess is run again from the frame before it", RollbackLab::restores);
         direct("guesses-again", 2, "After a surprise, the later guesses change too", RollbackLab::guessesAgain);
         direct("limit", 1, "The peer waits at the limit, and then goes on", RollbackLab::limit);
-        inEngine("duel", 2, "Two peers play without a stall, and stay in sync");
+        inEngine("duel", 1, "Two peers play without a stall, and stay in sync");
         inEngine("outage", 1, "Three peers stay in sync through loss and an outage");
         wrong("restores-late", "restores");
         wrong("stale-guesses", "guesses-again");
@@ -27,7 +27,7 @@ final class RollbackLab extends CodeLab {
     static Rollback create(Student student, int players, int limit, FrameTree tree) {
         return student.make(
                 Rollback.class,
-                own -> new RollbackReferee(own, players, limit, tree),
+                (own, suspects) -> new RollbackReferee(own, suspects, players, limit, tree),
                 players,
                 limit,
                 FrameTree.START,

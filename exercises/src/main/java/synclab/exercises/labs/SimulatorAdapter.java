@@ -58,7 +58,7 @@ final class SimulatorAdapter implements Game {
         return new Parts() {
             @Override
             public LockstepParts lockstep(Scenario scenario) {
-                SimulatorReferee.Hashes seen = new SimulatorReferee.Hashes();
+                HashReferee seen = new HashReferee();
                 return new LockstepParts() {
                     @Override
                     public Game game(Seat seat, Game usual) {

@@ -18,10 +18,10 @@ final class SimulatorLab extends CodeLab {
     private static final int SMALL_MULTIPLIER = 64;
 
     SimulatorLab() {
-        super(1, "determinism", "Deterministic step and hash", Simulator.class);
-        direct("moves", 2, "Players move, and walls and other players stop them", SimulatorLab::moves);
+        super(1, "determinism", "Deterministic step and hash", Simulator.class, new SimulatorSequences());
+        direct("moves", 1, "Players move, and walls and other players stop them", SimulatorLab::moves);
         direct("order", 2, "The order in which inputs arrive changes nothing", SimulatorLab::order);
-        direct("coins", 2, "A coin scores, and reappears where the dice say", SimulatorLab::coins);
+        direct("coins", 1, "A coin scores, and reappears where the dice say", SimulatorLab::coins);
         direct("hash", 2, "Different states get different hashes", SimulatorLab::hash);
         inEngine("scramble", 1, "Three peers fight over coins, and stay in sync");
         inEngine("mismatch", 1, "A peer that moves too fast is found out at once");
@@ -82,7 +82,7 @@ final class SimulatorLab extends CodeLab {
     }
 
     private static void hash(Student student, Luck luck) {
-        SimulatorReferee.Hashes seen = new SimulatorReferee.Hashes();
+        HashReferee seen = new HashReferee();
         Simulator simulator = create(student, SIZE, seen);
         Point first = luck.point(1000, 4000);
         Point second = luck.point(5000, 8000);
@@ -112,13 +112,15 @@ final class SimulatorLab extends CodeLab {
         simulator.hash(base);
     }
 
-    static Simulator create(Student student, int size, SimulatorReferee.Hashes seen) {
+    static Simulator create(Student student, int size, HashReferee seen) {
         return student.make(
-                Simulator.class, own -> new SimulatorReferee(own, seen), new SimulatorAdapter.WorldDice(size));
+                Simulator.class,
+                (own, suspects) -> new SimulatorReferee(own, suspects, seen),
+                new SimulatorAdapter.WorldDice(size));
     }
 
     private static Simulator create(Student student) {
-        return create(student, SIZE, new SimulatorReferee.Hashes());
+        return create(student, SIZE, new HashReferee());
     }
 
     private static State stateOf(List<Point> players, List<Point> coins, Luck luck) {

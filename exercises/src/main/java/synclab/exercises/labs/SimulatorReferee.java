@@ -1,34 +1,27 @@
 package synclab.exercises.labs;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import synclab.core.Hash;
+import java.util.stream.Stream;
 import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.Rules;
 import synclab.core.World;
+import synclab.exercises.api.Key;
 import synclab.exercises.api.Simulator;
-import synclab.exercises.child.Shown;
 
-/** Holds a step against the engine's own rules, and a hash against every other that it has seen. */
+/** Holds a step against the engine's own rules. Hashes go to a {@link HashReferee}. */
 final class SimulatorReferee implements Simulator {
-    /** What all the peers of one game have hashed. */
-    static final class Hashes {
-        final Map<State, Long> byState = new HashMap<>();
-        final Map<Long, State> byHash = new HashMap<>();
-    }
-
     private final Simulator own;
-    private final Hashes seen;
+    private final Suspects suspects;
+    private final HashReferee hashes;
 
-    SimulatorReferee(Simulator own, Hashes seen) {
+    SimulatorReferee(Simulator own, Suspects suspects, HashReferee hashes) {
         this.own = own;
-        this.seen = seen;
+        this.suspects = suspects;
+        this.hashes = hashes;
     }
 
     @Override
@@ -37,130 +30,109 @@ final class SimulatorReferee implements Simulator {
                 presses.stream().sorted(Comparator.comparingInt(Press::player)).toList();
         State expected = play(state, inOrder, board);
         State actual = own.step(state, presses, board);
-        if (actual.equals(expected)) {
-            return actual;
-        }
-        if (actual.equals(play(state, presses, board))) {
-            throw differenceOf(expected, actual)
-                    .because(
-                            "arrival-order",
-                            "You applied the inputs as they arrived, player "
-                                    + presses.get(0).player()
-                                    + " first. Another peer gets them in another order. Go by player number.");
-        }
-        if (!actual.players().equals(expected.players())) {
-            boolean collisions = actual.players()
-                    .equals(play(state, inOrder, new Board(board.wall(), board.speed(), !board.collisions()))
-                            .players());
-            throw differenceOf(expected, actual)
-                    .because(
-                            collisions ? "collisions" : "wrong-move",
-                            collisions
-                                    ? "Only with collisions on is a move refused, and then if it ends less than 1000 from another player on both axes."
-                                    : "A move goes " + board.speed() + " along one axis, and stops at 0 and "
-                                            + board.wall() + ". UP makes y smaller.");
-        }
-        throw actual.scores().equals(expected.scores())
-                ? differenceOf(expected, actual)
-                        .because(
-                                "own-random",
-                                "Where a coin goes must come from the state: for each coin taken, random ="
-                                        + " dice.roll(random), then dice.cell(random). Return the new random, and roll at no other time.")
-                : differenceOf(expected, actual)
-                        .because(
-                                "wrong-score",
-                                "After its turn, moved or not, a player takes each coin that is less than 500 away on both axes.");
+        boolean right = actual.equals(expected);
+        suspects.on(right)
+                .suspect(
+                        "arrival-order",
+                        () -> actual.equals(play(state, presses, board)),
+                        "You apply the presses in the order that they arrived. Another peer gets them in another order, so go by player number.")
+                .suspect(
+                        "no-collisions",
+                        () -> actual.equals(play(state, inOrder, new Board(board.wall(), board.speed(), false))),
+                        "You never refuse a move.")
+                .suspect(
+                        "always-collisions",
+                        () -> actual.equals(play(state, inOrder, new Board(board.wall(), board.speed(), true))),
+                        "You refuse moves even when collisions is false.")
+                .suspect(
+                        "own-random",
+                        () -> expected.random() == state.random() ? right : !comesFromTheDice(state, actual, board),
+                        "Your new random is nothing that dice.roll gives. A generator of your own is state that no hash or save covers.")
+                .enforce(() -> brokenRule(state, expected, actual, board));
+        return actual;
     }
 
     @Override
     public long hash(State state) {
         long hash = own.hash(state);
-        Long earlier = seen.byState.putIfAbsent(state, hash);
-        if (earlier != null && earlier != hash) {
-            throw new Mismatch(
-                    "unstable-hash",
-                    Hash.hex(earlier) + ", as this state got before",
-                    Hash.hex(hash),
-                    "The hash depends on something outside the state, such as a field, the time or an object's identity.");
-        }
-        State twin = seen.byHash.putIfAbsent(hash, state);
-        if (twin != null && !twin.equals(state)) {
-            throw collision(twin, state, hash);
-        }
+        hashes.check(state, hash, suspects);
         return hash;
     }
 
-    private static Mismatch collision(State first, State second, long hash) {
-        Map<String, Long> one = fieldsOf(first);
-        Map<String, Long> other = fieldsOf(second);
-        List<String> differing = one.keySet().stream()
-                .filter(name -> !Objects.equals(one.get(name), other.get(name)))
-                .toList();
-        List<String> changes = differing.stream()
-                .map(name -> name + " " + one.get(name) + " or " + other.get(name))
-                .toList();
-        Mismatch.Between both = new Mismatch.Between(
-                "two hashes, for states with " + String.join("; ", changes), Hash.hex(hash) + " for both");
-        if (hash == 0 && differing.size() == 1) {
-            return both.because("no-hash", "The hash is still 0, whatever the state.");
-        }
-        if (differing.size() == 1) {
-            return both.because(
-                    "field-left-out",
-                    "The hash misses this change in " + differing.get(0)
-                            + ". Feed in all 64 bits of every field, or a desync there goes unseen.");
-        }
-        if (xorOf(one) == xorOf(other)) {
-            return both.because(
-                    "xor-hash",
-                    "The changes cancel out, as they do when fields are just XORed or added. Mix the hash after each field.");
-        }
-        return both.because(
-                "weak-hash",
-                "A small change in one field makes up for another, as with hash * 31 + field. Use a large multiplier.");
+    /** Whether the new {@code random} is the old one, rolled some number of times or not at all. */
+    private static boolean comesFromTheDice(State before, State after, Board board) {
+        Dice dice = new SimulatorAdapter.WorldDice(sizeOf(board));
+        return Stream.iterate(before.random(), dice::roll)
+                .limit(2L * before.players().size() * before.coins().size() + 1)
+                .anyMatch(random -> random == after.random());
     }
 
-    private static long xorOf(Map<String, Long> fields) {
-        return fields.values().stream().reduce(0L, (a, b) -> a ^ b);
+    private static Mismatch brokenRule(State before, State expected, State actual, Board board) {
+        if (actual.players().size() != before.players().size()
+                || actual.scores().size() != before.scores().size()
+                || actual.coins().size() != before.coins().size()) {
+            return new Mismatch(
+                    "wrong-size",
+                    sizesOf(before),
+                    sizesOf(actual),
+                    "A step adds and removes nothing. A coin that is taken moves.");
+        }
+        int player = firstDifference(expected.players(), actual.players());
+        if (player >= 0) {
+            return new Mismatch(
+                    "wrong-move",
+                    "player " + (player + 1) + " at " + expected.players().get(player),
+                    "at " + actual.players().get(player),
+                    "Rules 1 and 2: this player was at " + before.players().get(player)
+                            + ". Turns go by player number, and a move goes " + board.speed()
+                            + ", stopping at 0 and " + board.wall()
+                            + (board.collisions()
+                                    ? ". It is refused if it would end less than 1000 from another player on both axes."
+                                    : "."));
+        }
+        player = firstDifference(expected.scores(), actual.scores());
+        if (player >= 0) {
+            return new Mismatch(
+                    "wrong-score",
+                    "player " + (player + 1) + "'s score " + expected.scores().get(player),
+                    actual.scores().get(player),
+                    "Rule 3: in its turn, moved or not, a player takes each coin that is less than 500 away on both axes.");
+        }
+        String rule =
+                "Rule 3: for each coin taken, in the order of the list, random becomes dice.roll(random), and then the coin moves to dice.cell(random).";
+        int coin = firstDifference(expected.coins(), actual.coins());
+        return coin >= 0
+                ? new Mismatch(
+                        "wrong-coin",
+                        "coin " + (coin + 1) + " at " + expected.coins().get(coin),
+                        "at " + actual.coins().get(coin),
+                        rule)
+                : new Mismatch("wrong-random", "random " + expected.random(), actual.random(), rule);
     }
 
-    private static Map<String, Long> fieldsOf(State state) {
-        Map<String, Long> fields = new LinkedHashMap<>();
-        for (int index = 0; index < state.players().size(); index++) {
-            String player = "player " + (index + 1) + "'s ";
-            fields.put(player + "x", (long) state.players().get(index).x());
-            fields.put(player + "y", (long) state.players().get(index).y());
-            fields.put(player + "score", (long) state.scores().get(index));
-        }
-        for (int index = 0; index < state.coins().size(); index++) {
-            fields.put("coin " + (index + 1) + "'s x", (long)
-                    state.coins().get(index).x());
-            fields.put("coin " + (index + 1) + "'s y", (long)
-                    state.coins().get(index).y());
-        }
-        fields.put("random", state.random());
-        return fields;
+    private static String sizesOf(State state) {
+        return state.players().size() + " players, " + state.scores().size() + " scores and "
+                + state.coins().size() + " coins";
     }
 
-    private static Mismatch.Between differenceOf(State expected, State actual) {
-        if (!expected.players().equals(actual.players())) {
-            return new Mismatch.Between("players " + expected.players(), "players " + Shown.of(actual.players()));
-        }
-        if (!expected.scores().equals(actual.scores())) {
-            return new Mismatch.Between("scores " + expected.scores(), "scores " + Shown.of(actual.scores()));
-        }
-        return new Mismatch.Between(
-                "coins " + expected.coins() + ", random " + expected.random(),
-                "coins " + Shown.of(actual.coins()) + ", random " + actual.random());
+    /** An index, or -1 if the lists are equal. */
+    private static int firstDifference(List<?> first, List<?> second) {
+        return Arrays.mismatch(first.toArray(), second.toArray());
+    }
+
+    private static int sizeOf(Board board) {
+        return board.wall() / Position.CELL + 1;
     }
 
     private static State play(State state, List<Press> presses, Board board) {
-        Rules rules = new Rules(board.wall() / Position.CELL + 1, board.speed(), board.collisions(), 0);
+        Rules rules = new Rules(sizeOf(board), board.speed(), board.collisions(), 0);
         World world = SimulatorAdapter.with(
                 new World(Collections.nCopies(state.players().size(), Player.ABSENT), List.of(), List.of(), 0, 0),
                 state);
         for (Press press : presses) {
-            world = rules.move(world, press.player(), Translate.input(press.key()));
+            // In the lab nobody leaves: LEAVE is just a key that goes nowhere.
+            Key key = press.key() == Key.LEAVE ? Key.STAY : press.key();
+            world = rules.move(world, press.player(), Translate.input(key));
         }
         return SimulatorAdapter.stateOf(world);
     }

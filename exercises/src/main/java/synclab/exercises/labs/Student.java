@@ -1,17 +1,29 @@
 package synclab.exercises.labs;
 
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 import synclab.exercises.child.StudentJvm;
 
-/**
- * Makes objects of the student's class.
- *
- * @param refereed whether each is wrapped in a referee, which stops at the first wrong answer. Without one,
- *     the game goes on and shows what the mistake does.
- */
-record Student(StudentJvm jvm, boolean refereed) {
-    <T> T make(Class<T> api, UnaryOperator<T> referee, Object... constructorArguments) {
-        T own = jvm.make(api, constructorArguments);
-        return refereed ? referee.apply(own) : own;
+/** Makes objects of the student's class. */
+interface Student {
+    /** {@code referee} wraps the new object in the lab's referee, which stops at the first wrong answer. */
+    <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments);
+
+    static Student refereed(StudentJvm jvm, Suspects suspects) {
+        return new Student() {
+            @Override
+            public <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments) {
+                return referee.apply(jvm.make(api, constructorArguments), suspects);
+            }
+        };
+    }
+
+    /** With no referee, a game goes on through wrong answers, and shows what they do. */
+    static Student unrefereed(StudentJvm jvm) {
+        return new Student() {
+            @Override
+            public <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments) {
+                return jvm.make(api, constructorArguments);
+            }
+        };
     }
 }

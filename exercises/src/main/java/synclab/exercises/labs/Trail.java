@@ -1,5 +1,7 @@
 package synclab.exercises.labs;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -13,6 +15,23 @@ final class Trail {
 
     private final NavigableMap<Integer, Sample> samples = new TreeMap<>();
 
+    /** From time 0, a walk that goes a whole distance in each millisecond, so that every blend divides exactly. */
+    static List<Sample> atWholeSpeeds(Luck luck) {
+        List<Sample> walk = new ArrayList<>(List.of(new Sample(0, luck.point(100_000, 150_000))));
+        for (int leg = 0; leg < 150; leg++) {
+            Sample last = walk.get(leg);
+            int gap = luck.between(20, 200);
+            // It heads for the middle of the board, and so stays on it.
+            IntUnaryOperator onward = at -> at + (at < 125_000 ? gap : -gap) * luck.between(1, 99);
+            walk.add(new Sample(
+                    last.timeMs() + gap,
+                    new Point(
+                            onward.applyAsInt(last.point().x()),
+                            onward.applyAsInt(last.point().y()))));
+        }
+        return walk;
+    }
+
     void add(Sample sample) {
         samples.put(sample.timeMs(), sample);
     }
@@ -23,9 +42,9 @@ final class Trail {
                 .getValue();
     }
 
-    /** The nearest sample at or after this moment, or else the last. */
+    /** The nearest sample after this moment, or else the last. */
     Sample after(int timeMs) {
-        return Objects.requireNonNullElse(samples.ceilingEntry(timeMs), samples.lastEntry())
+        return Objects.requireNonNullElse(samples.higherEntry(timeMs), samples.lastEntry())
                 .getValue();
     }
 

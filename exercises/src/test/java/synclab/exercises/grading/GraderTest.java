@@ -19,8 +19,9 @@ class GraderTest {
     private static final Lab LAB = Labs.named("prediction");
     private static final Grader GRADER = Grader.forStudents();
 
-    /** True only in the check "late", which is worth 2. */
-    private static final String IN_ONE_CHECK = "if (tick == 2 && newestTick == 4 && pending.isEmpty()) ";
+    /** True only in the check "late", which is worth 2. In the sequences the mover is a record. */
+    private static final String IN_ONE_CHECK =
+            "if (tick == 2 && newestTick == 4 && pending.isEmpty() && !(mover instanceof Record)) ";
 
     @AfterAll
     static void noProcessIsLeft() {
@@ -52,6 +53,46 @@ class GraderTest {
         });
     }
 
+    /** Many calls travel together there, and the report must still end with the one that went wrong. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            return null;     | null
+            while (true) {}  | time
+            System.exit(0);  | exit
+            """)
+    void misbehaviourDeepInASequenceIsTracedToItsCall(String line, String mistake) {
+        Report report = gradeWith("if (pending.size() == 270) " + line);
+
+        assertThat(report.score()).isEqualTo(8);
+        assertThat(report.failures()).singleElement().satisfies(failure -> {
+            assertThat(failure.mistake()).isEqualTo(mistake);
+            assertThat(failure.calls())
+                    .last()
+                    .asString()
+                    .startsWith("onSnapshot(")
+                    .doesNotContain("->");
+        });
+    }
+
+    @Test
+    void aHelperThatImplementsTheLabTooIsNotTakenForTheAnswer() {
+        Source helper = new Source(
+                "common/Base.java",
+                LAB.starter()
+                        .text()
+                        .replace("lab03", "common")
+                        .replace("final class MyPrediction", "class Base")
+                        .replace("MyPrediction", "Base"));
+        String answer = LAB.answer("solution")
+                .text()
+                .replace("implements Prediction", "extends common.Base")
+                .replace("this.mover = mover;", "super(start, mover); this.mover = mover;");
+
+        assertThat(GRADER.grade(LAB, List.of(new Source(LAB.fileName(), answer), helper), 1)
+                        .failures())
+                .isEmpty();
+    }
+
     @Test
     void afterThreeTimeoutsTheRestIsNotRun() {
         Report report = gradeWith("while (tick > 0) mover.move(position, Key.UP);");
@@ -59,7 +100,7 @@ class GraderTest {
         assertThat(report.score()).isZero();
         assertThat(report.failures())
                 .extracting(failure -> failure.actual().startsWith("not run"))
-                .containsExactly(false, false, false, true, true);
+                .containsExactly(false, false, false, true, true, true);
     }
 
     @Test
@@ -80,7 +121,7 @@ class GraderTest {
         Report report = gradeWith("int wrong = position;");
 
         assertThat(report.failures())
-                .hasSize(5)
+                .hasSize(6)
                 .allSatisfy(failure -> assertThat(failure.actual())
                         .containsPattern("MyPrediction.java:\\d+: incompatible types")
                         .endsWith("| int wrong = position;"));
@@ -105,7 +146,7 @@ class GraderTest {
                 grade(LAB.answer("solution").text().replace("Point start, Mover mover", "Mover mover, Point start"));
 
         assertThat(report.failures())
-                .hasSize(5)
+                .hasSize(6)
                 .allSatisfy(failure -> assertThat(failure.actual()).endsWith("has a constructor (Point, Mover)"));
     }
 

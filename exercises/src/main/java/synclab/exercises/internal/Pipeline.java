@@ -1,0 +1,26 @@
+package synclab.exercises.internal;
+
+import java.lang.reflect.Method;
+import java.util.List;
+
+/**
+ * An object in a child JVM that can be sent many calls at once. Waiting for each answer before sending the next call
+ * would make a sequence of 70,000 calls take many seconds.
+ */
+public interface Pipeline {
+    /** A method of a lab's interface, and what it is given. */
+    @SuppressWarnings("ArrayRecordComponent") // It is only carried, never compared.
+    record Call(Method method, Object[] arguments) {}
+
+    /**
+     * Starts the child on the first of these calls, and says how many that is. Exactly those must then be made on the
+     * object, in order. Each just collects its answer.
+     */
+    int sendAhead(List<Call> calls);
+
+    /** How often the child has called back into this JVM since the object was made. Each of those is a round trip of its own. */
+    int callbacksServed();
+
+    /** Throws away any answers that were not collected, and lets the child forget the object. */
+    void release();
+}

@@ -1,0 +1,38 @@
+package lab09;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import synclab.exercises.api.Receiver;
+
+/**
+ * Wrong: one call delivers at most WINDOW - 1 payloads, so when a completely full window is released its last
+ * segment is left behind (rule 2).
+ */
+public final class MyReceiver implements Receiver {
+    private final Map<Integer, byte[]> held = new HashMap<>();
+    private int next;
+
+    public MyReceiver(int firstNumber) {
+        this.next = firstNumber;
+    }
+
+    @Override
+    public Reaction onSegment(int number, byte[] payload) {
+        int ahead = (number - next) & 0xFFFF;
+        if (ahead >= 32_768) {
+            return new Reaction(true, List.of());
+        }
+        if (ahead >= WINDOW) {
+            return new Reaction(false, List.of());
+        }
+        held.put(number, payload);
+        List<byte[]> deliver = new ArrayList<>();
+        while (held.containsKey(next) && deliver.size() < WINDOW - 1) {
+            deliver.add(held.remove(next));
+            next = (next + 1) & 0xFFFF;
+        }
+        return new Reaction(true, deliver);
+    }
+}

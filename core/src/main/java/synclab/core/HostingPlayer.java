@@ -57,6 +57,11 @@ public final class HostingPlayer implements Node {
         }
 
         @Override
+        public int room(int to) {
+            return to == ADDRESS ? Integer.MAX_VALUE : machine.room(to);
+        }
+
+        @Override
         public Probe probe() {
             return ofHub ? hubProbe : machine.probe();
         }

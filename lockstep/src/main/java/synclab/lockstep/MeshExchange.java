@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import synclab.core.Host;
 import synclab.core.Input;
+import synclab.core.internal.Repeats;
 import synclab.core.wire.Codec;
 import synclab.core.wire.HashReport;
 import synclab.core.wire.Message;
@@ -76,16 +77,26 @@ final class MeshExchange implements Exchange {
     @Override
     public void send(Host host) {
         for (int peer = 1; peer <= roster.size(); peer++) {
-            if (peer != self && audience.takeTurn(peer) && hasWordFor(peer)) {
-                int limit = audience.limitFor(peer);
-                PeerUpdate update = new PeerUpdate(
-                        roster.heldThrough(peer),
-                        inputs.owedTo(peer, limit),
-                        theirHashes.heldThrough(peer),
-                        hashes.owedTo(peer, limit));
-                host.send(peer, codec.encode(update));
+            if (peer != self) {
+                sendTo(host, peer);
             }
         }
+    }
+
+    private void sendTo(Host host, int peer) {
+        int room = host.room(peer);
+        if (room > 0 && audience.takeTurn(peer) && hasWordFor(peer)) {
+            host.send(
+                    peer, Repeats.encodeWithin(room, codec, audience.limitFor(peer), limit -> updateFor(peer, limit)));
+        }
+    }
+
+    private PeerUpdate updateFor(int peer, int limit) {
+        return new PeerUpdate(
+                roster.heldThrough(peer),
+                inputs.owedTo(peer, limit),
+                theirHashes.heldThrough(peer),
+                hashes.owedTo(peer, limit));
     }
 
     private boolean hasWordFor(int peer) {

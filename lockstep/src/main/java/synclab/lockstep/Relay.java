@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import synclab.core.Host;
 import synclab.core.Input;
 import synclab.core.Node;
+import synclab.core.internal.Repeats;
 import synclab.core.wire.Codec;
 import synclab.core.wire.HashReport;
 import synclab.core.wire.Message.PeerUpdate;
@@ -63,16 +64,24 @@ final class Relay implements Node {
         });
         addWhileReady(hashes, frames.last(), reported::takeNext);
         for (int peer = 1; peer <= roster.size(); peer++) {
-            if (audience.takeTurn(peer)) {
-                int limit = audience.limitFor(peer);
-                RelayUpdate update = new RelayUpdate(
-                        roster.heldThrough(peer),
-                        frames.owedTo(peer, limit),
-                        reported.heldThrough(peer),
-                        hashes.owedTo(peer, limit));
-                host.send(peer, codec.encode(update));
-            }
+            sendTo(host, peer);
         }
+    }
+
+    private void sendTo(Host host, int peer) {
+        int room = host.room(peer);
+        if (room > 0 && audience.takeTurn(peer)) {
+            host.send(
+                    peer, Repeats.encodeWithin(room, codec, audience.limitFor(peer), limit -> updateFor(peer, limit)));
+        }
+    }
+
+    private RelayUpdate updateFor(int peer, int limit) {
+        return new RelayUpdate(
+                roster.heldThrough(peer),
+                frames.owedTo(peer, limit),
+                reported.heldThrough(peer),
+                hashes.owedTo(peer, limit));
     }
 
     private static <T> void addWhileReady(Outbox<T> outbox, int lastFrame, Supplier<Optional<T>> next) {

@@ -10,6 +10,7 @@ import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.NumberedQueue;
 import synclab.core.Run;
+import synclab.core.internal.Repeats;
 import synclab.core.wire.Codec;
 import synclab.core.wire.HashReport;
 import synclab.core.wire.Message;
@@ -82,14 +83,14 @@ final class StarExchange implements Exchange {
 
     @Override
     public void send(Host host) {
-        if (!roster.hasLeft(self) || inputs.owes(ONLY)) {
-            PeerUpdate update = new PeerUpdate(
-                    framesHeld(),
-                    inputs.owedTo(ONLY, LockstepSetup.WINDOW),
-                    reports.last(),
-                    hashes.owedTo(ONLY, LockstepSetup.WINDOW));
-            host.send(relay, codec.encode(update));
+        int room = host.room(relay);
+        if (room > 0 && (!roster.hasLeft(self) || inputs.owes(ONLY))) {
+            host.send(relay, Repeats.encodeWithin(room, codec, LockstepSetup.WINDOW, this::update));
         }
+    }
+
+    private PeerUpdate update(int limit) {
+        return new PeerUpdate(framesHeld(), inputs.owedTo(ONLY, limit), reports.last(), hashes.owedTo(ONLY, limit));
     }
 
     private int framesHeld() {

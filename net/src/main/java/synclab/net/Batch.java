@@ -14,6 +14,9 @@ import synclab.core.wire.ByteWriter;
  * @param next the sender has every segment before this one
  */
 record Batch(int channel, int next, List<Ack> acks, List<Segment> segments) {
+    /** Stands in place of a channel for the game's large messages, when its own channel is unreliable and congested. */
+    static final int LARGE_GAME_MESSAGES = 255;
+
     /** It repeats its segment's stamp, so even a resent segment gives a true round trip. */
     record Ack(int number, int stamp) {
         static final int BYTES = 4;
@@ -27,7 +30,7 @@ record Batch(int channel, int next, List<Ack> acks, List<Segment> segments) {
 
     static Batch read(ByteReader in) {
         Batch batch = new Batch(
-                Channel.readNumber(in),
+                readChannel(in),
                 in.u16("next_expected"),
                 in.list("acks", same -> new Ack(in.u16("ack"), in.u16("ack_stamp"))),
                 in.list(
@@ -36,6 +39,11 @@ record Batch(int channel, int next, List<Ack> acks, List<Segment> segments) {
                                 in.u16("segment"), in.u16("stamp"), in.bytes("piece", in.count("piece_length")))));
         in.expectEnd();
         return batch;
+    }
+
+    private static int readChannel(ByteReader in) {
+        int number = in.u8("channel");
+        return number == LARGE_GAME_MESSAGES ? number : Channel.checked(number);
     }
 
     byte[] toBytes() {

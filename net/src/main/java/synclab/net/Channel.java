@@ -29,7 +29,10 @@ public record Channel(Mode mode, int priority, int capKbps) {
     }
 
     static int readNumber(ByteReader in) {
-        int number = in.u8("channel");
+        return checked(in.u8("channel"));
+    }
+
+    static int checked(int number) {
         if (number >= COUNT) {
             throw new MalformedMessage("no such channel");
         }

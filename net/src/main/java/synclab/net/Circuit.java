@@ -1,7 +1,9 @@
 package synclab.net;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Hash;
+import synclab.net.VirtualTime.Phase;
 
 /**
  * One life of a {@link Connection}: its token, and every counter, timer and buffer. A reconnect makes a
@@ -12,6 +14,15 @@ final class Circuit implements Transport.Port {
     private static final int MAX_GAME_BACKLOG = 16 << 10;
 
     private static final int MAX_CALL_BACKLOG = 4 << 20;
+
+    /** Under the throttle, the longest that a packet should take to go out. A complaint may be waiting behind it. */
+    private static final long MAX_PACKET_MICROS = 500_000;
+
+    /** The same for a message of repeats. */
+    private static final long MAX_MESSAGE_MICROS = 2_000_000;
+
+    /** Any smaller, and a packet would be mostly headers. */
+    private static final int MIN_PIECE_BYTES = 128;
 
     /** Counts the lives of the connection, from 1. */
     final int attempt;
@@ -24,13 +35,23 @@ final class Circuit implements Transport.Port {
     private final Endpoint local;
     private final int peer;
     private final @Nullable Signer signer;
+    private final CongestionDetector detector;
+    private final Throttle throttle;
+    private final Backpressure backpressure;
     private final Alarm alarm;
     private final int[] messagesSent = new int[Channel.COUNT];
     private final @Nullable Reassembler[] reassemblers = new Reassembler[Channel.COUNT];
     private long packetsSent;
     private long lastSentMicros;
 
-    Circuit(Endpoint local, int peer, long session, int attempt, @Nullable Signer signer) {
+    Circuit(
+            Endpoint local,
+            int peer,
+            long session,
+            int attempt,
+            @Nullable Signer signer,
+            CongestionDetector detector,
+            Throttle throttle) {
         this.local = local;
         this.peer = peer;
         this.attempt = attempt;
@@ -38,6 +59,9 @@ final class Circuit implements Transport.Port {
         this.signer = signer;
         this.heartbeat = new Heartbeat(local, this);
         this.transport = local.protocol.transport().open(this, local.protocol);
+        this.detector = detector;
+        this.throttle = throttle;
+        this.backpressure = new Backpressure(transport, throttle);
         this.alarm = new Alarm(local.time, transport::wake);
     }
 
@@ -55,8 +79,29 @@ final class Circuit implements Transport.Port {
                 || message.length > Piece.MAX_COUNT * Piece.MAX_BYTES) {
             report(new NetEvent.Overflowed(peer, channel));
         } else {
-            transport.send(Piece.split(channel, ++messagesSent[channel], message));
+            transport.send(Piece.split(channel, ++messagesSent[channel], message, pieceBytes()));
         }
+        if (channel == Channel.GAME) {
+            backpressure.onSent();
+        }
+    }
+
+    int room() {
+        return backpressure.room(nowMicros(), MAX_MESSAGE_MICROS);
+    }
+
+    /** The game messages that were taken on at full speed could take minutes now, and the newest replaces them all. */
+    void slowTo(long bitsPerSecond) {
+        if (!throttle.isOn() && local.listener.repeatsItself()) {
+            transport.abandonGameMessagesBefore(messagesSent[Channel.GAME]);
+        }
+        throttle.slowTo(nowMicros(), bitsPerSecond);
+    }
+
+    /** Unlike other small packets, a complaint is never dropped to save room: it is what makes room. */
+    void complain(SlowDown complaint) {
+        byte[] body = complaint.toBytes();
+        transmitAt(throttle.book(nowMicros(), bytesOnWire(body)), PacketType.HEARTBEAT, body);
     }
 
     /** Whether it has sent something, and then nothing for a heartbeat's interval. */
@@ -71,6 +116,62 @@ final class Circuit implements Transport.Port {
 
     @Override
     public void emit(PacketType type, byte[] body) {
+        if (!throttle.isOn()) {
+            transmit(type, body);
+        } else if (throttle.admitsControl(nowMicros(), bytesOnWire(body))) {
+            transmitAt(throttle.book(nowMicros(), bytesOnWire(body)), type, body);
+        }
+    }
+
+    @Override
+    public void emitData(PacketType type, byte[] body) {
+        if (throttle.isOn()) {
+            transmitAt(
+                    throttle.bookData(nowMicros(), bytesOnWire(body), heartbeat.shortestRoundTripMicros()), type, body);
+        } else {
+            transmit(type, body);
+        }
+    }
+
+    @Override
+    public boolean isThrottled() {
+        return throttle.isOn();
+    }
+
+    @Override
+    public long turnMicros() {
+        return throttle.turnMicros();
+    }
+
+    /**
+     * TCP times only what it has sent once, so under steady loss its wait can double up to a minute and stay there.
+     * Heartbeats go on measuring the link meanwhile, and a stalled game goes by them.
+     */
+    @Override
+    public long longestBackoffMicros() {
+        boolean limited = backpressure.isEngaged() && heartbeat.shortestRoundTripMicros() > 0;
+        return limited ? 2 * Math.max(MAX_MESSAGE_MICROS, heartbeat.answerWaitMicros()) : Long.MAX_VALUE;
+    }
+
+    /** The other end hears nothing while a packet is crossing a thin link, and must not take that for a dead one. */
+    @Override
+    public int pieceBytes() {
+        if (!throttle.isOn()) {
+            return Piece.MAX_BYTES;
+        }
+        int bytes = throttle.bytesIn(Math.min(MAX_PACKET_MICROS, heartbeat.timeoutMicros() / 3));
+        return Math.max(MIN_PIECE_BYTES, Math.min(bytes, Piece.MAX_BYTES));
+    }
+
+    private int bytesOnWire(byte[] body) {
+        return body.length + Packet.OVERHEAD + (signer == null ? 0 : Signer.BYTES);
+    }
+
+    private void transmitAt(long micros, PacketType type, byte[] body) {
+        local.time.schedule(micros, Phase.TIMER, () -> transmit(type, body));
+    }
+
+    private void transmit(PacketType type, byte[] body) {
         lastSentMicros = nowMicros();
         Packet packet = new Packet(type, ++packetsSent & 0xFFFF_FFFFL, token, body, Packet.UNSIGNED);
         local.emit(peer, signer == null ? packet : signer.sign(local.address, packet));
@@ -83,7 +184,11 @@ final class Circuit implements Transport.Port {
             reassembler = new Reassembler(local.protocol.modeOf(piece.channel()) == Channel.Mode.UNRELIABLE_ORDERED);
             reassemblers[piece.channel()] = reassembler;
         }
-        reassembler.add(piece).ifPresent(message -> local.listener.onMessage(peer, piece.channel(), message));
+        Optional<byte[]> whole = reassembler.add(piece);
+        if (piece.channel() == Channel.GAME) {
+            detector.onPiece(nowMicros(), piece, whole.isPresent());
+        }
+        whole.ifPresent(message -> local.listener.onMessage(peer, piece.channel(), message));
     }
 
     @Override

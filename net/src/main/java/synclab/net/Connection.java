@@ -2,6 +2,7 @@ package synclab.net;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import synclab.core.wire.ByteReader;
 import synclab.core.wire.ByteWriter;
@@ -38,6 +39,10 @@ final class Connection {
     private final long session;
     private final boolean caller;
     private final @Nullable Signer signer;
+
+    // What these have learned is about the link, so they outlive a reconnect.
+    private final CongestionDetector detector;
+    private final Throttle throttle = new Throttle(this::halfTheTimeoutMicros);
     private Circuit circuit;
     private State state;
     private boolean wasOpen;
@@ -51,7 +56,8 @@ final class Connection {
         this.session = session;
         this.caller = local.address > peer;
         this.signer = local.protocol.signed() ? new Signer(session) : null;
-        this.circuit = new Circuit(local, peer, session, open || caller ? 1 : 0, signer);
+        this.detector = new CongestionDetector(local.protocol.modeOf(Channel.GAME) == Channel.Mode.RELIABLE);
+        this.circuit = newCircuit(open || caller ? 1 : 0);
         this.state = open ? State.OPEN : State.DOWN;
         this.wasOpen = open;
     }
@@ -75,6 +81,24 @@ final class Connection {
     void send(int channel, byte[] message) {
         if (state == State.OPEN) {
             circuit.send(channel, message);
+        }
+    }
+
+    int room() {
+        return state == State.OPEN ? circuit.room() : Integer.MAX_VALUE;
+    }
+
+    /** Any datagram from the peer's address has taken up the link, even one that is damaged or of an old attempt. */
+    void onArrival(int bytes, boolean marked) {
+        long now = local.time.nowMicros();
+        detector.onPacket(now, bytes, marked);
+        OptionalLong arriving = detector.takeComplaint();
+        if (arriving.isPresent() && state != State.CLOSED) {
+            // The way back is likely to be as narrow, and this end's own flood would crowd the complaint out.
+            if (!throttle.isOn()) {
+                circuit.slowTo(arriving.getAsLong());
+            }
+            circuit.complain(new SlowDown(arriving.getAsLong()));
         }
     }
 
@@ -135,7 +159,7 @@ final class Connection {
             return false;
         }
         giveUp(Cause.RESET);
-        circuit = new Circuit(local, peer, session, attempt, signer);
+        circuit = newCircuit(attempt);
         return true;
     }
 
@@ -153,7 +177,9 @@ final class Connection {
             wasOpen = true;
             local.listener.onOpen(peer);
         }
-        if (packet.type() == PacketType.HEARTBEAT) {
+        if (packet.type() == PacketType.HEARTBEAT && SlowDown.isIn(packet.body())) {
+            circuit.slowTo(SlowDown.read(new ByteReader(packet.body())).bitsPerSecond());
+        } else if (packet.type() == PacketType.HEARTBEAT) {
             circuit.heartbeat.receive(Heartbeat.Beat.read(new ByteReader(packet.body())));
         } else if (packet.type() != PacketType.CONNECT && packet.type() != PacketType.ACCEPT) {
             circuit.transport.receive(packet.type(), new ByteReader(packet.body()));
@@ -168,8 +194,16 @@ final class Connection {
         local.liveness.forget(peer);
         state = cause == Cause.LEFT ? State.CLOSED : State.DOWN;
         if (caller) {
-            circuit = new Circuit(local, peer, session, circuit.attempt + 1, signer);
+            circuit = newCircuit(circuit.attempt + 1);
         }
+    }
+
+    private long halfTheTimeoutMicros() {
+        return circuit.heartbeat.timeoutMicros() / 2;
+    }
+
+    private Circuit newCircuit(int attempt) {
+        return new Circuit(local, peer, session, attempt, signer, detector, throttle);
     }
 
     private void sendDisconnect(Cause cause) {

@@ -61,7 +61,7 @@ final class Dissector {
         return switch (packet.type()) {
             case CONNECT -> ByteReader.labels(body, Connection::readAttempt);
             case DISCONNECT -> ByteReader.labels(body, Connection::readCause);
-            case HEARTBEAT -> ByteReader.labels(body, Heartbeat.Beat::read);
+            case HEARTBEAT -> ByteReader.labels(body, SlowDown.isIn(body) ? SlowDown::read : Heartbeat.Beat::read);
             case INPUT, STATE, CALL -> {
                 noteInputs(Piece.read(new ByteReader(body)));
                 yield piece(body);

@@ -72,6 +72,10 @@ final class Endpoint {
         connectionTo(to).send(channel, message);
     }
 
+    int room(int to) {
+        return connectionTo(to).room();
+    }
+
     void close() {
         connections.forEach(Connection::close);
     }
@@ -81,7 +85,13 @@ final class Endpoint {
     }
 
     boolean receive(int from, byte[] datagram) {
+        return receive(from, datagram, false);
+    }
+
+    /** A {@code marked} datagram has met a congested queue on the way. */
+    boolean receive(int from, byte[] datagram, boolean marked) {
         Optional<Flaw> flaw = flawOf(from, datagram);
+        connectionTo(from).onArrival(datagram.length + Transit.HEADER_BYTES, marked);
         flaw.ifPresent(found -> events.accept(new NetEvent.Rejected(from, found)));
         return flaw.isEmpty();
     }

@@ -31,6 +31,7 @@ final class Heartbeat {
     private final Transport.Port port;
     private final RoundTripTimer timer = RoundTripTimer.ofTcp();
     private long lastPingMicros;
+    private long shortestMicros;
 
     Heartbeat(Endpoint local, Transport.Port port) {
         this.local = local;
@@ -39,6 +40,16 @@ final class Heartbeat {
 
     long timeoutMicros() {
         return local.protocol.timeoutMicros().orElse(local.protocol.heartbeatMicros() + PROBES * timer.timeoutMicros());
+    }
+
+    /** The link's own round trip, with as little time in queues as has been seen; 0 if there is no sample yet. */
+    long shortestRoundTripMicros() {
+        return shortestMicros;
+    }
+
+    /** How long an answer may take on this link before it counts as lost. */
+    long answerWaitMicros() {
+        return timer.timeoutMicros();
     }
 
     void poll() {
@@ -59,6 +70,7 @@ final class Heartbeat {
     void receive(Beat beat) {
         if (beat.answer()) {
             long micros = (port.nowMicros() - beat.stamp()) & 0xFFFF_FFFFL;
+            shortestMicros = shortestMicros == 0 ? micros : Math.min(shortestMicros, micros);
             timer.sample(micros);
             port.report(new NetEvent.RoundTrip(port.peer(), micros));
         } else {

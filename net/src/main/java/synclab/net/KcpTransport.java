@@ -40,7 +40,7 @@ final class KcpTransport implements Transport {
 
     @Override
     public void wake() {
-        while (lane.dueMicros() <= port.nowMicros()) {
+        while (lane.dueMicros() <= port.nowMicros() && port.turnMicros() < port.nowMicros() + FLUSH_MICROS) {
             lane.sendNext();
         }
         nextFlushMicros = port.nowMicros() + FLUSH_MICROS;
@@ -52,9 +52,20 @@ final class KcpTransport implements Transport {
         return lane.backlogBytes();
     }
 
+    @Override
+    public boolean hasUnsent(int channel) {
+        return lane.hasUnsent();
+    }
+
+    @Override
+    public void abandonGameMessagesBefore(int message) {
+        lane.abandonGameMessagesBefore(message);
+    }
+
     /** Flushes with nothing to do are skipped. */
     private void scheduleFlush() {
         long due = Math.max(lane.dueMicros(), Math.max(port.nowMicros(), nextFlushMicros));
+        due = Math.max(due, port.turnMicros() - FLUSH_MICROS);
         if (due != Alarm.NEVER) {
             port.wakeBy((due + FLUSH_MICROS - 1) / FLUSH_MICROS * FLUSH_MICROS);
         }

@@ -13,4 +13,7 @@ interface Lane {
     int sendNext();
 
     int backlogBytes();
+
+    /** Whether any piece is still waiting to be sent for the first time. */
+    boolean hasUnsent();
 }

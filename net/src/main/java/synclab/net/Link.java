@@ -12,6 +12,10 @@ import synclab.core.Hash;
 final class Link {
     private static final int CERTAIN = 10_000;
     private static final long REPLAY_AFTER_MICROS = 500_000;
+
+    /** As in CoDel, a queue is a passing burst until every packet for this long has had to wait in it. */
+    private static final long STANDING_QUEUE_MICROS = 100_000;
+
     private static final long[] NEVER = {};
 
     // What a draw is for. Each purpose has luck of its own, so adding loss never alters a delay.
@@ -31,6 +35,9 @@ final class Link {
     private int indexInMillisecond;
     private long luck;
     private boolean lostLast;
+    private long waitingSinceMicros = Alarm.NEVER;
+    private boolean droppedLast;
+    private boolean marked;
     private long latestArrivalMicros;
 
     Link(long seed, int from, int to) {
@@ -47,7 +54,11 @@ final class Link {
     }
 
     Fate fate(int bytes, LinkQuality quality) {
-        if (quality.bandwidthKbps() > 0 && queue.freeMicros() - lastSendMicros > quality.queueMicros()) {
+        long waitMicros = quality.bandwidthKbps() > 0 ? queue.freeMicros() - lastSendMicros : 0;
+        waitingSinceMicros = waitMicros > 0 ? Math.min(waitingSinceMicros, lastSendMicros) : Alarm.NEVER;
+        marked = droppedLast || lastSendMicros - waitingSinceMicros >= STANDING_QUEUE_MICROS;
+        droppedLast = waitMicros > quality.queueMicros();
+        if (droppedLast) {
             return Fate.QUEUE_FULL;
         }
         queue.spend(lastSendMicros, bytes, quality.bandwidthKbps());
@@ -60,6 +71,14 @@ final class Link {
             return Fate.TAMPERED;
         }
         return happens(REPLAY, quality.replayBasisPoints()) ? Fate.REPLAYED : Fate.DELIVERED;
+    }
+
+    /**
+     * Whether the packet is marked "congestion experienced" in its IP header, as by a router with ECN (RFC 3168): the
+     * queue is standing, or the packet before this one found it full.
+     */
+    boolean isMarked() {
+        return marked;
     }
 
     /** When the packet arrives: never, once or twice. */

@@ -56,7 +56,16 @@ public final class Machine implements Network.Receiver {
 
     @Override
     public boolean receive(int from, byte[] datagram) {
-        return time.nowMicros() >= station.clock().startMicros() && endpoint.receive(from, datagram);
+        return isSwitchedOn() && endpoint.receive(from, datagram);
+    }
+
+    @Override
+    public boolean receiveMarked(int from, byte[] datagram) {
+        return isSwitchedOn() && endpoint.receive(from, datagram, true);
+    }
+
+    private boolean isSwitchedOn() {
+        return time.nowMicros() >= station.clock().startMicros();
     }
 
     private void scheduleNextTick() {
@@ -116,6 +125,11 @@ public final class Machine implements Network.Receiver {
         @Override
         public void send(int to, byte[] message) {
             endpoint.send(to, Channel.GAME, message);
+        }
+
+        @Override
+        public int room(int to) {
+            return endpoint.room(to);
         }
 
         @Override

@@ -20,6 +20,11 @@ public final class Network {
     public interface Receiver {
         /** Says whether the datagram was accepted. */
         boolean receive(int from, byte[] datagram);
+
+        /** The same, for a datagram that a queue on the way has marked as congested. */
+        default boolean receiveMarked(int from, byte[] datagram) {
+            return receive(from, datagram);
+        }
     }
 
     private final VirtualTime time;
@@ -89,15 +94,17 @@ public final class Network {
         }
         Transit packet = new Transit(now, from, to, index, datagram, fate, link.arrivals(fate, quality));
         wiretap.sent(packet);
-        scheduleArrivals(packet, arriving);
+        scheduleArrivals(packet, arriving, link.isMarked());
     }
 
-    private void scheduleArrivals(Transit packet, byte[] arriving) {
+    private void scheduleArrivals(Transit packet, byte[] arriving, boolean marked) {
         Receiver receiver = requireNonNull(receivers[slot(packet.to())], "No node has this address");
         boolean[] taken = {false};
         for (long arrival : packet.arrivalMicros()) {
             time.schedule(arrival, arrival == packet.micros() ? Phase.INSTANT_ARRIVAL : Phase.ARRIVAL, () -> {
-                if (receiver.receive(packet.from(), arriving)) {
+                if (marked
+                        ? receiver.receiveMarked(packet.from(), arriving)
+                        : receiver.receive(packet.from(), arriving)) {
                     // A replay of a packet that nobody took is only a late packet.
                     if (packet.fate() == Fate.TAMPERED || (packet.fate() == Fate.REPLAYED && taken[0])) {
                         wiretap.fooled(packet.to(), packet);

@@ -22,14 +22,20 @@ record Piece(int channel, int message, int index, int count, byte[] bytes) {
     static final int MAX_COUNT = 2048;
 
     static List<Piece> split(int channel, int number, byte[] message) {
-        if (message.length <= MAX_BYTES) {
+        return split(channel, number, message, MAX_BYTES);
+    }
+
+    /** Into pieces of the wanted size, or larger ones if there would be too many. */
+    static List<Piece> split(int channel, int number, byte[] message, int wantedBytes) {
+        int size = Math.max(wantedBytes, (message.length + MAX_COUNT - 1) / MAX_COUNT);
+        if (message.length <= size) {
             return List.of(new Piece(channel, number, 0, 1, message));
         }
-        int count = (message.length + MAX_BYTES - 1) / MAX_BYTES;
+        int count = (message.length + size - 1) / size;
         List<Piece> pieces = new ArrayList<>(count);
         for (int index = 0; index < count; index++) {
-            int end = Math.min(message.length, (index + 1) * MAX_BYTES);
-            pieces.add(new Piece(channel, number, index, count, Arrays.copyOfRange(message, index * MAX_BYTES, end)));
+            int end = Math.min(message.length, (index + 1) * size);
+            pieces.add(new Piece(channel, number, index, count, Arrays.copyOfRange(message, index * size, end)));
         }
         return pieces;
     }

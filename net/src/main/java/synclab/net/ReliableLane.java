@@ -1,13 +1,15 @@
 package synclab.net;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import synclab.core.wire.ByteReader;
 
 /** Joins a {@link ReliableSender} and a {@link ReliableReceiver}, so that data and acknowledgements share packets. */
 final class ReliableLane implements Lane, ReliableReceiver.Output {
-    /** A full piece and its headers, with a little to spare for acknowledgements. */
-    private static final int ROOM_BYTES = Piece.MAX_BYTES + 100;
+    /** What a packet holds besides a full piece: its headers, with a little to spare for acknowledgements. */
+    private static final int SPARE_BYTES = 100;
 
     private final Transport.Port port;
     private final PacketType type;
@@ -16,6 +18,10 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
     private final ReliableReceiver receiver;
     private final HeadOfLine blocked;
     private final List<Batch.Ack> acks = new ArrayList<>();
+
+    /** By number, until it is delivered. A later copy may be empty, and a receiver counts on all copies being alike. */
+    private final Map<Integer, byte[]> firstCopies = new HashMap<>();
+
     private int arrivingStamp;
     private long delivered;
 
@@ -40,16 +46,32 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
 
     @Override
     public int sendNext() {
-        List<Batch.Segment> segments = sender.takeDue(ROOM_BYTES - acks.size() * Batch.Ack.BYTES);
+        // A piece that was cut before the link slowed down must still fit, or it would never go.
+        int room = Math.max(port.pieceBytes(), sender.nextDueBytes()) + SPARE_BYTES;
+        List<Batch.Segment> segments =
+                sender.takeDue(Math.min(room, Piece.MAX_BYTES + SPARE_BYTES) - acks.size() * Batch.Ack.BYTES);
         byte[] body = new Batch(channel, nextExpected(), acks, segments).toBytes();
         acks.clear();
-        port.emit(type, body);
+        port.emitData(type, body);
         return body.length;
     }
 
     @Override
     public int backlogBytes() {
         return sender.backlogBytes();
+    }
+
+    @Override
+    public boolean hasUnsent() {
+        return sender.hasUnsent();
+    }
+
+    /** Partial reliability, as in SCTP. */
+    void abandonGameMessagesBefore(int message) {
+        sender.abandon(bytes -> {
+            Piece piece = Piece.read(new ByteReader(bytes));
+            return piece.channel() == Channel.GAME && piece.message() < message;
+        });
     }
 
     void receive(Batch batch) {
@@ -60,7 +82,11 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
                 blocked.arrivedEarly(delivered + ahead);
             }
             arrivingStamp = segment.stamp();
-            receiver.onSegment(segment.number(), segment.piece(), this);
+            boolean awaited = ahead >= 0 && ahead < ReliableReceiver.WINDOW;
+            byte[] payload = awaited
+                    ? firstCopies.computeIfAbsent(segment.number(), unused -> segment.piece())
+                    : segment.piece();
+            receiver.onSegment(segment.number(), payload, this);
             blocked.deliveredBefore(delivered);
         }
     }
@@ -75,8 +101,11 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
 
     @Override
     public void deliver(byte[] payload) {
+        firstCopies.remove(nextExpected());
         delivered++;
-        port.deliver(Piece.read(new ByteReader(payload)));
+        if (payload.length > 0) {
+            port.deliver(Piece.read(new ByteReader(payload)));
+        }
     }
 
     private int nextExpected() {

@@ -2,8 +2,10 @@ package synclab.net;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Predicate;
 
 /**
  * The sending half of reliable delivery. Each segment has a timer of its own, and only what is missing is
@@ -21,7 +23,7 @@ final class ReliableSender {
 
     private static final class Flight {
         final int number;
-        final byte[] piece;
+        byte[] piece;
         int stamp;
 
         /** 0 until it has been sent. */
@@ -41,7 +43,7 @@ final class ReliableSender {
     private final RoundTripTimer timer =
             new RoundTripTimer(FIRST_TIMEOUT_MICROS, MIN_TIMEOUT_MICROS, KcpTransport.FLUSH_MICROS);
     private final Queue<byte[]> waiting = new ArrayDeque<>();
-    private final Queue<Flight> window = new ArrayDeque<>();
+    private final Deque<Flight> window = new ArrayDeque<>();
     private int waitingBytes;
     private int nextNumber = Serial.FIRST;
 
@@ -55,8 +57,33 @@ final class ReliableSender {
         slide();
     }
 
+    /** Pieces that have no number yet are dropped. The receiver waits for every number, so the rest are sent empty. */
+    void abandon(Predicate<byte[]> stale) {
+        waiting.removeIf(stale);
+        waitingBytes = waiting.stream().mapToInt(piece -> piece.length).sum();
+        for (Flight flight : window) {
+            if (flight.piece.length > 0 && stale.test(flight.piece)) {
+                flight.piece = new byte[0];
+            }
+        }
+    }
+
     int backlogBytes() {
         return waitingBytes;
+    }
+
+    boolean hasUnsent() {
+        return !waiting.isEmpty() || (!window.isEmpty() && window.getLast().waitMicros == 0);
+    }
+
+    /** The size of the piece that would be sent first now, or 0. */
+    int nextDueBytes() {
+        for (Flight flight : window) {
+            if (isDue(flight)) {
+                return flight.piece.length;
+            }
+        }
+        return 0;
     }
 
     long dueMicros() {
@@ -72,7 +99,7 @@ final class ReliableSender {
         List<Batch.Segment> segments = new ArrayList<>();
         int room = roomBytes;
         for (Flight flight : window) {
-            if (!flight.acknowledged && flight.dueMicros <= port.nowMicros()) {
+            if (isDue(flight)) {
                 room -= flight.piece.length + Batch.Segment.HEADER_BYTES;
                 if (room < 0) {
                     break;
@@ -94,6 +121,10 @@ final class ReliableSender {
             }
         }
         slide();
+    }
+
+    private boolean isDue(Flight flight) {
+        return !flight.acknowledged && flight.dueMicros <= port.nowMicros();
     }
 
     private static void note(Flight flight, Batch.Ack ack) {

@@ -47,12 +47,16 @@ final class TcpSender {
         return (int) (stream.end() - highest);
     }
 
-    /** Sends all that the timer and the congestion window allow. */
+    /** Sends all that the timer, the congestion window and the throttle allow. */
     void pump() {
         if (port.nowMicros() >= timeoutAtMicros) {
             onTimeout();
         }
         while (next < stream.end() && next + sizeAt(next) - stream.start() <= window.bytes()) {
+            if (port.turnMicros() > port.nowMicros()) {
+                port.wakeBy(port.turnMicros());
+                break;
+            }
             next += send(next, false);
         }
         port.wakeBy(timeoutAtMicros);
@@ -89,7 +93,7 @@ final class TcpSender {
         stream.discardBefore(ack);
         next = Math.max(next, ack);
         repeats = 0;
-        timeoutAtMicros = ack == highest ? Alarm.NEVER : port.nowMicros() + timer.timeoutMicros();
+        timeoutAtMicros = ack == highest ? Alarm.NEVER : nextTimeoutMicros();
         // A resend spans many small segments. If they were only late, each of their acknowledgements would ask for
         // another, each of those would cause repeats, and the repeats would start it all again.
         if (anotherGap && ack >= resentEnd) {
@@ -119,14 +123,18 @@ final class TcpSender {
         }
         highest = Math.max(highest, offset + size);
         if (timeoutAtMicros == Alarm.NEVER) {
-            timeoutAtMicros = port.nowMicros() + timer.timeoutMicros();
+            timeoutAtMicros = nextTimeoutMicros();
         }
-        port.emit(PacketType.TCP, new TcpSegment(offset, ownAck.getAsLong(), stream.copy(offset, size)).toBytes());
+        port.emitData(PacketType.TCP, new TcpSegment(offset, ownAck.getAsLong(), stream.copy(offset, size)).toBytes());
         return size;
+    }
+
+    private long nextTimeoutMicros() {
+        return port.nowMicros() + Math.min(timer.timeoutMicros(), port.longestBackoffMicros());
     }
 
     /** A resend takes as many of the small segments that followed it as fit, but nothing new. */
     private int sizeAt(long offset) {
-        return (int) Math.min(TcpSegment.MAX_BYTES, (offset < highest ? highest : stream.end()) - offset);
+        return (int) Math.min(port.pieceBytes(), (offset < highest ? highest : stream.end()) - offset);
     }
 }

@@ -59,4 +59,9 @@ final class TcpTransport implements Transport {
     public int backlogBytes(int channel) {
         return sender.unsentBytes();
     }
+
+    @Override
+    public boolean hasUnsent(int channel) {
+        return sender.unsentBytes() > 0;
+    }
 }

@@ -17,12 +17,46 @@ interface Transport {
     /** How much is waiting for its first turn, ahead of a new message on this channel. */
     int backlogBytes(int channel);
 
+    /** Whether a new message on this channel would have to wait for something that has not been sent even once. */
+    boolean hasUnsent(int channel);
+
+    /**
+     * Gives up on delivering the game's messages from before this one, if it can. A stream of bytes cannot: they have
+     * their places in it.
+     */
+    default void abandonGameMessagesBefore(int message) {}
+
     /** All that a transport can reach outside itself. */
     interface Port {
         long nowMicros();
 
-        /** Sends one packet. */
+        /** Sends one small packet that is not worth waiting for a turn, such as an acknowledgement. */
         void emit(PacketType type, byte[] body);
+
+        /** Sends one packet of data, which should have waited for {@link #turnMicros}. */
+        default void emitData(PacketType type, byte[] body) {
+            emit(type, body);
+        }
+
+        /** Whether the link has been found congested, so that the {@link Throttle} is spacing packets out. */
+        default boolean isThrottled() {
+            return false;
+        }
+
+        /** When the next packet of data may go: in the past, unless the link is throttled. */
+        default long turnMicros() {
+            return 0;
+        }
+
+        /** A limit on backing off before a resend. There is none until the game has been held up. */
+        default long longestBackoffMicros() {
+            return Long.MAX_VALUE;
+        }
+
+        /** How much data a packet should carry at most. */
+        default int pieceBytes() {
+            return Piece.MAX_BYTES;
+        }
 
         void deliver(Piece piece);
 

@@ -11,7 +11,7 @@ import synclab.core.wire.MalformedMessage;
  * a stalled one holds up no other: the same idea as QUIC's streams. By default the game's channel adds
  * nothing at all, and is raw UDP.
  *
- * <p>It has no congestion control. The caps are all that keep it from flooding a link.
+ * <p>It has no congestion window. Only the caps and the connection's {@link Throttle} keep it from flooding a link.
  */
 final class UdpTransport implements Transport {
     private record Open(int number, Channel channel, Lane lane, RateLimit cap) {
@@ -37,7 +37,10 @@ final class UdpTransport implements Transport {
 
     @Override
     public void send(List<Piece> pieces) {
-        laneOf(pieces.get(0).channel()).queue(pieces);
+        int number = pieces.get(0).channel();
+        // A congested link has room for few messages, and losing one piece would waste the time of all the others.
+        boolean worthResending = number == Channel.GAME && pieces.size() > 1 && port.isThrottled();
+        laneOf(number, worthResending || isReliable(number)).queue(pieces);
         wake();
     }
 
@@ -46,14 +49,16 @@ final class UdpTransport implements Transport {
         switch (type) {
             case INPUT, STATE, CALL -> {
                 Piece piece = Piece.read(body);
-                if (protocol.modeOf(piece.channel()) == Channel.Mode.RELIABLE) {
+                if (isReliable(piece.channel())) {
                     throw new MalformedMessage("this channel is reliable");
                 }
                 port.deliver(piece);
             }
             case RELIABLE -> {
                 Batch batch = Batch.read(body);
-                if (!(laneOf(batch.channel()) instanceof ReliableLane lane)) {
+                boolean large = batch.channel() == Batch.LARGE_GAME_MESSAGES;
+                int number = large ? Channel.GAME : batch.channel();
+                if (!(laneOf(number, large || isReliable(number)) instanceof ReliableLane lane)) {
                     throw new MalformedMessage("this channel is unreliable");
                 }
                 port.wakeBy(port.nowMicros());
@@ -68,32 +73,66 @@ final class UdpTransport implements Transport {
         long now = port.nowMicros();
         long next = Alarm.NEVER;
         for (Open open : channels) {
-            while (open.dueMicros() <= now && total.freeMicros() <= now) {
+            while (open.dueMicros() <= now && turnMicros() <= now) {
                 int bytes = open.lane().sendNext() + Packet.OVERHEAD + (protocol.signed() ? Signer.BYTES : 0);
                 open.cap().spend(now, bytes, open.channel().capKbps());
                 total.spend(now, bytes, protocol.sendKbps());
             }
             next = Math.min(next, open.dueMicros());
         }
-        port.wakeBy(Math.max(next, total.freeMicros()));
+        port.wakeBy(Math.max(next, turnMicros()));
     }
 
     @Override
     public int backlogBytes(int channel) {
-        return laneOf(channel).backlogBytes();
+        return laneOf(channel, isReliable(channel)).backlogBytes();
     }
 
-    private Lane laneOf(int number) {
+    @Override
+    public boolean hasUnsent(int channel) {
         for (Open open : channels) {
-            if (open.number() == number) {
-                return open.lane();
+            if (open.number() == channel && open.lane().hasUnsent()) {
+                return true;
             }
         }
+        return false;
+    }
+
+    @Override
+    public void abandonGameMessagesBefore(int message) {
+        for (Open open : channels) {
+            if (open.lane() instanceof ReliableLane lane) {
+                lane.abandonGameMessagesBefore(message);
+            }
+        }
+    }
+
+    private long turnMicros() {
+        return Math.max(total.freeMicros(), port.turnMicros());
+    }
+
+    private boolean isReliable(int number) {
+        return protocol.modeOf(number) == Channel.Mode.RELIABLE;
+    }
+
+    /** The game's channel may have a lane of each kind. They share its cap. */
+    private Lane laneOf(int number, boolean reliable) {
+        RateLimit cap = null;
+        for (Open open : channels) {
+            if (open.number() == number && open.lane() instanceof ReliableLane == reliable) {
+                return open.lane();
+            }
+            cap = open.number() == number ? open.cap() : cap;
+        }
         Channel channel = protocol.channels().get(number);
-        Lane lane = channel.mode() == Channel.Mode.RELIABLE
-                ? new ReliableLane(port, PacketType.RELIABLE, number, protocol.parts())
+        Lane lane = reliable
+                ? new ReliableLane(
+                        port,
+                        PacketType.RELIABLE,
+                        isReliable(number) ? number : Batch.LARGE_GAME_MESSAGES,
+                        protocol.parts())
                 : new UnreliableLane(port);
-        channels.add(new Open(number, channel, lane, new RateLimit()));
+        channels.add(new Open(number, channel, lane, cap == null ? new RateLimit() : cap));
         channels.sort(BY_PRIORITY);
         return lane;
     }

@@ -33,7 +33,12 @@ final class UnreliableLane implements Lane {
 
     @Override
     public long dueMicros() {
-        return !begun.hasNext() && waiting.isEmpty() ? Alarm.NEVER : 0;
+        return hasUnsent() ? 0 : Alarm.NEVER;
+    }
+
+    @Override
+    public boolean hasUnsent() {
+        return begun.hasNext() || !waiting.isEmpty();
     }
 
     @Override
@@ -43,7 +48,7 @@ final class UnreliableLane implements Lane {
         }
         Piece piece = begun.next();
         byte[] body = piece.toBytes();
-        port.emit(port.typeOf(piece.channel()), body);
+        port.emitData(port.typeOf(piece.channel()), body);
         return body.length;
     }
 

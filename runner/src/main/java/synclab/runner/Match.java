@@ -47,6 +47,14 @@ interface Match {
     /** What an unsettled run is waiting for. */
     String holdUp();
 
+    /**
+     * The size of the last message for this seat that is of no use unless all of it arrives, or 0. That is a snapshot:
+     * inputs can be sent one at a time.
+     */
+    default int indivisibleBytes(int seat) {
+        return 0;
+    }
+
     /** Whether the nodes agree on the world. */
     Check agreement();
 

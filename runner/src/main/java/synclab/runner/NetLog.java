@@ -11,6 +11,7 @@ final class NetLog {
     private final Tally tally;
     private final CallScript calls;
     private final boolean timesHeartbeats;
+    private long disconnects;
     private long roundTrips;
     private long roundTripMicros;
 
@@ -26,6 +27,7 @@ final class NetLog {
         if (event instanceof NetEvent.Connected connected) {
             tally.add(Metric.RECONNECTS, connected.again() ? 1 : 0);
         } else if (event instanceof NetEvent.Disconnected ended && ended.cause() != NetEvent.Cause.LEFT) {
+            disconnects++;
             tally.add(Metric.DISCONNECTS, 1);
             tally.earliest(Metric.FIRST_DISCONNECT_MS, journal.nowMicros() / 1000);
         } else if (event instanceof NetEvent.RoundTrip sample && timesHeartbeats) {
@@ -42,6 +44,10 @@ final class NetLog {
             addCall(called);
         }
         journal.trace(now -> new TraceEvent.Net(now, node, event));
+    }
+
+    long disconnects() {
+        return disconnects;
     }
 
     void addRoundTrip(long micros) {

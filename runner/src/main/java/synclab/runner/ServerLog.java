@@ -14,6 +14,9 @@ final class ServerLog extends NodeLog {
     /** By player. */
     final int[] applied;
 
+    /** By client: the size of the last snapshot that was sent to it over the network. */
+    final int[] lastSnapshotBytes;
+
     long appliedInAll;
     /** The last tick in which it applied an input. */
     int lastChange;
@@ -26,6 +29,7 @@ final class ServerLog extends NodeLog {
     ServerLog(World start, Stage stage, boolean listen) {
         super(Node.SERVER, start, 0, stage.journal());
         this.applied = new int[start.playerCount() + 1];
+        this.lastSnapshotBytes = new int[start.playerCount() + 1];
         this.rules = stage.mismatchedRules();
         this.startsMicros = stage.startsMicros();
         this.tickMicros = stage.tickMicros();
@@ -62,6 +66,7 @@ final class ServerLog extends NodeLog {
     @Override
     public void snapshotSent(int to, int baseline, int entities, int bytes) {
         if (!listen || to != HostingPlayer.ADDRESS) {
+            lastSnapshotBytes[to] = bytes;
             tally.add(Metric.SNAPSHOT_BYTES, bytes);
             tally.add(Metric.FULL_SNAPSHOTS, baseline == 0 ? 1 : 0);
         }

@@ -37,6 +37,11 @@ public final class Simulation {
     private final long lastStartMicros;
 
     private long progress;
+
+    /** When the wait for more progress began, and how many connections had been given up by then. */
+    private long waitingSinceMicros;
+
+    private long disconnectsBefore;
     private long deadlineMicros;
     private boolean settled;
     private @Nullable RuntimeException failure;
@@ -61,7 +66,7 @@ public final class Simulation {
         this.catchUps = CatchUp.ofSpectators(scenario);
         this.lastStartMicros =
                 Math.max(Collections.max(stage.startsMicros()), stage.wiring().matchStartMicros());
-        this.deadlineMicros = lastStartMicros + PATIENCE_MICROS;
+        restartWait();
     }
 
     public static Result run(Scenario scenario) {
@@ -100,6 +105,9 @@ public final class Simulation {
             time.advanceTo(next);
             if (journal.tally.takeNews()) {
                 takeStock();
+            }
+            if (time.nowMicros() == waitingSinceMicros + PATIENCE_MICROS) {
+                deadlineMicros = waitingSinceMicros + new Patience(scenario, match).micros(time.nowMicros());
             }
         }
     }
@@ -160,9 +168,15 @@ public final class Simulation {
         }
         if (lags.inputsGiven() + standing.progress() > progress) {
             progress = lags.inputsGiven() + standing.progress();
-            deadlineMicros = Math.max(time.nowMicros(), lastStartMicros) + PATIENCE_MICROS;
+            restartWait();
         }
         settled = standing.settled();
+    }
+
+    private void restartWait() {
+        waitingSinceMicros = Math.max(time.nowMicros(), lastStartMicros);
+        deadlineMicros = waitingSinceMicros + PATIENCE_MICROS;
+        disconnectsBefore = stage.wiring().log().disconnects();
     }
 
     private Map<Metric, Long> metrics() {
@@ -209,7 +223,15 @@ public final class Simulation {
         if (settled) {
             return new Check(Check.FINISHED, true, "settled after " + millis + " ms");
         }
-        String state = isOver() ? "no progress for " + PATIENCE_MICROS / 1_000_000 + " s: " : "still running: ";
-        return new Check(Check.FINISHED, false, state + match.holdUp());
+        if (!isOver()) {
+            return new Check(Check.FINISHED, false, "still running: " + match.holdUp());
+        }
+        Optional<String> cause = new StuckCause(scenario, match, time.nowMicros())
+                .find(waitingSinceMicros, stage.wiring().log().disconnects() - disconnectsBefore);
+        return new Check(
+                Check.FINISHED,
+                false,
+                "no progress for " + (deadlineMicros - waitingSinceMicros) / 1_000_000 + " s: " + match.holdUp()
+                        + cause.map(found -> ". " + found).orElse(""));
     }
 }

@@ -156,6 +156,11 @@ final class StateSyncMatch implements Match {
     }
 
     @Override
+    public int indivisibleBytes(int seat) {
+        return server.lastSnapshotBytes[seat];
+    }
+
+    @Override
     public Check agreement() {
         return unconverged()
                 .max(Comparator.comparingInt(this::errorOf))

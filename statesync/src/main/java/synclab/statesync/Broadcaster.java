@@ -53,7 +53,8 @@ final class Broadcaster {
         Interest.Survey survey = interest.survey(everything);
         for (int client = 1; client <= subscribers.size(); client++) {
             Subscriber subscriber = subscribers.get(client - 1);
-            if (subscriber.listening) {
+            // A snapshot that a congested link has no room for is never made, so it pushes no baseline out.
+            if (subscriber.listening && host.room(client) > 0) {
                 boolean left = applied[client] > 0 && !world.has(client);
                 Position centre = (world.has(client) ? world : setup.start()).position(client);
                 List<Entity> seen = setup.start().has(client) ? survey.around(centre) : everything;

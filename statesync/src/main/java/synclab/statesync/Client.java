@@ -2,6 +2,7 @@ package synclab.statesync;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import synclab.core.Cheat;
 import synclab.core.Drawing;
 import synclab.core.Host;
@@ -11,8 +12,10 @@ import synclab.core.NumberedQueue;
 import synclab.core.Position;
 import synclab.core.Seat;
 import synclab.core.World;
+import synclab.core.internal.Repeats;
 import synclab.core.wire.Command;
 import synclab.core.wire.Entity;
+import synclab.core.wire.Message;
 import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.Snapshot;
 
@@ -153,12 +156,21 @@ final class Client implements Node {
     /** With no input to send, a client still has to say hello if it is a spectator, and to acknowledge baselines. */
     private void send(Host host) {
         boolean delta = setup.snapshots().delta();
-        if (!pending.isEmpty() || (!left && (delta || confirmed.tick() == 0))) {
-            ClientInputs inputs = new ClientInputs(seat.player(), delta ? confirmed.tick() : 0, pending.all());
-            host.send(setup.serverAddress(), setup.codec().encode(inputs));
+        int room = host.room(setup.serverAddress());
+        if (room > 0 && (!pending.isEmpty() || (!left && (delta || confirmed.tick() == 0)))) {
+            sendWithin(host, room, this::oldestInputs);
             if (seat.cheat() == Cheat.IMPERSONATE) {
-                host.send(setup.serverAddress(), setup.codec().encode(Impersonator.forge(inputs, setup)));
+                sendWithin(host, room, limit -> Impersonator.forge(oldestInputs(limit), setup));
             }
         }
+    }
+
+    private void sendWithin(Host host, int room, IntFunction<Message> withAtMost) {
+        host.send(setup.serverAddress(), Repeats.encodeWithin(room, setup.codec(), MAX_PENDING_INPUTS, withAtMost));
+    }
+
+    private ClientInputs oldestInputs(int limit) {
+        int snapshotAck = setup.snapshots().delta() ? confirmed.tick() : 0;
+        return new ClientInputs(seat.player(), snapshotAck, pending.after(pending.first() - 1, limit));
     }
 }

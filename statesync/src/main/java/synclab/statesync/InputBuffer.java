@@ -20,10 +20,15 @@ final class InputBuffer {
     /** How many ticks with new inputs must all disagree with the guess before it changes. */
     private static final int RECENT_TICKS = 20;
 
+    /** A congested link brings inputs in rare batches, so to shed lag a few ticks will do, if they brought this many. */
+    private static final int RECENT_INPUTS = 40;
+
+    private static final int FEWEST_TICKS = 4;
+
     record Received(Command command, int sender) {}
 
     /** The delays of the newest and the oldest input that arrived for one tick. */
-    private record Delays(int shortest, int longest) {}
+    private record Delays(int shortest, int longest, int firstInput) {}
 
     private final NumberedQueue<Received> waiting = new NumberedQueue<>(Client.MAX_PENDING_INPUTS);
     private final NumberedQueue<Delays> recent = new NumberedQueue<>(RECENT_TICKS);
@@ -54,13 +59,22 @@ final class InputBuffer {
         if (holdTicks == 0 || measured == received()) {
             return;
         }
-        recent.push(new Delays(tick - received(), tick - (measured + 1)));
+        recent.push(new Delays(tick - received(), tick - (measured + 1), measured + 1));
         measured = received();
+        List<Delays> delays = recent.all().items();
         if (recent.isFull()) {
-            List<Delays> delays = recent.all().items();
-            int shortest = delays.stream().mapToInt(Delays::shortest).min().orElseThrow();
-            int longest = delays.stream().mapToInt(Delays::longest).max().orElseThrow();
-            usualDelay = Math.max(shortest, Math.min(usualDelay, longest));
+            usualDelay = Math.max(
+                    usualDelay, delays.stream().mapToInt(Delays::shortest).min().orElseThrow());
+        }
+        int longest = Integer.MIN_VALUE;
+        for (int ticks = 1; ticks <= delays.size(); ticks++) {
+            Delays earlier = delays.get(delays.size() - ticks);
+            longest = Math.max(longest, earlier.longest());
+            if (ticks == RECENT_TICKS
+                    || (ticks >= FEWEST_TICKS && measured - earlier.firstInput() + 1 >= RECENT_INPUTS)) {
+                usualDelay = Math.min(usualDelay, longest);
+                return;
+            }
         }
     }
 

@@ -21,6 +21,9 @@ final class LiveOptions {
 
     /** Call it before a socket is opened. */
     void checkDisplay(Terminal terminal) {
+        if (gui) {
+            JavaFxLibraries.require();
+        }
         if (gui && !terminal.hasDisplay()) {
             throw new BadInput("--gui: there is no display. For a window, " + Display.HOW_TO_GET_ONE
                     + "; or leave --gui out, and the scenario's bot plays.");

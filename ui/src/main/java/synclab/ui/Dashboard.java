@@ -86,8 +86,11 @@ public final class Dashboard {
                 then.run();
             });
         } catch (RuntimeException | UnsatisfiedLinkError e) {
-            throw new BadInput("cannot open a window (" + e.getMessage()
-                    + "). On Linux, check DISPLAY and install GTK 3" + " (libgtk-3-0); or use \"synclab compare\".");
+            String advice = System.getProperty("os.name", "").startsWith("Linux")
+                    ? "Check DISPLAY and install GTK 3 (libgtk-3-0)"
+                    : "Start SyncLab from this machine's desktop, and see what \"synclab doctor\" says";
+            throw new BadInput(
+                    "cannot open a window (" + e.getMessage() + "). " + advice + "; or use \"synclab compare\".");
         }
     }
 

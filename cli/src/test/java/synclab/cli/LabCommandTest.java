@@ -104,12 +104,13 @@ class LabCommandTest {
                 slow-server, seed 1, tick 7:
                   expected  (2140, 1000)
                   actual    (2340, 1000)
-                  cause     You are one move ahead: the snapshot already includes input 1.
+                  cause     Rule 3: start from (1140, 1000), and replay inputs 2 to 6, in order. You are one
+                            move ahead: the snapshot already includes the input that ack names.
                   watch it  synclab gui slow-server --lab 3 --dir %s --seed 1 --at-ms 350
                 """.formatted(Shell.quote(workspace.toString())));
         assertThat(xml)
                 .content()
-                .contains("<testsuite name=\"03-prediction\" tests=\"5\"", "<failure message=\"You are one move ahead");
+                .contains("<testsuite name=\"03-prediction\" tests=\"6\"", "<failure message=\"Rule 3: start from");
         // That command gets as far as asking for a display.
         assertThat(Outcome.of(
                                 "gui",

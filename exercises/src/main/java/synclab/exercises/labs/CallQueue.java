@@ -116,7 +116,7 @@ final class CallQueue implements Student {
     }
 
     /** A proxy may not return null for a primitive. */
-    private static @Nullable Object placeholderFor(Class<?> type) {
+    static @Nullable Object placeholderFor(Class<?> type) {
         if (type == long.class) {
             return 0L;
         }

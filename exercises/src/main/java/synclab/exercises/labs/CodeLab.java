@@ -112,6 +112,10 @@ public abstract non-sealed class CodeLab extends Lab {
 
     abstract Parts parts(Student student);
 
+    final Sequences sequences() {
+        return sequences;
+    }
+
     final void direct(String name, int points, String title, Case play) {
         Criterion check = new Criterion(name, points, title);
         criteria.add(check);

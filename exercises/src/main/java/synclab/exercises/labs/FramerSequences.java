@@ -7,6 +7,7 @@ import static synclab.exercises.labs.SampleFrames.joined;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import synclab.exercises.api.Framer;
 import synclab.exercises.api.Framer.Packet;
 
@@ -62,6 +63,7 @@ final class FramerSequences implements Sequences {
         Sequence<Socket> sequence = start();
         byte[] frame = FramerReferee.bytesOf(packet(luck, 15));
         for (int bit = 0; bit < Byte.SIZE * frame.length; bit++) {
+            decode(sequence, frame);
             decode(sequence, flipped(frame, bit / Byte.SIZE, bit % Byte.SIZE));
         }
         for (int length = 0; length < frame.length + 3; length++) {
@@ -75,7 +77,8 @@ final class FramerSequences implements Sequences {
         }
         decode(sequence, joined(frame, frame));
         decode(sequence, claiming(frame.length + 256, frame));
-        // Cut to 16 bits, this datagram's size is its length.
+        // Cut to 16 bits, these datagrams' sizes are their lengths.
+        decode(sequence, claiming(0, luck.bytes(1 << 16)));
         decode(sequence, claiming(frame.length, luck.bytes(frame.length + (1 << 16))));
         return sequence;
     }
@@ -89,6 +92,10 @@ final class FramerSequences implements Sequences {
             read(sequence, cut);
             read(sequence, LARGEST_CHUNK);
         }
+        // A payload that is a frame itself, and comes as a chunk of its own.
+        write(sequence, FramerReferee.bytesOf(new Packet(1, 1, frame)));
+        IntStream.of(Framer.OVERHEAD - Integer.BYTES, frame.length, Integer.BYTES)
+                .forEach(count -> read(sequence, count));
         write(sequence, joined(frame, empty, frame));
         sequence.repeat(2 * frame.length + empty.length, socket -> socket.read(1));
         for (int length = 0; length < Framer.OVERHEAD; length++) {

@@ -26,9 +26,8 @@ final class InterpolationSequences implements Sequences {
                 int time = first + spacing * Math.max(0, now / spacing + luck.between(-2, 6));
                 Point place = places.computeIfAbsent(
                         time,
-                        unused -> luck.oneIn(5)
-                                ? places.getOrDefault(time - spacing, new Point(0, 0))
-                                : luck.point(0, farthest));
+                        unused -> luck.onFrom(
+                                places.getOrDefault(time - spacing * luck.oneOf(1, 1, 2), new Point(0, 0)), farthest));
                 snapshot(sequence, time, place);
             } else {
                 now += luck.oneOf(

@@ -64,6 +64,13 @@ final class Luck {
         return new Point(between(low, high), between(low, high));
     }
 
+    /** Where something goes next. It often stands still, or moves along one axis alone, as players do. */
+    Point onFrom(Point last, int high) {
+        Point anywhere = point(0, high);
+        return oneOf(List.of(
+                last, new Point(last.x(), anywhere.y()), new Point(anywhere.x(), last.y()), anywhere, anywhere));
+    }
+
     byte[] bytes(int count) {
         byte[] bytes = new byte[count];
         for (int index = 0; index < count; index++) {

@@ -18,6 +18,7 @@ final class PredictionSequences implements Sequences {
     private enum Place {
         ANYWHERE,
         AS_PREDICTED,
+        AS_PREDICTED_BEFORE_ANY_CORRECTION,
         NEARLY_AS_PREDICTED,
         AS_IN_THE_LAST_SNAPSHOT,
         AS_SHOWN_NOW
@@ -33,7 +34,7 @@ final class PredictionSequences implements Sequences {
             inputs(sequence, luck, luck.oneOf(0, 1, 1, 2, 3, 5));
             int gap = luck.between(1, longestGap);
             int newlyApplied = luck.oneOf(0, 1, 1, 2, 3, 99);
-            Place place = luck.oneIn(2) ? Place.ANYWHERE : luck.oneOf(List.of(Place.values()));
+            Place place = luck.oneIn(4) ? Place.ANYWHERE : luck.oneOf(List.of(Place.values()));
             Point anywhere = luck.point(0, mover.wall());
             int late = luck.oneOf(0, 0, 1, 2, longestGap, 3 * longestGap);
             sequence.add(
@@ -89,19 +90,27 @@ final class PredictionSequences implements Sequences {
         private final WalledMover mover;
         private final List<Key> inputs = new ArrayList<>();
 
+        /** At index k, where the player was shown when input k was given. */
+        private final List<Point> firstShown = new ArrayList<>();
+
         /** By tick: the ack of each snapshot that was the newest when it came. */
         private final NavigableMap<Integer, Integer> acks = new TreeMap<>(Map.of(0, 0));
 
         private Point confirmed;
+        private Point shown;
 
         Client(Prediction prediction, Point start, WalledMover mover) {
             this.prediction = prediction;
             this.mover = mover;
             this.confirmed = start;
+            this.shown = start;
+            firstShown.add(start);
         }
 
         void input(Key key) {
             inputs.add(key);
+            shown = mover.move(shown, key);
+            firstShown.add(shown);
             prediction.onInput(inputs.size(), key);
         }
 
@@ -112,14 +121,16 @@ final class PredictionSequences implements Sequences {
             confirmed = switch (place) {
                 case ANYWHERE -> anywhere;
                 case AS_PREDICTED -> predicted;
+                case AS_PREDICTED_BEFORE_ANY_CORRECTION -> firstShown.get(ack);
                 case NEARLY_AS_PREDICTED ->
                     anywhere.x() < anywhere.y()
                             ? new Point(Math.abs(predicted.x() - 1), predicted.y())
                             : new Point(predicted.x(), Math.abs(predicted.y() - 1));
                 case AS_IN_THE_LAST_SNAPSHOT -> confirmed;
-                case AS_SHOWN_NOW -> predictedAfter(inputs.size());
+                case AS_SHOWN_NOW -> shown;
             };
             acks.put(tick, ack);
+            shown = predictedAfter(inputs.size());
             prediction.onSnapshot(tick, ack, confirmed);
         }
 

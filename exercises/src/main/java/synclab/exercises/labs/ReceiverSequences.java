@@ -59,10 +59,14 @@ final class ReceiverSequences implements Sequences {
     /** Whatever a class still holds from the first lap, or kept from outside the window, comes out in the end. */
     private static Sequence<Sender> lap(Luck luck) {
         Sequence<Sender> sequence = start(luck, NUMBERS - luck.between(1, WINDOW)); // So it wraps twice.
-        for (int block = 0; block < NUMBERS / 64 + 6; block++) {
-            send(sequence, luck.oneOf(luck.oneOf(EDGES), luck.between(WINDOW, HALF - 1), luck.between(-HALF, -1)));
-            send(sequence, 2);
-            send(sequence, 1);
+        int blocks = NUMBERS / 64 + 8;
+        for (int block = 0; block < blocks; block++) {
+            send(sequence, luck.oneOf(luck.between(WINDOW, HALF - 1), luck.between(-HALF, -1)));
+            // Segments come early only at the two ends, so that nothing overwrites what a class noted about the first
+            // ones.
+            boolean reorders = block < 4 || block >= blocks - 2;
+            send(sequence, reorders ? 2 : 0);
+            send(sequence, reorders ? 1 : 0);
             sequence.repeat(62, sender -> sender.send(0));
         }
         return sequence;

@@ -50,7 +50,12 @@ final class ReplicationSequences implements Sequences {
 
     @Override
     public List<Sequence<?>> extremes(Luck luck) {
-        return List.of(everyChange(luck), outages(luck, 1), outages(luck, luck.between(2, 1000)), crowd(luck));
+        return List.of(
+                everyChange(luck),
+                outages(luck, 1, true),
+                outages(luck, luck.between(2, 1000), true),
+                outages(luck, 1, false),
+                crowd(luck));
     }
 
     private static Sequence<Server> start(int tick) {
@@ -74,14 +79,14 @@ final class ReplicationSequences implements Sequences {
     }
 
     /** A baseline grows too old while it is in use, or its acknowledgement comes just in time or just too late. */
-    private static Sequence<Server> outages(Luck luck, int ticks) {
+    private static Sequence<Server> outages(Luck luck, int ticks, boolean worldChanges) {
         Sequence<Server> sequence = start(luck.between(0, 70_000));
         List<Entity> entities = entities(luck, 3);
         entities.forEach(entity -> sequence.add(server -> server.put(entity)));
         int kept = Replication.KEPT;
         for (int age : new int[] {0, kept - 2, kept - 1, kept, kept + 1, 1, 2 * kept, 0}) {
             for (int update = 0; update < Math.max(age, kept) + 3; update++) {
-                Entity moved = changed(luck, entities.get(0));
+                Entity moved = worldChanges ? changed(luck, entities.get(0)) : entities.get(0);
                 sequence.add(server -> server.put(moved));
                 sequence.add(server -> server.send(ticks, 0));
             }

@@ -36,11 +36,14 @@ final class RewindSequences implements Sequences {
                 ? 0
                 : tick * luck.between(0, 6) + luck.oneOf(0, luck.between(0, tick), luck.between(0, tick));
         int farthest = luck.oneOf(9000, Ranges.LARGEST_COORDINATE);
-        Supplier<List<Point>> places = () -> luck.several(players, () -> luck.point(0, farthest));
+        List<Point> last = luck.several(players, () -> luck.point(0, farthest));
         int first = luck.oneOf(0, 0, luck.anyOf(0, Ranges.LARGEST_COUNT - (length + 1) * LONGEST_TICK_MS));
-        Sequence<Server> sequence = start(cap, first, places.get());
+        Sequence<Server> sequence = start(cap, first, last);
         while (sequence.length() < length) {
-            List<Point> now = places.get();
+            List<Point> now = luck.oneIn(4)
+                    ? last
+                    : last.stream().map(place -> luck.onFrom(place, farthest)).toList();
+            last = now;
             if (luck.oneIn(2)) {
                 int gap = uneven ? luck.between(1, Math.min(2 * tick, LONGEST_TICK_MS)) : tick;
                 sequence.add(server -> server.tick(gap, now));
@@ -79,10 +82,10 @@ final class RewindSequences implements Sequences {
         return sequence;
     }
 
-    /** The highest cap, for longer than it reaches back. */
+    /** The highest cap, for longer than it reaches back, at the end of the clock's range. */
     private static Sequence<Server> longestHistory(Luck luck, int tickMillis) {
         Supplier<List<Point>> places = () -> luck.several(2, () -> luck.point(0, Ranges.LARGEST_COORDINATE));
-        Sequence<Server> sequence = start(HIGHEST_CAP_MS, 0, places.get());
+        Sequence<Server> sequence = start(HIGHEST_CAP_MS, Ranges.LARGEST_COUNT - 3 * HIGHEST_CAP_MS, places.get());
         int ticks = HIGHEST_CAP_MS / tickMillis + 20;
         for (int tick = 1; tick <= ticks; tick++) {
             List<Point> now = places.get();

@@ -25,14 +25,15 @@ final class SequenceCheck {
         this.suspects = suspects;
     }
 
+    /** Each is made only once the ones before it have been used. */
+    static Stream<Sequence<?>> sequencesOf(Sequences sequences, Luck luck) {
+        return Stream.concat(
+                LENGTHS.stream().map(length -> sequences.random(luck, length)),
+                Stream.of(sequences).flatMap(lab -> lab.extremes(luck).stream()));
+    }
+
     Optional<Offence> run(Sequences sequences, Luck luck) {
-        for (int length : LENGTHS) {
-            Optional<Offence> offence = run(sequences.random(luck, length));
-            if (offence.isPresent()) {
-                return offence;
-            }
-        }
-        return sequences.extremes(luck).stream()
+        return sequencesOf(sequences, luck)
                 .map(this::run)
                 .flatMap(Optional::stream)
                 .findFirst();

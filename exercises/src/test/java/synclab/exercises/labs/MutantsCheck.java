@@ -1,4 +1,4 @@
-package synclab.exercises;
+package synclab.exercises.labs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,9 +13,6 @@ import synclab.exercises.child.Mutant;
 import synclab.exercises.child.Source;
 import synclab.exercises.child.SourceCompiler;
 import synclab.exercises.child.StudentJvm;
-import synclab.exercises.labs.CodeLab;
-import synclab.exercises.labs.Criterion;
-import synclab.exercises.labs.Labs;
 
 /**
  * Measures the grader with mutants of both solutions of each lab. A mutant that earns full marks must be listed, with

@@ -1,4 +1,4 @@
-package synclab.exercises;
+package synclab.exercises.labs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,8 +9,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Report;
-import synclab.exercises.labs.Failure;
-import synclab.exercises.labs.Labs;
 
 /** What students are told about some of the known answers. {@link SeedsCheck} marks them all. */
 class KnownAnswersTest {

@@ -1,4 +1,4 @@
-package synclab.exercises;
+package synclab.exercises.labs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,13 +13,6 @@ import org.junit.jupiter.api.Test;
 import synclab.exercises.child.Source;
 import synclab.exercises.child.SourceCompiler;
 import synclab.exercises.child.StudentJvm;
-import synclab.exercises.labs.CodeLab;
-import synclab.exercises.labs.Criterion;
-import synclab.exercises.labs.DesignLab;
-import synclab.exercises.labs.Failure;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
-import synclab.exercises.labs.Mark;
 
 /**
  * On each of 50 seeds, every right answer passes and every wrong one fails. So a student who passes at home passes
@@ -60,7 +53,7 @@ class SeedsCheck {
     private static List<String> problemsOf(Job job, SourceCompiler compiler) {
         if (job.lab() instanceof DesignLab design) {
             // It ignores the seed.
-            return problemsOf(job, 1, seed -> design.mark(job.source()).stream());
+            return problemsOf(job, LongStream.of(Labs.PUBLIC_SEED), seed -> design.mark(job.source()).stream());
         }
         CodeLab lab = (CodeLab) job.lab();
         List<Criterion> checks = lab.criteria().stream()
@@ -73,14 +66,25 @@ class SeedsCheck {
             synchronized (compiler) {
                 jvm.load(compiler.compile(List.of(job.source())));
             }
-            return problemsOf(job, SEEDS, seed -> checks.stream().map(check -> lab.run(check, jvm, seed)));
+            // Where any failure will do, one in the sequences is taken as it is, to save shrinking and explaining it.
+            LongStream seeds = LongStream.rangeClosed(1, SEEDS)
+                    .filter(seed -> job.right() || job.meant().isPresent() || !failsASequence(lab, jvm, seed));
+            return problemsOf(job, seeds, seed -> checks.stream().map(check -> lab.run(check, jvm, seed)));
         }
     }
 
+    private static boolean failsASequence(CodeLab lab, StudentJvm jvm, long seed) {
+        return SequenceCheck.sequencesOf(lab.sequences(), new Luck(seed, "sequences"))
+                .flatMap(sequence -> sequence.play(jvm, new Suspects()).offence().stream())
+                .findFirst()
+                .filter(offence -> !offence.kind().equals("wrong-shape"))
+                .isPresent();
+    }
+
     /** Marking stops at the first check that fails. */
-    private static List<String> problemsOf(Job job, int seeds, LongFunction<Stream<Mark>> marks) {
+    private static List<String> problemsOf(Job job, LongStream seeds, LongFunction<Stream<Mark>> marks) {
         List<String> problems = new ArrayList<>();
-        for (long seed : LongStream.rangeClosed(1, seeds).toArray()) {
+        for (long seed : seeds.toArray()) {
             Optional<Failure> failure =
                     marks.apply(seed).flatMap(mark -> mark.failure().stream()).findFirst();
             boolean asMeant = job.right()

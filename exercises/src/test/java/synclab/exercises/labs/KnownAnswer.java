@@ -1,4 +1,4 @@
-package synclab.exercises;
+package synclab.exercises.labs;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import synclab.exercises.child.Source;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
 
 /** An answer under {@code src/test/resources/answers}, in a folder whose name says whether it is right or wrong. */
 record KnownAnswer(Lab lab, String name, Source source) {

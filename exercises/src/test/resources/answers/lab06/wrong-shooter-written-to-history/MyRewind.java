@@ -1,0 +1,63 @@
+package lab06;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import synclab.exercises.api.Point;
+import synclab.exercises.api.Rewind;
+
+/**
+ * Wrong: for a moment outside the remembered ticks it writes the present place of the shooter into the stored tick
+ * itself, which later shots by others then see (rules 2 and 3).
+ */
+public final class MyRewind implements Rewind {
+    private final int capMs;
+    private final TreeMap<Integer, int[]> history = new TreeMap<>();
+
+    public MyRewind(int capMs) {
+        this.capMs = capMs;
+    }
+
+    @Override
+    public void remember(int timeMs, List<Point> players) {
+        int[] packed = new int[2 * players.size()];
+        for (int i = 0; i < players.size(); i++) {
+            packed[2 * i] = players.get(i).x();
+            packed[2 * i + 1] = players.get(i).y();
+        }
+        history.put(timeMs, packed);
+        Integer oldest = history.floorKey(timeMs - capMs);
+        if (oldest != null) {
+            history.headMap(oldest).clear();
+        }
+    }
+
+    @Override
+    public List<Point> rewind(Shot shot, List<Point> players) {
+        int moment = shot.nowMs() - (int) Math.min(capMs, (long) shot.roundTripMs() + shot.interpolationMs());
+        int[] picture = pictureAt(moment);
+        int me = shot.shooter() - 1;
+        picture[2 * me] = players.get(me).x();
+        picture[2 * me + 1] = players.get(me).y();
+        List<Point> result = new ArrayList<>();
+        for (int i = 0; i < players.size(); i++) {
+            result.add(new Point(picture[2 * i], picture[2 * i + 1]));
+        }
+        return result;
+    }
+
+    private int[] pictureAt(int moment) {
+        Map.Entry<Integer, int[]> a = history.floorEntry(moment);
+        Map.Entry<Integer, int[]> b = history.higherEntry(moment);
+        if (a == null || b == null) {
+            return (a == null ? b : a).getValue();
+        }
+        int[] picture = a.getValue().clone();
+        long gone = moment - a.getKey();
+        for (int i = 0; i < picture.length; i++) {
+            picture[i] += (int) ((b.getValue()[i] - picture[i]) * gone / (b.getKey() - a.getKey()));
+        }
+        return picture;
+    }
+}

@@ -1,0 +1,64 @@
+package lab06;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import synclab.exercises.api.Point;
+import synclab.exercises.api.Rewind;
+
+/**
+ * Wrong: does not store a tick in which nobody moved, so the first move after a pause is spread over the whole
+ * pause (rule 2).
+ */
+public final class MyRewind implements Rewind {
+    private final int capMs;
+    private final TreeMap<Integer, int[]> history = new TreeMap<>();
+
+    public MyRewind(int capMs) {
+        this.capMs = capMs;
+    }
+
+    @Override
+    public void remember(int timeMs, List<Point> players) {
+        int[] packed = new int[2 * players.size()];
+        for (int i = 0; i < players.size(); i++) {
+            packed[2 * i] = players.get(i).x();
+            packed[2 * i + 1] = players.get(i).y();
+        }
+        if (!history.isEmpty() && Arrays.equals(history.lastEntry().getValue(), packed)) {
+            return;
+        }
+        history.put(timeMs, packed);
+        Integer oldest = history.floorKey(timeMs - capMs);
+        if (oldest != null) {
+            history.headMap(oldest).clear();
+        }
+    }
+
+    @Override
+    public List<Point> rewind(Shot shot, List<Point> players) {
+        int moment = shot.nowMs() - (int) Math.min(capMs, (long) shot.roundTripMs() + shot.interpolationMs());
+        int[] picture = pictureAt(moment);
+        List<Point> result = new ArrayList<>();
+        for (int i = 0; i < players.size(); i++) {
+            result.add(i == shot.shooter() - 1 ? players.get(i) : new Point(picture[2 * i], picture[2 * i + 1]));
+        }
+        return result;
+    }
+
+    private int[] pictureAt(int moment) {
+        Map.Entry<Integer, int[]> a = history.floorEntry(moment);
+        Map.Entry<Integer, int[]> b = history.higherEntry(moment);
+        if (a == null || b == null) {
+            return (a == null ? b : a).getValue();
+        }
+        int[] picture = a.getValue().clone();
+        long gone = moment - a.getKey();
+        for (int i = 0; i < picture.length; i++) {
+            picture[i] += (int) ((b.getValue()[i] - picture[i]) * gone / (b.getKey() - a.getKey()));
+        }
+        return picture;
+    }
+}

@@ -1,0 +1,72 @@
+package lab08;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import synclab.exercises.api.Framer;
+
+/**
+ * Wrong: gives a chunk that is exactly one good frame straight away, even in the middle of an unfinished frame
+ * whose payload it belongs to (rule 2).
+ */
+public final class MyFramer implements Framer {
+    private byte[] held = new byte[0];
+
+    @Override
+    public byte[] encode(Packet packet) {
+        int length = OVERHEAD + packet.payload().length;
+        ByteBuffer frame = ByteBuffer.allocate(length);
+        frame.putShort((short) length).putShort((short) packet.command()).putInt((int) packet.sequence());
+        frame.put(packet.payload());
+        frame.putInt(checksum(frame.array(), length - 4));
+        return frame.array();
+    }
+
+    @Override
+    public Optional<Packet> decode(byte[] bytes) {
+        ByteBuffer frame = ByteBuffer.wrap(bytes);
+        int length = bytes.length;
+        if (length < OVERHEAD
+                || frame.getChar(0) != length
+                || frame.getInt(length - 4) != checksum(bytes, length - 4)) {
+            return Optional.empty();
+        }
+        byte[] payload = Arrays.copyOfRange(bytes, 8, length - 4);
+        return Optional.of(new Packet(frame.getChar(2), Integer.toUnsignedLong(frame.getInt(4)), payload));
+    }
+
+    @Override
+    public List<Packet> read(byte[] chunk) {
+        Optional<Packet> whole = decode(chunk);
+        if (whole.isPresent()) {
+            return List.of(whole.get());
+        }
+        ByteBuffer all =
+                ByteBuffer.allocate(held.length + chunk.length).put(held).put(chunk);
+        List<Packet> packets = new ArrayList<>();
+        int at = 0;
+        while (all.limit() - at >= 2) {
+            int length = all.getChar(at);
+            if (length < OVERHEAD) {
+                held = new byte[0];
+                return packets;
+            }
+            if (all.limit() - at < length) {
+                break;
+            }
+            decode(Arrays.copyOfRange(all.array(), at, at + length)).ifPresent(packets::add);
+            at += length;
+        }
+        held = Arrays.copyOfRange(all.array(), at, all.limit());
+        return packets;
+    }
+
+    private static int checksum(byte[] bytes, int count) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, count);
+        return (int) crc.getValue();
+    }
+}

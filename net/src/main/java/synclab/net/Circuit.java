@@ -21,6 +21,8 @@ final class Circuit implements Transport.Port {
     /** The same for a message of repeats. */
     private static final long MAX_MESSAGE_MICROS = 2_000_000;
 
+    private static final int BACKOFF_JITTER_MICROS = 1_000_000;
+
     /** Any smaller, and a packet would be mostly headers. */
     private static final int MIN_PIECE_BYTES = 128;
 
@@ -149,8 +151,12 @@ final class Circuit implements Transport.Port {
      */
     @Override
     public long longestBackoffMicros() {
-        boolean limited = backpressure.isEngaged() && heartbeat.shortestRoundTripMicros() > 0;
-        return limited ? 2 * Math.max(MAX_MESSAGE_MICROS, heartbeat.answerWaitMicros()) : Long.MAX_VALUE;
+        if (!backpressure.isEngaged() || heartbeat.shortestRoundTripMicros() == 0) {
+            return Long.MAX_VALUE;
+        }
+        // Resends at a fixed interval could keep in step with the heartbeats, and find the queue full every time.
+        int jitter = Hash.pick(Hash.of(token, nowMicros()), BACKOFF_JITTER_MICROS);
+        return 2 * Math.max(MAX_MESSAGE_MICROS, heartbeat.answerWaitMicros()) - jitter;
     }
 
     /** The other end hears nothing while a packet is crossing a thin link, and must not take that for a dead one. */

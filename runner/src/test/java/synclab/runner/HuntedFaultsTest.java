@@ -69,6 +69,26 @@ class HuntedFaultsTest {
         assertThat(run.metric(Metric.RECONNECTS)).isPositive();
     }
 
+    /** With no queue, a resend that leaves just after a heartbeat is dropped. Each came a whole number of them later. */
+    @Test
+    void resendsDoNotKeepInStepWithHeartbeats() {
+        Run run = Run.toml("""
+                engine = "statesync"
+                ticks = 6
+                tick_ms = 10
+                change = [{loss_percent = 100}, {at_ms = 1800, loss_percent = 0}]
+                [network]
+                latency_ms = 5
+                bandwidth_kbps = 30
+                queue_ms = 0
+                transport = "tcp"
+                codec = "json"
+                heartbeat_ms = 100
+                """);
+
+        assertThat(run.failures()).isEmpty();
+    }
+
     /** An engine's message may be dropped behind a long queue, for it will be repeated. An echo will not. */
     @Test
     void anEchoWaitsBehindAFileAndIsNotDropped() {

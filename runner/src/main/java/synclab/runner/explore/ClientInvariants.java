@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import synclab.core.Cheat;
 import synclab.core.Input;
 import synclab.core.Node;
@@ -14,6 +16,7 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.ServerTopology;
@@ -33,6 +36,12 @@ final class ClientInvariants {
         }
         if (run.hasCheat(Cheat.TELEPORT, Cheat.SPEED, Cheat.IMPERSONATE) || !Fairness.isUnforged(scenario)) {
             return;
+        }
+        if (scenario.get(Settings.COLLISIONS) && scenario.get(Settings.AUTHORITY) == Authority.SERVER) {
+            checkLatecomers(run);
+        }
+        if (scenario.get(Settings.LAG_COMPENSATION) && run.builtInParts) {
+            checkAimedShots(run);
         }
         if (scenario.players().stream().allMatch(player -> player.get(Settings.CLOCK_PERCENT) == 100)) {
             run.requireZero("honest_inputs_taken", Metric.REJECTED_INPUTS, "nobody cheats and every clock is true");
@@ -63,11 +72,77 @@ final class ClientInvariants {
         }
     }
 
-    private static void checkSnapshots(Evidence run) {
-        List<World> truths = run.events(TraceEvent.Frame.class).stream()
+    /** Collisions refuse any move into another player, so an overlap at the end of a first tick is from joining. */
+    private static void checkLatecomers(Evidence run) {
+        int cells = run.scenario.get(Settings.SIZE) * run.scenario.get(Settings.SIZE);
+        // One who stands between cells is in the way on four, so a smaller grid may have no free cell.
+        if (cells <= 4 * (run.start.playerCount() - 1)) {
+            return;
+        }
+        List<TraceEvent.Frame> ticks = serverTicks(run);
+        for (int player = 1; player <= run.scenario.players().size(); player++) {
+            int latecomer = player;
+            if (run.scenario.players().get(player - 1).get(Settings.START_MS) > 0) {
+                ticks.stream()
+                        .filter(tick -> tick.world().has(latecomer))
+                        .findFirst()
+                        .ifPresent(tick -> run.require(
+                                "latecomers_stand_clear",
+                                standsClear(tick.world(), latecomer),
+                                () -> NodeNames.of(latecomer) + " joined on top of another player in tick "
+                                        + tick.frame()));
+            }
+        }
+    }
+
+    private static boolean standsClear(World world, int player) {
+        return IntStream.rangeClosed(1, world.playerCount())
+                .filter(other -> other != player && world.has(other))
+                .allMatch(other -> world.position(other).distanceTo(world.position(player)) >= Position.CELL);
+    }
+
+    /** A sniper fires only at what is in its sights. It misses fairly if it drew itself, or aimed, out of date. */
+    private static void checkAimedShots(Evidence run) {
+        int rewindTicks = run.scenario.get(Settings.MAX_REWIND_MS) / run.scenario.get(Settings.TICK_MS);
+        for (TraceEvent.ShotJudged judged : run.events(TraceEvent.ShotJudged.class)) {
+            int shooter = judged.shot().shooter();
+            if (judged.shot().hit()
+                    || !run.scenario.cast().get(shooter - 1).find(Settings.BOT).equals(Optional.of(Bot.SNIPER))) {
+                continue;
+            }
+            long firedMicros = run.events(TraceEvent.InputGiven.class).stream()
+                    .filter(given -> given.node() == shooter
+                            && given.number() == judged.shot().number())
+                    .findFirst()
+                    .orElseThrow()
+                    .micros();
+            int aimedTick = run.eventAt(TraceEvent.Drew.class, shooter, firedMicros)
+                    .drawing()
+                    .basisTick();
+            int judgedTick = run.eventAt(TraceEvent.Frame.class, Node.SERVER, judged.micros())
+                    .frame();
+            Position drawnAt = run.eventAt(TraceEvent.Frame.class, shooter, firedMicros)
+                    .world()
+                    .position(shooter);
+            run.require(
+                    "aimed_shots_hit",
+                    judgedTick - aimedTick > rewindTicks
+                            || !drawnAt.equals(judged.shot().actual().position(shooter)),
+                    () -> NodeNames.of(shooter) + "'s shot with input "
+                            + judged.shot().number()
+                            + " hit on its own screen, and missed in spite of lag compensation");
+        }
+    }
+
+    private static List<TraceEvent.Frame> serverTicks(Evidence run) {
+        return run.events(TraceEvent.Frame.class).stream()
                 .filter(frame -> frame.node() == Node.SERVER)
-                .map(TraceEvent.Frame::world)
                 .toList();
+    }
+
+    private static void checkSnapshots(Evidence run) {
+        List<World> truths =
+                serverTicks(run).stream().map(TraceEvent.Frame::world).toList();
         Map<Integer, TraceEvent.Snapshot> newest = new HashMap<>();
         for (TraceEvent.Snapshot snapshot : run.events(TraceEvent.Snapshot.class)) {
             TraceEvent.Snapshot before = newest.put(snapshot.node(), snapshot);

@@ -25,29 +25,33 @@ final class Evidence {
     final Rules rules;
     final World start;
 
-    /** False if a replacement part may have a hash of its own. */
-    final boolean usualHash;
+    /** False if a replacement part may have a hash, a lag or a way to judge shots of its own. */
+    final boolean builtInParts;
 
     private final List<TraceEvent> trace;
     private final List<Check> failures = new ArrayList<>();
 
-    Evidence(Scenario scenario, Result result, List<TraceEvent> trace, boolean usualHash) {
+    Evidence(Scenario scenario, Result result, List<TraceEvent> trace, boolean builtInParts) {
         Opening opening = Opening.of(scenario);
         this.scenario = scenario;
         this.result = result;
         this.rules = opening.rules();
         this.start = opening.world();
         this.trace = trace;
-        this.usualHash = usualHash;
+        this.builtInParts = builtInParts;
     }
 
     /** Holds the run to every invariant of its engine, and gives the first that it breaks. */
     Optional<Check> firstBroken() {
         RunInvariants.check(this);
+        PressInvariants.check(this);
         if (scenario.get(Settings.ENGINE).hasPeers()) {
             PeerInvariants.check(this);
         } else if (scenario.get(Settings.ENGINE) == Engine.STATESYNC) {
             ClientInvariants.check(this);
+        }
+        if (builtInParts && failures.isEmpty()) {
+            Recovery.check(this);
         }
         return failures.stream().findFirst();
     }
@@ -68,6 +72,14 @@ final class Evidence {
 
     <T extends TraceEvent> List<T> events(Class<T> kind) {
         return trace.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** The event of that kind which a node had at that moment. There must be one. */
+    <T extends TraceEvent> T eventAt(Class<T> kind, int node, long micros) {
+        return events(kind).stream()
+                .filter(event -> event.node() == node && event.micros() == micros)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** By player, from index 0: the inputs that it gave. */

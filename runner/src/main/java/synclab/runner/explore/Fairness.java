@@ -7,6 +7,7 @@ import synclab.lockstep.Topology;
 import synclab.net.Channel;
 import synclab.net.Procedure;
 import synclab.net.TransportKind;
+import synclab.net.codec.WireFormat;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -23,19 +24,15 @@ final class Fairness {
     /** TCP may back off for twice as long again as the links were bad, and that must be within a run's patience. */
     static final int HEALED_BY_MS = 8000;
 
-    /** On a healed link these are 0. Latency, duplicates and replays stay, for they hold nothing up. */
-    static final List<Setting<Integer>> HARMFUL = List.of(
-            Settings.LOSS_PERCENT,
-            Settings.JITTER_MS,
-            Settings.CORRUPT_PERCENT,
-            Settings.BANDWIDTH_KBPS,
-            Settings.TAMPER_PERCENT);
+    /** On a healed link these are 0. Latency, caps, duplicates and replays may stay, for a game can finish under them. */
+    static final List<Setting<Integer>> HARMFUL =
+            List.of(Settings.LOSS_PERCENT, Settings.JITTER_MS, Settings.CORRUPT_PERCENT, Settings.TAMPER_PERCENT);
 
     /** A timeout must outlast a heartbeat, or a retry of the handshake, by this much. */
     private static final int TIMEOUT_MARGIN_MS = 300;
 
-    /** TCP's window reopens by a segment each round trip. On a longer link a backlog can outlast a run's patience. */
-    private static final int MAX_TCP_LATENCY_MS = 500;
+    /** The smallest packet that a congested connection cuts its messages into, with every header. */
+    private static final int SMALL_PACKET_BYTES = 200;
 
     private Fairness() {}
 
@@ -43,8 +40,6 @@ final class Fairness {
     static boolean mustFinish(Scenario scenario) {
         int timeout = scenario.get(Settings.TIMEOUT_MS);
         return isUnforged(scenario)
-                && (scenario.get(Settings.TRANSPORT) != TransportKind.TCP
-                        || parts(scenario).allMatch(part -> part.get(Settings.LATENCY_MS) <= MAX_TCP_LATENCY_MS))
                 && IntStream.rangeClosed(1, scenario.cast().size()).allMatch(player -> heals(scenario, player))
                 && (timeout == Settings.AUTO || timeout >= scenario.get(Settings.HEARTBEAT_MS) + TIMEOUT_MARGIN_MS)
                 && !mayStarveTheStart(scenario)
@@ -93,15 +88,43 @@ final class Fairness {
         return hosted && scenario.players().get(0).has(Settings.LEAVE_MS);
     }
 
-    private static boolean heals(Scenario scenario, int player) {
-        Values link = scenario.changes().stream()
+    /** A player's link settings at a moment. */
+    static Values linkAt(Scenario scenario, int player, int millis) {
+        return scenario.changes().stream()
                 .filter(change -> change.find(Settings.CHANGED_PLAYER).orElse(player) == player)
-                .filter(change -> change.get(Settings.AT_MS) <= HEALED_BY_MS)
+                .filter(change -> change.get(Settings.AT_MS) <= millis)
                 .reduce(scenario.settings().plus(scenario.cast().get(player - 1)), Values::plus);
+    }
+
+    static boolean isHealed(Values link) {
+        return HARMFUL.stream().allMatch(setting -> link.get(setting) == 0);
+    }
+
+    private static boolean heals(Scenario scenario, int player) {
         return Stream.concat(
-                        Stream.of(link),
+                        Stream.of(linkAt(scenario, player, HEALED_BY_MS)),
                         scenario.changes().stream().filter(change -> change.get(Settings.AT_MS) > HEALED_BY_MS))
-                .allMatch(values -> HARMFUL.stream().allMatch(setting -> values.get(setting) == 0));
+                .allMatch(link -> isHealed(link) && isWideEnough(scenario, link.get(Settings.BANDWIDTH_KBPS)));
+    }
+
+    /** A cap may last, if a whole snapshot gets through within the limit, and a few packets within a timeout. */
+    private static boolean isWideEnough(Scenario scenario, int kbps) {
+        if (kbps == 0) {
+            return true;
+        }
+        int timeout = scenario.get(Settings.TIMEOUT_MS);
+        int silenceMillis = timeout == Settings.AUTO ? 2 * TIMEOUT_MARGIN_MS : timeout;
+        return 8L * largestSnapshotBytes(scenario) / kbps <= Settings.PATIENCE_MS
+                && 3 * 8 * SMALL_PACKET_BYTES / kbps <= silenceMillis;
+    }
+
+    /** A bound, with its packets' headers. Peers send none, and can send their inputs one at a time. */
+    private static int largestSnapshotBytes(Scenario scenario) {
+        if (scenario.get(Settings.ENGINE) != Engine.STATESYNC) {
+            return 0;
+        }
+        int entities = scenario.cast().size() + scenario.get(Settings.COINS) + scenario.get(Settings.UNITS);
+        return SMALL_PACKET_BYTES + entities * (scenario.get(Settings.CODEC) == WireFormat.JSON ? 60 : 20);
     }
 
     private static boolean expects(Scenario scenario, Metric metric) {

@@ -21,6 +21,12 @@ public record Generator(long seed, List<Scenario> games, List<Assignment> pins) 
     /** A draw is thrown away if its settings clash with each other or with the pins. */
     private static final int MAX_DRAWS = 200;
 
+    /** A game that is long enough to check its recovery costs as much as some twenty others. */
+    private static final int LONG_GAME_ONE_IN = 120;
+
+    /** A given game first meets links that heal: a failure found there is quicker to shrink, and easier to read. */
+    private static final int PLAIN_SCENARIOS = 100;
+
     /** A fair one; or, if the pins allow none, what they ask for. Throws {@link BadInput} if nothing can have them. */
     Scenario scenario(int number) {
         Optional<Scenario> unfair = Optional.empty();
@@ -56,6 +62,16 @@ public record Generator(long seed, List<Scenario> games, List<Assignment> pins) 
             sketch.put(Settings.TIMEOUT_MS, 60_000);
         }
         RandomNetwork.addTo(sketch, dice);
+        if (games.isEmpty() && engine != Engine.ECHO && dice.oneIn(LONG_GAME_ONE_IN)) {
+            LinkTwists.makeLongGame(sketch, dice, engine);
+            return sketch;
+        }
+        if (games.isEmpty()) {
+            GameTwists.addTo(sketch, dice, engine);
+        }
+        if (games.isEmpty() || number >= PLAIN_SCENARIOS) {
+            LinkTwists.addLastingTrouble(sketch, dice);
+        }
         return sketch;
     }
 

@@ -30,8 +30,9 @@ public record Judge(Parts parts) {
     private static final int REPEAT_EVERY = 16;
 
     /** The checks that mean nothing until a run has settled, or that say that it never did. */
-    private static final Predicate<String> OF_THE_END =
-            Pattern.compile("finished|converged|echoed|expect\\..*").asMatchPredicate();
+    private static final Predicate<String> OF_THE_END = Pattern.compile(
+                    "finished|converged|echoed|lag_recovers|input_buffer_drains|expect\\..*")
+            .asMatchPredicate();
 
     /**
      * How a run did.

@@ -67,7 +67,7 @@ final class PeerInvariants {
                     "same_as_offline",
                     event.frame() == frame
                             && event.inputs().equals(due)
-                            && (!run.usualHash
+                            && (!run.builtInParts
                                     || event.hash() == offline.get(frame).hash()),
                     () -> NodeNames.of(event.node()) + "'s frame " + frame + " is not that of a game with no network");
         }

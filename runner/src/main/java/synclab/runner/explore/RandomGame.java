@@ -16,6 +16,8 @@ import synclab.statesync.Reconciliation;
 
 /** Draws what is played and how: the engine, its techniques, the world and the players. Any may meet any other. */
 final class RandomGame {
+    static final int MOST_OUTSIDE_A_CROWD = 5;
+
     /** A mesh's traffic grows with the square of its size, so a crowd is rare and plays a few long ticks. */
     private static final int CROWD_ONE_IN = 3000;
 
@@ -76,7 +78,9 @@ final class RandomGame {
     }
 
     private void addPlayers() {
-        int players = crowd ? dice.pick(9, 20, 33, 64) : dice.pick(1, 2, 2, 2, 2, 2, 3, 3, 3, dice.between(4, 5));
+        int players = crowd
+                ? dice.pick(9, 20, 33, 64)
+                : dice.pick(1, 2, 2, 2, 2, 2, 3, 3, 3, dice.between(4, MOST_OUTSIDE_A_CROWD));
         for (int number = 1; number <= players; number++) {
             Sketch.Table player = sketch.add(Sketch.PLAYER);
             if (dice.oneIn(3)) {

@@ -20,7 +20,7 @@ final class RandomNetwork {
         Map<String, String> top = sketch.table(Sketch.TOP).values();
         this.dice = dice;
         this.sketch = sketch;
-        this.tickMillis = Integer.parseInt(top.getOrDefault(Settings.TICK_MS.key(), "50"));
+        this.tickMillis = sketch.tickMillis();
         this.gameMillis = Math.min(
                 Fairness.HEALED_BY_MS / 3, tickMillis * Integer.parseInt(top.getOrDefault(Settings.TICKS.key(), "1")));
         this.players = sketch.all(Sketch.PLAYER).size();
@@ -35,7 +35,7 @@ final class RandomNetwork {
                 table.name().equals(Sketch.CHANGE) && !table.values().containsKey(Settings.SPEED_PERCENT.key()));
         RandomNetwork network = new RandomNetwork(dice, sketch);
         network.addProtocol();
-        network.addLink(sketch.table("network"));
+        network.addLink(sketch.table(Sketch.NETWORK));
         sketch.all(Sketch.PLAYER).stream().filter(player -> dice.oneIn(4)).forEach(network::addLink);
         if (sketch.all("channel").isEmpty() && sketch.all("call").isEmpty()) {
             network.addChannelsAndCalls();
@@ -74,7 +74,7 @@ final class RandomNetwork {
             link.put(Settings.BANDWIDTH_KBPS, dice.between(20, 500));
             link.put(Settings.QUEUE_MS, dice.pick(0, 50, 500));
         }
-        Map<String, String> network = sketch.table("network").values();
+        Map<String, String> network = sketch.table(Sketch.NETWORK).values();
         if (Boolean.parseBoolean(network.get(Settings.HMAC.key()))
                 && TransportKind.UDP.toString().equalsIgnoreCase(network.get(Settings.TRANSPORT.key()))) {
             link.put(Settings.TAMPER_PERCENT, dice.pick(0, 20));
@@ -123,11 +123,12 @@ final class RandomNetwork {
         }
         Sketch.Table healing = change(millis + dice.between(gameMillis / 2, 2 * gameMillis), 0);
         Fairness.HARMFUL.forEach(setting -> healing.put(setting, 0));
+        healing.put(Settings.BANDWIDTH_KBPS, 0);
     }
 
     /** Under a short timeout, many end the connection and many just fail to. */
     private int outageMillis() {
-        String timeout = sketch.table("network").values().getOrDefault(Settings.TIMEOUT_MS.key(), "");
+        String timeout = sketch.table(Sketch.NETWORK).values().getOrDefault(Settings.TIMEOUT_MS.key(), "");
         if (timeout.matches("\\d{1,4}") && dice.oneIn(2)) {
             return dice.between(Integer.parseInt(timeout) / 2, 2 * Integer.parseInt(timeout));
         }

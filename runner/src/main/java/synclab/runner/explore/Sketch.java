@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Role;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Setting;
@@ -18,6 +19,7 @@ import synclab.runner.scenario.Settings;
 final class Sketch {
     static final String TOP = "";
     static final String PLAYER = "player";
+    static final String NETWORK = "network";
     static final String CHANGE = "change";
     static final String EXPECT = "expect";
 
@@ -28,6 +30,16 @@ final class Sketch {
     record Table(String name, boolean repeats, Map<String, String> values) {
         void put(Setting<?> setting, Object value) {
             values.put(setting.key(), value.toString());
+        }
+
+        void remove(Setting<?> setting) {
+            values.remove(setting.key());
+        }
+
+        /** Gives a player this source of inputs, in place of any other. */
+        void control(Setting<?> source, Object value) {
+            List.of(Settings.INPUTS, Settings.KEYS, Settings.BOT).forEach(this::remove);
+            put(source, value);
         }
     }
 
@@ -97,6 +109,17 @@ final class Sketch {
 
     List<Table> all(String name) {
         return tables.stream().filter(table -> table.name.equals(name)).toList();
+    }
+
+    /** The players who are not spectators. */
+    List<Table> playing() {
+        return all(PLAYER).stream()
+                .filter(player -> !Role.SPECTATOR.toString().equalsIgnoreCase(player.values.get(Settings.ROLE.key())))
+                .toList();
+    }
+
+    int tickMillis() {
+        return Integer.parseInt(table(TOP).values.getOrDefault(Settings.TICK_MS.key(), "50"));
     }
 
     /** Sets a key that stands in no repeating table. */

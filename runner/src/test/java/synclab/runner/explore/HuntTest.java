@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import synclab.core.Position;
 import synclab.lockstep.Topology;
 import synclab.net.TransportKind;
 import synclab.net.codec.WireFormat;
@@ -118,6 +121,24 @@ class HuntTest {
             assertThat(scenario.toToml().contains("unplayed_inputs"))
                     .isEqualTo(scenario.players().get(0).has(Settings.LEAVE_MS));
         }
+    }
+
+    /** What the hunt checks is of use only if it draws the scenarios that put it to the test. */
+    @Test
+    void everyTwistIsDrawn() {
+        Generator generator = new Generator(1, List.of(), pins("engine=statesync", "network.transport=tcp"));
+        List<Scenario> drawn =
+                IntStream.range(0, 400).mapToObj(generator::scenario).toList();
+
+        assertThat(drawn)
+                .anyMatch(one -> Fairness.linkAt(one, 1, Integer.MAX_VALUE).get(Settings.BANDWIDTH_KBPS) > 0)
+                .anyMatch(one -> one.get(Settings.LATENCY_MS) > 1500)
+                .anyMatch(one -> one.get(Settings.TICKS) * one.get(Settings.TICK_MS) == 32_000)
+                .anyMatch(one -> one.players().get(0).has(Settings.KEYS))
+                .anyMatch(one -> one.get(Settings.SNAPSHOT_EVERY) > 20)
+                .anyMatch(one -> one.players().stream()
+                        .anyMatch(player -> player.has(Settings.START) && player.get(Settings.START_MS) > 0))
+                .anyMatch(one -> one.players().get(0).find(Settings.START).equals(Optional.of(Position.ofCell(4, 4))));
     }
 
     @Test

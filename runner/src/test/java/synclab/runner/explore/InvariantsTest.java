@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import synclab.core.Input;
 import synclab.core.Position;
 import synclab.core.Seat;
+import synclab.core.Shot;
 import synclab.lockstep.Game;
 import synclab.lockstep.LockstepParts;
 import synclab.net.Fate;
@@ -147,16 +148,104 @@ class InvariantsTest {
         assertThat(new Judge(fickle).judge(scenario).failure()).map(Check::name).contains("repeatable");
     }
 
+    /** The tap falls between inputs 2 and 3, so it belongs to input 3. */
+    @ParameterizedTest
+    @CsvSource({"3, STAY", "4, FIRE", "3, LEFT"})
+    void aTapThatIsLostDoubledOrChangedIsNoticed(int number, Input input) {
+        Scenario scenario = parse("engine = 'statesync'\nticks = 6\nplayer = [{keys = '110:F 130:S'}]");
+        Result result = runHealthy(scenario);
+        trace.replaceAll(event -> event instanceof TraceEvent.InputGiven given && given.number() == number
+                ? new TraceEvent.InputGiven(given.micros(), given.node(), number, input)
+                : event);
+
+        assertThat(broken(scenario, result)).contains("one_press_one_action");
+    }
+
+    @Test
+    void aLatecomerOnTopOfSomeoneIsNoticed() {
+        Scenario scenario = parse("""
+                engine = "statesync"
+                ticks = 12
+                world.collisions = true
+                player = [{start = [1, 1]}, {start = [1, 1], start_ms = 100}]
+                """);
+        Result result = runHealthy(scenario);
+        trace.removeIf(TraceEvent.Snapshot.class::isInstance);
+        trace.replaceAll(event ->
+                event instanceof TraceEvent.Frame frame && frame.world().has(2)
+                        ? new TraceEvent.Frame(
+                                frame.micros(),
+                                frame.node(),
+                                frame.frame(),
+                                frame.world().withPosition(2, Position.ofCell(1, 1)))
+                        : event);
+
+        assertThat(broken(scenario, result)).contains("latecomers_stand_clear");
+    }
+
+    @Test
+    void aCompensatedShotThatMissesIsNoticed() {
+        Scenario scenario = parse("""
+                engine = "statesync"
+                ticks = 12
+                player = [{start = [1, 1], bot = "sniper"}, {start = [5, 1]}]
+                statesync.lag_compensation = true
+                """);
+        Result result = runHealthy(scenario);
+        trace.replaceAll(event -> event instanceof TraceEvent.ShotJudged judged
+                ? new TraceEvent.ShotJudged(judged.micros(), judged.node(), missed(judged.shot()))
+                : event);
+
+        assertThat(broken(scenario, result)).contains("aimed_shots_hit");
+    }
+
+    @Test
+    void lagOrAFullInputBufferThatOutlivesItsCauseIsNoticed() {
+        Scenario scenario = parse("""
+                engine = "statesync"
+                ticks = 240
+                tick_ms = 100
+                network.latency_ms = 1000
+                change = [{at_ms = 1000, latency_ms = 50}]
+                statesync.input_buffer = 2
+                """);
+        Result result = runHealthy(scenario);
+
+        trace.replaceAll(event -> event instanceof TraceEvent.Drew drew
+                ? new TraceEvent.Drew(drew.micros() + 500_000, drew.node(), drew.drawing())
+                : event);
+        assertThat(broken(scenario, result)).contains("lag_recovers");
+
+        trace.replaceAll(event -> event instanceof TraceEvent.InputsHeld held
+                ? new TraceEvent.InputsHeld(held.micros(), held.node(), held.player(), 10, false)
+                : event);
+        assertThat(broken(scenario, result)).contains("input_buffer_drains");
+    }
+
+    private static Shot missed(Shot shot) {
+        return new Shot(shot.shooter(), shot.number(), false, shot.judged(), shot.actual());
+    }
+
     private Result run(String engine) {
-        Result result = new Simulation(scenario(engine), trace::add).finish();
-        assertThat(broken(result)).isEmpty();
+        return runHealthy(scenario(engine));
+    }
+
+    private Result runHealthy(Scenario scenario) {
+        Result result = new Simulation(scenario, trace::add).finish();
+        assertThat(broken(scenario, result)).isEmpty();
         return result;
     }
 
     private Optional<String> broken(Result result) {
-        return new Evidence(scenario(result.engine().key()), result, trace, true)
-                .firstBroken()
-                .map(Check::name);
+        return broken(scenario(result.engine().key()), result);
+    }
+
+    private static Scenario parse(String toml) {
+        return Scenarios.parse("game", toml, List.of());
+    }
+
+    private Optional<String> broken(Scenario scenario, Result result) {
+        return new Evidence(scenario, result, trace, true).firstBroken().map(Check::name);
     }
 
     private static Scenario scenario(String engine) {

@@ -1,0 +1,180 @@
+package synclab.runner.explore;
+
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import synclab.core.Cheat;
+import synclab.net.Channel;
+import synclab.runner.Result;
+import synclab.runner.Simulation;
+import synclab.runner.TraceEvent;
+import synclab.runner.batch.Workers;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+
+/**
+ * Lag must not outlive its cause. The last quarter of a game is held against the same game played from the start on the
+ * links that it ends with, which says what lag is normal there. Only a game that goes on long after its last change of
+ * link can be judged so.
+ */
+final class Recovery {
+    /** Time for a standing queue to be noticed and drained, and for the sender to find the link's rate again. */
+    private static final long ALLOWED_MICROS = 15_000_000;
+
+    /** A reliable stream gets time to deliver this much besides: what it took on while the link was bad. */
+    private static final long STALE_STREAM_BYTES = 32 << 10;
+
+    /** Where in a tick things happen, and who is ahead of whom, can differ for good between the two runs. */
+    private static final int SPARE_TICKS = 2;
+
+    private static final int SPARE_PERCENT = 25;
+
+    private Recovery() {}
+
+    static void check(Evidence run) {
+        Scenario scenario = run.scenario;
+        if (scenario.changes().isEmpty() || !run.result.finished() || !isSteady(scenario)) {
+            return;
+        }
+        List<TraceEvent.InputGiven> ending = lastQuarter(run);
+        if (ending.isEmpty() || ending.get(0).micros() < recoveredByMicros(scenario)) {
+            return;
+        }
+        Evidence calm = runOnTheLastLinks(scenario);
+        if (calm.result.finished() && !isCongestedAtTheEnd(calm)) {
+            checkInputBuffers(run, ending);
+            long lag = (long) lags(run).getAverage();
+            long normal = lags(calm).getMax();
+            long spare = normal * SPARE_PERCENT / 100 + SPARE_TICKS * 1000L * scenario.get(Settings.TICK_MS);
+            run.require(
+                    "lag_recovers",
+                    lag <= normal + spare,
+                    () -> "long after the last change of link an input takes " + lag / 1000
+                            + " ms to show, against at most " + normal / 1000 + " ms had the link always been so");
+        }
+    }
+
+    /** Odd clocks drift apart, lasting loss is luck, and without time sync a rollback peer keeps any lead on purpose. */
+    private static boolean isSteady(Scenario scenario) {
+        Engine engine = scenario.get(Settings.ENGINE);
+        return engine != Engine.ECHO
+                && (engine != Engine.ROLLBACK || scenario.get(Settings.TIME_SYNC))
+                && scenario.calls().isEmpty()
+                && scenario.cast().stream()
+                        .allMatch(player -> player.get(Settings.CLOCK_PERCENT) == 100
+                                && player.get(Settings.CHEAT) == Cheat.NONE
+                                && player.get(Settings.START_MS) == 0
+                                && !player.has(Settings.LEAVE_MS))
+                && lastLinks(scenario).allMatch(Fairness::isHealed);
+    }
+
+    private static long recoveredByMicros(Scenario scenario) {
+        long lastChange = scenario.changes().stream()
+                .mapToLong(change -> 1000L * change.get(Settings.AT_MS))
+                .max()
+                .orElse(0);
+        // Senders learn nothing in less than a round trip, and the engines count their own memory in ticks.
+        long roundTrip = 2 * longestLatencyMicros(scenario);
+        long allowed = Math.max(ALLOWED_MICROS, Math.max(20 * roundTrip, 150_000L * scenario.get(Settings.TICK_MS)));
+        long draining = lastLinks(scenario)
+                .map(link -> link.get(Settings.BANDWIDTH_KBPS))
+                .filter(kbps -> kbps > 0 && Fairness.isReliable(scenario, Channel.GAME))
+                .mapToLong(kbps -> 8000 * STALE_STREAM_BYTES / kbps)
+                .max()
+                .orElse(0);
+        return lastChange + allowed + draining;
+    }
+
+    private static Stream<Values> lastLinks(Scenario scenario) {
+        return IntStream.rangeClosed(1, scenario.cast().size())
+                .mapToObj(player -> Fairness.linkAt(scenario, player, Integer.MAX_VALUE));
+    }
+
+    private static void checkInputBuffers(Evidence run, List<TraceEvent.InputGiven> ending) {
+        long from = ending.get(0).micros();
+        long to = ending.get(ending.size() - 1).micros();
+        int wanted = run.scenario.get(Settings.INPUT_BUFFER);
+        List<TraceEvent.InputsHeld> reports = run.events(TraceEvent.InputsHeld.class);
+        for (int player : IntStream.rangeClosed(1, run.start.playerCount()).toArray()) {
+            IntSummaryStatistics held = reports.stream()
+                    .filter(report -> report.player() == player && from <= report.micros() && report.micros() <= to)
+                    .mapToInt(TraceEvent.InputsHeld::count)
+                    .summaryStatistics();
+            run.require(
+                    "input_buffer_drains",
+                    held.getCount() == 0 || held.getMin() <= wanted + SPARE_TICKS,
+                    () -> "long after the last change of link the server always holds " + held.getMin()
+                            + " or more of player" + player + "'s inputs, with input_buffer = " + wanted);
+        }
+    }
+
+    /**
+     * A link that is too thin for the game even when nothing has gone wrong has no normal lag to return to. It shows in
+     * a packet that is dropped by a queue, or waits in one for more than two ticks.
+     */
+    private static boolean isCongestedAtTheEnd(Evidence calm) {
+        long half = 500 * calm.result.metric(Metric.DURATION_MS);
+        long longestTrip =
+                longestLatencyMicros(calm.scenario) + SPARE_TICKS * 1000L * calm.scenario.get(Settings.TICK_MS);
+        return calm.events(TraceEvent.Packet.class).stream()
+                .filter(packet -> packet.micros() >= half)
+                .anyMatch(packet -> packet.arrivalMicros().isEmpty()
+                        || packet.arrivalMicros().get(0) - packet.micros() > longestTrip);
+    }
+
+    private static long longestLatencyMicros(Scenario scenario) {
+        return lastLinks(scenario)
+                .mapToLong(link -> link.micros(Settings.LATENCY_MS))
+                .max()
+                .orElse(0);
+    }
+
+    private static Evidence runOnTheLastLinks(Scenario scenario) {
+        Sketch sketch = Sketch.of(scenario);
+        sketch.all(Sketch.CHANGE).forEach(change -> change.put(Settings.AT_MS, 0));
+        Scenario calm = sketch.toScenario(List.of());
+        List<TraceEvent> trace = new ArrayList<>();
+        Result result = Workers.finish(calm, new Simulation(calm, trace::add));
+        return new Evidence(calm, result, trace, true);
+    }
+
+    private static List<TraceEvent.InputGiven> lastQuarter(Evidence run) {
+        int ticks = run.scenario.get(Settings.TICKS);
+        return run.events(TraceEvent.InputGiven.class).stream()
+                .filter(given -> given.number() > ticks - ticks / 4)
+                .toList();
+    }
+
+    /**
+     * For each input number of the last quarter, the mean over the players of the time from giving it to seeing it
+     * confirmed: by everyone's inputs for its frame, or by a snapshot that is being drawn.
+     */
+    private static LongSummaryStatistics lags(Evidence run) {
+        int ticks = run.scenario.get(Settings.TICKS);
+        long[][] shownMicros = new long[run.start.playerCount() + 1][ticks + 1];
+        for (TraceEvent.Confirmed frame : run.events(TraceEvent.Confirmed.class)) {
+            shownMicros[frame.node()][Math.max(0, frame.frame() - run.scenario.openingFrames())] = frame.micros();
+        }
+        for (TraceEvent.Drew drew : run.events(TraceEvent.Drew.class)) {
+            long[] shown = shownMicros[drew.node()];
+            for (int number = drew.drawing().basisAck(); number > 0 && shown[number] == 0; number--) {
+                shown[number] = drew.micros();
+            }
+        }
+        return lastQuarter(run).stream()
+                .collect(Collectors.groupingBy(
+                        TraceEvent.InputGiven::number,
+                        Collectors.averagingLong(given -> shownMicros[given.node()][given.number()] - given.micros())))
+                .values()
+                .stream()
+                .mapToLong(Double::longValue)
+                .summaryStatistics();
+    }
+}

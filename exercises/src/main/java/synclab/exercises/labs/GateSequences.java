@@ -21,7 +21,12 @@ final class GateSequences implements Sequences {
 
     @Override
     public List<Sequence<?>> extremes(Luck luck) {
-        return List.of(game(luck, Ranges.MOST_PLAYERS, 1000), lastToArrive(luck), longWait(luck), farApart(luck));
+        return List.of(
+                game(luck, Ranges.MOST_PLAYERS, 1000),
+                lastToArrive(luck),
+                everyOverlap(luck),
+                longWait(luck),
+                farApart(luck));
     }
 
     private static Sequence<Peer> start(Luck luck, int players) {
@@ -57,6 +62,26 @@ final class GateSequences implements Sequences {
             sequence.add(Peer::ask);
             sequence.add(peer -> peer.receive(late, 0, 1));
             sequence.add(Peer::ask);
+        }
+        return sequence;
+    }
+
+    /** Over four frames: every choice of inputs that are held already, against every packet that could come next. */
+    private static Sequence<Peer> everyOverlap(Luck luck) {
+        int frames = 4;
+        Sequence<Peer> sequence = start(luck, 1);
+        for (int held = 0; held < 1 << frames; held++) {
+            BitSet early = BitSet.valueOf(new long[] {held});
+            for (int first = 0; first < frames; first++) {
+                for (int end = first + 1; end <= frames; end++) {
+                    int ahead = first;
+                    int count = end - first;
+                    early.stream().forEach(frame -> sequence.add(peer -> peer.receive(1, frame, 1)));
+                    sequence.add(peer -> peer.receive(1, ahead, count));
+                    // Each frame that is still missing comes alone, so that nothing else is sent again.
+                    sequence.repeat(frames, Peer::runOneFrame);
+                }
+            }
         }
         return sequence;
     }
@@ -139,6 +164,13 @@ final class GateSequences implements Sequences {
                     IntStream.range(first, first + count)
                             .mapToObj(frame -> KEYS.get(Hash.pick(Hash.of(salt, player, frame), KEYS.size())))
                             .toList());
+        }
+
+        void runOneFrame() {
+            IntStream.rangeClosed(1, sent.size())
+                    .filter(player -> !sent.get(player - 1).get(next))
+                    .forEach(player -> receive(player, 0, 1));
+            ask();
         }
 
         void ask() {

@@ -49,7 +49,12 @@ final class GuardSequences implements Sequences {
                 case 0 -> {
                     if (!connections.contains(fresh)) {
                         connections.add(fresh);
+                        // The same question on both sides of a login may have two answers.
+                        int asked = luck.oneOf(fresh, luck.oneOf(connections));
+                        int times = luck.between(0, 1);
+                        sequence.repeat(times, server -> server.guard.maySpeakFor(asked, player));
                         sequence.add(server -> server.login(fresh, player));
+                        sequence.repeat(times, server -> server.guard.maySpeakFor(asked, player));
                     }
                 }
                 case 1, 2 -> {

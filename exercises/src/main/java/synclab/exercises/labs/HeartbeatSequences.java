@@ -33,6 +33,7 @@ final class HeartbeatSequences implements Sequences {
         all.addAll(List.of(
                 game(luck, 1, 0, odd, 200),
                 game(luck, LONGEST_INTERVAL_MS, 0, odd, 200),
+                fromTimeZero(luck),
                 longIdleSpells(luck),
                 crowd()));
         return all;
@@ -63,6 +64,25 @@ final class HeartbeatSequences implements Sequences {
                         case 13, 14 -> timeline -> timeline.askWithTimeoutOfItsSilence(peer, offBy);
                         default -> timeline -> timeline.forget(peer);
                     });
+        }
+        return sequence;
+    }
+
+    /** Many peers are heard at time 0. Each then has a history of its own, and is asked about at every millisecond. */
+    private static Sequence<Timeline> fromTimeZero(Luck luck) {
+        int interval = 3;
+        Sequence<Timeline> sequence = start(interval, 0);
+        List<Integer> peers = IntStream.range(0, 60).boxed().toList();
+        peers.forEach(peer -> sequence.add(timeline -> timeline.hear(peer)));
+        for (int millis = 0; millis < 3 * interval; millis++) {
+            for (int peer : peers) {
+                int timeout = luck.between(1, 2 * interval);
+                sequence.repeat(luck.oneIn(8) ? 1 : 0, timeline -> timeline.forget(peer));
+                sequence.repeat(luck.oneIn(3) ? 1 : 0, timeline -> timeline.hear(peer));
+                sequence.add(timeline -> timeline.offerTurn(peer));
+                sequence.add(timeline -> timeline.ask(peer, timeout));
+            }
+            sequence.add(timeline -> timeline.pass(1));
         }
         return sequence;
     }

@@ -45,7 +45,19 @@ final class InterpolationSequences implements Sequences {
 
     @Override
     public List<Sequence<?>> extremes(Luck luck) {
-        return List.of(wholeAnswers(luck), longGaps(luck), deepBuffer(luck), random(luck, 3000));
+        return List.of(twoPlaces(luck), wholeAnswers(luck), longGaps(luck), deepBuffer(luck), random(luck, 3000));
+    }
+
+    /** Five snapshots at a time, in any order, of a player who only ever stands in one of two places. */
+    private static Sequence<Screen> twoPlaces(Luck luck) {
+        Sequence<Screen> sequence = start();
+        List<Point> places = luck.several(2, () -> luck.point(0, 9000));
+        for (int first = 0; first < 100_000; first += 500) {
+            List<Integer> times = List.of(first, first + 100, first + 200, first + 300, first + 400);
+            luck.shuffled(times).forEach(time -> snapshot(sequence, time, luck.oneOf(places)));
+            times.forEach(time -> draw(sequence, time - luck.between(0, 99)));
+        }
+        return sequence;
     }
 
     /** The division comes out exact, which is where a fraction in floating point falls just short. */

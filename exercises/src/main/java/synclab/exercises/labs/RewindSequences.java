@@ -21,6 +21,7 @@ final class RewindSequences implements Sequences {
         return List.of(
                 game(luck, Ranges.MOST_PLAYERS, 60),
                 wholeAnswers(luck),
+                unevenTicks(luck),
                 longestHistory(luck, LONGEST_TICK_MS),
                 longestHistory(luck, 1));
     }
@@ -78,6 +79,20 @@ final class RewindSequences implements Sequences {
             sequence.add(server -> server.tick(gap, places));
             luck.several(4, () -> luck.between(0, gap))
                     .forEach(age -> sequence.add(server -> server.shoot(1, 0, age, 0, places)));
+        }
+        return sequence;
+    }
+
+    /** Long ticks among short ones, with a shot at the cap after each. */
+    private static Sequence<Server> unevenTicks(Luck luck) {
+        Supplier<List<Point>> places = () -> luck.several(2, () -> luck.point(0, Ranges.LARGEST_COORDINATE));
+        int cap = luck.between(100, 300);
+        Sequence<Server> sequence = start(cap, 0, places.get());
+        for (int tick = 0; tick < 200; tick++) {
+            int gap = luck.anyOf(1, LONGEST_TICK_MS);
+            List<Point> now = places.get();
+            sequence.add(server -> server.tick(gap, now));
+            sequence.add(server -> server.shoot(1, 0, cap, 0, now));
         }
         return sequence;
     }

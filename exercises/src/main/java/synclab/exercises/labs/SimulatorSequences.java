@@ -3,6 +3,7 @@ package synclab.exercises.labs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import synclab.core.Position;
 import synclab.core.Rules;
@@ -40,8 +41,21 @@ final class SimulatorSequences implements Sequences {
         }
         crowds.add(step(luck, 256, 3, MOST_COINS));
         List<Sequence<?>> all = new ArrayList<>(HashSequences.extremes(luck));
-        all.add(crowds);
+        all.addAll(List.of(crowds, fourCells(luck)));
         return all;
+    }
+
+    /** On the smallest board, a coin that is taken often lands on another coin or under a player. */
+    private static Sequence<Simulator> fourCells(Luck luck) {
+        Sequence<Simulator> sequence = onBoard(2);
+        Supplier<Point> cell = () -> Translate.point(Position.ofCell(luck.between(0, 1), luck.between(0, 1)));
+        for (int step = 0; step < 120; step++) {
+            State state = new State(luck.several(2, cell), List.of(0, 0), luck.several(5, cell), luck.next());
+            List<Press> presses = luck.shuffled(List.of(new Press(1, luck.key()), new Press(2, luck.key())));
+            Board board = new Board(Position.CELL, luck.oneOf(100, Position.CELL), luck.oneIn(2));
+            sequence.add(simulator -> simulator.step(state, presses, board));
+        }
+        return sequence;
     }
 
     private static Sequence<Simulator> onBoard(int size) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,11 @@ class SeedsCheck {
         KnownAnswer.all()
                 .forEach(known -> jobs.add(
                         new Job(known.lab(), known.name(), known.source(), known.isRight(), Optional.empty())));
+
+        // For example, -Danswers=lab06/wrong tries only those.
+        jobs.removeIf(job -> !Pattern.compile(System.getProperty("answers", ""))
+                .matcher(job.lab().folder() + "/" + job.name())
+                .find());
 
         List<String> problems;
         try (SourceCompiler compiler = new SourceCompiler()) {

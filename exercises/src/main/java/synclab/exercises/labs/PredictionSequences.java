@@ -52,7 +52,7 @@ final class PredictionSequences implements Sequences {
         Sequence<Client> backlog = start(luck, mover);
         int pending = 0;
         for (int depth : new int[] {12, 24, 40, 70, 140, 270, 530, 1050, DEEPEST_BACKLOG}) {
-            inputs(backlog, luck, depth - pending);
+            luck.several(depth - pending, luck::move).forEach(key -> backlog.add(client -> client.input(key)));
             snapshot(backlog, luck, 0);
             pending = depth;
         }

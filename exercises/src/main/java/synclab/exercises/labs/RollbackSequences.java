@@ -19,7 +19,8 @@ final class RollbackSequences implements Sequences {
 
     @Override
     public List<Sequence<?>> extremes(Luck luck) {
-        return List.of(game(luck, Ranges.MOST_PLAYERS, 4, 1000), deepRepairs(luck), farAhead(luck));
+        return List.of(
+                game(luck, Ranges.MOST_PLAYERS, 4, 1000), everyKeyThenSilence(luck), deepRepairs(luck), farAhead(luck));
     }
 
     private static Sequence<Peer> start(int players, int limit) {
@@ -49,6 +50,20 @@ final class RollbackSequences implements Sequences {
             Key own = luck.key();
             sequence.add(luck.oneOf(List.<Consumer<Peer>>of(
                     Peer::tick, Peer::tick, Peer::tick, Peer::sitOut, peer -> peer.tickWithOwnInput(self, own))));
+        }
+        return sequence;
+    }
+
+    /** Each key in turn is guessed up to the limit, and then turns out to have been a right guess or a wrong one. */
+    private static Sequence<Peer> everyKeyThenSilence(Luck luck) {
+        int limit = 2;
+        Sequence<Peer> sequence = start(2, limit);
+        luck.several(100, luck::move).forEach(key -> hear(sequence, 1, key));
+        for (Key key : Key.values()) {
+            for (Key next : List.of(key, key, luck.moveOtherThan(Key.UP), Key.UP)) {
+                hear(sequence, 2, next);
+                sequence.repeat(limit + 2, Peer::tick);
+            }
         }
         return sequence;
     }

@@ -141,6 +141,11 @@ final class Circuit implements Transport.Port {
     }
 
     @Override
+    public boolean hasBeenCongested() {
+        return throttle.hasEverBeenOn();
+    }
+
+    @Override
     public long turnMicros() {
         return throttle.turnMicros();
     }

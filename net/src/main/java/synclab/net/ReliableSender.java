@@ -142,7 +142,9 @@ final class ReliableSender {
             port.report(new NetEvent.Resent(port.peer(), early));
         }
         long backedOff = early ? flight.waitMicros : Math.min(flight.waitMicros * 3 / 2, MAX_BACKOFF_MICROS);
-        flight.waitMicros = Math.max(backedOff, timer.timeoutMicros());
+        // On a narrow link one large message makes the round trip jump. Resending into that queue would keep it full.
+        long timeout = port.hasBeenCongested() ? 2 * timer.timeoutMicros() : timer.timeoutMicros();
+        flight.waitMicros = Math.max(backedOff, timeout);
         flight.dueMicros = port.nowMicros() + flight.waitMicros;
         flight.stamp = Serial.wrap(port.nowMicros() / 1000);
         flight.skips = 0;

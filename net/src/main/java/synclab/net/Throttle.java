@@ -26,6 +26,12 @@ final class Throttle {
     private int percent = OFF_PERCENT;
     private long steppedMicros;
 
+    /**
+     * Kept through a reconnect, and 0 until one is known. A new connection's first heartbeats wait in this very throttle,
+     * so going by their round trips would keep it slow.
+     */
+    private long shortestRoundTripMicros;
+
     /** When all the packets booked so far will have gone out, and when the last one with data will have. */
     private long freeMicros;
 
@@ -40,6 +46,10 @@ final class Throttle {
 
     boolean isOn() {
         return percent < OFF_PERCENT;
+    }
+
+    boolean hasEverBeenOn() {
+        return reportedBitsPerSecond > 0;
     }
 
     void slowTo(long nowMicros, long bitsPerSecond) {
@@ -74,7 +84,10 @@ final class Throttle {
 
     /** The same for a packet of data. Only these raise the rate, for a link that is not being used proves nothing. */
     long bookData(long nowMicros, int bytes, long roundTripMicros) {
-        if (nowMicros - steppedMicros >= Math.max(MIN_STEP_MICROS, roundTripMicros)) {
+        if (roundTripMicros > 0 && (shortestRoundTripMicros == 0 || roundTripMicros < shortestRoundTripMicros)) {
+            shortestRoundTripMicros = roundTripMicros;
+        }
+        if (nowMicros - steppedMicros >= Math.max(MIN_STEP_MICROS, shortestRoundTripMicros)) {
             percent += percent < DOUBLING_FROM_PERCENT ? percent / 8 : percent;
             steppedMicros = nowMicros;
         }

@@ -43,6 +43,11 @@ interface Transport {
             return false;
         }
 
+        /** Whether the other end has ever asked this one to slow down. */
+        default boolean hasBeenCongested() {
+            return false;
+        }
+
         /** When the next packet of data may go: in the past, unless the link is throttled. */
         default long turnMicros() {
             return 0;

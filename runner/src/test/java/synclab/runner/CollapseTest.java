@@ -15,8 +15,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import synclab.net.PacketType;
 import synclab.net.TransportKind;
 import synclab.net.codec.WireFormat;
+import synclab.runner.explore.Judge;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
 
 /** A link that can deliver anything useful lets a game finish, lag follows the link back down, and a verdict says why not. */
 class CollapseTest {
@@ -51,6 +54,36 @@ class CollapseTest {
         assertThat(calm.metric(Metric.QUEUE_DROPS)).isZero();
         assertThat(run.metric(Metric.QUEUE_DROPS)).isPositive();
         assertThat(lagOfInput(run, 2, 390)).isLessThanOrEqualTo(lagOfInput(calm, 2, 390) + 100);
+    }
+
+    /** In the first, resends that come too soon refill the queue. In the second, the connection is made anew while throttled. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+            engine = "rollback"
+            seed = 606622
+            world = {size = 11, speed = 179, coins = 2}
+            network = {latency_ms = 196, bandwidth_kbps = 48, queue_ms = 2000, transport = "kcp", codec = "json"}
+            lockstep = {input_delay = 4, topology = "relay", max_prediction = 30}
+            change = [{at_ms = 821, player = 2, loss_percent = 100}, {at_ms = 2637, loss_percent = 0}]
+            """, """
+            engine = "statesync"
+            seed = 863200
+            world = {size = 4, speed = 780, speed_percent = 106, collisions = true, coins = 3, units = 10, units_moving_percent = 5}
+            statesync = {snapshot_every = 5, quantum = 7, interest_radius = 1, topology = "listen"}
+            change = [{at_ms = 583, player = 2, bandwidth_kbps = 2}, {at_ms = 2775, bandwidth_kbps = 128}]
+            [network]
+            latency_ms = 40
+            bandwidth_kbps = 128
+            transport = "kcp"
+            codec = "json"
+            hmac = true
+            heartbeat_ms = 50
+            timeout_ms = "auto"
+            """})
+    void aReliableStreamUnderALastingCapGetsItsOldLagBack(String game) {
+        Scenario scenario = Scenarios.parse("game", "ticks = 320\ntick_ms = 100\n" + game, List.of());
+
+        assertThat(Judge.BUILT_IN.judge(scenario).failure()).isEmpty();
     }
 
     @Test

@@ -144,7 +144,7 @@ class CourseCommandTest {
                         .mapToInt(JsonNode::asInt)
                         .sum())
                 .isEqualTo(20);
-        assertThat(results.toString()).contains("You jumped back").doesNotContain("987654321");
+        assertThat(results.toString()).contains("You jump back").doesNotContain("987654321");
     }
 
     private Outcome script(Path place, String... command) throws IOException, InterruptedException {

@@ -1,9 +1,9 @@
 package synclab.net;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import synclab.core.wire.ByteReader;
 
 /** Joins a {@link ReliableSender} and a {@link ReliableReceiver}, so that data and acknowledgements share packets. */
@@ -20,7 +20,7 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
     private final List<Batch.Ack> acks = new ArrayList<>();
 
     /** By number, until it is delivered. A later copy may be empty, and a receiver counts on all copies being alike. */
-    private final Map<Integer, byte[]> firstCopies = new HashMap<>();
+    private final Map<Integer, byte[]> firstCopies = new TreeMap<>();
 
     private int arrivingStamp;
     private long delivered;

@@ -2,46 +2,49 @@ package synclab.runner.lesson;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import synclab.runner.internal.sources.SourceFiles;
+import synclab.runner.internal.sources.SourceLine;
 import synclab.runner.scenario.BadInput;
 
 /**
  * A few lines of the engines, from the copy of their source that the build puts beside their classes.
  *
- * @param file such as "statesync/ReplayReconciler.java"
+ * @param file where the lines are now, such as "statesync/ReplayReconciler.java"
  * @param firstLine counts from 1
  */
 public record Excerpt(String file, int firstLine, List<String> lines) {
     /** Where that copy is. A students' handout leaves it out, since it holds the labs' answers. */
-    public static final String SOURCES = "synclab/source/";
+    public static final String SOURCES = SourceFiles.FOLDER;
 
-    /** Starts at the one line that holds {@code from}. Empty if this copy of SyncLab has no source. */
+    /** A later release may repeat a quoted line once or twice. A quote that is on more lines was always too vague. */
+    private static final int MOST_REPEATS = 3;
+
+    /**
+     * Starts at the one line that holds {@code from}. Empty if there is no longer one such line, or if this copy of
+     * SyncLab has no source: the lesson then opens without it.
+     */
     static Optional<Excerpt> of(String file, String from, int count) {
-        if (read("core/Rules.java").isEmpty()) {
+        if (!SourceFiles.areIncluded()) {
             return Optional.empty();
         }
-        List<String> all = Optional.of(file)
-                .filter(name -> name.matches("(\\w+/)+\\w+\\.java"))
-                .flatMap(Excerpt::read)
-                .orElseThrow(
-                        () -> new BadInput(
-                                '"' + file
-                                        + "\" is not a source file of the game, the network or an engine. Name one like \"statesync/Server.java\"."))
-                .lines()
-                .toList();
-        int[] found = IntStream.range(0, all.size())
-                .filter(line -> all.get(line).contains(from))
-                .toArray();
-        if (found.length != 1) {
+        if (!file.matches("(\\w+/)+\\w+\\.java")) {
             throw new BadInput(
-                    file + " has " + found.length + " lines with \"" + from + "\". Quote a part of exactly one.");
+                    '"' + file
+                            + "\" is not a source file of the game, the network or an engine. Name one like \"statesync/Server.java\".");
         }
-        String lines = String.join("\n", all.subList(found[0], Math.min(all.size(), found[0] + count)));
-        return Optional.of(
-                new Excerpt(file, found[0] + 1, lines.stripIndent().lines().toList()));
+        List<SourceLine> found = SourceLine.holding(from, file);
+        if (found.size() > MOST_REPEATS
+                && found.stream().allMatch(line -> line.file().equals(file))) {
+            throw new BadInput(
+                    file + " has " + found.size() + " lines with \"" + from + "\". Quote a part of exactly one.");
+        }
+        return found.size() == 1 ? Optional.of(startingAt(found.get(0), count)) : Optional.empty();
     }
 
-    private static Optional<String> read(String file) {
-        return Lessons.resource(SOURCES + file);
+    private static Excerpt startingAt(SourceLine first, int count) {
+        List<String> all = SourceFiles.linesOf(first.file());
+        String lines = String.join("\n", all.subList(first.index(), Math.min(all.size(), first.index() + count)));
+        return new Excerpt(
+                first.file(), first.index() + 1, lines.stripIndent().lines().toList());
     }
 }

@@ -86,6 +86,29 @@ class GuidedLessonsTest {
                         real.get(excerpt.firstLine()).substring(4));
     }
 
+    /** The lesson names where its class was: in another package, in another module, or under another name. */
+    @ParameterizedTest
+    @CsvSource({"core/old/place/Rules.java", "lockstep/Rules.java", "core/OldName.java"})
+    void aQuotedClassIsFoundWhereverItHasGone(String oldPath) throws IOException {
+        Excerpt excerpt = read(GOOD).source().orElseThrow();
+
+        assertThat(read(GOOD.replace("core/Rules.java", oldPath)).source()).contains(excerpt);
+    }
+
+    /** The quoted line was reworded, its class was deleted, or the line now appears more than once. */
+    @ParameterizedTest
+    @CsvSource({
+        "public World step(, public World oldStep(",
+        "core/Rules.java, net/Deleted.java",
+        "public World step(, insideWalls("
+    })
+    void aLessonWhoseQuoteIsLostOpensWithoutIt(String quoted, String lost) throws IOException {
+        Lesson lesson = read(GOOD.replace(quoted, lost));
+
+        assertThat(lesson.source()).isEmpty();
+        assertThat(lesson.texts()).isEqualTo(read(GOOD).texts());
+    }
+
     @Test
     void aScenarioFileIsFoundBesideItsLesson() throws IOException {
         Files.writeString(folder.resolve("own.toml"), "name = 'own'");

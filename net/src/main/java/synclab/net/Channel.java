@@ -1,7 +1,5 @@
 package synclab.net;
 
-import synclab.core.wire.ByteReader;
-import synclab.core.wire.MalformedMessage;
 
 /**
  * How one of a connection's ten channels delivers, over UDP. The game uses channel 0.
@@ -26,16 +24,5 @@ public record Channel(Mode mode, int priority, int capKbps) {
     /** The engines repeat what matters by themselves, so only the other channels are reliable. */
     public static Channel standard(int number) {
         return new Channel(number == GAME ? Mode.UNRELIABLE : Mode.RELIABLE, 0, 0);
-    }
-
-    static int readNumber(ByteReader in) {
-        return checked(in.u8("channel"));
-    }
-
-    static int checked(int number) {
-        if (number >= COUNT) {
-            throw new MalformedMessage("no such channel");
-        }
-        return number;
     }
 }

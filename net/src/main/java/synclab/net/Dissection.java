@@ -5,6 +5,12 @@ import java.util.Optional;
 import synclab.core.wire.ByteReader;
 import synclab.core.wire.Codec;
 import synclab.core.wire.Label;
+import synclab.net.internal.packet.CrcFraming;
+import synclab.net.internal.packet.Dissector;
+import synclab.net.internal.packet.MessagePiece;
+import synclab.net.internal.packet.Packet;
+import synclab.net.internal.packet.SegmentBatch;
+import synclab.net.internal.packet.TcpSegment;
 
 /**
  * A packet's fields, found by running the real decoders over it.
@@ -14,7 +20,7 @@ import synclab.core.wire.Label;
  */
 public record Dissection(List<Label> labels, List<Cargo> cargo) {
     /** A longer message is cut into pieces. */
-    public static final int PIECE_BYTES = Piece.MAX_BYTES;
+    public static final int PIECE_BYTES = MessagePiece.MAX_BYTES;
 
     /**
      * Consecutive items of one stream: TCP's bytes, reliable segments, or an engine's own numbered inputs.
@@ -42,7 +48,9 @@ public record Dissection(List<Label> labels, List<Cargo> cargo) {
                 .filter(packet -> switch (packet.type()) {
                     case TCP -> TcpSegment.read(new ByteReader(packet.body())).bytes().length == 0;
                     case RELIABLE, KCP ->
-                        Batch.read(new ByteReader(packet.body())).segments().isEmpty();
+                        SegmentBatch.read(new ByteReader(packet.body()))
+                                .segments()
+                                .isEmpty();
                     default -> false;
                 })
                 .isPresent();

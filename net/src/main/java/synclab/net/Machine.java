@@ -6,7 +6,10 @@ import java.util.function.Consumer;
 import synclab.core.Host;
 import synclab.core.Node;
 import synclab.core.Probe;
-import synclab.net.VirtualTime.Phase;
+import synclab.net.internal.connection.Endpoint;
+import synclab.net.internal.connection.RemoteCalls;
+import synclab.net.internal.time.EventQueue;
+import synclab.net.internal.time.EventQueue.Phase;
 
 /** The machine under one node. It ticks the node, and keeps what arrives until the next tick, as a socket would. */
 public final class Machine implements Network.Receiver {
@@ -16,7 +19,7 @@ public final class Machine implements Network.Receiver {
     /** Counted for each message besides its bytes, so that empty ones are bounded too. */
     private static final int ENTRY_BYTES = 64;
 
-    private final VirtualTime time;
+    private final EventQueue time;
     private final Station station;
     private final Node node;
     private final Host host;
@@ -32,7 +35,7 @@ public final class Machine implements Network.Receiver {
         this.time = network.time();
         this.station = station;
         this.node = node;
-        this.endpoint = new Endpoint(network, protocol, station, events, new Arrivals());
+        this.endpoint = network.endpointAt(station, protocol, events, new Arrivals());
         this.calls = new RemoteCalls(endpoint, station);
         this.host = new NodeSide(probe);
         network.plug(station.address(), this);

@@ -3,6 +3,9 @@ package synclab.net;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
+import synclab.net.internal.connection.SilenceTimers;
+import synclab.net.internal.packet.CrcFraming;
+import synclab.net.internal.transport.udp.OrderingReceiver;
 
 /**
  * Makes the parts of the network that a lab can replace.

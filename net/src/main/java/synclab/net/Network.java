@@ -7,11 +7,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Node;
 import synclab.core.Schedule;
 import synclab.core.wire.Codec;
-import synclab.net.VirtualTime.Phase;
+import synclab.net.internal.connection.Endpoint;
+import synclab.net.internal.link.Link;
+import synclab.net.internal.link.Tamperer;
+import synclab.net.internal.time.EventQueue;
+import synclab.net.internal.time.EventQueue.Phase;
 
 /** Addresses, and the links between them. It carries datagrams, which may arrive late, twice, damaged or never. */
 public final class Network {
@@ -27,7 +32,7 @@ public final class Network {
         }
     }
 
-    private final VirtualTime time;
+    private final EventQueue time;
     private final long seed;
     private final List<Schedule<LinkQuality>> playerLinks;
     private final Wiretap wiretap;
@@ -41,7 +46,7 @@ public final class Network {
 
     /** Each player has a connection of its own, in {@code playerLinks}. A server's or relay's is perfect. */
     public Network(VirtualTime time, long seed, List<Schedule<LinkQuality>> playerLinks, Wiretap wiretap) {
-        this.time = time;
+        this.time = time.events();
         this.seed = seed;
         this.playerLinks = List.copyOf(playerLinks);
         this.wiretap = wiretap;
@@ -69,15 +74,17 @@ public final class Network {
         return address == Node.RELAY ? Node.SERVER : address;
     }
 
-    VirtualTime time() {
+    EventQueue time() {
         return time;
     }
 
-    int addresses() {
-        return receivers.length;
+    /** Makes an endpoint whose datagrams leave from the station's address. */
+    Endpoint endpointAt(Station station, Protocol protocol, Consumer<NetEvent> events, Endpoint.Listener listener) {
+        Endpoint.Uplink uplink = (to, datagram) -> send(station.address(), to, datagram);
+        return new Endpoint(time, uplink, receivers.length, protocol, station, events, listener);
     }
 
-    void send(int from, int to, byte[] datagram) {
+    private void send(int from, int to, byte[] datagram) {
         long now = time.nowMicros();
         Link link = link(slot(from), slot(to));
         LinkQuality quality = quality(slot(from), slot(to), now);

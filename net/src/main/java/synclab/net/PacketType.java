@@ -1,6 +1,5 @@
 package synclab.net;
 
-import java.util.Optional;
 
 /** The command in a packet's header. */
 public enum PacketType {
@@ -22,8 +21,6 @@ public enum PacketType {
     JOIN(11),
     WELCOME(12);
 
-    private static final PacketType[] ALL = values();
-
     private final int code;
 
     PacketType(int code) {
@@ -32,9 +29,5 @@ public enum PacketType {
 
     public int code() {
         return code;
-    }
-
-    static Optional<PacketType> of(int code) {
-        return code >= 1 && code <= ALL.length ? Optional.of(ALL[code - 1]) : Optional.empty();
     }
 }

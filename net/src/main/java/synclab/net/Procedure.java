@@ -1,20 +1,14 @@
 package synclab.net;
 
-/** What can be called remotely, by whom, and whether it runs on the caller's own machine too. */
+/** What can be called remotely. Unless it says otherwise, anyone may call it, and it runs on the caller's machine too. */
 public enum Procedure {
-    CHAT(false, true),
-    /** Something large, such as a map. */
-    FILE(false, false),
-    MATCH_START(true, true),
-    /** In a real game: this player has all that it needs. */
-    DONE(false, true),
-    MATCH_END(true, true);
-
-    final boolean authorityOnly;
-    final boolean runsLocally;
-
-    Procedure(boolean authorityOnly, boolean runsLocally) {
-        this.authorityOnly = authorityOnly;
-        this.runsLocally = runsLocally;
-    }
+    CHAT,
+    /** Sends something large, such as a map. It does not run on the caller's machine. */
+    FILE,
+    /** Only the {@link Station#authority} may call this. */
+    MATCH_START,
+    /** In a real game, says that the caller has all that it needs to finish. */
+    DONE,
+    /** Only the {@link Station#authority} may call this. */
+    MATCH_END
 }

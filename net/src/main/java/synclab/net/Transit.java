@@ -2,6 +2,7 @@ package synclab.net;
 
 import java.nio.ByteBuffer;
 import java.util.Optional;
+import synclab.net.internal.packet.Packet;
 
 /**
  * One packet's journey.
@@ -23,6 +24,6 @@ public record Transit(long micros, int from, int to, int index, byte[] bytes, Fa
     public Optional<PacketType> type() {
         return bytes.length < 4
                 ? Optional.empty()
-                : PacketType.of(ByteBuffer.wrap(bytes).getShort(2));
+                : Packet.typeOf(ByteBuffer.wrap(bytes).getShort(2));
     }
 }

@@ -1,81 +1,26 @@
 package synclab.net;
 
-import java.util.ArrayDeque;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
+import synclab.net.internal.time.EventQueue;
 
-/**
- * A clock that jumps from one scheduled event to the next, so a minute of play takes milliseconds.
- *
- * <p>Events run in order of time, then phase, then the order they were scheduled in. That order is
- * total, so a run repeats exactly.
- */
+/** A clock that jumps from one scheduled event to the next, so a minute of play takes milliseconds. */
 public final class VirtualTime {
-    /** The order of events that share an instant. */
-    enum Phase {
-        ARRIVAL,
-        TICK,
-        /** After the ticks, so that a resend or a heartbeat never takes the luck of a tick's own packet. */
-        TIMER,
-        /** A packet with no delay lands after the ticks, or whoever ticked last would have an advantage. */
-        INSTANT_ARRIVAL
-    }
-
-    /**
-     * Events that share an instant and a phase, and were scheduled one after another. A tick of a large mesh
-     * sends thousands of packets that arrive together, and this way they take one place in the queue.
-     */
-    private record Group(long micros, Phase phase, long sequence, Queue<Runnable> actions)
-            implements Comparable<Group> {
-        @Override
-        public int compareTo(Group other) {
-            if (micros != other.micros) {
-                return Long.compare(micros, other.micros);
-            }
-            return phase != other.phase ? phase.compareTo(other.phase) : Long.compare(sequence, other.sequence);
-        }
-    }
-
-    private final PriorityQueue<Group> events = new PriorityQueue<>();
-    private final Map<Phase, Group> newest = new EnumMap<>(Phase.class);
-    private long nowMicros;
-    private long sequence;
+    private final EventQueue events = new EventQueue();
 
     public long nowMicros() {
-        return nowMicros;
+        return events.nowMicros();
     }
 
     /** When the next event is due, or {@link Long#MAX_VALUE} if none is. */
     public long nextMicros() {
-        return events.isEmpty() ? Long.MAX_VALUE : events.element().micros;
+        return events.nextMicros();
     }
 
     /** Runs everything due up to and including this moment, and leaves the clock there. */
     public void advanceTo(long micros) {
-        while (nextMicros() <= micros) {
-            Group group = events.element();
-            Runnable action = group.actions.remove();
-            if (group.actions.isEmpty()) {
-                events.remove();
-            }
-            nowMicros = group.micros;
-            action.run();
-        }
-        nowMicros = Math.max(nowMicros, micros);
+        events.advanceTo(micros);
     }
 
-    void schedule(long micros, Phase phase, Runnable action) {
-        if (micros < nowMicros) {
-            throw new IllegalArgumentException("Cannot schedule in the past: " + micros + " < " + nowMicros);
-        }
-        Group group = newest.get(phase);
-        if (group == null || group.micros != micros || group.actions.isEmpty()) {
-            group = new Group(micros, phase, sequence++, new ArrayDeque<>(2));
-            newest.put(phase, group);
-            events.add(group);
-        }
-        group.actions.add(action);
+    EventQueue events() {
+        return events;
     }
 }

@@ -1,4 +1,7 @@
-/** Virtual time, and the unreliable network that runs in it. */
+/**
+ * The simulated network as other modules see it: virtual time, machines, their settings, what they report, and the
+ * parts that a lab can replace. The workings are under {@code internal}.
+ */
 @NullMarked
 package synclab.net;
 

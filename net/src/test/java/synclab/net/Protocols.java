@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /** Builds a {@link Protocol} that differs from the default in a few ways. */
-final class Protocols {
+public final class Protocols {
     private final TransportKind transport;
     private final List<Channel> channels = new ArrayList<>(Fixtures.udp().channels());
     private int sendKbps;
@@ -17,45 +17,45 @@ final class Protocols {
         this.transport = transport;
     }
 
-    static Protocols over(TransportKind transport) {
+    public static Protocols over(TransportKind transport) {
         return new Protocols(transport);
     }
 
-    static Protocols udp() {
+    public static Protocols udp() {
         return over(TransportKind.UDP);
     }
 
-    Protocols channel(int number, Channel.Mode mode, int priority, int capKbps) {
+    public Protocols channel(int number, Channel.Mode mode, int priority, int capKbps) {
         channels.set(number, new Channel(mode, priority, capKbps));
         return this;
     }
 
-    Protocols sendKbps(int kbps) {
+    public Protocols sendKbps(int kbps) {
         sendKbps = kbps;
         return this;
     }
 
-    Protocols signed(boolean on) {
+    public Protocols signed(boolean on) {
         signed = on;
         return this;
     }
 
-    Protocols heartbeatMillis(long millis) {
+    public Protocols heartbeatMillis(long millis) {
         heartbeatMillis = millis;
         return this;
     }
 
-    Protocols timeoutMillis(long millis) {
+    public Protocols timeoutMillis(long millis) {
         timeoutMicros = OptionalLong.of(1000 * millis);
         return this;
     }
 
-    Protocols adaptiveTimeout() {
+    public Protocols adaptiveTimeout() {
         timeoutMicros = OptionalLong.empty();
         return this;
     }
 
-    Protocol build() {
+    public Protocol build() {
         return new Protocol(
                 transport, channels, sendKbps, signed, 1000 * heartbeatMillis, timeoutMicros, NetParts.STANDARD);
     }

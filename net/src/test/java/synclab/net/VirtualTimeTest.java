@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import synclab.net.VirtualTime.Phase;
+import synclab.net.internal.time.EventQueue.Phase;
 
 class VirtualTimeTest {
     private final VirtualTime time = new VirtualTime();
@@ -40,7 +40,7 @@ class VirtualTimeTest {
 
     @Test
     void advancingRunsWhatEventsScheduleButNothingBeyondTheMoment() {
-        time.schedule(5, Phase.TICK, () -> schedule(8, Phase.TICK, "child"));
+        time.events().schedule(5, Phase.TICK, () -> schedule(8, Phase.TICK, "child"));
         schedule(11, Phase.ARRIVAL, "beyond");
 
         time.advanceTo(10);
@@ -60,6 +60,6 @@ class VirtualTimeTest {
     }
 
     private void schedule(long micros, Phase phase, String name) {
-        time.schedule(micros, phase, () -> log.add(name + "@" + time.nowMicros()));
+        time.events().schedule(micros, phase, () -> log.add(name + "@" + time.nowMicros()));
     }
 }

@@ -24,7 +24,7 @@ class DeterminismTest {
         List<String> classes =
                 Product.CLASSES.stream().map(JavaClass::getName).filter(BOUND).toList();
 
-        assertThat(classes).contains("synclab.core.Rules", "synclab.net.Link");
+        assertThat(classes).contains("synclab.core.Rules", "synclab.net.internal.link.Link");
         assertThat(classes.stream().flatMap(name -> ban.breachesIn(name).stream()))
                 .isEmpty();
     }

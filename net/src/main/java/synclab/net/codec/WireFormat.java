@@ -1,6 +1,10 @@
 package synclab.net.codec;
 
 import synclab.core.wire.Codec;
+import synclab.net.internal.codec.DeflatedCodec;
+import synclab.net.internal.codec.JsonSyntax;
+import synclab.net.internal.codec.KeyedCodec;
+import synclab.net.internal.codec.ProtobufSyntax;
 
 /** The ways to turn messages into bytes. */
 public enum WireFormat {

@@ -1,4 +1,4 @@
-/** The wire formats besides the compact one: JSON and Protocol Buffers, and deflate around any of them. */
+/** The choice of how game messages become bytes: compact binary, JSON or Protocol Buffers, with or without deflate. */
 @NullMarked
 package synclab.net.codec;
 

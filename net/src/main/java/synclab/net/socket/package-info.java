@@ -1,4 +1,4 @@
-/** Real UDP sockets and the real clock: the only part of the network that does not repeat under a seed. */
+/** Real UDP sockets, the lobby and the real clock: the only part of the network that does not repeat under a seed. */
 @NullMarked
 package synclab.net.socket;
 

@@ -1,0 +1,59 @@
+package synclab.net.internal.codec;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import synclab.core.wire.Codec;
+import synclab.core.wire.Label;
+import synclab.core.wire.MalformedMessage;
+import synclab.core.wire.Message;
+
+/** A codec that says which field each value belongs to, in some {@link Syntax}. */
+public final class KeyedCodec implements Codec {
+    /** How named values look as bytes. */
+    interface Syntax {
+        byte[] write(Struct message) throws IOException;
+
+        /** Fills the message, and adds a label for each value if there is a list for them. */
+        void read(byte[] bytes, Struct message, @Nullable List<Label> labels) throws IOException;
+    }
+
+    private final Syntax syntax;
+
+    public KeyedCodec(Syntax syntax) {
+        this.syntax = syntax;
+    }
+
+    @Override
+    public byte[] encode(Message message) {
+        try {
+            return syntax.write(ToStruct.of(message));
+        } catch (IOException e) {
+            throw new IllegalStateException("Writing to memory cannot fail", e);
+        }
+    }
+
+    @Override
+    public Optional<Message> decode(byte[] bytes) {
+        return read(bytes, null);
+    }
+
+    @Override
+    public List<Label> describe(byte[] bytes) {
+        List<Label> labels = new ArrayList<>();
+        read(bytes, labels);
+        return labels;
+    }
+
+    private Optional<Message> read(byte[] bytes, @Nullable List<Label> labels) {
+        try {
+            Struct root = new Struct(Schema.ROOT);
+            syntax.read(bytes, root, labels);
+            return FromStruct.of(root);
+        } catch (IOException | MalformedMessage e) {
+            return Optional.empty();
+        }
+    }
+}

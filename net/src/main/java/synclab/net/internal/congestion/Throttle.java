@@ -1,0 +1,106 @@
+package synclab.net.internal.congestion;
+
+import java.util.function.LongSupplier;
+
+/**
+ * The sending half of congestion control. It is off, and changes nothing, until a {@link CongestionDetector} reports
+ * the rate at which packets are getting through. It then spaces packets out to well below that rate, so that the queue
+ * drains, and probes upwards: slowly near the reported rate, and quickly beyond it, as TCP's CUBIC does. Another report
+ * starts this again. If none comes, the link has recovered, and the throttle turns off.
+ */
+public final class Throttle {
+    private static final long MIN_BITS_PER_SECOND = 800;
+
+    // The rate, in percent of the reported one.
+    private static final int FIRST_PERCENT = 60;
+    private static final int DOUBLING_FROM_PERCENT = 125;
+    private static final int OFF_PERCENT = 6400;
+
+    /** A rise in the rate takes a round trip to be complained of, and the evidence takes this long to gather. */
+    private static final long MIN_STEP_MICROS = 250_000;
+
+    /** A burst of heartbeats or acknowledgements may hold data up for this many packets, and the rest are dropped. */
+    private static final int MAX_CONTROL_PACKETS_WAITING = 3;
+
+    private long reportedBitsPerSecond;
+    private int percent = OFF_PERCENT;
+    private long steppedMicros;
+
+    /**
+     * Kept through a reconnect, and 0 until one is known. A new connection's first heartbeats wait in this very throttle,
+     * so going by their round trips would keep it slow.
+     */
+    private long shortestRoundTripMicros;
+
+    /** When all the packets booked so far will have gone out, and when the last one with data will have. */
+    private long freeMicros;
+
+    private long turnMicros;
+
+    /** The other end must not take a slow sender for a dead one, so no packet holds up the next for longer. */
+    private final LongSupplier longestPauseMicros;
+
+    public Throttle(LongSupplier longestPauseMicros) {
+        this.longestPauseMicros = longestPauseMicros;
+    }
+
+    public boolean isOn() {
+        return percent < OFF_PERCENT;
+    }
+
+    public boolean hasEverBeenOn() {
+        return reportedBitsPerSecond > 0;
+    }
+
+    public void slowTo(long nowMicros, long bitsPerSecond) {
+        // A sender that was idle for a part of the measurement is reported as far slower than its link.
+        long lowest = isOn() ? bitsPerSecond() / 4 : 0;
+        reportedBitsPerSecond = Math.max(MIN_BITS_PER_SECOND, Math.max(lowest, bitsPerSecond));
+        percent = FIRST_PERCENT;
+        steppedMicros = nowMicros;
+    }
+
+    /** When the next packet of data may be booked. */
+    public long turnMicros() {
+        return isOn() ? turnMicros : 0;
+    }
+
+    /** How many bytes the rate allows in that time. */
+    public int bytesIn(long micros) {
+        return (int) Math.min(Integer.MAX_VALUE, bitsPerSecond() * micros / 8_000_000);
+    }
+
+    /** Whether a small packet that carries no data may still go ahead of the next one that does. */
+    public boolean admitsControl(long nowMicros, int bytes) {
+        return freeMicros - Math.max(nowMicros, turnMicros) < MAX_CONTROL_PACKETS_WAITING * microsFor(bytes);
+    }
+
+    /** Gives the moment at which the packet may leave. */
+    public long book(long nowMicros, int bytes) {
+        long leavesMicros = Math.max(nowMicros, freeMicros);
+        freeMicros = leavesMicros + microsFor(bytes);
+        return leavesMicros;
+    }
+
+    /** The same for a packet of data. Only these raise the rate, for a link that is not being used proves nothing. */
+    public long bookData(long nowMicros, int bytes, long roundTripMicros) {
+        if (roundTripMicros > 0 && (shortestRoundTripMicros == 0 || roundTripMicros < shortestRoundTripMicros)) {
+            shortestRoundTripMicros = roundTripMicros;
+        }
+        if (nowMicros - steppedMicros >= Math.max(MIN_STEP_MICROS, shortestRoundTripMicros)) {
+            percent += percent < DOUBLING_FROM_PERCENT ? percent / 8 : percent;
+            steppedMicros = nowMicros;
+        }
+        long leavesMicros = book(nowMicros, bytes);
+        turnMicros = freeMicros;
+        return leavesMicros;
+    }
+
+    private long bitsPerSecond() {
+        return reportedBitsPerSecond * percent / 100;
+    }
+
+    private long microsFor(int bytes) {
+        return Math.min(8_000_000L * bytes / bitsPerSecond(), longestPauseMicros.getAsLong());
+    }
+}

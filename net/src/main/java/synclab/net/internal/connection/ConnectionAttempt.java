@@ -1,0 +1,247 @@
+package synclab.net.internal.connection;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Hash;
+import synclab.net.Channel;
+import synclab.net.NetEvent;
+import synclab.net.PacketType;
+import synclab.net.Protocol;
+import synclab.net.internal.congestion.Backpressure;
+import synclab.net.internal.congestion.CongestionDetector;
+import synclab.net.internal.congestion.Throttle;
+import synclab.net.internal.packet.MessagePiece;
+import synclab.net.internal.packet.Packet;
+import synclab.net.internal.packet.Reassembler;
+import synclab.net.internal.packet.ReplayWindow;
+import synclab.net.internal.packet.Signer;
+import synclab.net.internal.packet.SlowDownRequest;
+import synclab.net.internal.time.Alarm;
+import synclab.net.internal.time.EventQueue.Phase;
+import synclab.net.internal.transport.Transport;
+import synclab.net.internal.transport.tcp.TcpTransport;
+import synclab.net.internal.transport.udp.KcpTransport;
+import synclab.net.internal.transport.udp.UdpTransport;
+
+/**
+ * One life of a {@link Connection}: its token, and every counter, timer and buffer. A reconnect makes a
+ * new one, so nothing can survive it by mistake, and the old one's packets bear the wrong token.
+ */
+final class ConnectionAttempt implements Transport.Port {
+    /** As with a full socket buffer, a game message is dropped beyond this. The engines say it again anyway. */
+    private static final int MAX_GAME_BACKLOG = 16 << 10;
+
+    private static final int MAX_CALL_BACKLOG = 4 << 20;
+
+    /** Under the throttle, the longest that a packet should take to go out. A complaint may be waiting behind it. */
+    private static final long MAX_PACKET_MICROS = 500_000;
+
+    /** The same for a message of repeats. */
+    private static final long MAX_MESSAGE_MICROS = 2_000_000;
+
+    private static final int BACKOFF_JITTER_MICROS = 1_000_000;
+
+    /** Any smaller, and a packet would be mostly headers. */
+    private static final int MIN_PIECE_BYTES = 128;
+
+    /** Counts the lives of the connection, from 1. */
+    final int attempt;
+
+    final long token;
+    final Heartbeat heartbeat;
+    final ReplayWindow seen = new ReplayWindow();
+    final Transport transport;
+
+    private final Endpoint local;
+    private final int peer;
+    private final @Nullable Signer signer;
+    private final CongestionDetector detector;
+    private final Throttle throttle;
+    private final Backpressure backpressure;
+    private final Alarm alarm;
+    private final int[] messagesSent = new int[Channel.COUNT];
+    private final @Nullable Reassembler[] reassemblers = new Reassembler[Channel.COUNT];
+    private long packetsSent;
+    private long lastSentMicros;
+
+    ConnectionAttempt(
+            Endpoint local,
+            int peer,
+            long session,
+            int attempt,
+            @Nullable Signer signer,
+            CongestionDetector detector,
+            Throttle throttle) {
+        this.local = local;
+        this.peer = peer;
+        this.attempt = attempt;
+        this.token = Packet.tokenOf(session, attempt, signer);
+        this.signer = signer;
+        this.heartbeat = new Heartbeat(local, this);
+        this.transport = openTransport(local.protocol);
+        this.detector = detector;
+        this.throttle = throttle;
+        this.backpressure = new Backpressure(transport, throttle);
+        this.alarm = new Alarm(local.time, transport::wake);
+    }
+
+    void send(int channel, byte[] message) {
+        boolean expendable = channel == Channel.GAME && local.listener.repeatsItself();
+        if (transport.backlogBytes(channel) > (expendable ? MAX_GAME_BACKLOG : MAX_CALL_BACKLOG)
+                || message.length > MessagePiece.MAX_COUNT * MessagePiece.MAX_BYTES) {
+            report(new NetEvent.Overflowed(peer, channel));
+        } else {
+            transport.send(MessagePiece.split(channel, ++messagesSent[channel], message, pieceBytes()));
+        }
+        if (channel == Channel.GAME) {
+            backpressure.onSent();
+        }
+    }
+
+    int room() {
+        return backpressure.room(nowMicros(), MAX_MESSAGE_MICROS);
+    }
+
+    /** The game messages that were taken on at full speed could take minutes now, and the newest replaces them all. */
+    void slowTo(long bitsPerSecond) {
+        if (!throttle.isOn() && local.listener.repeatsItself()) {
+            transport.abandonGameMessagesBefore(messagesSent[Channel.GAME]);
+        }
+        throttle.slowTo(nowMicros(), bitsPerSecond);
+    }
+
+    /** Unlike other small packets, a complaint is never dropped to save room: it is what makes room. */
+    void complain(SlowDownRequest complaint) {
+        byte[] body = complaint.toBytes();
+        transmitAt(throttle.book(nowMicros(), bytesOnWire(body)), PacketType.HEARTBEAT, body);
+    }
+
+    /** Whether it has sent something, and then nothing for a heartbeat's interval. */
+    boolean hasFallenSilent() {
+        return packetsSent > 0 && nowMicros() - lastSentMicros >= local.protocol.heartbeatMicros();
+    }
+
+    /** Stops resending. */
+    void stop() {
+        alarm.cancel();
+    }
+
+    @Override
+    public void emit(PacketType type, byte[] body) {
+        if (!throttle.isOn()) {
+            transmit(type, body);
+        } else if (throttle.admitsControl(nowMicros(), bytesOnWire(body))) {
+            transmitAt(throttle.book(nowMicros(), bytesOnWire(body)), type, body);
+        }
+    }
+
+    @Override
+    public void emitData(PacketType type, byte[] body) {
+        if (throttle.isOn()) {
+            transmitAt(
+                    throttle.bookData(nowMicros(), bytesOnWire(body), heartbeat.shortestRoundTripMicros()), type, body);
+        } else {
+            transmit(type, body);
+        }
+    }
+
+    @Override
+    public boolean isThrottled() {
+        return throttle.isOn();
+    }
+
+    @Override
+    public boolean hasBeenCongested() {
+        return throttle.hasEverBeenOn();
+    }
+
+    @Override
+    public long turnMicros() {
+        return throttle.turnMicros();
+    }
+
+    /**
+     * TCP times only what it has sent once, so under steady loss its wait can double up to a minute and stay there.
+     * Heartbeats go on measuring the link meanwhile, and a stalled game goes by them.
+     */
+    @Override
+    public long longestBackoffMicros() {
+        if (!backpressure.isEngaged() || heartbeat.shortestRoundTripMicros() == 0) {
+            return Long.MAX_VALUE;
+        }
+        // Resends at a fixed interval could keep in step with the heartbeats, and find the queue full every time.
+        int jitter = Hash.pick(Hash.of(token, nowMicros()), BACKOFF_JITTER_MICROS);
+        return 2 * Math.max(MAX_MESSAGE_MICROS, heartbeat.answerWaitMicros()) - jitter;
+    }
+
+    /** The other end hears nothing while a packet is crossing a thin link, and must not take that for a dead one. */
+    @Override
+    public int pieceBytes() {
+        if (!throttle.isOn()) {
+            return MessagePiece.MAX_BYTES;
+        }
+        int bytes = throttle.bytesIn(Math.min(MAX_PACKET_MICROS, heartbeat.timeoutMicros() / 3));
+        return Math.max(MIN_PIECE_BYTES, Math.min(bytes, MessagePiece.MAX_BYTES));
+    }
+
+    private Transport openTransport(Protocol protocol) {
+        return switch (protocol.transport()) {
+            case UDP -> new UdpTransport(this, protocol);
+            case TCP -> new TcpTransport(this, protocol.parts().framing().get());
+            case KCP -> new KcpTransport(this, protocol.parts().receiver());
+        };
+    }
+
+    private int bytesOnWire(byte[] body) {
+        return body.length + Packet.OVERHEAD + (signer == null ? 0 : Signer.BYTES);
+    }
+
+    private void transmitAt(long micros, PacketType type, byte[] body) {
+        local.time.schedule(micros, Phase.TIMER, () -> transmit(type, body));
+    }
+
+    private void transmit(PacketType type, byte[] body) {
+        lastSentMicros = nowMicros();
+        Packet packet = new Packet(type, ++packetsSent & 0xFFFF_FFFFL, token, body, Packet.UNSIGNED);
+        local.emit(peer, signer == null ? packet : signer.sign(local.address, packet));
+    }
+
+    @Override
+    public void deliver(MessagePiece piece) {
+        Reassembler reassembler = reassemblers[piece.channel()];
+        if (reassembler == null) {
+            reassembler = new Reassembler(local.protocol.modeOf(piece.channel()) == Channel.Mode.UNRELIABLE_ORDERED);
+            reassemblers[piece.channel()] = reassembler;
+        }
+        Optional<byte[]> whole = reassembler.add(piece);
+        if (piece.channel() == Channel.GAME) {
+            detector.onPiece(nowMicros(), piece, whole.isPresent());
+        }
+        whole.ifPresent(message -> local.listener.onMessage(peer, piece.channel(), message));
+    }
+
+    @Override
+    public long nowMicros() {
+        return local.time.nowMicros();
+    }
+
+    @Override
+    public void wakeBy(long micros) {
+        alarm.ringBy(micros);
+    }
+
+    @Override
+    public PacketType typeOf(int channel) {
+        return channel == Channel.GAME ? local.gameType : PacketType.CALL;
+    }
+
+    @Override
+    public void report(NetEvent event) {
+        local.events.accept(event);
+    }
+
+    @Override
+    public int peer() {
+        return peer;
+    }
+}

@@ -1,0 +1,149 @@
+package synclab.net.internal.connection;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Node;
+import synclab.core.wire.MalformedMessage;
+import synclab.net.Frame;
+import synclab.net.Framing;
+import synclab.net.Liveness;
+import synclab.net.NetEvent;
+import synclab.net.NetEvent.Flaw;
+import synclab.net.PacketType;
+import synclab.net.Protocol;
+import synclab.net.Station;
+import synclab.net.Transit;
+import synclab.net.internal.packet.Packet;
+import synclab.net.internal.time.EventQueue;
+import synclab.net.internal.time.EventQueue.Phase;
+
+/** One machine's socket: it frames what goes out, checks what comes in, and keeps a connection to each peer. */
+public final class Endpoint {
+    /** How often heartbeats, timeouts and handshakes are looked at. It does not depend on the game's tick. */
+    private static final long POLL_MICROS = 50_000;
+
+    /** Puts this machine's datagrams on the network. */
+    public interface Uplink {
+        void send(int to, byte[] datagram);
+    }
+
+    public interface Listener {
+        void onMessage(int from, int channel, byte[] message);
+
+        /** A handshake has just succeeded. */
+        void onOpen(int peer);
+
+        /** Whether the node makes up for a dropped message by saying it again, as the engines do. */
+        default boolean repeatsItself() {
+            return true;
+        }
+    }
+
+    final int address;
+    final EventQueue time;
+    final Protocol protocol;
+    final PacketType gameType;
+    final Liveness liveness;
+    final Consumer<NetEvent> events;
+    final Listener listener;
+
+    private final Uplink uplink;
+    private final Framing framing;
+    private final List<Connection> connections = new ArrayList<>();
+    private final @Nullable Connection[] bySlot;
+
+    /** The network has room for {@code addresses} machines: the players, and a server or a relay. */
+    public Endpoint(
+            EventQueue time,
+            Uplink uplink,
+            int addresses,
+            Protocol protocol,
+            Station station,
+            Consumer<NetEvent> events,
+            Listener listener) {
+        this.address = station.address();
+        this.time = time;
+        this.protocol = protocol;
+        this.gameType = station.sendsState() ? PacketType.STATE : PacketType.INPUT;
+        this.liveness = protocol.parts().liveness().apply(protocol.heartbeatMicros());
+        this.events = events;
+        this.listener = listener;
+        this.uplink = uplink;
+        this.framing = protocol.parts().framing().get();
+        this.bySlot = new Connection[addresses];
+        time.schedule(station.clock().startMicros(), Phase.TIMER, this::poll);
+    }
+
+    public void connect(int peer, long session, boolean open) {
+        Connection connection = new Connection(this, peer, session, open);
+        connections.add(connection);
+        bySlot[slotOf(peer)] = connection;
+    }
+
+    List<Integer> peers() {
+        return connections.stream().map(Connection::peer).toList();
+    }
+
+    public boolean isConnected() {
+        return connections.stream().allMatch(Connection::isOpen);
+    }
+
+    public void send(int to, int channel, byte[] message) {
+        connectionTo(to).send(channel, message);
+    }
+
+    public int room(int to) {
+        return connectionTo(to).room();
+    }
+
+    public void close() {
+        connections.forEach(Connection::close);
+    }
+
+    void emit(int to, Packet packet) {
+        uplink.send(to, framing.encode(packet.toFrame()));
+    }
+
+    public boolean receive(int from, byte[] datagram) {
+        return receive(from, datagram, false);
+    }
+
+    /** A {@code marked} datagram has met a congested queue on the way. */
+    public boolean receive(int from, byte[] datagram, boolean marked) {
+        Optional<Flaw> flaw = flawOf(from, datagram);
+        connectionTo(from).onArrival(datagram.length + Transit.HEADER_BYTES, marked);
+        flaw.ifPresent(found -> events.accept(new NetEvent.Rejected(from, found)));
+        return flaw.isEmpty();
+    }
+
+    private Optional<Flaw> flawOf(int from, byte[] datagram) {
+        Optional<Frame> frame = framing.decode(datagram);
+        if (frame.isEmpty()) {
+            return Optional.of(Flaw.CORRUPT);
+        }
+        try {
+            return connectionTo(from).receive(Packet.of(frame.get(), protocol.signed()));
+        } catch (MalformedMessage e) {
+            return Optional.of(Flaw.MALFORMED);
+        }
+    }
+
+    private Connection connectionTo(int peer) {
+        return Objects.requireNonNull(bySlot[slotOf(peer)], "These two machines have no connection");
+    }
+
+    private static int slotOf(int peer) {
+        return peer == Node.RELAY ? Node.SERVER : peer;
+    }
+
+    private void poll() {
+        for (Connection connection : connections) {
+            connection.poll(time.nowMicros());
+        }
+        time.schedule(time.nowMicros() + POLL_MICROS, Phase.TIMER, this::poll);
+    }
+}

@@ -1,0 +1,69 @@
+package synclab.net.internal.packet;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Hash;
+import synclab.core.wire.ByteReader;
+import synclab.core.wire.ByteWriter;
+import synclab.core.wire.MalformedMessage;
+import synclab.net.Frame;
+import synclab.net.Framing;
+import synclab.net.PacketType;
+import synclab.net.Transit;
+
+/**
+ * A {@link Frame} that belongs to a connection. Its payload is:
+ *
+ * <pre>
+ * | token u32 | body | signature, 16 bytes, if packets are signed |
+ * </pre>
+ *
+ * @param sequence counts the packets that the sender has sent with this token
+ */
+@SuppressWarnings("ArrayRecordComponent") // One is made for every packet, and none is changed or compared.
+public record Packet(PacketType type, long sequence, long token, byte[] body, byte[] signature) {
+    public static final byte[] UNSIGNED = {};
+
+    /** All that a datagram costs besides its body and signature. */
+    public static final int OVERHEAD = Transit.HEADER_BYTES + Framing.OVERHEAD + Integer.BYTES;
+
+    private static final PacketType[] TYPES = PacketType.values();
+
+    /** The type whose {@link PacketType#code} this is, if there is one. */
+    public static Optional<PacketType> typeOf(int code) {
+        return code >= 1 && code <= TYPES.length ? Optional.of(TYPES[code - 1]) : Optional.empty();
+    }
+
+    /**
+     * The token that marks the packets of one attempt at a connection. It keeps out anyone who cannot see the traffic.
+     * Keeping out someone who can takes a {@link Signer}, which then makes the token too, because {@link Hash} can be
+     * run backwards and would give half of the key away.
+     */
+    public static long tokenOf(long session, int attempt, @Nullable Signer signer) {
+        return signer == null ? Hash.of(session, attempt) & 0xFFFF_FFFFL : signer.token(attempt);
+    }
+
+    public static Packet of(Frame frame, boolean signed) {
+        return read(frame.command(), frame.sequence(), new ByteReader(frame.payload()), signed);
+    }
+
+    static Packet read(int command, long sequence, ByteReader payload, boolean signed) {
+        return new Packet(
+                typeOf(command).orElseThrow(() -> new MalformedMessage("unknown command")),
+                sequence,
+                payload.u32("token"),
+                payload.bytes("body", payload.remaining() - (signed ? Signer.BYTES : 0)),
+                signed ? payload.bytes("hmac", Signer.BYTES) : UNSIGNED);
+    }
+
+    public Frame toFrame() {
+        return new Frame(
+                type.code(),
+                sequence,
+                new ByteWriter(Integer.BYTES + body.length + signature.length)
+                        .u32(token)
+                        .bytes(body)
+                        .bytes(signature)
+                        .toBytes());
+    }
+}

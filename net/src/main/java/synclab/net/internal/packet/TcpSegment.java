@@ -1,0 +1,38 @@
+package synclab.net.internal.packet;
+
+import synclab.core.wire.ByteReader;
+import synclab.core.wire.ByteWriter;
+
+/**
+ * One packet of the TCP-like transport.
+ *
+ * <pre>
+ * | offset u32 | ack u32 | bytes of the stream |
+ * </pre>
+ *
+ * @param offset the place in the stream of the first byte, cut to 32 bits
+ * @param ack the sender has every byte of the other stream before this one
+ */
+@SuppressWarnings("ArrayRecordComponent") // One is made for every packet, and none is changed or compared.
+public record TcpSegment(long offset, long ack, byte[] bytes) {
+    public static final int MAX_BYTES = 1200;
+
+    /** The most that may be unacknowledged, and so the most that a receiver has to hold. */
+    public static final int WINDOW_BYTES = 1 << 16;
+
+    /** A stream starts just short of the wrap, so that a fault there shows at once. */
+    public static final long FIRST_OFFSET = (1L << 32) - 1000;
+
+    public static TcpSegment read(ByteReader in) {
+        return new TcpSegment(in.u32("stream_offset"), in.u32("stream_ack"), in.bytes("stream", in.remaining()));
+    }
+
+    /** The full number nearest to {@code near} that has these low 32 bits. */
+    public static long unwrap(long wrapped, long near) {
+        return near + (int) (wrapped - near);
+    }
+
+    public byte[] toBytes() {
+        return new ByteWriter().u32(offset).u32(ack).bytes(bytes).toBytes();
+    }
+}

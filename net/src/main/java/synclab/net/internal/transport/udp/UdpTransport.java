@@ -1,0 +1,149 @@
+package synclab.net.internal.transport.udp;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import synclab.core.wire.ByteReader;
+import synclab.core.wire.MalformedMessage;
+import synclab.net.Channel;
+import synclab.net.PacketType;
+import synclab.net.Protocol;
+import synclab.net.internal.packet.MessagePiece;
+import synclab.net.internal.packet.Packet;
+import synclab.net.internal.packet.SegmentBatch;
+import synclab.net.internal.packet.Signer;
+import synclab.net.internal.time.Alarm;
+import synclab.net.internal.time.RateLimit;
+import synclab.net.internal.transport.Transport;
+
+/**
+ * Ten independent channels over plain datagrams. Each keeps its own order and resends its own losses, so
+ * a stalled one holds up no other: the same idea as QUIC's streams. By default the game's channel adds
+ * nothing at all, and is raw UDP.
+ *
+ * <p>It has no congestion window. Only the caps and the connection's throttle keep it from flooding a link.
+ */
+public final class UdpTransport implements Transport {
+    private record Open(int number, Channel channel, Lane lane, RateLimit cap) {
+        long dueMicros() {
+            return Math.max(lane.dueMicros(), cap.freeMicros());
+        }
+    }
+
+    private static final Comparator<Open> BY_PRIORITY =
+            Comparator.comparingInt((Open open) -> -open.channel().priority()).thenComparingInt(Open::number);
+
+    private final Port port;
+    private final Protocol protocol;
+    private final RateLimit total = new RateLimit();
+
+    /** The channels that have been used, most urgent first. */
+    private final List<Open> channels = new ArrayList<>();
+
+    public UdpTransport(Port port, Protocol protocol) {
+        this.port = port;
+        this.protocol = protocol;
+    }
+
+    @Override
+    public void send(List<MessagePiece> pieces) {
+        int number = pieces.get(0).channel();
+        // A congested link has room for few messages, and losing one piece would waste the time of all the others.
+        boolean worthResending = number == Channel.GAME && pieces.size() > 1 && port.isThrottled();
+        laneOf(number, worthResending || isReliable(number)).queue(pieces);
+        wake();
+    }
+
+    @Override
+    public void receive(PacketType type, ByteReader body) {
+        switch (type) {
+            case INPUT, STATE, CALL -> {
+                MessagePiece piece = MessagePiece.read(body);
+                if (isReliable(piece.channel())) {
+                    throw new MalformedMessage("this channel is reliable");
+                }
+                port.deliver(piece);
+            }
+            case RELIABLE -> {
+                SegmentBatch batch = SegmentBatch.read(body);
+                boolean large = batch.channel() == SegmentBatch.LARGE_GAME_MESSAGES;
+                int number = large ? Channel.GAME : batch.channel();
+                if (!(laneOf(number, large || isReliable(number)) instanceof ReliableLane lane)) {
+                    throw new MalformedMessage("this channel is unreliable");
+                }
+                port.wakeBy(port.nowMicros());
+                lane.receive(batch);
+            }
+            default -> throw new MalformedMessage("not for this transport");
+        }
+    }
+
+    @Override
+    public void wake() {
+        long now = port.nowMicros();
+        long next = Alarm.NEVER;
+        for (Open open : channels) {
+            while (open.dueMicros() <= now && turnMicros() <= now) {
+                int bytes = open.lane().sendNext() + Packet.OVERHEAD + (protocol.signed() ? Signer.BYTES : 0);
+                open.cap().spend(now, bytes, open.channel().capKbps());
+                total.spend(now, bytes, protocol.sendKbps());
+            }
+            next = Math.min(next, open.dueMicros());
+        }
+        port.wakeBy(Math.max(next, turnMicros()));
+    }
+
+    @Override
+    public int backlogBytes(int channel) {
+        return laneOf(channel, isReliable(channel)).backlogBytes();
+    }
+
+    @Override
+    public boolean hasUnsent(int channel) {
+        for (Open open : channels) {
+            if (open.number() == channel && open.lane().hasUnsent()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void abandonGameMessagesBefore(int message) {
+        for (Open open : channels) {
+            if (open.lane() instanceof ReliableLane lane) {
+                lane.abandonGameMessagesBefore(message);
+            }
+        }
+    }
+
+    private long turnMicros() {
+        return Math.max(total.freeMicros(), port.turnMicros());
+    }
+
+    private boolean isReliable(int number) {
+        return protocol.modeOf(number) == Channel.Mode.RELIABLE;
+    }
+
+    /** The game's channel may have a lane of each kind. They share its cap. */
+    private Lane laneOf(int number, boolean reliable) {
+        RateLimit cap = null;
+        for (Open open : channels) {
+            if (open.number() == number && open.lane() instanceof ReliableLane == reliable) {
+                return open.lane();
+            }
+            cap = open.number() == number ? open.cap() : cap;
+        }
+        Channel channel = protocol.channels().get(number);
+        Lane lane = reliable
+                ? new ReliableLane(
+                        port,
+                        PacketType.RELIABLE,
+                        isReliable(number) ? number : SegmentBatch.LARGE_GAME_MESSAGES,
+                        protocol.parts().receiver())
+                : new UnreliableLane(port);
+        channels.add(new Open(number, channel, lane, cap == null ? new RateLimit() : cap));
+        channels.sort(BY_PRIORITY);
+        return lane;
+    }
+}

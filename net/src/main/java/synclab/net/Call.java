@@ -1,7 +1,5 @@
 package synclab.net;
 
-
-
 /**
  * One remote call.
  *

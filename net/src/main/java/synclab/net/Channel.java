@@ -1,6 +1,5 @@
 package synclab.net;
 
-
 /**
  * How one of a connection's ten channels delivers, over UDP. The game uses channel 0.
  *

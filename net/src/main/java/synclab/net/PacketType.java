@@ -1,6 +1,5 @@
 package synclab.net;
 
-
 /** The command in a packet's header. */
 public enum PacketType {
     CONNECT(1),

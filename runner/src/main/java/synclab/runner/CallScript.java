@@ -19,7 +19,7 @@ final class CallScript {
         this.authority = authority;
     }
 
-    /** Empty if the authority never starts the match, which is then under way from the first. */
+    /** When the authority calls the start of the match. If it never does, the match is under way from time 0. */
     OptionalLong matchStartMicros() {
         return calls.stream()
                 .filter(call -> call.get(Settings.PROCEDURE) == Procedure.MATCH_START && callerOf(call) == authority)

@@ -43,7 +43,7 @@ final class CatchUp {
             long millis = (now - startMicros) / 1000;
             int frames = runsFrames ? target : 0;
             long bytes = stage.traffic().bytesTo(seat) - bytesBefore;
-            Tally tally = stage.journal().tally;
+            Tally tally = stage.journal().tally();
             tally.highest(Metric.CATCH_UP_MS, millis);
             tally.highest(Metric.CATCH_UP_FRAMES, frames);
             tally.highest(Metric.CATCH_UP_BYTES, bytes);

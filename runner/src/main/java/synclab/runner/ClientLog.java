@@ -8,15 +8,10 @@ import synclab.runner.scenario.Metric;
 
 /** Listens to a state-sync client. */
 final class ClientLog extends NodeLog {
-    int ack;
-    /** The oldest snapshot in its picture. */
-    int basisTick;
-
-    /** The newest snapshot whose whole effect is in its picture, and how many of its own inputs that covers. */
-    int shownTick;
-
-    int shownAck;
-
+    private int ack;
+    private int basisTick;
+    private int shownTick;
+    private int shownAck;
     private int newestTick;
     private World newest;
 
@@ -25,9 +20,29 @@ final class ClientLog extends NodeLog {
         this.newest = start;
     }
 
+    /** How many of this client's inputs the newest snapshot covers. */
+    int ack() {
+        return ack;
+    }
+
+    /** The tick of the oldest snapshot that the client's screen is drawn from. */
+    int basisTick() {
+        return basisTick;
+    }
+
+    /** The tick of the newest snapshot whose whole effect is on the client's screen. */
+    int shownTick() {
+        return shownTick;
+    }
+
+    /** How many of this client's inputs the snapshot of {@link #shownTick} covers. */
+    int shownAck() {
+        return shownAck;
+    }
+
     @Override
     boolean isDone() {
-        return ack == inputCount;
+        return ack == inputCount();
     }
 
     @Override
@@ -37,7 +52,7 @@ final class ClientLog extends NodeLog {
 
     /** How far its own player is drawn from where the newest snapshot has it. */
     int distanceFromSnapshot() {
-        return world.position(address).distanceTo(newest.position(address));
+        return world().position(address).distanceTo(newest.position(address));
     }
 
     @Override

@@ -11,12 +11,12 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** Player 1 sends, and the server returns. The first {@code ticks} messages are the ones that count. */
+/** Player 1 sends a message every tick, and the server sends it back. Only the first {@code ticks} are counted. */
 final class EchoMatch implements Match {
     /** Once a message sent this much later has come back, any that is still out is taken as lost. */
     private static final long GRACE_MICROS = 1_000_000;
 
-    /** A message's two trips can each be early or late by the jitter, and so can the later one's. */
+    /** Jitter can shift four trips: there and back, for the missing message and for the later one. */
     private static final int JITTERS = 4;
 
     private final NodeLog sender;
@@ -46,7 +46,7 @@ final class EchoMatch implements Match {
             returned.set(number);
             echoes++;
             stage.wiring().log().addRoundTrip(roundTripMicros);
-            stage.journal().trace(now -> new TraceEvent.Echoed(now, sender.address, number, roundTripMicros));
+            stage.journal().trace(now -> new TraceEvent.Echoed(now, sender.address(), number, roundTripMicros));
         }
     }
 
@@ -77,7 +77,7 @@ final class EchoMatch implements Match {
 
     @Override
     public World truth() {
-        return sender.world;
+        return sender.world();
     }
 
     @Override
@@ -85,7 +85,7 @@ final class EchoMatch implements Match {
         return agreement().detail();
     }
 
-    /** A reliable transport owes every one. */
+    /** On a reliable transport every message must come back. On any other, one is enough. */
     @Override
     public Check agreement() {
         return new Check("echoed", echoes >= (reliable ? count : 1), echoes + " of " + count + " messages came back");

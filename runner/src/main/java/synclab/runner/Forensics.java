@@ -28,8 +28,9 @@ final class Forensics {
     private record Dump(int node, int frame, World world, long hash) {}
 
     /**
-     * By frame, its different worlds. A peer dumps only if it notices the desync, and nobody notices one with a
-     * spectator or with a player who has left, whose hashes are not awaited.
+     * Each version of the world that some peer confirmed, for the latest frames. These stand in for missing dumps: a
+     * peer dumps its world only if it notices the desync, and nobody checks the hashes of a spectator or of a player
+     * who has left.
      */
     private final NumberedQueue<List<Dump>> recent;
 
@@ -42,7 +43,7 @@ final class Forensics {
         this.recent = new NumberedQueue<>(Math.min(MOST_FRAMES_KEPT, MOST_ENTITIES_KEPT / entities));
     }
 
-    /** Each peer confirms its frames in order. */
+    /** Remembers a confirmed world. Each peer must report its frames in order. */
     void confirmed(int node, int frame, World world, long hash) {
         if (diagnosis.isPresent() && frame >= diagnosis.get().frame()) {
             return;

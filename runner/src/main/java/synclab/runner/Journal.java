@@ -7,8 +7,7 @@ import synclab.net.VirtualTime;
 
 /** Where everything that happens in a run is written down: the tally, and the trace if there is one. */
 final class Journal {
-    final Tally tally = new Tally();
-
+    private final Tally tally = new Tally();
     private final VirtualTime time;
     private final @Nullable Consumer<TraceEvent> trace;
 
@@ -17,11 +16,15 @@ final class Journal {
         this.trace = trace;
     }
 
+    Tally tally() {
+        return tally;
+    }
+
     long nowMicros() {
         return time.nowMicros();
     }
 
-    /** The event is given the time, and is not built at all if there is no trace. */
+    /** Adds an event to the trace. The function gets the time, and is not called if the run keeps no trace. */
     void trace(LongFunction<TraceEvent> event) {
         if (trace != null) {
             trace.accept(event.apply(time.nowMicros()));

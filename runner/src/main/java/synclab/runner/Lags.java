@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import synclab.runner.scenario.Metric;
 
 /**
- * How long inputs wait to be seen, by their own players and by the others. Those who only watch, have
- * left or are yet to start do not count.
+ * Measures how long inputs take to show on screen, both their own player's and the other players'. The screens of
+ * spectators, and of players who have left or not yet started, do not count.
  */
 final class Lags {
     private final List<? extends NodeLog> seats;
@@ -17,7 +17,7 @@ final class Lags {
     /** By seat: the inputs that were given before it started, which were never due on its screen. */
     private final long[] missed;
 
-    /** By seat: the others' inputs that were. */
+    /** By seat: how many of the other players' inputs have been due on its screen. */
     private final long[] due;
 
     private final LagMeter response = new LagMeter();
@@ -40,21 +40,21 @@ final class Lags {
     void update(long nowMicros) {
         long given = 0;
         for (NodeLog seat : seats) {
-            given += seat.inputsGiven;
+            given += seat.inputsGiven();
         }
         inputs = given;
         long ownWaiting = 0;
         long othersWaiting = 0;
         for (NodeLog seat : seats) {
-            long waiting = seat.isPlaying() ? seat.inputsGiven - seat.ownShown : 0;
-            responseBySeat.get(seat.address - 1).update(nowMicros, waiting);
+            long waiting = seat.isPlaying() ? seat.inputsGiven() - seat.ownShown() : 0;
+            responseBySeat.get(seat.address() - 1).update(nowMicros, waiting);
             ownWaiting += waiting;
-            long fromOthers = given - seat.inputsGiven;
+            long fromOthers = given - seat.inputsGiven();
             if (!hasStarted(seat, nowMicros)) {
-                missed[seat.address - 1] = given;
+                missed[seat.address() - 1] = given;
             } else if (seat.isPlaying()) {
-                due[seat.address - 1] = fromOthers - missed[seat.address - 1];
-                othersWaiting += Math.max(0, fromOthers - Math.max(seat.othersShown, missed[seat.address - 1]));
+                due[seat.address() - 1] = fromOthers - missed[seat.address() - 1];
+                othersWaiting += Math.max(0, fromOthers - Math.max(seat.othersShown(), missed[seat.address() - 1]));
             }
         }
         response.update(nowMicros, ownWaiting);
@@ -63,8 +63,8 @@ final class Lags {
 
     void addMetrics(Map<Metric, Long> metrics, long nowMicros) {
         LongSummaryStatistics bySeat = seats.stream()
-                .filter(seat -> seat.inputsGiven > 0)
-                .mapToLong(seat -> responseBySeat.get(seat.address - 1).meanMillis(nowMicros, seat.inputsGiven))
+                .filter(seat -> seat.inputsGiven() > 0)
+                .mapToLong(seat -> responseBySeat.get(seat.address() - 1).meanMillis(nowMicros, seat.inputsGiven()))
                 .summaryStatistics();
         metrics.put(Metric.RESPONSE_MS, response.meanMillis(nowMicros, inputs));
         metrics.put(
@@ -75,6 +75,6 @@ final class Lags {
     }
 
     private boolean hasStarted(NodeLog seat, long nowMicros) {
-        return nowMicros > startsMicros.get(seat.address - 1);
+        return nowMicros > startsMicros.get(seat.address() - 1);
     }
 }

@@ -13,7 +13,7 @@ import synclab.runner.scenario.Values;
 /**
  * Which machines a scenario has, and who is connected to whom.
  *
- * @param authority the server or the relay; or else the first player
+ * @param authority the address of the server, the relay or the hosting player. In a mesh it is the first player.
  * @param star whether everyone is connected to the authority alone
  */
 record Layout(List<Integer> addresses, int authority, boolean star) {

@@ -72,17 +72,17 @@ public final class LiveGame {
 
     /** The number of this process's player. */
     public int seat() {
-        return own.address;
+        return own.address();
     }
 
-    /** Puts this process's player in other hands than the scenario's. */
+    /** Lets this controller, such as the keyboard, drive this process's player in place of the scenario's inputs. */
     public void steer(Controller controller) {
-        stage.steer(own.address, controller);
+        stage.steer(own.address(), controller);
     }
 
     /** Sends a line of chat to everyone. */
     public void say(String text) {
-        call(own.address, Procedure.CHAT, 0, text);
+        call(own.address(), Procedure.CHAT, 0, text);
     }
 
     /** Whether everyone has connected, and the word to start has reached this process. */
@@ -108,9 +108,9 @@ public final class LiveGame {
         if (referee.isHost() && referee.unconnected().isEmpty()) {
             callOnce(referee.gateway(), Procedure.MATCH_START, 0);
         }
-        // A spectator may be done from the first, and a call made before the handshake would be lost.
+        // Wait for the start: a spectator may be done at once, and a call made before the handshake would be lost.
         if (referee.hasStarted() && own.isDone()) {
-            callOnce(own.address, Procedure.DONE, 0);
+            callOnce(own.address(), Procedure.DONE, 0);
         }
         if (referee.isHost() && referee.isEveryoneDone()) {
             callOnce(referee.gateway(), Procedure.MATCH_END, standing.moment());
@@ -132,10 +132,10 @@ public final class LiveGame {
 
     /** The scenario's {@code [expect]} is about a simulation of every machine, so it is not applied. */
     public Result result() {
-        Map<Metric, Long> metrics = journal.tally.metrics();
+        Map<Metric, Long> metrics = journal.tally().metrics();
         metrics.put(Metric.DURATION_MS, time.nowMicros() / 1000);
         lags.addMetrics(metrics, time.nowMicros());
-        metrics.put(Metric.REMOTE_LAG_MS, 0L); // That is on the others' screens.
+        metrics.put(Metric.REMOTE_LAG_MS, 0L); // This process cannot see the other players' screens.
         metrics.put(Metric.STRANGER_PACKETS, port.strangers());
         stage.wiring().log().addMetrics(metrics);
         Check finished = outcome == null ? failure("still running") : outcome;
@@ -143,10 +143,10 @@ public final class LiveGame {
                 scenario.get(Settings.NAME),
                 scenario.get(Settings.ENGINE),
                 scenario.get(Settings.SEED),
-                journal.tally.digest(),
+                journal.tally().digest(),
                 metrics,
                 finished.passed() || own instanceof PeerLog ? List.of(finished, agreement()) : List.of(finished),
-                List.of(new Result.NodeState(own.address, own.world)),
+                List.of(new Result.NodeState(own.address(), own.world())),
                 match.diagnosis(),
                 OverlappingStarts.notes(scenario));
     }
@@ -167,7 +167,7 @@ public final class LiveGame {
             return Optional.of(new Check(Check.FINISHED, true, "the match ended after " + now / 1000 + " ms"));
         } else if (!referee.unconnected().isEmpty() && now > CONNECT_MICROS) {
             return Optional.of(failure("timeout: no connection to " + NodeNames.of(referee.unconnected())));
-        } else if (now - progressMicros > Simulation.PATIENCE_MICROS && (referee.isHost() || !own.isDone())) {
+        } else if (now - progressMicros > Patience.USUAL_MICROS && (referee.isHost() || !own.isDone())) {
             // A guest who is done, or only watches, cannot see the others' progress. It leaves that to the host.
             return Optional.of(failure("the game had stopped making progress"));
         }
@@ -182,13 +182,13 @@ public final class LiveGame {
 
     private Check agreement() {
         if (own instanceof PeerLog peer) {
-            return peer.desyncFrame > 0
+            return peer.desyncFrame() > 0
                     ? match.agreement()
                     : new Check(
                             "in_sync",
                             true,
-                            "everyone's hashes agree on all " + peer.framesCompared
-                                    + " frames compared; the last here is " + Hash.hex(own.world.hash()));
+                            "everyone's hashes agree on all " + peer.framesCompared()
+                                    + " frames compared; the last here is " + Hash.hex(own.world().hash()));
         }
         int error = ((ClientLog) own).distanceFromSnapshot();
         return new Check(
@@ -201,7 +201,7 @@ public final class LiveGame {
         return new Check(Check.FINISHED, false, why + ", after " + time.nowMicros() / 1000 + " ms");
     }
 
-    /** The goodbye has yet to cross any added latency. */
+    /** Closes the connections, and keeps running until the goodbyes have crossed any latency that the scenario adds. */
     private void end(Check finished) throws IOException {
         outcome = finished;
         gateway.close();

@@ -20,7 +20,7 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** Lockstep or rollback peers, in any topology. The last one who plays carries the speed mismatch. */
+/** Lockstep or rollback peers, in any topology. {@code speed_percent} applies to the last player. */
 final class LockstepMatch implements Match {
     private final List<PeerLog> peers = new ArrayList<>();
     private final Forensics forensics;
@@ -85,44 +85,44 @@ final class LockstepMatch implements Match {
         int moment = 0;
         boolean settled = true;
         for (PeerLog peer : peers) {
-            progress += peer.frame + peer.framesConfirmed + peer.framesCompared;
-            moment = Math.max(moment, peer.framesConfirmed);
-            settled &= peer.finished || peer.left;
+            progress += peer.frame() + peer.framesConfirmed() + peer.framesCompared();
+            moment = Math.max(moment, peer.framesConfirmed());
+            settled &= peer.isDone() || peer.hasLeft();
         }
         return new Standing(progress, moment, settled);
     }
 
     @Override
     public int momentShownTo(int seat) {
-        return peers.get(seat - 1).frame;
+        return peers.get(seat - 1).frame();
     }
 
     @Override
     public int inputsPlayed(int player) {
-        return Math.max(0, peers.get(player - 1).framesConfirmed - setup.inputDelay());
+        return Math.max(0, peers.get(player - 1).framesConfirmed() - setup.inputDelay());
     }
 
     @Override
     public World truth() {
-        return staying().findFirst().orElse(peers.get(0)).world;
+        return staying().findFirst().orElse(peers.get(0)).world();
     }
 
     @Override
     public String holdUp() {
         return staying()
-                .filter(peer -> !peer.waitingFor.isEmpty())
-                .min(Comparator.comparingInt(peer -> peer.frame))
-                .map(peer -> peer.name() + " is waiting for " + NodeNames.of(peer.waitingFor) + " at frame "
-                        + (peer.frame + 1))
+                .filter(peer -> !peer.waitingFor().isEmpty())
+                .min(Comparator.comparingInt(peer -> peer.frame()))
+                .map(peer -> peer.name() + " is waiting for " + NodeNames.of(peer.waitingFor()) + " at frame "
+                        + (peer.frame() + 1))
                 .orElse("not every peer has run and compared the last frame");
     }
 
     @Override
     public Check agreement() {
-        int compared = staying().mapToInt(peer -> peer.framesCompared).min().orElse(0);
+        int compared = staying().mapToInt(peer -> peer.framesCompared()).min().orElse(0);
         return peers.stream()
-                .filter(peer -> peer.desyncFrame > 0)
-                .min(Comparator.comparingInt(peer -> peer.desyncFrame))
+                .filter(peer -> peer.desyncFrame() > 0)
+                .min(Comparator.comparingInt(peer -> peer.desyncFrame()))
                 .map(peer -> new Check("in_sync", false, describeDesync(peer)))
                 .orElse(new Check(
                         "in_sync", true, staying().count() + " peers agree on all " + compared + " frames compared"));
@@ -139,12 +139,12 @@ final class LockstepMatch implements Match {
     }
 
     private Stream<PeerLog> staying() {
-        return peers.stream().filter(peer -> !peer.left);
+        return peers.stream().filter(peer -> !peer.hasLeft());
     }
 
     private static String describeDesync(PeerLog peer) {
-        return peer.desyncPeer == peer.address
-                ? peer.name() + "'s self-test fails at frame " + peer.desyncFrame
-                : peer.name() + " and " + NodeNames.of(peer.desyncPeer) + " first differ at frame " + peer.desyncFrame;
+        return peer.desyncPeer() == peer.address()
+                ? peer.name() + "'s self-test fails at frame " + peer.desyncFrame()
+                : peer.name() + " and " + NodeNames.of(peer.desyncPeer()) + " first differ at frame " + peer.desyncFrame();
     }
 }

@@ -8,7 +8,7 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** One engine's nodes on the stage, and that engine's meaning of "done" and "in agreement". */
+/** One engine's nodes on the testbed, and that engine's meaning of "done" and "in agreement". */
 interface Match {
     /**
      * How far the nodes have got.
@@ -41,15 +41,15 @@ interface Match {
     /** How many of a player's inputs have taken effect for good. */
     int inputsPlayed(int player);
 
-    /** The world as it really is, for as far as there is one. */
+    /** The true world: the server's or, among peers, the first peer's. */
     World truth();
 
-    /** What an unsettled run is waiting for. */
+    /** Says, for the verdict, what a run that has not settled is waiting for. */
     String holdUp();
 
     /**
-     * The size of the last message for this seat that is of no use unless all of it arrives, or 0. That is a snapshot:
-     * inputs can be sent one at a time.
+     * The size of the last snapshot sent to this seat, which is of no use until all of it has arrived. It is 0 for
+     * engines that send only inputs, since those can go one at a time.
      */
     default int indivisibleBytes(int seat) {
         return 0;

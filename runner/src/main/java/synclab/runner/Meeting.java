@@ -88,7 +88,7 @@ public final class Meeting implements Closeable {
                 : timed;
     }
 
-    /** As {@code join} takes it. */
+    /** The address as text, in the form that {@code synclab join} takes. */
     public static String describe(InetSocketAddress address) {
         String host = address.getAddress().getHostAddress();
         return (address.getAddress() instanceof Inet6Address ? "[" + host + "]" : host) + ":" + address.getPort();
@@ -122,7 +122,7 @@ public final class Meeting implements Closeable {
     /** Waits a moment, and gives the game once everyone is ready. Its clock starts then. */
     public Optional<LiveGame> poll(@Nullable Consumer<TraceEvent> trace) throws IOException {
         Lobby.Status status = lobby.poll();
-        // The host has not been asked before the first poll, however long a window took to open.
+        // Silence counts from the first poll, since the host is asked nothing before it.
         heardNanos = polled && status == Lobby.Status.SILENT ? heardNanos : System.nanoTime();
         polled = true;
         return switch (status) {
@@ -141,7 +141,7 @@ public final class Meeting implements Closeable {
         };
     }
 
-    /** Before the game has begun, this tells the others. After that, {@link LiveGame#leave} does. */
+    /** Frees the port. If the game has not begun, it first says goodbye; otherwise call {@link LiveGame#leave} for that. */
     @Override
     public void close() throws IOException {
         if (!begun) {
@@ -150,7 +150,7 @@ public final class Meeting implements Closeable {
         port.close();
     }
 
-    /** A host is trusted no more than a file is. */
+    /** The host's scenario, checked as a file would be. */
     private Scenario agreedScenario() {
         Scenario scenario = adapt(Scenarios.parse("the scenario from " + place, lobby.scenario(), List.of()));
         int seat = lobby.seat();

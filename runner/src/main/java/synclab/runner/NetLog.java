@@ -1,6 +1,9 @@
 package synclab.runner;
 
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import synclab.net.Call;
 import synclab.net.NetEvent;
 import synclab.net.Procedure;
 import synclab.runner.scenario.Metric;
@@ -9,17 +12,22 @@ import synclab.runner.scenario.Metric;
 final class NetLog {
     private final Journal journal;
     private final Tally tally;
-    private final CallScript calls;
+    private final Function<Call, OptionalLong> whenCalled;
     private final boolean timesHeartbeats;
     private long disconnects;
     private long roundTrips;
     private long roundTripMicros;
 
-    /** The echo engine times its own messages in place of heartbeats. */
-    NetLog(Journal journal, CallScript calls, boolean timesHeartbeats) {
+    /**
+     * Starts listening.
+     *
+     * @param whenCalled the time in microseconds at which the scenario made a remote call
+     * @param timesHeartbeats false for the echo engine, which times the round trips of its own messages instead
+     */
+    NetLog(Journal journal, Function<Call, OptionalLong> whenCalled, boolean timesHeartbeats) {
         this.journal = journal;
-        this.tally = journal.tally;
-        this.calls = calls;
+        this.tally = journal.tally();
+        this.whenCalled = whenCalled;
         this.timesHeartbeats = timesHeartbeats;
     }
 
@@ -64,7 +72,7 @@ final class NetLog {
         tally.add(called.ran() ? Metric.CALLS_RUN : Metric.CALLS_REFUSED, 1);
         Procedure procedure = called.call().procedure();
         if (procedure == Procedure.CHAT || procedure == Procedure.FILE) {
-            calls.madeMicros(called.call())
+            whenCalled.apply(called.call())
                     .ifPresent(made -> tally.highest(
                             procedure == Procedure.CHAT ? Metric.CHAT_MS : Metric.FILE_MS,
                             (journal.nowMicros() - made) / 1000));

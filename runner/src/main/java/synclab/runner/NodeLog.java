@@ -7,57 +7,99 @@ import synclab.core.Shot;
 import synclab.core.World;
 import synclab.runner.scenario.Metric;
 
-/** Listens to one node. It keeps where the node has got to, and passes the rest to the journal. */
+/** Listens to one node. It remembers how far the node has got, and writes each report to the journal. */
 abstract class NodeLog implements Probe {
     final int address;
-    /** How many inputs the node has to give: none, if it is a spectator or the server. */
-    final int inputCount;
-
     final Journal journal;
     final Tally tally;
 
-    World world;
-    int frame;
-    int inputsGiven;
-    boolean left;
-    List<Integer> waitingFor = List.of();
-
-    /** How many inputs have had their effect on this node's screen: its player's own, and the others'. */
-    long ownShown;
-
-    long othersShown;
+    private final int inputCount;
+    private World world;
+    private int frame;
+    private int inputsGiven;
+    private boolean hasLeft;
+    private List<Integer> waitingFor = List.of();
+    private long ownShown;
+    private long othersShown;
 
     NodeLog(int address, World start, int inputCount, Journal journal) {
         this.address = address;
         this.world = start;
         this.inputCount = inputCount;
         this.journal = journal;
-        this.tally = journal.tally;
+        this.tally = journal.tally();
+    }
+
+    int address() {
+        return address;
+    }
+
+    /** How many inputs the node has to give: none, if it is a spectator or the server. */
+    int inputCount() {
+        return inputCount;
+    }
+
+    /** The world as the node last showed it. */
+    World world() {
+        return world;
+    }
+
+    int frame() {
+        return frame;
+    }
+
+    int inputsGiven() {
+        return inputsGiven;
+    }
+
+    boolean hasLeft() {
+        return hasLeft;
+    }
+
+    /** The players whose inputs the node needs before it can step. */
+    List<Integer> waitingFor() {
+        return waitingFor;
+    }
+
+    /** How many of its own player's inputs have had their effect on this node's screen. */
+    long ownShown() {
+        return ownShown;
+    }
+
+    /** How many of the other players' inputs have had their effect on this node's screen. */
+    long othersShown() {
+        return othersShown;
     }
 
     final String name() {
         return NodeNames.of(address);
     }
 
-    /** By what this node alone knows: whether it needs nothing more from the others, but the end of the match. */
+    /** Whether this node, by what it alone knows, needs nothing more from the others except the end of the match. */
     boolean isDone() {
         return true;
     }
 
-    /** Whether its picture has got as far as that tick of the authority's. */
+    /** Whether this node's screen has caught up with the given tick of the authority. */
     boolean hasReached(int moment) {
         return true;
     }
 
     final boolean isPlaying() {
-        return inputCount > 0 && !left;
+        return inputCount > 0 && !hasLeft;
+    }
+
+    @Override
+    public final void showing(int ownInputs, long otherInputs) {
+        ownShown = ownInputs;
+        othersShown = otherInputs;
     }
 
     @Override
     public final void inputGiven(int number, Input input) {
         inputsGiven = number;
-        left = input == Input.LEAVE;
-        if (left) {
+        hasLeft = input == Input.LEAVE;
+        if (hasLeft) {
             tally.add(Metric.DEPARTURES, 1);
         }
         note(number, input.letter());
@@ -82,7 +124,7 @@ abstract class NodeLog implements Probe {
     public final void waited(int waitingFrame, List<Integer> missing) {
         waitingFor = missing;
         // Waiting for the last few frames holds up no input, so it is not counted.
-        boolean stall = inputsGiven < inputCount && !left;
+        boolean stall = inputsGiven < inputCount && !hasLeft;
         tally.add(Metric.STALL_TICKS, stall ? 1 : 0);
         note(waitingFrame, missing.size());
         journal.trace(now -> new TraceEvent.Wait(now, address, waitingFrame, missing, stall));

@@ -13,13 +13,16 @@ import synclab.runner.scenario.Settings;
  * snapshots and links may take more than 30 s to bring even one piece of news.
  */
 final class Patience {
-    /** Enough for a run of bad luck, or for a stream to open its window again a segment at a time. */
+    /** How long an ordinary game may go without progress. */
+    static final long USUAL_MICROS = 1000L * Settings.PATIENCE_MS;
+
+    /** How many round trips to wait for: enough for many losses in a row, or for a stream to open its window again. */
     private static final int EXCHANGES = 30;
 
     /** After losses, TCP waits up to a minute before it tries again, and does so in each direction. */
     private static final long TCP_BACKOFF_MICROS = 120_000_000;
 
-    /** A reliable stream must deliver all that it took on before it learned of a cap: a window, and a queue for it. */
+    /** When a link is capped, a reliable stream must first deliver what it has already accepted: about this much. */
     private static final int STALE_STREAM_BYTES = 200_000;
 
     private final Scenario scenario;
@@ -32,19 +35,19 @@ final class Patience {
 
     /** How long to wait in all, given that there has been no progress for the 30 s up to now. */
     long micros(long nowMicros) {
-        long limit = Simulation.PATIENCE_MICROS;
+        long limit = USUAL_MICROS;
         long slowestTrip = 0;
         long slowestDrain = 0;
         boolean lossy = false;
         for (NodeLog seat : match.seats()) {
-            int bytes = match.indivisibleBytes(seat.address);
-            if (!seat.left
-                    && Route.during(scenario, seat.address, nowMicros - limit, nowMicros)
+            int bytes = match.indivisibleBytes(seat.address());
+            if (!seat.hasLeft()
+                    && Route.during(scenario, seat.address(), nowMicros - limit, nowMicros)
                             .allMatch(route -> route.isDead() || route.isTooThinFor(bytes))) {
                 return limit;
             }
             List<Route> routes =
-                    Route.during(scenario, seat.address, 0, nowMicros).toList();
+                    Route.during(scenario, seat.address(), 0, nowMicros).toList();
             for (Route route : routes) {
                 slowestTrip = Math.max(slowestTrip, route.slowestTripMicros(bytes));
                 slowestDrain = Math.max(slowestDrain, route.cappedMicros(STALE_STREAM_BYTES));

@@ -7,11 +7,11 @@ import synclab.runner.scenario.Metric;
 
 /** Listens to a lockstep or rollback peer. */
 final class PeerLog extends NodeLog {
-    int framesConfirmed;
-    int framesCompared;
-    boolean finished;
-    int desyncFrame;
-    int desyncPeer;
+    private int framesConfirmed;
+    private int framesCompared;
+    private boolean finished;
+    private int desyncFrame;
+    private int desyncPeer;
 
     private final Forensics forensics;
 
@@ -20,15 +20,27 @@ final class PeerLog extends NodeLog {
         this.forensics = forensics;
     }
 
-    @Override
-    boolean isDone() {
-        return finished;
+    int framesConfirmed() {
+        return framesConfirmed;
+    }
+
+    int framesCompared() {
+        return framesCompared;
+    }
+
+    /** The first frame whose hashes differed, or 0. */
+    int desyncFrame() {
+        return desyncFrame;
+    }
+
+    /** The peer whose hash differed. After a failed self-test it is this peer itself. */
+    int desyncPeer() {
+        return desyncPeer;
     }
 
     @Override
-    public void showing(int ownInputs, long otherInputs) {
-        ownShown = ownInputs;
-        othersShown = otherInputs;
+    boolean isDone() {
+        return finished;
     }
 
     @Override

@@ -17,12 +17,12 @@ import synclab.net.socket.Lobby;
 import synclab.runner.scenario.Scenario;
 
 /**
- * Starts and ends a real game, with remote calls. The authority starts it once everyone has connected.
- * Each player says when it is done, but keeps sending until the authority ends the match: its last packet
+ * The site of a real game, whose machines run in several processes. It follows the remote calls that start and end
+ * the match. The authority starts it once everyone has connected. Each player says when it is done, but keeps sending until the authority ends the match: its last packet
  * may have been lost, and someone may still be waiting for it.
  */
 final class Referee implements Site {
-    /** Reliable by default, and apart from the scenario's own calls. */
+    /** The channel for starting and ending the match. It is reliable by default, and scenarios seldom use it. */
     static final int CHANNEL = Channel.COUNT - 1;
 
     private final int seat;
@@ -84,7 +84,7 @@ final class Referee implements Site {
         return lastMoment;
     }
 
-    /** A connection that ended too soon. At the host, the end of the match makes that harmless. */
+    /** The first connection that ended. The host ignores those that end after the match has. */
     Optional<NetEvent.Disconnected> loss() {
         return loss;
     }

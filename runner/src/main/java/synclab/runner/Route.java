@@ -22,7 +22,7 @@ import synclab.runner.scenario.Settings;
 record Route(int player, LinkQuality link, Optional<Cap> cap, Setting<Integer> lossSetting, int lossBasisPoints) {
     static final int EVERY_PACKET = 10_000;
 
-    /** A full packet's share of a message, and its size on the wire with the most headers. */
+    /** How much of a message fits in one packet. Each packet adds at most {@link #HEADER_BYTES}. */
     private static final int PIECE_BYTES = 1200;
 
     private static final int HEADER_BYTES = 64;
@@ -72,7 +72,7 @@ record Route(int player, LinkQuality link, Optional<Cap> cap, Setting<Integer> l
 
     /** Whether the cap alone keeps a message of this size from crossing within the limit on waiting. */
     boolean isTooThinFor(int messageBytes) {
-        return cappedMicros(messageBytes) > Simulation.PATIENCE_MICROS;
+        return cappedMicros(messageBytes) > Patience.USUAL_MICROS;
     }
 
     /** How long the cap takes to let a message of this size through; 0 if there is no cap. */

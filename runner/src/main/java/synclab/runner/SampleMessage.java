@@ -35,7 +35,7 @@ final class SampleMessage {
         }
     }
 
-    /** As the game's own codec would: no keys, and positions in fixed point. */
+    /** Encodes the message as the game's own codec would: no keys, and positions in fixed point. */
     private static byte[] compact() {
         return new ByteWriter()
                 .varint(TYPE)
@@ -74,7 +74,7 @@ final class SampleMessage {
         return bytes.toByteArray();
     }
 
-    /** The guide's own: the type, a count of fields, then each field's name and value. */
+    /** The guide's own binary format: the type, a count of fields, then each field's name and value. */
     private static byte[] keyed() {
         ByteWriter out = new ByteWriter().u8(TYPE).u16(4);
         out.bytes(text("x")).u32(Float.floatToIntBits(X));

@@ -9,38 +9,53 @@ import synclab.core.Schedule;
 import synclab.core.World;
 import synclab.runner.scenario.Metric;
 
-/** Listens to the server, and referees it: it notes every move that the server should not have applied. */
+/** Listens to the server, and checks its work: it counts every move that the server should not have applied. */
 final class ServerLog extends NodeLog {
-    /** By player. */
-    final int[] applied;
-
-    /** By client: the size of the last snapshot that was sent to it over the network. */
-    final int[] lastSnapshotBytes;
-
-    long appliedInAll;
-    /** The last tick in which it applied an input. */
-    int lastChange;
+    private final int[] appliedByPlayer;
+    private final int[] lastSnapshotBytes;
+    private long appliedInAll;
+    private int lastChange;
 
     private final Schedule<Rules> rules;
     private final List<Long> startsMicros;
     private final long tickMicros;
     private final boolean listen;
 
-    ServerLog(World start, Stage stage, boolean listen) {
-        super(Node.SERVER, start, 0, stage.journal());
-        this.applied = new int[start.playerCount() + 1];
+    ServerLog(World start, Journal journal, Schedule<Rules> rules, List<Long> startsMicros, long tickMicros, boolean listen) {
+        super(Node.SERVER, start, 0, journal);
+        this.appliedByPlayer = new int[start.playerCount() + 1];
         this.lastSnapshotBytes = new int[start.playerCount() + 1];
-        this.rules = stage.mismatchedRules();
-        this.startsMicros = stage.startsMicros();
-        this.tickMicros = stage.tickMicros();
+        this.rules = rules;
+        this.startsMicros = startsMicros;
+        this.tickMicros = tickMicros;
         this.listen = listen;
+    }
+
+    /** How many of this player's inputs the server has applied. */
+    int applied(int player) {
+        return appliedByPlayer[player];
+    }
+
+    /** The size of the last snapshot that was sent to this client over the network. */
+    int lastSnapshotBytes(int client) {
+        return lastSnapshotBytes[client];
+    }
+
+    /** How many inputs the server has applied, all players together. */
+    long appliedInAll() {
+        return appliedInAll;
+    }
+
+    /** The last tick in which the server applied an input. */
+    int lastChange() {
+        return lastChange;
     }
 
     @Override
     public void inputApplied(int player, int number, int sender, int distance) {
-        applied[player] = number;
+        appliedByPlayer[player] = number;
         appliedInAll++;
-        lastChange = frame + 1;
+        lastChange = frame() + 1;
         note(player, number);
         if (sender != player) {
             illegal(player, number, sender, Refusal.FORGED);
@@ -73,7 +88,7 @@ final class ServerLog extends NodeLog {
         journal.trace(now -> new TraceEvent.SnapshotSent(now, address, to, baseline, entities, bytes));
     }
 
-    /** By the true clock, since a listen server's is its host's, and may be hacked. */
+    /** How many ticks the player has really had. A listen server's own clock will not do, since its host may hack it. */
     private long trueTicksOf(int player) {
         return journal.nowMicros() / tickMicros - startsMicros.get(player - 1) / tickMicros;
     }

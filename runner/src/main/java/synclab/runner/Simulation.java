@@ -23,8 +23,6 @@ import synclab.runner.scenario.Settings;
 
 /** One scenario on one engine, in virtual time. It can run at once or be advanced bit by bit. */
 public final class Simulation {
-    static final long PATIENCE_MICROS = 1000L * Settings.PATIENCE_MS;
-
     private final Scenario scenario;
     private final boolean hasReplacements;
     private final VirtualTime time = new VirtualTime();
@@ -33,7 +31,7 @@ public final class Simulation {
     private final Match match;
     private final Lags lags;
     private final List<CatchUp> catchUps;
-    /** Waiting for someone who is scheduled to start is not being stuck. */
+    /** When the last player starts. Waiting until then does not count as being stuck. */
     private final long lastStartMicros;
 
     private long progress;
@@ -103,10 +101,10 @@ public final class Simulation {
                 return;
             }
             time.advanceTo(next);
-            if (journal.tally.takeNews()) {
+            if (journal.tally().takeNews()) {
                 takeStock();
             }
-            if (time.nowMicros() == waitingSinceMicros + PATIENCE_MICROS) {
+            if (time.nowMicros() == waitingSinceMicros + Patience.USUAL_MICROS) {
                 deadlineMicros = waitingSinceMicros + new Patience(scenario, match).micros(time.nowMicros());
             }
         }
@@ -131,7 +129,7 @@ public final class Simulation {
         stage.steer(1, keys);
     }
 
-    /** Shows every packet from now on, with its bytes. */
+    /** Passes every packet from now on, with its bytes, to the wiretap. */
     public void tap(Wiretap wiretap) {
         stage.traffic().tap(wiretap);
     }
@@ -150,11 +148,11 @@ public final class Simulation {
                 scenario.get(Settings.NAME),
                 scenario.get(Settings.ENGINE),
                 scenario.get(Settings.SEED),
-                journal.tally.digest(),
+                journal.tally().digest(),
                 metrics,
                 checks,
                 match.nodes().stream()
-                        .map(log -> new Result.NodeState(log.address, log.world))
+                        .map(log -> new Result.NodeState(log.address(), log.world()))
                         .toList(),
                 match.diagnosis(),
                 OverlappingStarts.notes(scenario));
@@ -175,12 +173,12 @@ public final class Simulation {
 
     private void restartWait() {
         waitingSinceMicros = Math.max(time.nowMicros(), lastStartMicros);
-        deadlineMicros = waitingSinceMicros + PATIENCE_MICROS;
+        deadlineMicros = waitingSinceMicros + Patience.USUAL_MICROS;
         disconnectsBefore = stage.wiring().log().disconnects();
     }
 
     private Map<Metric, Long> metrics() {
-        Map<Metric, Long> metrics = journal.tally.metrics();
+        Map<Metric, Long> metrics = journal.tally().metrics();
         metrics.put(Metric.DURATION_MS, time.nowMicros() / 1000);
         lags.addMetrics(metrics, time.nowMicros());
         match.addMetrics(metrics);
@@ -188,10 +186,10 @@ public final class Simulation {
         for (NodeLog seat : match.seats()) {
             if (seat.isPlaying()) {
                 metrics.merge(
-                        Metric.UNPLAYED_INPUTS, (long) seat.inputCount - match.inputsPlayed(seat.address), Long::sum);
+                        Metric.UNPLAYED_INPUTS, (long) seat.inputCount() - match.inputsPlayed(seat.address()), Long::sum);
             }
-            if (scenario.cast().get(seat.address - 1).get(Settings.CHEAT) == Cheat.MAPHACK) {
-                long share = 100L * entityCount(seat.world) / Math.max(1, entityCount(match.truth()));
+            if (scenario.cast().get(seat.address() - 1).get(Settings.CHEAT) == Cheat.MAPHACK) {
+                long share = 100L * entityCount(seat.world()) / Math.max(1, entityCount(match.truth()));
                 metrics.merge(Metric.MAPHACK_PERCENT, Math.min(100, share), Math::max);
             }
         }

@@ -24,7 +24,7 @@ interface Site {
 
     default void onEvent(int address, NetEvent event) {}
 
-    /** A chance to watch every message that the engines encode. */
+    /** Lets the site wrap the codec, to see every message that the engines encode. */
     default Codec watch(Codec codec) {
         return codec;
     }

@@ -12,7 +12,7 @@ import synclab.runner.scenario.Values;
 
 /** Places the players whose scenario gives them no start. */
 final class StartingCells {
-    /** Keeps this luck apart from the bots', which is also drawn from the seed and a player's number. */
+    /** Mixed into the seed, so that starting cells and bots do not draw the same random numbers. */
     private static final int PURPOSE = 0x57A27;
 
     private StartingCells() {}

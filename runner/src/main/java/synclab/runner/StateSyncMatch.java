@@ -19,7 +19,7 @@ import synclab.runner.scenario.Settings;
 import synclab.statesync.StateSyncParts;
 import synclab.statesync.StateSyncSetup;
 
-/** A server and its clients. The server carries the speed mismatch. */
+/** A server and its clients. {@code speed_percent} applies to the server. */
 final class StateSyncMatch implements Match {
     /** Longer than a snapshot can spend on a link and then in a slow client's buffers. */
     private static final int HISTORY_MS = 60_000;
@@ -48,7 +48,7 @@ final class StateSyncMatch implements Match {
                 rewindMillis / scenario.get(Settings.TICK_MS),
                 stage.startsMicros(),
                 parts);
-        server = new ServerLog(setup.opening(), stage, listen);
+        server = new ServerLog(setup.opening(), stage.journal(), stage.mismatchedRules(), stage.startsMicros(), stage.tickMicros(), listen);
         if (!listen) {
             stage.attach(Node.SERVER, hub, server);
         }
@@ -103,61 +103,60 @@ final class StateSyncMatch implements Match {
 
     @Override
     public Standing standing() {
-        if (coveredByTick.last() < server.frame) {
-            coveredByTick.push(server.appliedInAll);
+        if (coveredByTick.last() < server.frame()) {
+            coveredByTick.push(server.appliedInAll());
         }
-        long progress = server.appliedInAll;
+        long progress = server.appliedInAll();
         boolean settled = true;
         for (ClientLog client : clients) {
-            client.ownShown = prediction ? client.inputsGiven : client.ack;
-            if (coveredByTick.holds(client.shownTick)) {
-                client.othersShown =
-                        Math.max(client.othersShown, coveredByTick.get(client.shownTick) - client.shownAck);
-            }
-            progress += client.ack + Math.min(client.basisTick, server.lastChange);
+            long othersShown = coveredByTick.holds(client.shownTick())
+                    ? Math.max(client.othersShown(), coveredByTick.get(client.shownTick()) - client.shownAck())
+                    : client.othersShown();
+            client.showing(prediction ? client.inputsGiven() : client.ack(), othersShown);
+            progress += client.ack() + Math.min(client.basisTick(), server.lastChange());
             settled &= isSettled(client);
         }
-        return new Standing(progress, server.frame, settled);
+        return new Standing(progress, server.frame(), settled);
     }
 
     /** Whether the server has nothing more to apply for this client, and the client draws the outcome. */
     private boolean isSettled(ClientLog client) {
-        boolean over = listen && server.applied[HostingPlayer.ADDRESS] > 0 && !server.world.has(HostingPlayer.ADDRESS);
-        if (client.left) {
-            return over || server.applied[client.address] >= client.inputsGiven;
+        boolean over = listen && server.applied(HostingPlayer.ADDRESS) > 0 && !server.world().has(HostingPlayer.ADDRESS);
+        if (client.hasLeft()) {
+            return over || server.applied(client.address()) >= client.inputsGiven();
         }
-        return (over || client.ack == client.inputCount) && client.basisTick >= Math.max(1, server.lastChange);
+        return (over || client.ack() == client.inputCount()) && client.basisTick() >= Math.max(1, server.lastChange());
     }
 
     @Override
     public int momentShownTo(int seat) {
-        return clients.get(seat - 1).shownTick;
+        return clients.get(seat - 1).shownTick();
     }
 
     @Override
     public int inputsPlayed(int player) {
-        return server.applied[player];
+        return server.applied(player);
     }
 
     @Override
     public World truth() {
-        return server.world;
+        return server.world();
     }
 
     @Override
     public String holdUp() {
         return clients.stream()
                 .filter(client -> !isSettled(client))
-                .min(Comparator.comparingInt((ClientLog client) -> client.ack - client.inputCount)
-                        .thenComparingInt(client -> client.basisTick))
-                .map(client -> "the newest snapshot at " + client.name() + " covers " + client.ack + " of its "
-                        + client.inputCount + " inputs, and " + client.othersShown + " of the others'")
+                .min(Comparator.comparingInt((ClientLog client) -> client.ack() - client.inputCount())
+                        .thenComparingInt(client -> client.basisTick()))
+                .map(client -> "the newest snapshot at " + client.name() + " covers " + client.ack() + " of its "
+                        + client.inputCount() + " inputs, and " + client.othersShown() + " of the others'")
                 .orElse("the game has not begun");
     }
 
     @Override
     public int indivisibleBytes(int seat) {
-        return server.lastSnapshotBytes[seat];
+        return server.lastSnapshotBytes(seat);
     }
 
     @Override
@@ -187,27 +186,27 @@ final class StateSyncMatch implements Match {
     }
 
     private Stream<ClientLog> unconverged() {
-        return clients.stream().filter(client -> !client.left && errorOf(client) > tolerance);
+        return clients.stream().filter(client -> !client.hasLeft() && errorOf(client) > tolerance);
     }
 
     /** How far the most misplaced player on this client's screen is from the server's position. */
     private int errorOf(ClientLog client) {
         return IntStream.rangeClosed(1, clients.size())
-                .filter(player -> client.world.has(player) || isInView(player, client))
-                .map(player -> server.world.has(player) && client.world.has(player)
-                        ? client.world.position(player).distanceTo(server.world.position(player))
+                .filter(player -> client.world().has(player) || isInView(player, client))
+                .map(player -> server.world().has(player) && client.world().has(player)
+                        ? client.world().position(player).distanceTo(server.world().position(player))
                         : Integer.MAX_VALUE)
                 .max()
                 .orElse(0);
     }
 
     private boolean isInView(int player, ClientLog client) {
-        World truth = server.world;
-        if (interestRadius == 0 || client.inputCount == 0) {
+        World truth = server.world();
+        if (interestRadius == 0 || client.inputCount() == 0) {
             return truth.has(player);
         }
         return truth.has(player)
-                && truth.has(client.address)
-                && truth.position(player).distanceTo(truth.position(client.address)) <= interestRadius;
+                && truth.has(client.address())
+                && truth.position(player).distanceTo(truth.position(client.address())) <= interestRadius;
     }
 }

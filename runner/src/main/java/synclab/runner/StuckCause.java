@@ -10,7 +10,7 @@ import synclab.runner.scenario.Settings;
 
 /** Says what in the network has stopped a run, with its numbers, and which setting would cure it. */
 final class StuckCause {
-    /** Each end of a connection counts its own, so fewer than this may be a single outage. */
+    /** Both ends count a disconnect, so fewer than this may come from a single outage. */
     private static final int REPEATED_DISCONNECTS = 3;
 
     private final Scenario scenario;
@@ -46,11 +46,11 @@ final class StuckCause {
                 .or(() -> narrowest(current).map(StuckCause::crowdedLink));
     }
 
-    /** Those who have left come last, for they are seldom what a game is waiting for. */
+    /** Players who have left come last, since a game is seldom waiting for them. */
     private List<Route> routesSince(long micros) {
         return match.seats().stream()
-                .sorted(Comparator.comparing((NodeLog seat) -> seat.left))
-                .flatMap(seat -> Route.during(scenario, seat.address, micros, nowMicros))
+                .sorted(Comparator.comparing((NodeLog seat) -> seat.hasLeft()))
+                .flatMap(seat -> Route.during(scenario, seat.address(), micros, nowMicros))
                 .toList();
     }
 
@@ -65,7 +65,7 @@ final class StuckCause {
 
     private String thinLink(Route route) {
         int bytes = match.indivisibleBytes(route.player());
-        long enoughKbps = 8000 * Route.bytesOnWire(bytes) / Simulation.PATIENCE_MICROS + 1;
+        long enoughKbps = 8000 * Route.bytesOnWire(bytes) / Patience.USUAL_MICROS + 1;
         return "A snapshot for " + NodeNames.of(route.player()) + " is " + bytes + " bytes, which takes "
                 + (route.cappedMicros(bytes) + 999_999) / 1_000_000 + " s under " + capOf(route)
                 + ". Raise it to at least "

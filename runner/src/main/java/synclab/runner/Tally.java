@@ -61,7 +61,7 @@ final class Tally {
         return digest;
     }
 
-    /** Whether any node has reported anything since this was last asked. */
+    /** Whether any node has reported anything since the last call. */
     boolean takeNews() {
         boolean any = news;
         news = false;

@@ -11,7 +11,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 
-/** Works a scenario's timed changes into what holds at each moment. */
+/** Turns a scenario's timed changes into schedules, which say what holds at each moment. */
 final class Timetable {
     private Timetable() {}
 
@@ -35,7 +35,7 @@ final class Timetable {
                         values.get(Settings.REPLAY_PERCENT)));
     }
 
-    /** The rules as the node that carries the speed mismatch has them. */
+    /** The rules with {@code speed_percent} applied. One node plays by these, so that it disagrees with the rest. */
     static Schedule<Rules> mismatched(Scenario scenario, Rules rules) {
         return schedule(
                 scenario.settings(),

@@ -10,7 +10,7 @@ import synclab.runner.scenario.Metric;
 final class Traffic implements Wiretap {
     private final Journal journal;
 
-    /** By address, with a server or a relay at 0. */
+    /** Whether two machines have exchanged a packet, by their addresses. A server or a relay is at 0. */
     private final boolean[][] talked;
 
     private final long[] bytesTo;
@@ -27,7 +27,7 @@ final class Traffic implements Wiretap {
         return bytesTo[player];
     }
 
-    /** When all that has been sent so far will have crossed its link. */
+    /** When the last of the packets sent so far will arrive. */
     long lastArrivalMicros() {
         return lastArrivalMicros;
     }
@@ -41,7 +41,7 @@ final class Traffic implements Wiretap {
         int lower = Network.slot(Math.min(packet.from(), packet.to()));
         int higher = Math.max(packet.from(), packet.to());
         long[] arrivals = packet.arrivalMicros();
-        Tally tally = journal.tally;
+        Tally tally = journal.tally();
         tally.add(Metric.LINKS, talked[lower][higher] ? 0 : 1);
         talked[lower][higher] = true;
         bytesTo[Network.slot(packet.to())] += packet.bytesOnWire();
@@ -57,7 +57,7 @@ final class Traffic implements Wiretap {
 
     @Override
     public void fooled(int node, Transit packet) {
-        journal.tally.add(Metric.FORGERIES_ACCEPTED, 1);
+        journal.tally().add(Metric.FORGERIES_ACCEPTED, 1);
         journal.trace(now -> new TraceEvent.Fooled(now, node, TraceEvent.Packet.of(packet)));
     }
 }

@@ -23,7 +23,7 @@ import synclab.runner.scenario.Settings;
 
 /** Builds a scenario's network: its links, a machine under each node, and the connections between them. */
 final class Wiring {
-    /** Keeps the sessions' luck apart from the links', which is also drawn from the seed and two addresses. */
+    /** Mixed into the seed, so that session secrets and links do not draw the same random numbers. */
     private static final int SESSION = 0x5E55;
 
     private final Scenario scenario;
@@ -45,7 +45,7 @@ final class Wiring {
         this.codec = site.watch(codecOf(scenario));
         this.traffic = new Traffic(journal, scenario.cast().size());
         this.calls = new CallScript(scenario, layout.authority());
-        this.log = new NetLog(journal, calls, scenario.get(Settings.ENGINE) != Engine.ECHO);
+        this.log = new NetLog(journal, calls::madeMicros, scenario.get(Settings.ENGINE) != Engine.ECHO);
         this.network = new Network(
                 time,
                 scenario.get(Settings.SEED),
@@ -93,7 +93,7 @@ final class Wiring {
         return log;
     }
 
-    /** When the scenario starts the match; 0 if it is under way from the first. */
+    /** When the scenario starts the match; 0 if it needs no starting. */
     long matchStartMicros() {
         return calls.matchStartMicros().orElse(0);
     }
@@ -123,9 +123,10 @@ final class Wiring {
     }
 
     /**
-     * Simulated machines have met in a lobby, so they start out connected. A late starter on a reliable
-     * transport shakes hands: otherwise the other end would have spent the wait backing off. An echo's
-     * other end sends nothing unasked, and a message given to a handshake would never come back.
+     * Simulated machines start out connected, as if they had met in a lobby. The exception is a player who starts late
+     * on a reliable transport. It shakes hands first, or the other end would spend the wait resending and backing off.
+     * The echo engine never shakes hands: its server sends nothing unasked, and a message sent during a handshake
+     * would be lost.
      */
     private void connect(Machine machine, int address, int peer) {
         OptionalLong real = site.sessionWith(peer);

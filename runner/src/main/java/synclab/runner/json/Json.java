@@ -13,7 +13,7 @@ import synclab.core.World;
 import synclab.runner.Diagnosis;
 import synclab.runner.NodeNames;
 
-/** What results and traces write alike. */
+/** The pieces of JSON that results and traces share. */
 final class Json {
     private static final JsonFactory FACTORY = new JsonFactory();
 

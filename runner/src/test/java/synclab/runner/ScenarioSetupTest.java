@@ -11,7 +11,7 @@ import synclab.core.World;
 import synclab.runner.scenario.Metric;
 
 /** How a scenario's players, links and changes reach the engines. */
-class StageTest {
+class ScenarioSetupTest {
     @Test
     void playersWithNoStartFillTheFreeCells() {
         World start = new Simulation(Run.parse("bots = 63\nworld.size = 8\n[[player]]\nstart = [3, 3]"), null).start();

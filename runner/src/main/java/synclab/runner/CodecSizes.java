@@ -11,6 +11,8 @@ import synclab.core.wire.Label;
 import synclab.core.wire.Message;
 import synclab.net.codec.Deflate;
 import synclab.net.codec.WireFormat;
+import synclab.runner.internal.measure.SampleMessage;
+import synclab.runner.internal.setup.Site;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;

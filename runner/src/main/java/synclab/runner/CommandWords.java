@@ -5,15 +5,16 @@ public final class CommandWords {
     private CommandWords() {}
 
     /**
-     * How SyncLab was started. The shell scripts pass it on in a property, and the image that has its own Java in
-     * another. synclab.cmd uses a variable, since a property would lose characters outside the system's code page.
+     * The command that started SyncLab. The shell scripts give it in one system property, and the download that has its
+     * own Java gives it in another. synclab.cmd uses an environment variable, since
+     * a property would lose characters outside the system's code page.
      */
     public static String launcher() {
         String onWindows = System.getenv().getOrDefault("SYNCLAB_LAUNCHER", "synclab");
         return System.getProperty("synclab.launcher", System.getProperty("jpackage.app-path", onWindows));
     }
 
-    /** As one word for Windows, or else for a POSIX shell. */
+    /** Quotes the text so that Windows, or else a POSIX shell, reads it as one word. */
     public static String quote(String word, boolean windows) {
         if (word.matches(windows ? "[\\p{L}\\w.:/\\\\-]+" : "(?!=)[\\p{L}\\w.,=:/-]+")) {
             return word;

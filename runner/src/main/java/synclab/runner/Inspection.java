@@ -12,12 +12,13 @@ import synclab.net.Fate;
 import synclab.net.Network;
 import synclab.net.PacketId;
 import synclab.net.Transit;
+import synclab.runner.internal.setup.Wiring;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
 /**
- * One packet under the magnifier. A trace keeps no bytes, so this runs the scenario again to get them.
+ * All that is known about one packet. A trace keeps no bytes, so this runs the scenario again to get them.
  *
  * @param earlier the packets that had already carried its data
  * @param resends those that carried it again: a transport's resends, or an engine's own repeats of its newest input

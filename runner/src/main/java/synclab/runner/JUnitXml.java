@@ -22,7 +22,7 @@ public final class JUnitXml {
      * @param time how long the whole suite took. Its checks are not timed one by one, so each has a time of 0.
      */
     public record Suite(String name, List<Check> checks, Duration time) {
-        /** One that took no time, or was not timed. */
+        /** A suite that was not timed. */
         public Suite(String name, List<Check> checks) {
             this(name, checks, Duration.ZERO);
         }

@@ -19,7 +19,16 @@ import synclab.net.VirtualTime;
 import synclab.net.socket.Bridge;
 import synclab.net.socket.Lobby;
 import synclab.net.socket.UdpPort;
+import synclab.runner.internal.match.LiveSite;
+import synclab.runner.internal.match.Match;
+import synclab.runner.internal.measure.ClientLog;
+import synclab.runner.internal.measure.Journal;
+import synclab.runner.internal.measure.Lags;
+import synclab.runner.internal.measure.NodeLog;
+import synclab.runner.internal.measure.PeerLog;
 import synclab.runner.internal.notes.OverlappingStarts;
+import synclab.runner.internal.setup.Testbed;
+import synclab.runner.internal.stuck.Patience;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -36,8 +45,8 @@ public final class LiveGame {
     private final UdpPort port;
     private final VirtualTime time = new VirtualTime();
     private final Journal journal;
-    private final Referee referee;
-    private final Stage stage;
+    private final LiveSite site;
+    private final Testbed testbed;
     private final Match match;
     private final NodeLog own;
     private final Lags lags;
@@ -53,16 +62,16 @@ public final class LiveGame {
         this.lobby = lobby;
         this.port = port;
         this.journal = new Journal(time, trace);
-        this.referee = new Referee(scenario, lobby);
-        this.stage = new Stage(scenario, time, journal, referee, NetParts.STANDARD);
-        this.match = Match.of(scenario, stage, Parts.STANDARD);
+        this.site = new LiveSite(scenario, lobby);
+        this.testbed = new Testbed(scenario, time, journal, site, NetParts.STANDARD);
+        this.match = Match.of(scenario, testbed, Parts.STANDARD);
         this.own = match.seats().get(lobby.seat() - 1);
-        this.lags = new Lags(match.seats(), stage.startsMicros());
-        this.gateway = stage.wiring().machine(referee.gateway());
+        this.lags = new Lags(match.seats(), testbed.startsMicros());
+        this.gateway = testbed.wiring().machine(site.gateway());
         this.bridge = new Bridge(lobby, time);
         for (Lobby.Remote remote : lobby.remotes()) {
-            int address = referee.addressOf(remote);
-            stage.wiring().network().plug(address, bridge.receiverFor(address, remote.address()));
+            int address = site.addressOf(remote);
+            testbed.wiring().network().plug(address, bridge.receiverFor(address, remote.address()));
         }
     }
 
@@ -77,7 +86,7 @@ public final class LiveGame {
 
     /** Lets this controller, such as the keyboard, drive this process's player in place of the scenario's inputs. */
     public void steer(Controller controller) {
-        stage.steer(own.address(), controller);
+        testbed.steer(own.address(), controller);
     }
 
     /** Sends a line of chat to everyone. */
@@ -87,7 +96,7 @@ public final class LiveGame {
 
     /** Whether everyone has connected, and the word to start has reached this process. */
     public boolean hasStarted() {
-        return referee.hasStarted();
+        return site.hasStarted();
     }
 
     /** Whether the game has ended, and its goodbyes have gone out. */
@@ -105,15 +114,15 @@ public final class LiveGame {
             progress = lags.inputsGiven() + standing.progress();
             progressMicros = time.nowMicros();
         }
-        if (referee.isHost() && referee.unconnected().isEmpty()) {
-            callOnce(referee.gateway(), Procedure.MATCH_START, 0);
+        if (site.isHost() && site.unconnected().isEmpty()) {
+            callOnce(site.gateway(), Procedure.MATCH_START, 0);
         }
         // Wait for the start: a spectator may be done at once, and a call made before the handshake would be lost.
-        if (referee.hasStarted() && own.isDone()) {
+        if (site.hasStarted() && own.isDone()) {
             callOnce(own.address(), Procedure.DONE, 0);
         }
-        if (referee.isHost() && referee.isEveryoneDone()) {
-            callOnce(referee.gateway(), Procedure.MATCH_END, standing.moment());
+        if (site.isHost() && site.isEveryoneDone()) {
+            callOnce(site.gateway(), Procedure.MATCH_END, standing.moment());
         }
         Optional<Check> ending = ending();
         if (ending.isPresent()) {
@@ -137,7 +146,7 @@ public final class LiveGame {
         lags.addMetrics(metrics, time.nowMicros());
         metrics.put(Metric.REMOTE_LAG_MS, 0L); // This process cannot see the other players' screens.
         metrics.put(Metric.STRANGER_PACKETS, port.strangers());
-        stage.wiring().log().addMetrics(metrics);
+        testbed.wiring().log().addMetrics(metrics);
         Check finished = outcome == null ? failure("still running") : outcome;
         return new Result(
                 scenario.get(Settings.NAME),
@@ -152,26 +161,26 @@ public final class LiveGame {
     }
 
     private void noteDeparture(Lobby.Remote remote) {
-        int peer = referee.addressOf(remote);
-        if (!referee.hasGone(peer)) {
+        int peer = site.addressOf(remote);
+        if (!site.hasGone(peer)) {
             NetEvent left = new NetEvent.Disconnected(peer, NetEvent.Cause.LEFT);
-            stage.wiring().log().add(referee.gateway(), left);
-            referee.onEvent(referee.gateway(), left);
+            testbed.wiring().log().add(site.gateway(), left);
+            site.onEvent(site.gateway(), left);
         }
     }
 
     private Optional<Check> ending() {
         long now = time.nowMicros();
-        boolean caughtUp = referee.lastMoment().stream().anyMatch(own::hasReached);
-        if (caughtUp && (!referee.isHost() || referee.hasEveryoneGone())) {
+        boolean caughtUp = site.lastMoment().stream().anyMatch(own::hasReached);
+        if (caughtUp && (!site.isHost() || site.hasEveryoneGone())) {
             return Optional.of(new Check(Check.FINISHED, true, "the match ended after " + now / 1000 + " ms"));
-        } else if (!referee.unconnected().isEmpty() && now > CONNECT_MICROS) {
-            return Optional.of(failure("timeout: no connection to " + NodeNames.of(referee.unconnected())));
-        } else if (now - progressMicros > Patience.USUAL_MICROS && (referee.isHost() || !own.isDone())) {
+        } else if (!site.unconnected().isEmpty() && now > CONNECT_MICROS) {
+            return Optional.of(failure("timeout: no connection to " + NodeNames.of(site.unconnected())));
+        } else if (now - progressMicros > Patience.USUAL_MICROS && (site.isHost() || !own.isDone())) {
             // A guest who is done, or only watches, cannot see the others' progress. It leaves that to the host.
             return Optional.of(failure("the game had stopped making progress"));
         }
-        return referee.loss()
+        return site.loss()
                 .map(loss -> failure(
                         switch (loss.cause()) {
                             case TIMEOUT -> "timeout: " + NodeNames.of(loss.peer()) + " went silent";
@@ -188,7 +197,8 @@ public final class LiveGame {
                             "in_sync",
                             true,
                             "everyone's hashes agree on all " + peer.framesCompared()
-                                    + " frames compared; the last here is " + Hash.hex(own.world().hash()));
+                                    + " frames compared; the last here is "
+                                    + Hash.hex(own.world().hash()));
         }
         int error = ((ClientLog) own).distanceFromSnapshot();
         return new Check(
@@ -205,7 +215,7 @@ public final class LiveGame {
     private void end(Check finished) throws IOException {
         outcome = finished;
         gateway.close();
-        long sentMicros = stage.traffic().lastArrivalMicros();
+        long sentMicros = testbed.traffic().lastArrivalMicros();
         do {
             bridge.step((from, datagram) -> false);
         } while (time.nowMicros() < sentMicros);
@@ -218,8 +228,8 @@ public final class LiveGame {
     }
 
     private void call(int address, Procedure procedure, int number, String argument) {
-        stage.wiring()
+        testbed.wiring()
                 .machine(address)
-                .call(time.nowMicros(), Referee.CHANNEL, new Call(procedure, address, number, argument));
+                .call(time.nowMicros(), LiveSite.CHANNEL, new Call(procedure, address, number, argument));
     }
 }

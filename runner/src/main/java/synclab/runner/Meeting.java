@@ -14,6 +14,8 @@ import synclab.net.Channel;
 import synclab.net.TransportKind;
 import synclab.net.socket.Lobby;
 import synclab.net.socket.UdpPort;
+import synclab.runner.internal.match.LiveSite;
+import synclab.runner.internal.setup.Layout;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Preset;
@@ -76,8 +78,8 @@ public final class Meeting implements Closeable {
                     "in a real game everyone starts together and stays to the end. Remove start_ms and leave_ms, or choose another scenario.");
         }
         if (scenario.get(Settings.TRANSPORT) == TransportKind.UDP
-                && scenario.channels().get(Referee.CHANNEL).mode() != Channel.Mode.RELIABLE) {
-            throw new BadInput("a real game is started and ended over channel " + Referee.CHANNEL
+                && scenario.channels().get(LiveSite.CHANNEL).mode() != Channel.Mode.RELIABLE) {
+            throw new BadInput("a real game is started and ended over channel " + LiveSite.CHANNEL
                     + ", so that must be reliable. Give this [[channel]] another number.");
         }
         boolean asksForLatency =

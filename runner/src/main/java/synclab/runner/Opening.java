@@ -3,6 +3,7 @@ package synclab.runner;
 import synclab.core.Player;
 import synclab.core.Rules;
 import synclab.core.World;
+import synclab.runner.internal.setup.StartingCells;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 

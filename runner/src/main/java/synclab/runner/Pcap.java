@@ -14,7 +14,7 @@ import synclab.runner.scenario.Scenario;
  * for documentation. Time 0 is the start of 1970.
  */
 public final class Pcap {
-    /** At both ends. It is also where a real host listens, unless told otherwise. */
+    /** The UDP port at both ends of every packet. A real host also listens here, unless told otherwise. */
     public static final int PORT = 47_474;
 
     private static final int MAGIC_MICROSECONDS = 0xA1B2C3D4;
@@ -26,7 +26,7 @@ public final class Pcap {
 
     private Pcap() {}
 
-    /** Runs the scenario. */
+    /** Runs the scenario, and writes each packet as it is sent. */
     public static void write(Scenario scenario, OutputStream file) throws IOException {
         OutputStream out = new BufferedOutputStream(file);
         // Version 2.4, two unused fields, and the longest packet.
@@ -84,7 +84,7 @@ public final class Pcap {
                 .toBytes();
     }
 
-    /** It covers the addresses too. A sum of 0 would mean "not computed", so it is sent as all ones. */
+    /** UDP's checksum covers the IP addresses too. A sum of 0 would mean "not computed", so it is sent as all ones. */
     private static int udpChecksum(Transit packet) {
         byte[] datagram = datagram(packet, 0);
         int checksum = checksum(new ByteWriter()

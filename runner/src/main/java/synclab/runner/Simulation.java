@@ -14,7 +14,16 @@ import synclab.core.Player;
 import synclab.core.World;
 import synclab.net.VirtualTime;
 import synclab.net.Wiretap;
+import synclab.runner.internal.match.CatchUp;
+import synclab.runner.internal.match.Match;
+import synclab.runner.internal.measure.Journal;
+import synclab.runner.internal.measure.Lags;
+import synclab.runner.internal.measure.NodeLog;
 import synclab.runner.internal.notes.OverlappingStarts;
+import synclab.runner.internal.setup.Site;
+import synclab.runner.internal.setup.Testbed;
+import synclab.runner.internal.stuck.Patience;
+import synclab.runner.internal.stuck.StuckCause;
 import synclab.runner.scenario.Expectation;
 import synclab.runner.scenario.Keys;
 import synclab.runner.scenario.Metric;
@@ -27,7 +36,7 @@ public final class Simulation {
     private final boolean hasReplacements;
     private final VirtualTime time = new VirtualTime();
     private final Journal journal;
-    private final Stage stage;
+    private final Testbed testbed;
     private final Match match;
     private final Lags lags;
     private final List<CatchUp> catchUps;
@@ -58,12 +67,12 @@ public final class Simulation {
         this.scenario = scenario;
         this.hasReplacements = parts != Parts.STANDARD;
         this.journal = new Journal(time, trace);
-        this.stage = new Stage(scenario, time, journal, site, parts.net(scenario));
-        this.match = Match.of(scenario, stage, parts);
-        this.lags = new Lags(match.seats(), stage.startsMicros());
+        this.testbed = new Testbed(scenario, time, journal, site, parts.net(scenario));
+        this.match = Match.of(scenario, testbed, parts);
+        this.lags = new Lags(match.seats(), testbed.startsMicros());
         this.catchUps = CatchUp.ofSpectators(scenario);
-        this.lastStartMicros =
-                Math.max(Collections.max(stage.startsMicros()), stage.wiring().matchStartMicros());
+        this.lastStartMicros = Math.max(
+                Collections.max(testbed.startsMicros()), testbed.wiring().matchStartMicros());
         restartWait();
     }
 
@@ -121,17 +130,17 @@ public final class Simulation {
 
     /** The world before any input, with every player where it first appears. */
     public World start() {
-        return stage.start();
+        return testbed.start();
     }
 
     /** Hands player 1 to these keys from now on: keyboard play. */
     public void steer(Keys keys) {
-        stage.steer(1, keys);
+        testbed.steer(1, keys);
     }
 
     /** Passes every packet from now on, with its bytes, to the wiretap. */
     public void tap(Wiretap wiretap) {
-        stage.traffic().tap(wiretap);
+        testbed.traffic().tap(wiretap);
     }
 
     /** The verdict; before the run is over, the verdict so far. */
@@ -162,7 +171,7 @@ public final class Simulation {
         Match.Standing standing = match.standing();
         lags.update(time.nowMicros());
         for (CatchUp catchUp : catchUps) {
-            catchUp.update(stage, match, standing.moment());
+            catchUp.update(testbed, match, standing.moment());
         }
         if (lags.inputsGiven() + standing.progress() > progress) {
             progress = lags.inputsGiven() + standing.progress();
@@ -174,7 +183,7 @@ public final class Simulation {
     private void restartWait() {
         waitingSinceMicros = Math.max(time.nowMicros(), lastStartMicros);
         deadlineMicros = waitingSinceMicros + Patience.USUAL_MICROS;
-        disconnectsBefore = stage.wiring().log().disconnects();
+        disconnectsBefore = testbed.wiring().log().disconnects();
     }
 
     private Map<Metric, Long> metrics() {
@@ -182,11 +191,13 @@ public final class Simulation {
         metrics.put(Metric.DURATION_MS, time.nowMicros() / 1000);
         lags.addMetrics(metrics, time.nowMicros());
         match.addMetrics(metrics);
-        stage.wiring().log().addMetrics(metrics);
+        testbed.wiring().log().addMetrics(metrics);
         for (NodeLog seat : match.seats()) {
             if (seat.isPlaying()) {
                 metrics.merge(
-                        Metric.UNPLAYED_INPUTS, (long) seat.inputCount() - match.inputsPlayed(seat.address()), Long::sum);
+                        Metric.UNPLAYED_INPUTS,
+                        (long) seat.inputCount() - match.inputsPlayed(seat.address()),
+                        Long::sum);
             }
             if (scenario.cast().get(seat.address() - 1).get(Settings.CHEAT) == Cheat.MAPHACK) {
                 long share = 100L * entityCount(seat.world()) / Math.max(1, entityCount(match.truth()));
@@ -225,7 +236,7 @@ public final class Simulation {
             return new Check(Check.FINISHED, false, "still running: " + match.holdUp());
         }
         Optional<String> cause = new StuckCause(scenario, match, time.nowMicros())
-                .find(waitingSinceMicros, stage.wiring().log().disconnects() - disconnectsBefore);
+                .find(waitingSinceMicros, testbed.wiring().log().disconnects() - disconnectsBefore);
         return new Check(
                 Check.FINISHED,
                 false,

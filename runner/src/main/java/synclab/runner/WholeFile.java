@@ -22,8 +22,8 @@ import synclab.runner.internal.files.NumberedFile;
 import synclab.runner.scenario.BadInput;
 
 /**
- * Writes a file whole or not at all: into a neighbour first, which then takes its name. Each writer has a neighbour of
- * its own, so when two write one file at once, it ends up as the whole of one's.
+ * Writes a file whole or not at all. The contents go to a temporary file in the same folder, which is then renamed.
+ * Each writer has its own temporary file, so two writers at once never mix their contents.
  */
 public final class WholeFile {
     /** Fills the file. */
@@ -84,7 +84,7 @@ public final class WholeFile {
         }
     }
 
-    /** A pipe or a device is not: it must be written to as it is. */
+    /** A pipe or a device cannot be replaced by renaming, so it is written to directly. */
     private static boolean isReplaceable(Path file) {
         return !Files.exists(file) || Files.isRegularFile(file);
     }

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import synclab.runner.internal.measure.LagMeter;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 

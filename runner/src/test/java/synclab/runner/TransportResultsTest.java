@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import synclab.net.LinkQuality;
 import synclab.net.codec.WireFormat;
+import synclab.runner.internal.setup.Timetable;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;

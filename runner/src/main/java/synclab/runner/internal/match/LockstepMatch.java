@@ -1,0 +1,157 @@
+package synclab.runner.internal.match;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import synclab.core.HostingPlayer;
+import synclab.core.Node;
+import synclab.core.Probe;
+import synclab.core.Seat;
+import synclab.core.World;
+import synclab.lockstep.Game;
+import synclab.lockstep.LockstepParts;
+import synclab.lockstep.LockstepSetup;
+import synclab.lockstep.Topology;
+import synclab.runner.Check;
+import synclab.runner.Diagnosis;
+import synclab.runner.NodeNames;
+import synclab.runner.internal.measure.Forensics;
+import synclab.runner.internal.measure.PeerLog;
+import synclab.runner.internal.setup.Testbed;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+
+/** Lockstep or rollback peers, in any topology. {@code speed_percent} applies to the last player. */
+final class LockstepMatch implements Match {
+    private final List<PeerLog> peers = new ArrayList<>();
+    private final Forensics forensics;
+    private final LockstepSetup setup;
+
+    LockstepMatch(Scenario scenario, Testbed testbed, LockstepParts parts) {
+        World start = testbed.start();
+        forensics = new Forensics(start);
+        setup = new LockstepSetup(
+                start,
+                scenario.get(Settings.TICKS),
+                testbed.tickMicros(),
+                scenario.openingFrames(),
+                scenario.get(Settings.INPUT_DELAY) == Settings.AUTO,
+                scenario.get(Settings.TOPOLOGY),
+                testbed.wiring().codec());
+        if (setup.topology() == Topology.RELAY) {
+            testbed.attach(Node.RELAY, setup.relay(), new Probe() {});
+        }
+        int mismatched = IntStream.rangeClosed(1, start.playerCount())
+                .filter(start::has)
+                .max()
+                .orElseThrow();
+        for (int player = 1; player <= start.playerCount(); player++) {
+            Node peer = peerOf(
+                    scenario,
+                    testbed.seat(player, player == mismatched ? testbed.mismatchedRules() : testbed.trueRules()),
+                    parts);
+            boolean hosts = setup.topology() == Topology.HOST && player == HostingPlayer.ADDRESS;
+            PeerLog log = new PeerLog(player, start, testbed.inputCountOf(player), testbed.journal(), forensics);
+            testbed.attach(player, hosts ? new HostingPlayer(setup.relay(), new Probe() {}, peer) : peer, log);
+            peers.add(log);
+        }
+    }
+
+    private Node peerOf(Scenario scenario, Seat seat, LockstepParts parts) {
+        Game game = parts.game(seat, scenario.get(Settings.FAULT).gameFor(seat, setup, scenario.get(Settings.SEED)));
+        return scenario.get(Settings.ENGINE) == Engine.ROLLBACK
+                ? setup.rollbackPeer(
+                        seat,
+                        game,
+                        scenario.get(Settings.MAX_PREDICTION),
+                        scenario.get(Settings.TIME_SYNC),
+                        scenario.get(Settings.SELF_TEST),
+                        parts)
+                : setup.peer(seat, game, parts);
+    }
+
+    @Override
+    public List<PeerLog> nodes() {
+        return peers;
+    }
+
+    @Override
+    public List<PeerLog> seats() {
+        return peers;
+    }
+
+    @Override
+    public Standing standing() {
+        long progress = 0;
+        int moment = 0;
+        boolean settled = true;
+        for (PeerLog peer : peers) {
+            progress += peer.frame() + peer.framesConfirmed() + peer.framesCompared();
+            moment = Math.max(moment, peer.framesConfirmed());
+            settled &= peer.isDone() || peer.hasLeft();
+        }
+        return new Standing(progress, moment, settled);
+    }
+
+    @Override
+    public int momentShownTo(int seat) {
+        return peers.get(seat - 1).frame();
+    }
+
+    @Override
+    public int inputsPlayed(int player) {
+        return Math.max(0, peers.get(player - 1).framesConfirmed() - setup.inputDelay());
+    }
+
+    @Override
+    public World truth() {
+        return staying().findFirst().orElse(peers.get(0)).world();
+    }
+
+    @Override
+    public String holdUp() {
+        return staying()
+                .filter(peer -> !peer.waitingFor().isEmpty())
+                .min(Comparator.comparingInt(peer -> peer.frame()))
+                .map(peer -> peer.name() + " is waiting for " + NodeNames.of(peer.waitingFor()) + " at frame "
+                        + (peer.frame() + 1))
+                .orElse("not every peer has run and compared the last frame");
+    }
+
+    @Override
+    public Check agreement() {
+        int compared = staying().mapToInt(peer -> peer.framesCompared()).min().orElse(0);
+        return peers.stream()
+                .filter(peer -> peer.desyncFrame() > 0)
+                .min(Comparator.comparingInt(peer -> peer.desyncFrame()))
+                .map(peer -> new Check("in_sync", false, describeDesync(peer)))
+                .orElse(new Check(
+                        "in_sync", true, staying().count() + " peers agree on all " + compared + " frames compared"));
+    }
+
+    @Override
+    public Metric agreementMetric() {
+        return Metric.DESYNCS;
+    }
+
+    @Override
+    public Optional<Diagnosis> diagnosis() {
+        return forensics.diagnosis();
+    }
+
+    private Stream<PeerLog> staying() {
+        return peers.stream().filter(peer -> !peer.hasLeft());
+    }
+
+    private static String describeDesync(PeerLog peer) {
+        return peer.desyncPeer() == peer.address()
+                ? peer.name() + "'s self-test fails at frame " + peer.desyncFrame()
+                : peer.name() + " and " + NodeNames.of(peer.desyncPeer()) + " first differ at frame "
+                        + peer.desyncFrame();
+    }
+}

@@ -1,0 +1,126 @@
+package synclab.runner.internal.measure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import synclab.core.Hash;
+import synclab.core.NumberedQueue;
+import synclab.core.Player;
+import synclab.core.Position;
+import synclab.core.World;
+import synclab.runner.Diagnosis;
+
+/**
+ * Does what an engineer does after a desync: collects the world that each peer dumped for the first frame
+ * that differed, and compares two of them field by field.
+ */
+public final class Forensics {
+    /** Bounds the memory that recent frames take: about 15 MB. */
+    private static final int MOST_ENTITIES_KEPT = 500_000;
+
+    private static final int MOST_FRAMES_KEPT = 4096;
+
+    private record Dump(int node, int frame, World world, long hash) {}
+
+    /**
+     * Each version of the world that some peer confirmed, for the latest frames. These stand in for missing dumps: a
+     * peer dumps its world only if it notices the desync, and nobody checks the hashes of a spectator or of a player
+     * who has left.
+     */
+    private final NumberedQueue<List<Dump>> recent;
+
+    private final List<Dump> dumps = new ArrayList<>();
+    private Optional<Diagnosis> diagnosis = Optional.empty();
+
+    public Forensics(World start) {
+        int entities =
+                start.playerCount() + start.coins().size() + start.units().size();
+        this.recent = new NumberedQueue<>(Math.min(MOST_FRAMES_KEPT, MOST_ENTITIES_KEPT / entities));
+    }
+
+    /** Remembers a confirmed world. Each peer must report its frames in order. */
+    void confirmed(int node, int frame, World world, long hash) {
+        if (diagnosis.isPresent() && frame >= diagnosis.get().frame()) {
+            return;
+        }
+        if (frame > recent.last()) {
+            recent.push(new ArrayList<>(1));
+        }
+        if (recent.holds(frame) && !hasHash(recent.get(frame), hash)) {
+            recent.get(frame).add(new Dump(node, frame, world, hash));
+        }
+    }
+
+    public Optional<Diagnosis> diagnosis() {
+        return diagnosis;
+    }
+
+    /** Gives the diagnosis if this dump leads to one for an earlier frame than any so far. */
+    Optional<Diagnosis> add(int node, int frame, World world) {
+        Dump added = new Dump(node, frame, world, world.hash());
+        Stream<Dump> kept = recent.holds(frame) ? recent.get(frame).stream() : Stream.empty();
+        Optional<Diagnosis> found = Stream.concat(dumps.stream(), kept)
+                .filter(dump -> dump.frame() == frame && !dump.world().equals(world))
+                .filter(dump -> diagnosis.map(known -> frame < known.frame()).orElse(true))
+                .findFirst()
+                .map(dump -> dump.node() <= node ? compare(dump, added) : compare(added, dump));
+        dumps.add(added);
+        diagnosis = found.isPresent() ? found : diagnosis;
+        return found;
+    }
+
+    private static boolean hasHash(List<Dump> worlds, long hash) {
+        for (Dump dump : worlds) {
+            if (dump.hash() == hash) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Diagnosis compare(Dump first, Dump second) {
+        Map<Diagnosis.Field, String> firstValues = fieldsOf(first.world());
+        Map<Diagnosis.Field, String> secondValues = fieldsOf(second.world());
+        List<Diagnosis.Field> differing = firstValues.keySet().stream()
+                .filter(field -> !Objects.equals(firstValues.get(field), secondValues.get(field)))
+                .toList();
+        Diagnosis.Field field = differing.get(0);
+        return new Diagnosis(
+                first.frame(),
+                field,
+                new Diagnosis.Side(first.node(), requireNonNull(firstValues.get(field))),
+                new Diagnosis.Side(second.node(), requireNonNull(secondValues.get(field))),
+                differing.size());
+    }
+
+    private static Map<Diagnosis.Field, String> fieldsOf(World world) {
+        Map<Diagnosis.Field, String> fields = new LinkedHashMap<>();
+        for (int number = 1; number <= world.playerCount(); number++) {
+            Player player = world.player(number);
+            fields.put(new Diagnosis.Field("player", number, "present"), String.valueOf(player.present()));
+            addPosition(fields, "player", number, player.position());
+            fields.put(new Diagnosis.Field("player", number, "score"), String.valueOf(player.score()));
+            fields.put(new Diagnosis.Field("player", number, "hits"), String.valueOf(player.hits()));
+        }
+        for (int index = 0; index < world.coins().size(); index++) {
+            addPosition(fields, "coin", index + 1, world.coins().get(index));
+        }
+        for (int index = 0; index < world.units().size(); index++) {
+            addPosition(fields, "unit", index + 1, world.units().get(index));
+        }
+        fields.put(new Diagnosis.Field("world", 0, "unit_steps"), String.valueOf(world.unitSteps()));
+        fields.put(new Diagnosis.Field("world", 0, "random"), Hash.hex(world.random()));
+        return fields;
+    }
+
+    private static void addPosition(Map<Diagnosis.Field, String> fields, String kind, int number, Position position) {
+        fields.put(new Diagnosis.Field(kind, number, "x"), String.valueOf(position.x()));
+        fields.put(new Diagnosis.Field(kind, number, "y"), String.valueOf(position.y()));
+    }
+}

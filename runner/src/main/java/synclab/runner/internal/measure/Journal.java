@@ -1,0 +1,34 @@
+package synclab.runner.internal.measure;
+
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import synclab.net.VirtualTime;
+import synclab.runner.TraceEvent;
+
+/** Where everything that happens in a run is written down: the tally, and the trace if there is one. */
+public final class Journal {
+    private final Tally tally = new Tally();
+    private final VirtualTime time;
+    private final @Nullable Consumer<TraceEvent> trace;
+
+    public Journal(VirtualTime time, @Nullable Consumer<TraceEvent> trace) {
+        this.time = time;
+        this.trace = trace;
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    public long nowMicros() {
+        return time.nowMicros();
+    }
+
+    /** Adds an event to the trace. The function gets the time, and is not called if the run keeps no trace. */
+    public void trace(LongFunction<TraceEvent> event) {
+        if (trace != null) {
+            trace.accept(event.apply(time.nowMicros()));
+        }
+    }
+}

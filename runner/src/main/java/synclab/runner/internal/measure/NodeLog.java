@@ -1,0 +1,146 @@
+package synclab.runner.internal.measure;
+
+import java.util.List;
+import synclab.core.Input;
+import synclab.core.Probe;
+import synclab.core.Shot;
+import synclab.core.World;
+import synclab.runner.NodeNames;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Metric;
+
+/** Listens to one node. It remembers how far the node has got, and writes each report to the journal. */
+public abstract class NodeLog implements Probe {
+    final int address;
+    final Journal journal;
+    final Tally tally;
+
+    private final int inputCount;
+    private World world;
+    private int frame;
+    private int inputsGiven;
+    private boolean hasLeft;
+    private List<Integer> waitingFor = List.of();
+    private long ownShown;
+    private long othersShown;
+
+    public NodeLog(int address, World start, int inputCount, Journal journal) {
+        this.address = address;
+        this.world = start;
+        this.inputCount = inputCount;
+        this.journal = journal;
+        this.tally = journal.tally();
+    }
+
+    public int address() {
+        return address;
+    }
+
+    /** How many inputs the node has to give: none, if it is a spectator or the server. */
+    public int inputCount() {
+        return inputCount;
+    }
+
+    /** The world as the node last showed it. */
+    public World world() {
+        return world;
+    }
+
+    public int frame() {
+        return frame;
+    }
+
+    public int inputsGiven() {
+        return inputsGiven;
+    }
+
+    public boolean hasLeft() {
+        return hasLeft;
+    }
+
+    /** The players whose inputs the node needs before it can step. */
+    public List<Integer> waitingFor() {
+        return waitingFor;
+    }
+
+    /** How many of its own player's inputs have had their effect on this node's screen. */
+    long ownShown() {
+        return ownShown;
+    }
+
+    /** How many of the other players' inputs have had their effect on this node's screen. */
+    public long othersShown() {
+        return othersShown;
+    }
+
+    public final String name() {
+        return NodeNames.of(address);
+    }
+
+    /** Whether this node, by what it alone knows, needs nothing more from the others except the end of the match. */
+    public boolean isDone() {
+        return true;
+    }
+
+    /** Whether this node's screen has caught up with the given tick of the authority. */
+    public boolean hasReached(int moment) {
+        return true;
+    }
+
+    public final boolean isPlaying() {
+        return inputCount > 0 && !hasLeft;
+    }
+
+    @Override
+    public final void showing(int ownInputs, long otherInputs) {
+        ownShown = ownInputs;
+        othersShown = otherInputs;
+    }
+
+    @Override
+    public final void inputGiven(int number, Input input) {
+        inputsGiven = number;
+        hasLeft = input == Input.LEAVE;
+        if (hasLeft) {
+            tally.add(Metric.DEPARTURES, 1);
+        }
+        note(number, input.letter());
+        journal.trace(now -> new TraceEvent.InputGiven(now, address, number, input));
+    }
+
+    @Override
+    public final void stepped(int steppedFrame, World shown) {
+        for (int other = 1; inputCount > 0 && other <= shown.playerCount(); other++) {
+            if (other != address && world.has(other) && shown.has(other)) {
+                tally.highest(Metric.MAX_REMOTE_JUMP, world.position(other).distanceTo(shown.position(other)));
+            }
+        }
+        frame = steppedFrame;
+        world = shown;
+        waitingFor = List.of();
+        note(frame, shown.hash());
+        journal.trace(now -> new TraceEvent.Frame(now, address, steppedFrame, shown));
+    }
+
+    @Override
+    public final void waited(int waitingFrame, List<Integer> missing) {
+        waitingFor = missing;
+        // Waiting for the last few frames holds up no input, so it is not counted.
+        boolean stall = inputsGiven < inputCount && !hasLeft;
+        tally.add(Metric.STALL_TICKS, stall ? 1 : 0);
+        note(waitingFrame, missing.size());
+        journal.trace(now -> new TraceEvent.Wait(now, address, waitingFrame, missing, stall));
+    }
+
+    @Override
+    public final void shot(Shot shot) {
+        tally.add(Metric.SHOTS, 1);
+        tally.add(Metric.HITS, shot.hit() ? 1 : 0);
+        journal.trace(now -> new TraceEvent.ShotJudged(now, address, shot));
+    }
+
+    /** Adds a report to the digest. */
+    public final void note(long first, long second) {
+        tally.digestReport(journal.nowMicros(), address, first, second);
+    }
+}

@@ -1,0 +1,107 @@
+package synclab.runner.internal.measure;
+
+import java.util.List;
+import synclab.core.HostingPlayer;
+import synclab.core.Node;
+import synclab.core.Refusal;
+import synclab.core.Rules;
+import synclab.core.Schedule;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Metric;
+
+/** Listens to the server, and checks its work: it counts every move that the server should not have applied. */
+public final class ServerLog extends NodeLog {
+    private final int[] appliedByPlayer;
+    private final int[] lastSnapshotBytes;
+    private long appliedInAll;
+    private int lastChange;
+
+    private final Schedule<Rules> rules;
+    private final List<Long> startsMicros;
+    private final long tickMicros;
+    private final boolean listen;
+
+    public ServerLog(
+            World start,
+            Journal journal,
+            Schedule<Rules> rules,
+            List<Long> startsMicros,
+            long tickMicros,
+            boolean listen) {
+        super(Node.SERVER, start, 0, journal);
+        this.appliedByPlayer = new int[start.playerCount() + 1];
+        this.lastSnapshotBytes = new int[start.playerCount() + 1];
+        this.rules = rules;
+        this.startsMicros = startsMicros;
+        this.tickMicros = tickMicros;
+        this.listen = listen;
+    }
+
+    /** How many of this player's inputs the server has applied. */
+    public int applied(int player) {
+        return appliedByPlayer[player];
+    }
+
+    /** The size of the last snapshot that was sent to this client over the network. */
+    public int lastSnapshotBytes(int client) {
+        return lastSnapshotBytes[client];
+    }
+
+    /** How many inputs the server has applied, all players together. */
+    public long appliedInAll() {
+        return appliedInAll;
+    }
+
+    /** The last tick in which the server applied an input. */
+    public int lastChange() {
+        return lastChange;
+    }
+
+    @Override
+    public void inputApplied(int player, int number, int sender, int distance) {
+        appliedByPlayer[player] = number;
+        appliedInAll++;
+        lastChange = frame() + 1;
+        note(player, number);
+        if (sender != player) {
+            illegal(player, number, sender, Refusal.FORGED);
+        } else if (distance > rules.at(journal.nowMicros()).speed()) {
+            illegal(player, number, sender, Refusal.CLAIMED_POSITION);
+        } else if (number > trueTicksOf(player)) {
+            illegal(player, number, sender, Refusal.TOO_EARLY);
+        }
+    }
+
+    @Override
+    public void inputRefused(int sender, int number, Refusal reason) {
+        tally.add(Metric.REJECTED_INPUTS, 1);
+        journal.trace(now -> new TraceEvent.Refused(now, address, sender, number, reason));
+    }
+
+    @Override
+    public void inputsHeld(int player, int count, boolean starved) {
+        tally.add(Metric.INPUT_STARVED_TICKS, starved ? 1 : 0);
+        journal.trace(now -> new TraceEvent.InputsHeld(now, address, player, count, starved));
+    }
+
+    @Override
+    public void snapshotSent(int to, int baseline, int entities, int bytes) {
+        if (!listen || to != HostingPlayer.ADDRESS) {
+            lastSnapshotBytes[to] = bytes;
+            tally.add(Metric.SNAPSHOT_BYTES, bytes);
+            tally.add(Metric.FULL_SNAPSHOTS, baseline == 0 ? 1 : 0);
+        }
+        journal.trace(now -> new TraceEvent.SnapshotSent(now, address, to, baseline, entities, bytes));
+    }
+
+    /** How many ticks the player has really had. A listen server's own clock will not do, since its host may hack it. */
+    private long trueTicksOf(int player) {
+        return journal.nowMicros() / tickMicros - startsMicros.get(player - 1) / tickMicros;
+    }
+
+    private void illegal(int player, int number, int sender, Refusal reason) {
+        tally.add(Metric.ILLEGAL_MOVES, 1);
+        journal.trace(now -> new TraceEvent.IllegalMove(now, address, player, number, sender, reason));
+    }
+}

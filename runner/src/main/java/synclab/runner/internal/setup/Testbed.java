@@ -1,0 +1,136 @@
+package synclab.runner.internal.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import synclab.core.Cheat;
+import synclab.core.Controller;
+import synclab.core.Input;
+import synclab.core.Node;
+import synclab.core.Probe;
+import synclab.core.Rules;
+import synclab.core.Schedule;
+import synclab.core.Seat;
+import synclab.core.World;
+import synclab.net.NetParts;
+import synclab.net.NodeClock;
+import synclab.net.VirtualTime;
+import synclab.runner.Opening;
+import synclab.runner.internal.keys.KeyReader;
+import synclab.runner.internal.measure.Journal;
+import synclab.runner.internal.measure.Traffic;
+import synclab.runner.scenario.Keys;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+
+/** What every engine plays on: the scenario's world, players, clocks and network. */
+public final class Testbed {
+    private final Scenario scenario;
+    private final Journal journal;
+    private final List<Values> cast;
+    private final Opening opening;
+    private final Wiring wiring;
+    private final List<Controller> controllers = new ArrayList<>();
+
+    public Testbed(Scenario scenario, VirtualTime time, Journal journal, Site site, NetParts parts) {
+        this.scenario = scenario;
+        this.journal = journal;
+        this.cast = scenario.cast();
+        this.opening = Opening.of(scenario);
+        this.wiring = new Wiring(scenario, time, journal, site, parts);
+        long seed = scenario.get(Settings.SEED);
+
+        for (int player = 1; player <= cast.size(); player++) {
+            controllers.add(controllerOf(cast.get(player - 1), seed, player));
+        }
+    }
+
+    public World start() {
+        return opening.world();
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    public Traffic traffic() {
+        return wiring.traffic();
+    }
+
+    public Wiring wiring() {
+        return wiring;
+    }
+
+    public long tickMicros() {
+        return 1000L * scenario.get(Settings.TICK_MS);
+    }
+
+    /** When each player's or spectator's machine is switched on. */
+    public List<Long> startsMicros() {
+        return cast.stream()
+                .map(player -> 1000L * player.get(Settings.START_MS))
+                .toList();
+    }
+
+    public int inputCountOf(int player) {
+        return start().has(player) ? scenario.get(Settings.TICKS) : 0;
+    }
+
+    public Schedule<Rules> trueRules() {
+        return Schedule.always(opening.rules());
+    }
+
+    public Schedule<Rules> mismatchedRules() {
+        return Timetable.mismatched(scenario, opening.rules());
+    }
+
+    public Seat seat(int player, Schedule<Rules> believedRules) {
+        long leaveMicros = cast.get(player - 1)
+                .find(Settings.LEAVE_MS)
+                .map(millis -> 1000L * millis)
+                .orElse(Long.MAX_VALUE);
+        Controller controller = new Controller() {
+            @Override
+            public Input input(int number, long nowMicros, World drawn) {
+                return nowMicros >= leaveMicros
+                        ? Input.LEAVE
+                        : controllers.get(player - 1).input(number, nowMicros, drawn);
+            }
+
+            @Override
+            public Input filler(int number, long nowMicros, World drawn) {
+                return nowMicros >= leaveMicros
+                        ? Input.LEAVE
+                        : controllers.get(player - 1).filler(number, nowMicros, drawn);
+            }
+        };
+        return new Seat(player, controller, believedRules, cast.get(player - 1).get(Settings.CHEAT));
+    }
+
+    /** Puts a node on the network, with its player's clock. */
+    public void attach(int address, Node node, Probe probe) {
+        NodeClock clock = new NodeClock(0, tickMicros(), 100);
+        if (address > 0) {
+            Values player = cast.get(address - 1);
+            int hack = player.get(Settings.CHEAT) == Cheat.SPEED ? 2 : 1;
+            clock = new NodeClock(
+                    1000L * player.get(Settings.START_MS), tickMicros(), hack * player.get(Settings.CLOCK_PERCENT));
+        }
+        wiring.attach(address, node, clock, probe);
+    }
+
+    public void steer(int player, Controller controller) {
+        if (controller instanceof Keys keys && controllers.get(player - 1) instanceof KeyReader reader) {
+            reader.follow(keys);
+        } else {
+            controllers.set(player - 1, controller instanceof Keys keys ? new KeyReader(keys) : controller);
+        }
+    }
+
+    private static Controller controllerOf(Values player, long seed, int number) {
+        return player.find(Settings.BOT)
+                .map(bot -> bot.controller(seed, number))
+                .or(() -> player.find(Settings.INPUTS))
+                .orElseGet(() -> new KeyReader(player.find(Settings.KEYS).orElse(Keys.NONE)));
+    }
+}

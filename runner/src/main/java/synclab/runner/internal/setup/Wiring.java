@@ -1,0 +1,147 @@
+package synclab.runner.internal.setup;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import synclab.core.Hash;
+import synclab.core.Node;
+import synclab.core.Probe;
+import synclab.core.wire.Codec;
+import synclab.net.Channel;
+import synclab.net.Machine;
+import synclab.net.NetParts;
+import synclab.net.Network;
+import synclab.net.NodeClock;
+import synclab.net.Protocol;
+import synclab.net.Station;
+import synclab.net.VirtualTime;
+import synclab.runner.internal.measure.Journal;
+import synclab.runner.internal.measure.NetLog;
+import synclab.runner.internal.measure.Traffic;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+
+/** Builds a scenario's network: its links, a machine under each node, and the connections between them. */
+public final class Wiring {
+    /** Mixed into the seed, so that session secrets and links do not draw the same random numbers. */
+    private static final int SESSION = 0x5E55;
+
+    private final Scenario scenario;
+    private final Site site;
+    private final Layout layout;
+    private final Protocol protocol;
+    private final Codec codec;
+    private final Network network;
+    private final Traffic traffic;
+    private final CallScript calls;
+    private final NetLog log;
+    private final Map<Integer, Machine> machines = new TreeMap<>();
+
+    Wiring(Scenario scenario, VirtualTime time, Journal journal, Site site, NetParts parts) {
+        this.scenario = scenario;
+        this.site = site;
+        this.layout = Layout.of(scenario);
+        this.protocol = protocolOf(scenario, parts);
+        this.codec = site.watch(codecOf(scenario));
+        this.traffic = new Traffic(journal, scenario.cast().size());
+        this.calls = new CallScript(scenario, layout.authority());
+        this.log = new NetLog(journal, calls::madeMicros, scenario.get(Settings.ENGINE) != Engine.ECHO);
+        this.network = new Network(
+                time,
+                scenario.get(Settings.SEED),
+                IntStream.rangeClosed(1, scenario.cast().size())
+                        .mapToObj(player -> Timetable.linkOf(scenario, player))
+                        .toList(),
+                traffic);
+        network.publishFormat(codecOf(scenario), protocol.signed());
+        scenario.drops().forEach(network::drop);
+    }
+
+    public static Codec codecOf(Scenario scenario) {
+        return scenario.get(Settings.CODEC).codec(scenario.get(Settings.DEFLATE));
+    }
+
+    private static Protocol protocolOf(Scenario scenario, NetParts parts) {
+        int timeout = scenario.get(Settings.TIMEOUT_MS);
+        return new Protocol(
+                scenario.get(Settings.TRANSPORT),
+                scenario.channels(),
+                scenario.get(Settings.SEND_KBPS),
+                scenario.get(Settings.HMAC),
+                1000L * scenario.get(Settings.HEARTBEAT_MS),
+                timeout == Settings.AUTO ? OptionalLong.empty() : OptionalLong.of(1000L * timeout),
+                parts);
+    }
+
+    public Codec codec() {
+        return codec;
+    }
+
+    public Protocol protocol() {
+        return protocol;
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    Traffic traffic() {
+        return traffic;
+    }
+
+    public NetLog log() {
+        return log;
+    }
+
+    /** When the scenario starts the match; 0 if it needs no starting. */
+    public long matchStartMicros() {
+        return calls.matchStartMicros().orElse(0);
+    }
+
+    public Machine machine(int address) {
+        return Objects.requireNonNull(machines.get(address));
+    }
+
+    void attach(int address, Node node, NodeClock clock, Probe probe) {
+        if (!site.isHere(address)) {
+            return;
+        }
+        Station station = new Station(
+                address,
+                clock,
+                address == layout.authority() && scenario.get(Settings.ENGINE) == Engine.STATESYNC,
+                layout.authority(),
+                layout.star(),
+                site.waitsForStart() || calls.matchStartMicros().isPresent());
+        Machine machine = new Machine(network, protocol, station, node, probe, event -> {
+            log.add(address, event);
+            site.onEvent(address, event);
+        });
+        machines.put(address, machine);
+        layout.peersOf(address).forEach(peer -> connect(machine, address, peer));
+        calls.schedule(address, machine);
+    }
+
+    /**
+     * Simulated machines start out connected, as if they had met in a lobby. The exception is a player who starts late
+     * on a reliable transport. It shakes hands first, or the other end would spend the wait resending and backing off.
+     * The echo engine never shakes hands: its server sends nothing unasked, and a message sent during a handshake
+     * would be lost.
+     */
+    private void connect(Machine machine, int address, int peer) {
+        OptionalLong real = site.sessionWith(peer);
+        boolean onTime = scenario.get(Settings.ENGINE) == Engine.ECHO || (isOnTime(address) && isOnTime(peer));
+        machine.connect(
+                peer,
+                real.orElse(Hash.of(
+                        scenario.get(Settings.SEED), SESSION, Math.min(address, peer), Math.max(address, peer))),
+                real.isEmpty() && (onTime || protocol.modeOf(Channel.GAME) != Channel.Mode.RELIABLE));
+    }
+
+    private boolean isOnTime(int address) {
+        return address < 1 || scenario.cast().get(address - 1).get(Settings.START_MS) == 0;
+    }
+}

@@ -1,0 +1,80 @@
+package synclab.runner.internal.stuck;
+
+import java.util.List;
+import synclab.net.Channel;
+import synclab.net.TransportKind;
+import synclab.runner.internal.match.Match;
+import synclab.runner.internal.measure.NodeLog;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+
+/**
+ * Decides how long a run may make no progress before it is stuck. That is 30 s for an ordinary game, and whenever a
+ * link has been unable to deliver anything useful for that long. A game that is merely slow gets longer: its clocks,
+ * snapshots and links may take more than 30 s to bring even one piece of news.
+ */
+public final class Patience {
+    /** How long an ordinary game may go without progress. */
+    public static final long USUAL_MICROS = 1000L * Settings.PATIENCE_MS;
+
+    /** How many round trips to wait for: enough for many losses in a row, or for a stream to open its window again. */
+    private static final int EXCHANGES = 30;
+
+    /** After losses, TCP waits up to a minute before it tries again, and does so in each direction. */
+    private static final long TCP_BACKOFF_MICROS = 120_000_000;
+
+    /** When a link is capped, a reliable stream must first deliver what it has already accepted: about this much. */
+    private static final int STALE_STREAM_BYTES = 200_000;
+
+    private final Scenario scenario;
+    private final Match match;
+
+    public Patience(Scenario scenario, Match match) {
+        this.scenario = scenario;
+        this.match = match;
+    }
+
+    /** How long to wait in all, given that there has been no progress for the 30 s up to now. */
+    public long micros(long nowMicros) {
+        long limit = USUAL_MICROS;
+        long slowestTrip = 0;
+        long slowestDrain = 0;
+        boolean lossy = false;
+        for (NodeLog seat : match.seats()) {
+            int bytes = match.indivisibleBytes(seat.address());
+            if (!seat.hasLeft()
+                    && Route.during(scenario, seat.address(), nowMicros - limit, nowMicros)
+                            .allMatch(route -> route.isDead() || route.isTooThinFor(bytes))) {
+                return limit;
+            }
+            List<Route> routes =
+                    Route.during(scenario, seat.address(), 0, nowMicros).toList();
+            for (Route route : routes) {
+                slowestTrip = Math.max(slowestTrip, route.slowestTripMicros(bytes));
+                slowestDrain = Math.max(slowestDrain, route.cappedMicros(STALE_STREAM_BYTES));
+                lossy |= route.lossBasisPoints() > 0 || route.cap().isPresent();
+            }
+        }
+        TransportKind transport = scenario.get(Settings.TRANSPORT);
+        boolean stream = transport != TransportKind.UDP
+                || scenario.channels().get(Channel.GAME).mode() == Channel.Mode.RELIABLE;
+        return Math.max(limit, EXCHANGES * (2 * slowestTrip + waitsMicros()))
+                + (stream ? 2 * slowestDrain : 0)
+                + (lossy && transport == TransportKind.TCP ? TCP_BACKOFF_MICROS : 0);
+    }
+
+    /** What the machines themselves add to one exchange, by the slowest clock among them. */
+    private long waitsMicros() {
+        long tickMillis = scenario.get(Settings.TICK_MS);
+        long millis = 2 * tickMillis;
+        if (scenario.get(Settings.ENGINE) == Engine.STATESYNC) {
+            millis += tickMillis * (scenario.get(Settings.SNAPSHOT_EVERY) + scenario.get(Settings.INPUT_BUFFER))
+                    + scenario.get(Settings.INTERPOLATION_MS);
+        }
+        int slowestPercent = scenario.cast().stream()
+                .mapToInt(player -> player.get(Settings.CLOCK_PERCENT))
+                .reduce(100, Math::min);
+        return 1000 * millis * 100 / slowestPercent;
+    }
+}

@@ -52,7 +52,8 @@ final class Commands {
             case "lab" -> LabCommand.withSubcommands(terminal);
             case "course" -> CourseCommand.withSubcommands(terminal);
             case "doctor" -> new DoctorCommand(terminal);
-            case "completion" -> new CompletionCommand(terminal);
+            case "completion" ->
+                new CompletionCommand(terminal, () -> forArguments(terminal).getCommandSpec());
             default -> throw new IllegalArgumentException("No command is called " + name);
         };
     }

@@ -13,11 +13,11 @@ import synclab.runner.scenario.Metric;
 /** The figures that a person reads first, in words and units. */
 final class Figures {
     /** It is left out unless it matters to some result. */
-    record Figure(String label, Predicate<Result> matters, Function<Result, String> value) {}
+    record Line(String label, Predicate<Result> matters, Function<Result, String> value) {}
 
-    private static final List<Figure> ALL = List.of(
+    private static final List<Line> ALL = List.of(
             ofGame("response time", Figures::response),
-            new Figure("others see it after", Figures::knowsOtherScreens, Figures::remoteLag),
+            new Line("others see it after", Figures::knowsOtherScreens, Figures::remoteLag),
             ofGame("stalls", result -> counted(result, Metric.STALL_TICKS, "tick")),
             ofGame("corrections", Figures::corrections),
             about(Metric.ROLLBACKS, "rollbacks", Figures::rollbacks),
@@ -66,7 +66,7 @@ final class Figures {
     private Figures() {}
 
     /** Those that have something to say about these results. */
-    static List<Figure> of(List<Result> results) {
+    static List<Line> of(List<Result> results) {
         return ALL.stream()
                 .filter(figure -> results.stream().anyMatch(figure.matters()))
                 .toList();
@@ -114,19 +114,19 @@ final class Figures {
         return result.metric(metric) + " " + noun + (result.metric(metric) == 1 ? "" : "s");
     }
 
-    private static Figure always(String label, Function<Result, String> value) {
-        return new Figure(label, result -> true, value);
+    private static Line always(String label, Function<Result, String> value) {
+        return new Line(label, result -> true, value);
     }
 
-    private static Figure about(Metric topic, String label, Function<Result, String> value) {
-        return new Figure(label, result -> result.metric(topic) > 0, value);
+    private static Line about(Metric topic, String label, Function<Result, String> value) {
+        return new Line(label, result -> result.metric(topic) > 0, value);
     }
 
-    private static Figure ofGame(String label, Function<Result, String> value) {
-        return new Figure(label, result -> result.engine() != Engine.ECHO, value);
+    private static Line ofGame(String label, Function<Result, String> value) {
+        return new Line(label, result -> result.engine() != Engine.ECHO, value);
     }
 
-    private static Figure count(Metric topic, String label, String unit) {
+    private static Line count(Metric topic, String label, String unit) {
         return about(topic, label, result -> result.metric(topic) + unit);
     }
 }

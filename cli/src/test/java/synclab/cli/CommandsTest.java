@@ -24,7 +24,7 @@ class CommandsTest {
 
     @Test
     void theHelpNamesEveryCommand() {
-        assertThat(Main.run(terminal, "--help")).isZero();
+        assertThat(CommandRunner.run(terminal, "--help")).isZero();
         for (String name : Commands.NAMES) {
             assertThat(out.toString()).contains("\n  " + name + " ");
         }
@@ -32,14 +32,14 @@ class CommandsTest {
 
     @Test
     void theVersionIsTheBuilds() throws IOException {
-        assertThat(Main.run(terminal, "--version")).isZero();
+        assertThat(CommandRunner.run(terminal, "--version")).isZero();
         assertThat(Files.readString(Path.of("../pom.xml")))
                 .contains("<version>" + out.toString().strip().replace("synclab ", "") + "</version>");
     }
 
     @Test
     void doctorNamesAMissingDisplayButAServerIsStillHealthy() {
-        assertThat(Main.run(terminal, "doctor")).isZero();
+        assertThat(CommandRunner.run(terminal, "doctor")).isZero();
         assertThat(out.toString())
                 .containsPattern("MISSING +display .*xvfb-run")
                 .containsPattern("ok +compiler")

@@ -125,7 +125,7 @@ class ExitCodeTest {
             }
         };
         StringWriter err = new StringWriter();
-        int code = Main.run(new Terminal(out, new PrintWriter(err), false, false), "run", "rubber-band");
+        int code = CommandRunner.run(new Terminal(out, new PrintWriter(err), false, false), "run", "rubber-band");
         return new Outcome(code, "", err.toString());
     }
 }

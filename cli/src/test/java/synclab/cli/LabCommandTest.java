@@ -171,7 +171,7 @@ class LabCommandTest {
                 getBuffer().setLength(0);
             }
         };
-        Thread watcher = new Thread(() -> Main.run(
+        Thread watcher = new Thread(() -> CommandRunner.run(
                 new Terminal(out, new PrintWriter(Writer.nullWriter()), false, false),
                 "lab",
                 "watch",

@@ -20,7 +20,7 @@ record Outcome(int code, String out, String err) {
     static Outcome of(String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int code = Main.run(new Terminal(out, new PrintWriter(err), false, false), args);
+        int code = CommandRunner.run(new Terminal(out, new PrintWriter(err), false, false), args);
         return new Outcome(code, out.toString(), err.toString());
     }
 

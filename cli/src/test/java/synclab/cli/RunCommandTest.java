@@ -88,7 +88,8 @@ class RunCommandTest {
     void aWatchedRunGivesTheSameResultAsAnUnwatchedOne() {
         StringWriter out = new StringWriter();
 
-        Main.run(new Terminal(out, new PrintWriter(new StringWriter()), false, true), "run", "first-look", "--json");
+        CommandRunner.run(
+                new Terminal(out, new PrintWriter(new StringWriter()), false, true), "run", "first-look", "--json");
 
         assertThat(out.toString())
                 .contains("digest")

@@ -10,6 +10,9 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.dispatch.CommandRunner;
+import synclab.cli.internal.doctor.Display;
 import synclab.cli.internal.windows.ConsoleWriter;
 import synclab.cli.internal.windows.TypedArguments;
 

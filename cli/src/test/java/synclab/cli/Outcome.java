@@ -11,13 +11,15 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.dispatch.CommandRunner;
 
 /** What a command printed, and its exit code. */
-record Outcome(int code, String out, String err) {
+public record Outcome(int code, String out, String err) {
     private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     /** Runs SyncLab in this JVM, with no display. */
-    static Outcome of(String... args) {
+    public static Outcome of(String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int code = CommandRunner.run(new Terminal(out, new PrintWriter(err), false, false), args);
@@ -25,7 +27,7 @@ record Outcome(int code, String out, String err) {
     }
 
     /** Runs a process to its end, keeping its output in the folder. */
-    static Outcome of(ProcessBuilder builder, Path folder) throws IOException, InterruptedException {
+    public static Outcome of(ProcessBuilder builder, Path folder) throws IOException, InterruptedException {
         Path out = folder.resolve("stdout");
         Path err = folder.resolve("stderr");
         Process process =
@@ -42,7 +44,7 @@ record Outcome(int code, String out, String err) {
     }
 
     /** All of stdout, which must be one JSON document. */
-    JsonNode json() throws IOException {
+    public JsonNode json() throws IOException {
         return JSON.readTree(out);
     }
 }

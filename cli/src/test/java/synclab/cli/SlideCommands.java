@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import synclab.cli.internal.console.ExitCode;
 
 /** Runs commands as a slide writes them, each only once, and keeps the files that they name in one folder. */
 final class SlideCommands {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import synclab.cli.internal.console.ExitCode;
 
 /** Keeps the lecture decks true. With {@code -Dsynclab.updateDocs=true} it rewrites their figures and charts. */
 class SlidesTest {

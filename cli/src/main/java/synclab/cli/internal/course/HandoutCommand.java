@@ -1,0 +1,51 @@
+package synclab.cli.internal.course;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.LabsOption;
+import synclab.cli.internal.options.OutputFiles;
+import synclab.exercises.course.Handout;
+
+@Command(name = "handout", description = "Build the zip for students: a workspace with SyncLab in it, and no answers.")
+final class HandoutCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    LabsOption choice = new LabsOption();
+
+    @Option(names = "--out", paramLabel = "FILE", description = "By default, synclab-labs.zip.")
+    Path out = Path.of("synclab-labs.zip");
+
+    @Option(
+            names = "--javafx",
+            paramLabel = "DIR",
+            description = "JavaFX for other platforms, from exercises/fetch-javafx.")
+    @Nullable
+    Path javaFx;
+
+    HandoutCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        OutputFiles.requireEnding(out, ".zip");
+        List<String> platforms = Handout.write(out, choice.labs(), Optional.ofNullable(javaFx));
+        terminal.print(List.of(
+                "Wrote " + out + ", with " + choice.describe()
+                        + ". Checking works wherever there is a JDK 17 or later.",
+                "The dashboard opens on: " + String.join(", ", platforms)
+                        + (javaFx == null ? ". For other platforms, add --javafx." : "."),
+                "It holds no solutions and no engine source. But a public copy of SyncLab's repository shows both."));
+        return ExitCode.PASSED;
+    }
+}

@@ -1,0 +1,48 @@
+package synclab.cli.internal.course;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.Shell;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.LabsOption;
+import synclab.exercises.course.Workspace;
+import synclab.exercises.labs.Labs;
+
+@Command(
+        name = "solutions",
+        description = "Write a solved workspace. It never replaces a file that someone has worked on.")
+final class SolutionsCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "DIR", description = "The folder to make.")
+    Path folder = Path.of("");
+
+    @Mixin
+    LabsOption choice = new LabsOption();
+
+    @Option(
+            names = "--answer",
+            paramLabel = "NAME",
+            description = "solution (the default), second-solution, or one lab's wrong answer.")
+    String answer = Labs.SOLUTIONS.get(0);
+
+    SolutionsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Workspace.solve(folder, choice.labs(), answer, Shell.launcherFrom(folder));
+        terminal.print(List.of(
+                "Wrote \"" + answer + "\" for " + choice.describe() + " into " + folder + ". To check it:",
+                "  " + Shell.launcher() + " lab check --dir " + Shell.quote(folder.toString())));
+        return ExitCode.PASSED;
+    }
+}

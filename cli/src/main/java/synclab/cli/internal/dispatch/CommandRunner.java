@@ -1,0 +1,61 @@
+package synclab.cli.internal.dispatch;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.Terminal;
+import synclab.runner.scenario.BadInput;
+
+/** Runs the command that the arguments name, and turns whatever goes wrong into one message and an exit code. */
+public final class CommandRunner {
+    private CommandRunner() {}
+
+    public static int run(Terminal terminal, String... args) {
+        PrintWriter err = terminal.err();
+        PrintWriter help = new PrintWriter(terminal.out());
+        try {
+            CommandLine commands = Commands.forArguments(terminal, args)
+                    .setExpandAtFiles(false)
+                    .setOverwrittenOptionsAllowed(true)
+                    .setOut(help)
+                    .setErr(err)
+                    .setParameterExceptionHandler((e, unused) -> report(err, new BadInput(usageError(e))))
+                    .setExecutionExceptionHandler((e, command, parsed) -> report(err, e));
+            int code = commands.execute(args);
+            terminal.out().flush();
+            return code;
+        } catch (IOException | RuntimeException | Error e) {
+            return report(err, e);
+        }
+    }
+
+    private static String usageError(ParameterException e) {
+        List<String> guesses =
+                e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        String guess = guesses.isEmpty() ? "" : " Did you mean " + guesses.get(0) + "?";
+        return e.getMessage() + "." + guess + " See \""
+                + e.getCommandLine().getCommandSpec().qualifiedName() + " --help\".";
+    }
+
+    private static int report(PrintWriter err, Throwable problem) {
+        Throwable cause = problem instanceof UncheckedIOException ? problem.getCause() : problem;
+        if (problem instanceof BadInput) {
+            err.println("synclab: " + problem.getMessage());
+        } else if (cause instanceof IOException) {
+            err.println("synclab: cannot write the output (" + cause.getMessage() + "). Check where it is sent.");
+        } else if (problem instanceof OutOfMemoryError) {
+            err.println("synclab: this scenario needs more memory than Java was given. Use fewer players, a longer"
+                    + " tick_ms or less latency, or set JAVA_OPTS=-Xmx4g.");
+        } else {
+            err.println("synclab: a fault in SyncLab itself. Please report it, with the command and what follows.");
+            problem.printStackTrace(err);
+            return ExitCode.FAULT;
+        }
+        return ExitCode.BAD_INPUT;
+    }
+}

@@ -1,0 +1,145 @@
+package synclab.cli.internal.experiment;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.ProgressBar;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.OutputFiles;
+import synclab.runner.WholeFile;
+import synclab.runner.advise.Advice;
+import synclab.runner.advise.Adviser;
+import synclab.runner.advise.AntiCheat;
+import synclab.runner.advise.Needs;
+import synclab.runner.advise.Quantity;
+import synclab.runner.json.AdviceJson;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Words;
+
+public @Command(
+        name = "advise",
+        description = "Recommend an architecture for a game's needs, with reasons and measurements.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer =
+                "%nExamples:%n  synclab advise moba%n  synclab advise --players 2 --target-ms 50 --tick-ms 16 --deterministic")
+final class AdviseCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Map<Quantity, OptionSpec> numberFlags = new EnumMap<>(Quantity.class);
+
+    @Parameters(arity = "0..1", paramLabel = "CASE", description = "Start from a worked case: moba or strategy.")
+    @Nullable
+    String workedCase;
+
+    @Option(
+            names = "--deterministic",
+            negatable = true,
+            description = "The physics gives the same bits on every machine. By default it does not.")
+    @Nullable
+    Boolean deterministic;
+
+    @Option(names = "--fixed-point", description = "The team could rewrite the physics in fixed point.")
+    boolean fixedPoint;
+
+    @Option(
+            names = "--anti-cheat",
+            paramLabel = "LEVEL",
+            description =
+                    "none (the default); basic: players never talk directly; strict: nor can they read what they cannot see.")
+    @Nullable
+    String antiCheat;
+
+    @Option(names = "--json", description = "Print the advice as JSON.")
+    boolean json;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Save the best design as a scenario.")
+    @Nullable
+    Path outFile;
+
+    @Mixin
+    ThreadOptions threads = new ThreadOptions();
+
+    public AdviseCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Spec
+    void addNumberFlags(CommandSpec command) {
+        for (Quantity quantity : Quantity.values()) {
+            OptionSpec flag = OptionSpec.builder("--" + quantity.key().replace('_', '-'))
+                    .paramLabel("N")
+                    .type(String.class)
+                    .description(quantity.help() + " By default " + quantity.usual() + ".")
+                    .build();
+            numberFlags.put(quantity, flag);
+            command.addOption(flag);
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Needs needs = needs();
+        if (outFile != null) {
+            OutputFiles.requireEnding(outFile, ".toml");
+        }
+        Advice advice;
+        try (ProgressBar bar = new ProgressBar(terminal)) {
+            advice = Adviser.advise(needs, threads.workers(), bar);
+        }
+        if (json) {
+            AdviceJson.write(terminal.out(), advice);
+        } else {
+            terminal.print(AdviceText.lines(advice));
+        }
+        if (outFile != null) {
+            WholeFile.writeText(
+                    outFile, out -> out.write(advice.closest().scenario().toToml()));
+            terminal.out().flush();
+            terminal.err().println("synclab: wrote " + outFile);
+        }
+        return advice.choice().isPresent() ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
+    }
+
+    private Needs needs() {
+        Needs needs = workedCase == null ? Needs.USUAL : workedCase(workedCase);
+        for (Quantity quantity : Quantity.values()) {
+            OptionSpec flag = Objects.requireNonNull(numberFlags.get(quantity));
+            String typed = flag.getValue();
+            try {
+                needs = typed == null ? needs : needs.withTyped(quantity, typed);
+            } catch (BadInput e) {
+                throw new BadInput(flag.longestName() + ": " + e.getMessage());
+            }
+        }
+        return needs.withDeterministic(deterministic == null ? needs.deterministic() : deterministic)
+                .withFixedPoint(fixedPoint)
+                .withAntiCheat(antiCheat == null ? needs.antiCheat() : level(antiCheat));
+    }
+
+    private static Needs workedCase(String typed) {
+        return switch (Words.fold(typed)) {
+            case "moba" -> Needs.MOBA;
+            case "strategy" -> Needs.STRATEGY;
+            default ->
+                throw new BadInput("there is no worked case \"" + Words.brief(typed)
+                        + "\". Use moba or strategy, or give your own needs; see \"synclab advise --help\".");
+        };
+    }
+
+    private static AntiCheat level(String typed) {
+        return Words.find(AntiCheat.values(), typed)
+                .orElseThrow(() -> new BadInput("--anti-cheat " + Words.brief(typed) + ": use none, basic or strict."));
+    }
+}

@@ -1,0 +1,175 @@
+package synclab.cli.internal.experiment;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import synclab.cli.internal.console.CtrlC;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.ProgressBar;
+import synclab.cli.internal.console.Shell;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.ScenarioOptions;
+import synclab.runner.WholeFile;
+import synclab.runner.batch.Workers;
+import synclab.runner.internal.files.Writes;
+import synclab.runner.sweep.Axis;
+import synclab.runner.sweep.Findings;
+import synclab.runner.sweep.Measure;
+import synclab.runner.sweep.Numbers;
+import synclab.runner.sweep.PartialCsv;
+import synclab.runner.sweep.Report;
+import synclab.runner.sweep.Sweep;
+
+public @Command(
+        name = "sweep",
+        description = "Run a scenario over many settings and seeds, for a table, a CSV file or a report with charts.",
+        footer = "%nExample:%n  synclab sweep duel --vary engine=lockstep,rollback,statesync \\%n"
+                + "    --vary network.latency_ms=0..400:50 --seeds 10 --html report.html") final class SweepCommand
+        implements Callable<Integer> {
+    /** A longer table is left to the files, if there are any. */
+    private static final int MAX_TABLE_ROWS = 100;
+
+    private final Terminal terminal;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.SCENARIO_HELP)
+    String source = "";
+
+    @Mixin
+    ScenarioOptions options = new ScenarioOptions();
+
+    @Mixin
+    ThreadOptions threads = new ThreadOptions();
+
+    @Option(
+            names = "--vary",
+            paramLabel = "KEY=VALUES",
+            description = "A key as for --set, with a list (0,100,300) or a range (0..300:50). Repeatable.")
+    List<String> varied = new ArrayList<>();
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "Run each combination with this many seeds. By default 1.")
+    long seeds = 1;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each run.")
+    @Nullable
+    Path csvFile;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a report with charts.")
+    @Nullable
+    Path htmlFile;
+
+    @Option(
+            names = "--metric",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Put these metrics in the table and the first charts, in place of the usual ones.")
+    List<String> metrics = new ArrayList<>();
+
+    public SweepCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    @SuppressWarnings("try") // CtrlC works by being open.
+    public Integer call() throws IOException {
+        Workers workers = threads.workers();
+        List<Measure> chosen = metrics.stream().map(Measure::named).distinct().toList();
+        Sweep sweep = new Sweep(
+                options.loader(source), varied.stream().map(Axis::parse).toList(), seeds);
+        Optional<Path> partial = checkOutputs();
+        try (CtrlC ctrlC = new CtrlC();
+                PartialCsv rows =
+                        partial.map(file -> new PartialCsv(file, sweep)).orElse(null)) {
+            Findings findings;
+            try (ProgressBar bar = new ProgressBar(terminal)) {
+                findings = sweep.run(workers, bar, rows == null ? row -> {} : rows::add);
+            } catch (CancellationException e) {
+                terminal.err()
+                        .println("synclab: interrupted."
+                                + (rows == null
+                                        ? ""
+                                        : " " + partial.orElseThrow() + " holds " + Numbers.whole(rows.rows())
+                                                + " of the " + Numbers.count(sweep.runs(), "run") + "."));
+                return ExitCode.INTERRUPTED;
+            }
+            List<Measure> headlines = chosen.isEmpty() ? findings.headlines() : chosen;
+            Writes writes = new Writes();
+            if (rows != null) {
+                save(rows, findings, headlines, writes);
+                rows.close();
+            }
+            if (writes.allSucceeded()) {
+                // If someone has it open to watch the rows, Windows keeps it. That does no harm.
+                partial.ifPresent(file -> file.toFile().delete());
+            }
+            print(sweep, findings, headlines);
+            writes.reportFailures();
+            outputs().forEach(file -> terminal.err().println("synclab: wrote " + file));
+            return findings.passed() ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
+        }
+    }
+
+    private List<Path> outputs() {
+        return Stream.concat(Stream.ofNullable(csvFile), Stream.ofNullable(htmlFile))
+                .toList();
+    }
+
+    /** Gives the file for the rows meanwhile. A pipe or a device has no folder to put one in. */
+    private Optional<Path> checkOutputs() throws IOException {
+        List<Path> files = new ArrayList<>(outputs());
+        if (files.isEmpty()) {
+            return Optional.empty();
+        }
+        files.forEach(WholeFile::check);
+        Optional<Path> partial = files.stream()
+                .filter(file -> Files.notExists(file) || Files.isRegularFile(file))
+                .findFirst()
+                .map(file -> file.resolveSibling(file.getFileName() + ".partial"));
+        partial.ifPresent(files::add);
+        ScenarioOptions.refuseToOverwrite(source, files);
+        return Optional.of(partial.isPresent() ? partial.get() : Files.createTempFile("synclab-", ".partial"));
+    }
+
+    private void save(PartialCsv rows, Findings findings, List<Measure> headlines, Writes writes) {
+        Path csv = csvFile;
+        if (csv != null) {
+            writes.attempt(() -> rows.copyTo(csv));
+        }
+        Path html = htmlFile;
+        if (html != null) {
+            String command = Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs().stream()
+                    .map(Shell::quote)
+                    .collect(Collectors.joining(" ", "synclab ", ""));
+            writes.attempt(() -> WholeFile.writeText(html, out -> Report.write(out, findings, headlines, command)));
+        }
+    }
+
+    private void print(Sweep sweep, Findings findings, List<Measure> headlines) throws IOException {
+        if (outputs().isEmpty() || findings.points().size() <= MAX_TABLE_ROWS) {
+            terminal.print(SweepTable.lines(sweep, findings, headlines));
+        }
+        terminal.print(List.of(findings.verdict()));
+        terminal.out().flush();
+    }
+}

@@ -1,0 +1,72 @@
+package synclab.cli.internal.lab;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import synclab.cli.internal.console.Columns;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.Shell;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.WorkspaceOptions;
+import synclab.exercises.course.Progress;
+import synclab.exercises.course.Workspace;
+import synclab.exercises.grading.Work;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
+import synclab.runner.scenario.BadInput;
+
+@Command(name = "list", description = "List the labs, and how far you are with each.")
+final class LabListCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    WorkspaceOptions options = new WorkspaceOptions();
+
+    LabListCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Workspace workspace;
+        try {
+            workspace = options.open();
+        } catch (BadInput none) {
+            if (!options.folder.toString().isEmpty()) {
+                throw none;
+            }
+            print(Labs.all(), lab -> "", List.of("To begin: " + Shell.launcher() + " lab init my-labs"));
+            return ExitCode.PASSED;
+        }
+        Work work = workspace.files();
+        Progress progress = workspace.progress();
+        String next = progress.next(workspace.labs(), work)
+                .map(lab -> "Next: read " + Workspace.pathOf(lab) + "README.md, and run "
+                        + options.command("lab check " + lab.number()))
+                .orElse("All done. To hand in: " + options.command("lab submit"));
+        print(workspace.labs(), lab -> stateOf(lab, work.answerTo(lab), progress), List.of(next));
+        return ExitCode.PASSED;
+    }
+
+    private void print(List<Lab> labs, Function<Lab, String> state, List<String> advice) throws IOException {
+        terminal.print(Columns.align(labs.stream()
+                .map(lab -> List.of(Integer.toString(lab.number()), lab.name(), lab.title(), state.apply(lab)))
+                .toList()));
+        terminal.print(List.of(""));
+        terminal.print(advice);
+    }
+
+    private static String stateOf(Lab lab, Work.Answer answer, Progress progress) {
+        OptionalInt score = progress.scoreOf(lab, answer);
+        if (!answer.started()) {
+            return "not started";
+        } else if (score.isEmpty()) {
+            return "edited, not checked";
+        }
+        return score.getAsInt() + " of " + lab.maxScore() + (score.getAsInt() == lab.maxScore() ? ", done" : "");
+    }
+}

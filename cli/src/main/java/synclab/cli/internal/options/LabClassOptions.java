@@ -1,0 +1,85 @@
+package synclab.cli.internal.options;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import synclab.cli.internal.console.Shell;
+import synclab.exercises.Trial;
+import synclab.exercises.child.Source;
+import synclab.exercises.labs.CodeLab;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
+import synclab.runner.scenario.Assignment;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
+
+/** The flags that put a lab's class inside the engines. */
+public final class LabClassOptions {
+    public @Option(
+            names = "--lab",
+            paramLabel = "LAB",
+            description = "Run your class for this lab. SCENARIO may then be the name of one of its checks.") @Nullable
+    String lab;
+
+    @Option(
+            names = "--answer",
+            paramLabel = "NAME",
+            description = "With --lab: run one of the answers that \"course selfcheck\" lists, not yours.")
+    @Nullable
+    String answer;
+
+    @Mixin
+    WorkspaceOptions workspace = new WorkspaceOptions();
+
+    /** Empty if no class is to replace anything. The caller closes it. */
+    public Optional<Trial> open() {
+        if (!(chosen().orElse(null) instanceof CodeLab codeLab)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                answer == null ? Trial.ofWorkspace(codeLab, workspace.folder) : Trial.ofAnswer(codeLab, answer));
+    }
+
+    /** Empty if {@code source} is an ordinary file or built-in. With none, a lab has a scenario of its own. */
+    public Optional<Scenario> scenario(@Nullable String source, List<Assignment> assignments) {
+        Lab chosen = chosen().orElse(null);
+        if (chosen instanceof CodeLab codeLab) {
+            String name = source == null ? codeLab.scenarioNames().get(0) : source;
+            if (codeLab.scenarioNames().contains(name)) {
+                return Optional.of(codeLab.scenario(name, assignments));
+            }
+            if (codeLab.criteria().stream().anyMatch(check -> check.name().equals(name))) {
+                throw new BadInput("the check \"" + name + "\" calls your class directly, and has no game to show. Use "
+                        + String.join(" or ", codeLab.scenarioNames()) + ".");
+            }
+        } else if (chosen != null && source == null) {
+            List<Source> files = answer == null
+                    ? workspace.open().files().answerTo(chosen).sources()
+                    : List.of(chosen.answer(answer));
+            Source design = files.stream()
+                    .findFirst()
+                    .orElseThrow(() -> new BadInput("the workspace has no " + chosen.fileName()
+                            + ". \"synclab lab init\" puts a missing starter back."));
+            return Optional.of(Scenarios.parse(design.name(), design.text(), assignments));
+        }
+        return Optional.empty();
+    }
+
+    /** These flags again, for a command to paste. */
+    public String flags() {
+        return lab == null
+                ? ""
+                : " --lab " + Shell.quote(lab) + (answer == null ? "" : " --answer " + Shell.quote(answer))
+                        + workspace.flag();
+    }
+
+    private Optional<Lab> chosen() {
+        if (lab == null && (answer != null || !workspace.folder.toString().isEmpty())) {
+            throw new BadInput("--answer and --dir say whose class to run. Add --lab, to say which.");
+        }
+        return Optional.ofNullable(lab).map(Labs::named);
+    }
+}

@@ -1,0 +1,28 @@
+package synclab.cli.internal.options;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import synclab.runner.WholeFile;
+import synclab.runner.scenario.BadInput;
+
+/** Checks on a file that a command is going to write, made before the work that fills it. */
+public final class OutputFiles {
+    private OutputFiles() {}
+
+    /** A slip of the Tab key must not put an archive or a report in place of someone's source file. */
+    public static void requireEnding(Path file, String ending) {
+        if (Files.isDirectory(file)) {
+            throw new BadInput(file + ": this is a folder. Name a file.");
+        }
+        if (Files.isRegularFile(file)
+                && !file.toString().toLowerCase(Locale.ROOT).endsWith(ending)) {
+            throw new BadInput(file + " exists and is not a " + ending + " file, so it would be lost. Name another.");
+        }
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder != null && !(Files.isDirectory(folder) && Files.isWritable(folder))) {
+            throw new BadInput(file + ": its folder does not exist, or cannot be written to. Check the path.");
+        }
+        WholeFile.check(file);
+    }
+}

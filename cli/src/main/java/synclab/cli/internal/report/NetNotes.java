@@ -1,0 +1,24 @@
+package synclab.cli.internal.report;
+
+import java.util.Optional;
+import synclab.net.NetEvent;
+import synclab.runner.NodeNames;
+
+/** The network's events that {@code --verbose} mentions. */
+final class NetNotes {
+    private NetNotes() {}
+
+    static Optional<String> on(NetEvent event) {
+        String peer = NodeNames.of(event.peer());
+        if (event instanceof NetEvent.Resent resent) {
+            return Optional.of("resends to " + peer + (resent.early() ? " early" : " on a timeout"));
+        } else if (event instanceof NetEvent.Unblocked unblocked) {
+            return Optional.of("fills a gap that blocked for " + unblocked.micros() / 1000 + " ms");
+        } else if (event instanceof NetEvent.Disconnected) {
+            return Optional.of("DISCONNECTED from " + peer);
+        } else if (event instanceof NetEvent.Connected) {
+            return Optional.of("connected to " + peer);
+        }
+        return Optional.empty();
+    }
+}

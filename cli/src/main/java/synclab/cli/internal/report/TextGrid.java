@@ -1,0 +1,43 @@
+package synclab.cli.internal.report;
+
+import java.util.Arrays;
+import java.util.List;
+import synclab.core.Position;
+import synclab.core.World;
+
+/** Draws a world in characters: players by number (P from 10 up), * for several, $ for a coin and o for a unit. */
+final class TextGrid {
+    /** A larger grid is drawn with several cells to a character. */
+    private static final int MAX_SIDE = 20;
+
+    private TextGrid() {}
+
+    static List<String> lines(World world, int size) {
+        int cellsPerMark = (size + MAX_SIDE - 1) / MAX_SIDE;
+        int side = (size + cellsPerMark - 1) / cellsPerMark;
+        String[][] marks = new String[side][side];
+        for (String[] row : marks) {
+            Arrays.fill(row, ".");
+        }
+        for (Position unit : world.units()) {
+            marks[index(unit.y(), cellsPerMark)][index(unit.x(), cellsPerMark)] = "o";
+        }
+        for (Position coin : world.coins()) {
+            marks[index(coin.y(), cellsPerMark)][index(coin.x(), cellsPerMark)] = "$";
+        }
+        for (int player = 1; player <= world.playerCount(); player++) {
+            if (!world.has(player)) {
+                continue;
+            }
+            String[] row = marks[index(world.position(player).y(), cellsPerMark)];
+            int column = index(world.position(player).x(), cellsPerMark);
+            String own = player < 10 ? String.valueOf(player) : "P";
+            row[column] = ".$o".contains(row[column]) ? own : "*";
+        }
+        return Arrays.stream(marks).map(row -> String.join(" ", row)).toList();
+    }
+
+    private static int index(int coordinate, int cellsPerMark) {
+        return (coordinate + Position.CELL / 2) / Position.CELL / cellsPerMark;
+    }
+}

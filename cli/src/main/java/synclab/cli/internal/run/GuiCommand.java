@@ -1,0 +1,137 @@
+package synclab.cli.internal.run;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.doctor.Display;
+import synclab.cli.internal.doctor.JavaFxLibraries;
+import synclab.cli.internal.options.LabClassOptions;
+import synclab.cli.internal.options.ScenarioOptions;
+import synclab.exercises.Trial;
+import synclab.runner.Parts;
+import synclab.runner.Simulation;
+import synclab.runner.lesson.Lesson;
+import synclab.runner.lesson.Lessons;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Words;
+import synclab.ui.Dashboard;
+import synclab.ui.LabRun;
+import synclab.ui.Look;
+
+@Command(name = "gui", description = "Open the dashboard.")
+public final class GuiCommand implements Callable<Integer> {
+    /** The window waits for this much of a lab's run to be judged. */
+    private static final long JUDGED_MILLIS = 10_000;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCENARIO", arity = "0..1", description = ScenarioOptions.SCENARIO_HELP)
+    @Nullable
+    String source;
+
+    @Mixin
+    ScenarioOptions options = new ScenarioOptions();
+
+    @Mixin
+    LabClassOptions trialOptions = new LabClassOptions();
+
+    @Option(names = "--screenshot", paramLabel = "PNG", description = "Save the window to this file, and exit.")
+    @Nullable
+    Path screenshot;
+
+    @Option(names = "--at-ms", paramLabel = "N", description = "Open paused at this moment of the run.")
+    @Nullable
+    Integer atMillis;
+
+    @Option(
+            names = "--lesson",
+            paramLabel = "LESSON",
+            description = "Begin a guided lesson: a file, or a built-in lesson's name.")
+    @Nullable
+    String lessonSource;
+
+    @Option(names = "--lang", paramLabel = "LANGUAGE", description = "en or zh. By default the system's.")
+    @Nullable
+    String language;
+
+    @Option(names = "--theme", paramLabel = "THEME", description = "light (the default) or dark.")
+    String theme = "light";
+
+    @Option(names = "--projector", description = "Large type, for a room.")
+    boolean projector;
+
+    public GuiCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        JavaFxLibraries.require();
+        String name = source == null ? Scenarios.defaultName() : source;
+        Scenario scenario = trialOptions.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
+        Look look = look();
+        Lesson lesson = lesson();
+        if (atMillis != null && atMillis < 0) {
+            throw new BadInput("--at-ms: " + atMillis + " is before the run starts. Use 0 or more.");
+        }
+        if (screenshot != null) {
+            ScenarioOptions.refuseToOverwrite(name, screenshot);
+        }
+        if (!terminal.hasDisplay()) {
+            throw new BadInput("there is no display. For the dashboard, " + Display.HOW_TO_GET_ONE
+                    + "; or use \"synclab compare\".");
+        }
+        try (Trial trial = trialOptions.open().orElse(null)) {
+            Parts parts = trial == null ? Parts.STANDARD : trial.parts();
+            String title = trial == null ? "SyncLab" : "SyncLab: " + trial.name();
+            LabRun lab = trial == null || lesson != null ? null : judge(trial, scenario, atMillis);
+            Dashboard.show(new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot));
+        }
+        return ExitCode.PASSED;
+    }
+
+    /** Referees the class through the start of the run, and at least to the end of the tick that the window opens at. */
+    static LabRun judge(Trial trial, Scenario scenario, @Nullable Integer atMillis) {
+        long millis = atMillis == null ? 0 : (long) atMillis + scenario.get(Settings.TICK_MS);
+        Simulation refereed = new Simulation(scenario, trial.refereedParts(), null);
+        refereed.advanceTo(1000 * Math.max(JUDGED_MILLIS, millis));
+        String mistake = refereed.failure().map(Throwable::getMessage).orElse(null);
+        return new LabRun(trial.name(), mistake, refereed.nowMicros());
+    }
+
+    private @Nullable Lesson lesson() throws IOException {
+        if (lessonSource == null) {
+            return null;
+        }
+        if (source != null || atMillis != null || !options.assignments().isEmpty()) {
+            throw new BadInput(
+                    "--lesson: a lesson brings its own scenario. Leave out SCENARIO, --engine, --seed, --set and --at-ms.");
+        }
+        if (screenshot != null) {
+            ScenarioOptions.refuseToOverwrite(lessonSource, screenshot);
+        }
+        return Lessons.load(lessonSource);
+    }
+
+    private Look look() {
+        Locale locale = language == null ? Locale.getDefault() : Locale.forLanguageTag(language.replace('_', '-'));
+        if (language != null && !List.of("en", "zh").contains(locale.getLanguage())) {
+            throw new BadInput("--lang " + Words.brief(language) + ": use en or zh.");
+        }
+        Look.Theme colours = Words.find(Look.Theme.values(), theme)
+                .orElseThrow(() -> new BadInput("--theme " + Words.brief(theme) + ": use light or dark."));
+        return new Look(locale, colours, projector);
+    }
+}

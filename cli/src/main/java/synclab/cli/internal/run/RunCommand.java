@@ -1,0 +1,141 @@
+package synclab.cli.internal.run;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.JUnitOption;
+import synclab.cli.internal.options.ScenarioOptions;
+import synclab.cli.internal.report.RunSummary;
+import synclab.runner.Check;
+import synclab.runner.JUnitXml;
+import synclab.runner.Pcap;
+import synclab.runner.Result;
+import synclab.runner.TraceEvent;
+import synclab.runner.TraceWriter;
+import synclab.runner.WholeFile;
+import synclab.runner.json.ResultJson;
+import synclab.runner.json.TraceJson;
+import synclab.runner.replay.ReplayWriter;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenario;
+
+@Command(name = "run", description = "Run one scenario headless, and exit with its verdict.")
+public final class RunCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.SCENARIO_HELP)
+    String source = "";
+
+    @Mixin
+    ScenarioOptions options = new ScenarioOptions();
+
+    @Mixin
+    ReportOptions report = new ReportOptions();
+
+    @Mixin
+    JUnitOption junit = new JUnitOption();
+
+    @Option(names = "--trace", paramLabel = "FILE", description = "Write every event to this file, as JSON Lines.")
+    @Nullable
+    Path traceFile;
+
+    @Option(
+            names = "--replay",
+            paramLabel = "FILE",
+            description = "Save the game as inputs and hashes, for \"synclab replay\".")
+    @Nullable
+    Path replayFile;
+
+    @Option(names = "--pcap", paramLabel = "FILE", description = "Write every packet to this file, for Wireshark.")
+    @Nullable
+    Path pcapFile;
+
+    public RunCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Scenario scenario = load();
+        Result result = run(scenario, outputs(scenario), null);
+        junit.write(result);
+        if (report.json) {
+            ResultJson.write(terminal.out(), result);
+        } else {
+            terminal.print(RunSummary.lines(result));
+        }
+        return ExitCode.of(List.of(result));
+    }
+
+    /** A CI system would otherwise show nothing for a scenario with a mistake, or an earlier run's pass. */
+    private Scenario load() throws IOException {
+        try {
+            return options.load(source);
+        } catch (BadInput mistake) {
+            junit.refuseToOverwriteWork();
+            if (junit.file != null && new File(source).isFile()) {
+                ScenarioOptions.refuseToOverwrite(source, junit.file);
+            }
+            Check valid = new Check("valid", false, String.valueOf(mistake.getMessage()));
+            junit.write(List.of(new JUnitXml.Suite(source, List.of(valid))));
+            throw mistake;
+        }
+    }
+
+    private List<Output> outputs(Scenario scenario) throws IOException {
+        List<Output> outputs = new ArrayList<>();
+        if (traceFile != null) {
+            outputs.add(new Output(traceFile, TraceJson::new));
+        }
+        if (replayFile != null) {
+            outputs.add(new Output(replayFile, out -> new ReplayWriter(scenario, out)));
+        }
+        junit.refuseToOverwriteWork();
+        ScenarioOptions.refuseToOverwrite(
+                source,
+                Stream.concat(
+                                outputs.stream().map(Output::file),
+                                Stream.of(pcapFile, junit.file).filter(Objects::nonNull))
+                        .toList());
+        return outputs;
+    }
+
+    /** Opens the first output and runs the rest inside it, so that a failure leaves every file as it was. */
+    private Result run(Scenario scenario, List<Output> outputs, @Nullable Consumer<TraceEvent> trace)
+            throws IOException {
+        if (outputs.isEmpty()) {
+            if (pcapFile != null) {
+                WholeFile.write(pcapFile, out -> Pcap.write(scenario, out));
+            }
+            return report.run(scenario, terminal, trace);
+        }
+        List<Result> result = new ArrayList<>();
+        WholeFile.writeText(outputs.get(0).file(), out -> {
+            TraceWriter writer = outputs.get(0).format().open(out);
+            result.add(
+                    run(scenario, outputs.subList(1, outputs.size()), trace == null ? writer : trace.andThen(writer)));
+            writer.finish();
+        });
+        return result.get(0);
+    }
+
+    private record Output(Path file, Format format) {}
+
+    private interface Format {
+        TraceWriter open(Writer out) throws IOException;
+    }
+}

@@ -1,0 +1,88 @@
+package synclab.cli.internal.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import synclab.cli.Outcome;
+import synclab.cli.internal.console.ExitCode;
+
+class AdviseCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void itNamesADesignShowsWhyAndSavesItAsAScenario() {
+        Path saved = folder.resolve("design.toml");
+
+        Outcome outcome = Outcome.of(
+                "advise",
+                "--players",
+                "2",
+                "--target-ms",
+                "80",
+                "--jitter-ms",
+                "0",
+                "--loss-percent",
+                "0",
+                "--out",
+                saved.toString());
+
+        assertThat(outcome.code()).isZero();
+        assertThat(outcome.out())
+                .startsWith("Use state sync with prediction:")
+                .containsSubsequence(
+                        "Measured",
+                        "Missed a need",
+                        "It responds in 100 ms, and the target is 80 ms.",
+                        "Ruled out",
+                        "same physics");
+        assertThat(Outcome.of("run", saved.toString()).out()).startsWith("PASS  statesync-prediction");
+    }
+
+    @Test
+    void aLossWithDecimalsReachesTheReportAndASavedDesignThatHasNoCheat() throws IOException {
+        Path saved = folder.resolve("design.toml");
+        Outcome outcome =
+                Outcome.of("advise", "--players", "2", "--loss-percent", "0.5", "--json", "--out", saved.toString());
+
+        assertThat(outcome.json().at("/needs/loss_percent").asText()).isEqualTo("0.5");
+        assertThat(outcome.json().at("/designs/4/readings/maphack_percent").asInt())
+                .isEqualTo(100);
+        assertThat(saved).content().contains("loss_percent = 0.5\n").doesNotContain("cheat");
+    }
+
+    @Test
+    void flagsChangeAWorkedCaseAndNeedsThatNothingMeetsGiveExitOne() throws IOException {
+        Outcome outcome = Outcome.of(
+                "advise", "strategy", "--units", "20", "--no-deterministic", "--bandwidth-kbps", "1", "--json");
+
+        JsonNode json = outcome.json();
+        assertThat(outcome.code()).isEqualTo(ExitCode.CHECK_FAILED);
+        assertThat(json.get("choice").isNull()).isTrue();
+        assertThat(json.at("/needs/tick_ms").asInt()).isEqualTo(100);
+        assertThat(json.at("/designs/0/standing").asText()).isEqualTo("ruled_out");
+        assertThat(json.at("/designs/4/against/0/reason").asText()).isEqualTo("too_much_traffic");
+        assertThat(json.at("/designs/4/against/0/numbers/0")).isEqualTo(json.at("/designs/4/readings/player_kbps"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --players 100     | --players: "100" is out of range. Use 2 to 63.
+            --loss-percent 50.01 | Use 0 to 50, with up to 2 decimals.
+            --units many      | is not a plain number
+            --anti-cheat high | use none, basic or strict
+            chess             | Use moba or strategy
+            """)
+    void aBadNeedIsRefusedWithTheFix(String words, String message) {
+        Outcome outcome = Outcome.of(("advise " + words).split(" ", -1));
+
+        assertThat(outcome.code()).isEqualTo(ExitCode.BAD_INPUT);
+        assertThat(outcome.err()).contains(message);
+    }
+}

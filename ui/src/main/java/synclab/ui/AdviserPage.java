@@ -26,20 +26,20 @@ final class AdviserPage extends HBox {
     private final Library library;
     private final Consumer<Library.Entry> open;
 
-    AdviserPage(Consultation consultation, Library library, Consumer<Library.Entry> open) {
+    AdviserPage(Consultation adviser, Library library, Consumer<Library.Entry> open) {
         this.library = library;
         this.open = open;
         StackPane answer = new StackPane();
         answer.setMinSize(0, 0);
         answer.setPrefSize(0, 0);
         setSpacing(24);
-        getChildren().addAll(new NeedsForm(consultation), Ui.growing(answer));
-        Job<Advice> job = consultation.job;
+        getChildren().addAll(new NeedsForm(adviser), Ui.growing(answer));
+        Job<Advice> job = adviser.job;
         job.onChange(() -> answer.getChildren()
                 .setAll(job.result()
                         .map(this::report)
                         .orElseGet(() -> job.isRunning() || job.problem().isPresent()
-                                ? new JobStatus(job, consultation::ask)
+                                ? new JobStatus(job, adviser::ask)
                                 : Ui.styled(Ui.hint(Messages.get("advice.none")), "nothing"))));
     }
 

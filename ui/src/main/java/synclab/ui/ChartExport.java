@@ -41,12 +41,12 @@ record ChartExport(
     private static final int PNG_SCALE = 2;
 
     /** The data has every point, where the picture has only as many as it has pixels for. */
-    static ChartExport of(ChartCaption caption, Figure figure, long spanMicros) {
+    static ChartExport of(ChartCaption caption, Figure spec, long spanMicros) {
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.of("series", "time_s", "value", "until_s"));
-        for (Plot plot : figure.plots()) {
+        for (Plot plot : spec.plots()) {
             String name = plot.label().isEmpty()
-                    ? figure.title() + " " + (figure.plots().indexOf(plot) + 1)
+                    ? spec.title() + " " + (spec.plots().indexOf(plot) + 1)
                     : plot.label();
             for (Point2D point : plot.points()) {
                 rows.add(
@@ -58,11 +58,11 @@ record ChartExport(
         return new ChartExport(
                 caption,
                 Messages.get("scrubber"),
-                figure.plots().stream()
+                spec.plots().stream()
                         .filter(plot ->
                                 !plot.label().isEmpty() && !plot.points().isEmpty())
                         .toList(),
-                width -> ChartStyle.chart(figure.plots(), spanMicros / 1e6, width, true),
+                width -> ChartStyle.chart(spec.plots(), spanMicros / 1e6, width, true),
                 rows);
     }
 

@@ -21,7 +21,7 @@ import synclab.runner.scenario.Settings;
 /** A lens's view that is a stack of charts over one time axis. */
 final class Charts implements Lens.View {
     private final Lens.Context context;
-    private final Function<Recording, List<Figure>> figures;
+    private final Function<Recording, List<Figure>> specs;
     private final GridPane stack = new GridPane();
     private final List<Pane> panes = new ArrayList<>();
     private List<Node> controls = List.of();
@@ -45,32 +45,32 @@ final class Charts implements Lens.View {
             setMinSize(0, 0);
         }
 
-        void show(ChartCaption caption, Figure figure, long spanMicros, boolean first, boolean last) {
-            List<Plot> listed = figure.plots().stream()
+        void show(ChartCaption caption, Figure spec, long spanMicros, boolean first, boolean last) {
+            List<Plot> listed = spec.plots().stream()
                     .filter(plot -> !plot.label().isEmpty())
                     .toList();
             List<String> newWords = Stream.concat(
-                            Stream.of(figure.title()), listed.stream().map(Plot::label))
+                            Stream.of(spec.title()), listed.stream().map(Plot::label))
                     .toList();
             if (!newWords.equals(words)) {
                 words = newWords;
-                HBox legend = Legend.row("chart." + figure.key(), figure.title(), listed);
+                HBox legend = Legend.row("chart." + spec.key(), spec.title(), listed);
                 legend.getChildren().addAll(1, first ? controls : List.of());
                 getChildren().set(0, legend);
             }
-            exported = () -> ChartExport.of(caption, figure, spanMicros);
-            export.setVisible(!figure.isEmpty());
+            exported = () -> ChartExport.of(caption, spec, spanMicros);
+            export.setVisible(!spec.isEmpty());
             chart.setAccessibleText(String.join(", ", words));
-            chart.setVisible(!figure.isEmpty());
-            chart.show(figure.plots(), spanMicros, last);
-            nothing.setVisible(figure.isEmpty());
-            nothing.setText(Messages.find("chart." + figure.key() + ".empty").orElse(Messages.get("chart.empty")));
+            chart.setVisible(!spec.isEmpty());
+            chart.show(spec.plots(), spanMicros, last);
+            nothing.setVisible(spec.isEmpty());
+            nothing.setText(Messages.find("chart." + spec.key() + ".empty").orElse(Messages.get("chart.empty")));
         }
     }
 
-    Charts(Lens.Context context, Function<Recording, List<Figure>> figures) {
+    Charts(Lens.Context context, Function<Recording, List<Figure>> specs) {
         this.context = context;
-        this.figures = figures;
+        this.specs = specs;
     }
 
     /** The prediction's charts, with a switch for the axis. */
@@ -93,7 +93,7 @@ final class Charts implements Lens.View {
 
     @Override
     public void showRun(Recording recording, long spanMicros) {
-        List<Figure> shown = figures.apply(recording);
+        List<Figure> shown = specs.apply(recording);
         while (panes.size() < shown.size()) {
             panes.add(new Pane());
         }
@@ -102,12 +102,12 @@ final class Charts implements Lens.View {
             Ui.stack(stack, panes.subList(0, shown.size()), shown.size() == 1 ? List.of(100) : List.of(47, 53));
         }
         for (int index = 0; index < shown.size(); index++) {
-            Figure figure = shown.get(index);
+            Figure spec = shown.get(index);
             ChartCaption caption = new ChartCaption(
                     recording.scenario().get(Settings.NAME),
                     List.of(Messages.nameOf(recording.engine()), context.name()),
-                    figure.title());
-            panes.get(index).show(caption, figure, spanMicros, index == 0, index == shown.size() - 1);
+                    spec.title());
+            panes.get(index).show(caption, spec, spanMicros, index == 0, index == shown.size() - 1);
         }
         // Weakly, so that a lens that is put away does not keep a whole run in memory.
         WeakReference<Recording> latest = new WeakReference<>(recording);

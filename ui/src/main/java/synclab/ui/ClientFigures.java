@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import synclab.core.Correction;
-import synclab.core.Drawing;
 import synclab.core.Node;
 import synclab.core.Position;
 import synclab.core.World;
@@ -97,13 +96,11 @@ final class ClientFigures {
                                 recording,
                                 points(drawings, drew -> drew.drawing().bufferedMicros() / 1000.0)),
                         Plots.level("freezes", recording, -extrapolation),
-                        Plots.bands("starved", recording, drawings.stream().filter(drew -> isStarved(drew.drawing())))),
+                        Plots.bands(
+                                "starved",
+                                recording,
+                                drawings.stream().filter(drew -> NodeTrack.isStarved(drew.drawing())))),
                 moves);
-    }
-
-    /** Whether the client had no later snapshot to move towards, and so guessed or froze. */
-    static boolean isStarved(Drawing drawing) {
-        return drawing.starved() || drawing.bufferedMicros() < 0;
     }
 
     /** The server's reserve of the client's inputs, and how evenly it moves the player as a result. */

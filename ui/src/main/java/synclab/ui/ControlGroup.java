@@ -22,6 +22,6 @@ record ControlGroup(String key, UnaryOperator<Watch> reveal, List<Node> header, 
     }
 
     boolean has(Setting<?> setting) {
-        return controls.stream().anyMatch(control -> control.knob.setting() == setting);
+        return controls.stream().anyMatch(control -> control.binding.setting() == setting);
     }
 }

@@ -15,10 +15,10 @@ import synclab.statesync.Reconciliation;
  * messages under the setting's path. To add one, add a line here and its messages.
  */
 final class ControlGroups {
-    private final Workbench workbench;
+    private final Workbench model;
 
-    ControlGroups(Workbench workbench) {
-        this.workbench = workbench;
+    ControlGroups(Workbench model) {
+        this.model = model;
     }
 
     /** The first screen's, most telling first. */
@@ -99,21 +99,21 @@ final class ControlGroups {
     }
 
     SettingControl<Integer> slider(Setting<Integer> setting, int from, int to, double step) {
-        return new SettingSlider(workbench, Knob.of(setting), from, scenario -> to, step);
+        return new SettingSlider(model, Knob.of(setting), from, scenario -> to, step);
     }
 
     SettingControl<Boolean> toggle(Setting<Boolean> setting) {
-        return new SettingSwitch(workbench, Knob.of(setting));
+        return new SettingSwitch(model, Knob.of(setting));
     }
 
     <E extends Enum<E>> SettingControl<E> choice(Setting<E> setting, E[] values) {
-        return new SettingChoice<>(workbench, Knob.of(setting), List.of(values));
+        return new SettingChoice<>(model, Knob.of(setting), List.of(values));
     }
 
     private SettingControl<Boolean> adaptiveDelay() {
         Setting<Integer> delay = Settings.INPUT_DELAY;
         return new SettingSwitch(
-                workbench,
+                model,
                 new Knob<>(
                         delay,
                         delay.path() + ".auto",

@@ -11,8 +11,8 @@ import javafx.scene.layout.VBox;
 final class ControlPanel extends ScrollPane {
     private static final ControlGroup FOLDED = ControlGroup.of("none");
 
-    private final Workbench workbench;
-    private final Focus focus;
+    private final Workbench model;
+    private final Focus selection;
     private final List<ControlGroup> first;
     private final List<ControlGroup> further = new ArrayList<>(List.of(FOLDED));
     private final Picker<ControlGroup> more;
@@ -20,13 +20,13 @@ final class ControlPanel extends ScrollPane {
     private final VBox unfolded = Ui.styled(new VBox(), "further");
     private ControlGroup open = FOLDED;
 
-    ControlPanel(Workbench workbench, Focus focus) {
-        this.workbench = workbench;
-        this.focus = focus;
-        ControlGroups groups = new ControlGroups(workbench);
+    ControlPanel(Workbench model, Focus selection) {
+        this.model = model;
+        this.selection = selection;
+        ControlGroups groups = new ControlGroups(model);
         first = groups.first();
-        further.addAll(groups.further(new PlayerControls(workbench)));
-        further.addAll(new NetControls(workbench, focus, groups).groups());
+        further.addAll(groups.further(new PlayerControls(model)));
+        further.addAll(new NetControls(model, selection, groups).groups());
         Stream.concat(first.stream(), further.stream()).forEach(this::wire);
 
         for (ControlGroup group : first) {
@@ -41,8 +41,8 @@ final class ControlPanel extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         getStyleClass().addAll("side", "settings");
-        workbench.current().addListener((property, old, entry) -> refresh());
-        workbench.onOpen(() -> unfold(focus.lesson().stream()
+        model.current().addListener((property, old, entry) -> refresh());
+        model.onOpen(() -> unfold(selection.lesson().stream()
                 .flatMap(setting -> further.stream().filter(group -> group.has(setting)))
                 .findFirst()
                 .orElse(FOLDED)));
@@ -56,8 +56,8 @@ final class ControlPanel extends ScrollPane {
     private void wire(ControlGroup group) {
         for (SettingControl<?> control : group.controls()) {
             control.onEdit(() -> {
-                workbench.watch(group.reveal());
-                focus.follow(control.knob.setting());
+                model.watch(group.reveal());
+                selection.follow(control.binding.setting());
             });
         }
     }

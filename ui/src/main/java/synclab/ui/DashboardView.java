@@ -25,7 +25,7 @@ final class DashboardView {
     /** Charts repaint whole, so in keyboard play they follow only this often. */
     private static final long LIVE_REFRESH_MICROS = 400_000;
 
-    private final Workbench workbench;
+    private final Workbench model;
     private final Playback playback = new Playback();
     private final KeyboardPlay keyboard;
     private final Banner banner = new Banner();
@@ -37,8 +37,8 @@ final class DashboardView {
     private final List<Runnable> onFirstRuns = new ArrayList<>();
     private final Parts parts;
     private final FileDialogs dialogs;
-    private final Desk desk;
-    private final Focus focus;
+    private final Desk pageModels;
+    private final Focus selection;
     private final ControlPanel controls;
     private final Pages pages;
     private final LessonGuide guide;
@@ -51,40 +51,40 @@ final class DashboardView {
     }
 
     private DashboardView(
-            Scenario scenario, Parts parts, FileDialogs dialogs, Desk desk, Function<Parent, Scene> newScene) {
+            Scenario scenario, Parts parts, FileDialogs dialogs, Desk pageModels, Function<Parent, Scene> newScene) {
         this.parts = parts;
         this.dialogs = dialogs;
-        this.desk = desk;
-        workbench = new Workbench(scenario, parts, playback::nowMicros);
-        keyboard = new KeyboardPlay(workbench, playback);
-        focus = new Focus(workbench, playback);
-        columns = new EngineColumns(workbench, focus, playback);
-        inspector = new PacketInspector(workbench, focus.packets(), columns);
-        scoreboard = new Scoreboard(focus);
-        incidents = new IncidentList(focus);
-        ScenarioFiles files = new ScenarioFiles(workbench, playback, keyboard, dialogs, banner);
-        ScenarioBrowser browser = new ScenarioBrowser(workbench, files::switchTo);
+        this.pageModels = pageModels;
+        model = new Workbench(scenario, parts, playback::nowMicros);
+        keyboard = new KeyboardPlay(model, playback);
+        selection = new Focus(model, playback);
+        columns = new EngineColumns(model, selection, playback);
+        inspector = new PacketInspector(model, selection.packets(), columns);
+        scoreboard = new Scoreboard(selection);
+        incidents = new IncidentList(selection);
+        ScenarioFiles files = new ScenarioFiles(model, playback, keyboard, dialogs, banner);
+        ScenarioBrowser browser = new ScenarioBrowser(model, files::switchTo);
 
-        pages = new Pages(this::standStill, desk::cancelStudies);
-        guide = new LessonGuide(desk.lessons, workbench, focus, pages, files::switchTo);
+        pages = new Pages(this::standStill, pageModels::cancelStudies);
+        guide = new LessonGuide(pageModels.lessons, model, selection, pages, files::switchTo);
         pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner));
-        pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(desk.tradeOffs, workbench, files::switchTo));
-        pages.add(Pages.Page.ADVISER, () -> new AdviserPage(desk.consultation, workbench.library(), files::switchTo));
+        pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(pageModels.tradeOffs, model, files::switchTo));
+        pages.add(Pages.Page.ADVISER, () -> new AdviserPage(pageModels.adviser, model.library(), files::switchTo));
         pages.add(Pages.Page.GLOSSARY, GlossaryPage::new);
-        workbench.onOpen(pages::close);
+        model.onOpen(pages::close);
         keyboard.active().addListener((property, old, active) -> pages.close());
 
         StackPane centre = new StackPane(columns, inspector);
         centre.setMinSize(0, 0);
         BorderPane window = new BorderPane(centre);
-        controls = new ControlPanel(workbench, focus);
+        controls = new ControlPanel(model, selection);
         SidePanels sides = new SidePanels(
                 window, controls, Ui.styled(new VBox(scoreboard, Ui.growing(incidents)), "side", "results"));
         guide.panel().addListener((property, old, panel) -> sides.showControls(panel == null ? controls : panel));
         window.setBottom(new TransportBar(playback));
         window.setMinSize(0, 0);
         window.visibleProperty().bind(pages.visibleProperty().not());
-        ScenarioBar bar = new ScenarioBar(workbench, keyboard, files, browser);
+        ScenarioBar bar = new ScenarioBar(model, keyboard, files, browser);
         bar.offer(Menus.lessons(pages), Menus.tools(pages), Menus.look(this::changeLook));
         VBox whole = new VBox(bar, Ui.growing(underBanner(window)));
         whole.setMinSize(0, 0);
@@ -94,14 +94,15 @@ final class DashboardView {
         files.acceptDrops(scene);
         inspector.listenTo(scene, pages::isVisible);
 
-        workbench.runs().addListener((property, old, runs) -> show(runs));
-        workbench.current().addListener((property, old, entry) -> banner.hide());
-        workbench.onFailure(banner::showError);
-        workbench.onOpen(incidents::forgetFilter);
-        Lens.EVERY.forEach(engine ->
-                focus.lensOf(engine).addListener((property, old, lens) -> Platform.runLater(this::showLenses)));
+        model.runs().addListener((property, old, runs) -> show(runs));
+        model.current().addListener((property, old, entry) -> banner.hide());
+        model.onFailure(banner::showError);
+        model.onOpen(incidents::forgetFilter);
+        List.of(Engine.values())
+                .forEach(engine ->
+                        selection.lensOf(engine).addListener((property, old, lens) -> Platform.runLater(this::showLenses)));
         playback.now().addListener((property, old, now) -> showMoment());
-        workbench.rerun();
+        model.rerun();
     }
 
     Scene scene() {
@@ -112,8 +113,8 @@ final class DashboardView {
         return playback;
     }
 
-    Workbench workbench() {
-        return workbench;
+    Workbench model() {
+        return model;
     }
 
     /** Runs the action once the first run is on screen. */
@@ -127,7 +128,7 @@ final class DashboardView {
 
     void close() {
         playback.close();
-        workbench.close();
+        model.close();
     }
 
     void begin(Lesson lesson) {
@@ -136,9 +137,9 @@ final class DashboardView {
 
     /** Puts the engine that runs a student's class first, with the grader's verdict on this scenario beside it. */
     void lead(LabRun lab) {
-        Scenario graded = workbench.scenario();
+        Scenario graded = model.scenario();
         showLab(lab, graded);
-        workbench.watch(watch -> watch.withEngine(0, graded.get(Settings.ENGINE)));
+        model.watch(watch -> watch.withEngine(0, graded.get(Settings.ENGINE)));
     }
 
     /** A change of look builds another view in this one's window. */
@@ -152,7 +153,7 @@ final class DashboardView {
         Styling.use(look);
         // A scene with no size of its own may shrink to its content.
         Function<Parent, Scene> sameSize = root -> new Scene(root, scene.getWidth(), scene.getHeight());
-        DashboardView next = new DashboardView(workbench.scenario(), parts, dialogs, desk, sameSize);
+        DashboardView next = new DashboardView(model.scenario(), parts, dialogs, pageModels, sameSize);
         next.onReplaced = onReplaced;
         next.takeOver(this);
         Stage stage = (Stage) scene.getWindow();
@@ -162,9 +163,10 @@ final class DashboardView {
     }
 
     private void takeOver(DashboardView earlier) {
-        workbench.takeOver(earlier.workbench);
-        Lens.EVERY.forEach(
-                engine -> focus.lensOf(engine).set(earlier.focus.lensOf(engine).get()));
+        model.takeOver(earlier.model);
+        List.of(Engine.values())
+                .forEach(engine ->
+                        selection.lensOf(engine).set(earlier.selection.lensOf(engine).get()));
         controls.unfoldAs(earlier.controls);
         playback.takeOver(earlier.playback);
         if (earlier.labCard != null) {
@@ -223,7 +225,7 @@ final class DashboardView {
     }
 
     private void showLenses() {
-        Runs runs = workbench.runs().get();
+        Runs runs = model.runs().get();
         if (runs != null) {
             refresh(runs);
             showMoment();
@@ -241,7 +243,7 @@ final class DashboardView {
 
     private void showMoment() {
         keyboard.catchUp();
-        Runs runs = workbench.runs().get();
+        Runs runs = model.runs().get();
         if (runs == null) {
             return;
         }

@@ -4,11 +4,11 @@ package synclab.ui;
 final class Desk {
     final LessonProgress lessons = new LessonProgress();
     final TradeOffStudy tradeOffs = new TradeOffStudy();
-    final Consultation consultation = new Consultation();
+    final Consultation adviser = new Consultation();
 
     /** Stops what only a page that is on screen needs. */
     void cancelStudies() {
         tradeOffs.job.cancel();
-        consultation.job.cancel();
+        adviser.job.cancel();
     }
 }

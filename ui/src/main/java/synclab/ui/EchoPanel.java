@@ -7,17 +7,17 @@ import synclab.runner.scenario.Engine;
 final class EchoPanel extends EnginePanel {
     private final Charts trips;
 
-    EchoPanel(Workbench workbench, Focus focus, Playback playback) {
-        super(Engine.ECHO, workbench, focus, playback);
+    EchoPanel(Workbench model, Focus selection, Playback playback) {
+        super(Engine.ECHO, model, selection, playback);
         trips = new Charts(
-                new Lens.Context("echo-trips", Messages.get("score.rtt_mean_ms"), playback, focus::jumpTo),
+                new Lens.Context("echo-trips", Messages.get("score.rtt_mean_ms"), playback, selection::jumpTo),
                 NetFigures::echoes);
         arrange(List.of(trips.node()));
     }
 
     @Override
     void showScreens(Recording recording) {
-        trips.showRun(recording, workbench.runs().get().spanMicros());
+        trips.showRun(recording, model.runs().get().spanMicros());
     }
 
     @Override

@@ -15,12 +15,12 @@ final class EngineColumns extends StackPane {
     private final Map<Engine, EnginePanel> built = new EnumMap<>(Engine.class);
     private List<EnginePanel> shown = List.of();
 
-    EngineColumns(Workbench workbench, Focus focus, Playback playback) {
+    EngineColumns(Workbench model, Focus selection, Playback playback) {
         build = engine -> engine.hasPeers()
-                ? new PeerPanel(engine, workbench, focus, playback)
+                ? new PeerPanel(engine, model, selection, playback)
                 : engine == Engine.ECHO
-                        ? new EchoPanel(workbench, focus, playback)
-                        : new StateSyncPanel(workbench, focus, playback);
+                        ? new EchoPanel(model, selection, playback)
+                        : new StateSyncPanel(model, selection, playback);
         getStyleClass().add("engines");
         setMinSize(0, 0);
     }

@@ -14,7 +14,7 @@ import synclab.runner.scenario.Engine;
 /** One engine's column: its screens, then a lens, then its packets. */
 abstract class EnginePanel extends VBox {
     final Engine engine;
-    final Workbench workbench;
+    final Workbench model;
 
     private final Picker<Engine> title;
     private final StackPane screens = new StackPane();
@@ -22,18 +22,18 @@ abstract class EnginePanel extends VBox {
     private final PacketPane packets;
     private final EarlyFinish finish;
 
-    EnginePanel(Engine engine, Workbench workbench, Focus focus, Playback playback) {
+    EnginePanel(Engine engine, Workbench model, Focus selection, Playback playback) {
         this.engine = engine;
-        this.workbench = workbench;
+        this.model = model;
         title = new Picker<>(
                 engine.key() + "-engine",
                 Engine::key,
                 Messages::nameOf,
-                chosen -> workbench.watch(watch -> watch.engines().contains(engine)
+                chosen -> model.watch(watch -> watch.engines().contains(engine)
                         ? watch.withEngine(watch.engines().indexOf(engine), chosen)
                         : watch));
         title.show(Watch.ENGINES, engine);
-        title.disableProperty().bind(workbench.enginesFixed());
+        title.disableProperty().bind(model.enginesFixed());
         Label motto = Ui.styled(new Label(Messages.get("engine." + engine.key() + ".motto")), Styles.TEXT_MUTED);
         finish = new EarlyFinish(engine);
         motto.visibleProperty().bind(finish.badge.visibleProperty().not());
@@ -41,8 +41,8 @@ abstract class EnginePanel extends VBox {
         HBox header = new HBox(6, Ui.explain(Ui.rigid(Ui.styled(title, "title")), "engine"), motto, finish.badge);
         header.setAlignment(Pos.CENTER_LEFT);
 
-        lens = new LensPane(engine, focus, playback);
-        packets = new PacketPane(engine, focus.packets());
+        lens = new LensPane(engine, selection, playback);
+        packets = new PacketPane(engine, selection.packets());
         screens.setMinSize(0, 0);
         GridPane body = Ui.styled(new GridPane(), "body");
         StackPane wire = new StackPane(packets, finish.notice);

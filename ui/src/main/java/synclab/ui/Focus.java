@@ -13,17 +13,17 @@ import synclab.runner.scenario.Settings;
 
 /** Which lens each engine is seen through. It follows the scenario, the controls and the chosen event. */
 final class Focus {
-    private final Workbench workbench;
+    private final Workbench model;
     private final Playback playback;
     private final PacketChoice packets;
     private final Map<Engine, ObjectProperty<Lens>> lenses = new EnumMap<>(Engine.class);
 
-    Focus(Workbench workbench, Playback playback) {
-        this.workbench = workbench;
+    Focus(Workbench model, Playback playback) {
+        this.model = model;
         this.playback = playback;
-        packets = new PacketChoice(workbench, playback);
-        workbench.onOpen(() ->
-                Lens.EVERY.forEach(engine -> lensOf(engine).set(Lens.suiting(workbench.scenario(), engine))));
+        packets = new PacketChoice(model, playback);
+        model.onOpen(() -> List.of(Engine.values())
+                .forEach(engine -> lensOf(engine).set(LensRelevance.suiting(model.scenario(), engine))));
     }
 
     ObjectProperty<Lens> lensOf(Engine engine) {
@@ -40,9 +40,10 @@ final class Focus {
 
     /** The settings that the scenario is about, most telling first. */
     List<Setting<?>> lesson() {
-        Scenario scenario = workbench.scenario();
+        Scenario scenario = model.scenario();
         Engine own = scenario.get(Settings.ENGINE);
-        return Lens.suiting(scenario, own).cuesIn(scenario).toList();
+        return LensRelevance.cuesOf(LensRelevance.suiting(scenario, own), scenario)
+                .toList();
     }
 
     /** Whether incidents of a kind are worth showing through an engine's present lens. */
@@ -56,12 +57,14 @@ final class Focus {
 
     /** Shows the effect of a setting that has just been changed. */
     void follow(Setting<?> setting) {
-        turnTo(lens -> lens.cuesIn(workbench.scenario()).anyMatch(setting::equals), Lens.EVERY);
+        turnTo(
+                lens -> LensRelevance.cuesOf(lens, model.scenario()).anyMatch(setting::equals),
+                List.of(Engine.values()));
     }
 
     void jumpTo(Incident incident) {
         playback.pauseAt(incident.micros());
-        workbench.watch(watch -> watch.including(incident.engine(), incident.players()));
+        model.watch(watch -> watch.including(incident.engine(), incident.players()));
         turnTo(lens -> lens.kinds().contains(incident.kind()), List.of(incident.engine()));
         if (incident.kind() == Incident.Kind.DROPPED) {
             packets.chooseDropped(incident.engine(), incident.micros());
@@ -71,7 +74,7 @@ final class Focus {
     /** Nothing turns if one of these engines is on screen with such a lens already. */
     private void turnTo(Predicate<Lens> wanted, List<Engine> engines) {
         boolean shown = engines.stream()
-                .filter(workbench.watch().engines()::contains)
+                .filter(model.watch().engines()::contains)
                 .anyMatch(engine -> wanted.test(lensOf(engine).get()));
         if (!shown) {
             engines.forEach(engine ->

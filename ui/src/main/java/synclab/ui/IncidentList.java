@@ -26,7 +26,7 @@ final class IncidentList extends VBox {
     /** Beyond this many, one engine's stalls would bury what the lenses are about. */
     private static final int MOST_UNFILTERED = 40;
 
-    private final Focus focus;
+    private final Focus selection;
     private final Picker<String> picker;
     private final ListView<Incident> list = new ListView<>();
     private final Label explanation = Ui.styled(new Label(), "explanation");
@@ -40,8 +40,8 @@ final class IncidentList extends VBox {
 
     private boolean refilling;
 
-    IncidentList(Focus focus) {
-        this.focus = focus;
+    IncidentList(Focus selection) {
+        this.selection = selection;
         picker = new Picker<>("filter", key -> key, this::nameOf, chosen -> {
             filter = chosen;
             pinned = true;
@@ -52,12 +52,12 @@ final class IncidentList extends VBox {
         list.setPrefHeight(0);
         list.setPlaceholder(Ui.hint(Messages.get("events.none")));
         list.setAccessibleText(Messages.get("events"));
-        list.setCellFactory(view -> new IncidentCell(focus::jumpTo));
+        list.setCellFactory(view -> new IncidentCell(selection::jumpTo));
         list.getSelectionModel().selectedItemProperty().addListener((property, old, incident) -> {
             explain(incident);
             if (incident != null && !refilling) {
                 pinned = true;
-                focus.jumpTo(incident);
+                selection.jumpTo(incident);
             }
         });
         explanation.setId("explanation");
@@ -72,12 +72,12 @@ final class IncidentList extends VBox {
     void show(Runs runs, List<Engine> engines) {
         List<Incident> all = engines.stream()
                 .flatMap(engine -> runs.of(engine).incidents().stream())
-                .filter(incident -> focus.shows(incident.engine(), incident.kind()))
+                .filter(incident -> selection.shows(incident.engine(), incident.kind()))
                 .sorted(Comparator.comparingLong(Incident::micros))
                 .toList();
         byFilter.clear();
         byFilter.put(ALL, all);
-        Predicate<Incident> explained = incident -> focus.explains(incident.engine(), incident.kind());
+        Predicate<Incident> explained = incident -> selection.explains(incident.engine(), incident.kind());
         if (all.stream().anyMatch(explained)) {
             offer(LENSES, all, explained.or(incident -> incident.kind().isGrave()));
         }

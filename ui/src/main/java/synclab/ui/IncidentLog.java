@@ -190,7 +190,7 @@ final class IncidentLog {
     private void addDrawing(TraceEvent.Drew drew) {
         int extrapolation = scenario.get(Settings.EXTRAPOLATION_MS);
         String variant = extrapolation > 0 ? "extrapolated" : "";
-        if (ClientFigures.isStarved(drew.drawing())) {
+        if (NodeTrack.isStarved(drew.drawing())) {
             extendTicks(drew, Kind.STARVED, variant, () -> List.of(extrapolation));
         } else {
             end(Kind.STARVED, drew.node(), variant);

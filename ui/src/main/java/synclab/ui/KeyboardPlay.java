@@ -1,10 +1,12 @@
 package synclab.ui;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
 import synclab.runner.scenario.Keys;
@@ -15,15 +17,28 @@ import synclab.runner.scenario.Settings;
  * are pressed, so what was played is an ordinary scenario, and runs headless to the same digest.
  */
 final class KeyboardPlay {
-    private final Workbench workbench;
+    /** The keys that steer a player, here and in a real game. */
+    static final Map<KeyCode, Input> GAME_KEYS = Map.of(
+            KeyCode.F,
+            Input.FIRE,
+            KeyCode.UP,
+            Input.UP,
+            KeyCode.DOWN,
+            Input.DOWN,
+            KeyCode.LEFT,
+            Input.LEFT,
+            KeyCode.RIGHT,
+            Input.RIGHT);
+
+    private final Workbench model;
     private final Playback playback;
     private final BooleanProperty active = new SimpleBooleanProperty();
 
     private KeyRecorder recorder = new KeyRecorder();
     private @Nullable Runs earlierRuns;
 
-    KeyboardPlay(Workbench workbench, Playback playback) {
-        this.workbench = workbench;
+    KeyboardPlay(Workbench model, Playback playback) {
+        this.model = model;
         this.playback = playback;
         playback.beforeSeek(this::stop);
     }
@@ -89,27 +104,27 @@ final class KeyboardPlay {
         active.set(false);
         playback.pause();
         // One more than anyone gave, so that nobody's past changes by having run out of inputs.
-        workbench.endLive(workbench.scenario().playedWith(recorder.keys(), given + 1));
+        model.endLive(model.scenario().playedWith(recorder.keys(), given + 1));
     }
 
     private void start() {
-        workbench
+        model
                 .tryEdit(scenario -> scenario.playedWith(Keys.NONE, Runs.tickLimit(scenario) / 2))
                 .ifPresent(played -> {
                     playback.seek(0);
                     recorder = new KeyRecorder();
-                    earlierRuns = workbench.runs().get();
+                    earlierRuns = model.runs().get();
                     Supplier<String> label = () -> Messages.get("scenario.played", played.get(Settings.NAME));
-                    workbench.goLive(workbench.library().add(label, played, false));
+                    model.goLive(model.library().add(label, played, false));
                     active.set(true);
                     playback.play();
                 });
     }
 
     private void writeKeys() {
-        workbench.replace(workbench
+        model.replace(model
                 .scenario()
-                .playedWith(recorder.keys(), workbench.scenario().get(Settings.TICKS)));
+                .playedWith(recorder.keys(), model.scenario().get(Settings.TICKS)));
     }
 
     /** The engines have run up to the playhead, so a key can only count from just after it. */
@@ -118,7 +133,7 @@ final class KeyboardPlay {
     }
 
     private Optional<Runs> liveRuns() {
-        return Optional.ofNullable(workbench.runs().get())
+        return Optional.ofNullable(model.runs().get())
                 .filter(runs -> active.get() && runs.live() && runs != earlierRuns);
     }
 }

@@ -1,6 +1,6 @@
 package synclab.ui;
 
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -18,16 +18,16 @@ final class LensPane extends VBox {
     private final Picker<Lens> picker;
     private final Label hint = Ui.styled(new Label(), "hint");
     private final StackPane stage = new StackPane();
-    private final Map<Lens, Lens.View> views = new HashMap<>();
+    private final Map<Lens, Lens.View> views = new EnumMap<>(Lens.class);
     private final ObjectProperty<Lens> lens;
     private Lens.@Nullable View shown;
 
-    LensPane(Engine engine, Focus focus, Playback playback) {
+    LensPane(Engine engine, Focus selection, Playback playback) {
         this.engine = engine;
         contexts =
-                chosen -> new Lens.Context(engine.key() + "-" + chosen.key(), chosen.name(), playback, focus::jumpTo);
-        lens = focus.lensOf(engine);
-        picker = new Picker<>(engine.key() + "-lens", Lens::key, Lens::name, lens::set);
+                chosen -> new Lens.Context(engine.key() + "-" + chosen.key(), chosen.title(), playback, selection::jumpTo);
+        lens = selection.lensOf(engine);
+        picker = new Picker<>(engine.key() + "-lens", Lens::key, Lens::title, lens::set);
         stage.setMinSize(0, 0);
         stage.setPrefSize(0, 0);
         getChildren()
@@ -38,8 +38,7 @@ final class LensPane extends VBox {
     void showRun(Recording recording, long spanMicros) {
         picker.show(Lens.of(engine), lens.get());
         hint.setText(Messages.get("lens." + lens.get().key() + ".hint"));
-        Lens.View view =
-                views.computeIfAbsent(lens.get(), chosen -> chosen.view().apply(contexts.apply(chosen)));
+        Lens.View view = views.computeIfAbsent(lens.get(), chosen -> chosen.newView(contexts.apply(chosen)));
         if (!view.equals(shown)) {
             shown = view;
             stage.getChildren().setAll(view.node());

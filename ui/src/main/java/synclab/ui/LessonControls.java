@@ -6,26 +6,26 @@ import synclab.runner.scenario.Setting;
 
 /** Finds a control for each setting that a lesson offers, and keeps those on show up to date. */
 final class LessonControls {
-    private final Workbench workbench;
-    private final Focus focus;
+    private final Workbench model;
+    private final Focus selection;
     /** A second set of the dashboard's own, made when a lesson first needs one. */
     private List<SettingControl<?>> known = List.of();
 
     private List<SettingControl<?>> shown = List.of();
 
-    LessonControls(Workbench workbench, Focus focus) {
-        this.workbench = workbench;
-        this.focus = focus;
-        workbench.current().addListener((property, old, entry) -> shown.forEach(SettingControl::refresh));
+    LessonControls(Workbench model, Focus selection) {
+        this.model = model;
+        this.selection = selection;
+        model.current().addListener((property, old, entry) -> shown.forEach(SettingControl::refresh));
     }
 
     List<SettingControl<?>> show(List<Setting<?>> settings) {
         if (known.isEmpty()) {
-            ControlGroups groups = new ControlGroups(workbench);
+            ControlGroups groups = new ControlGroups(model);
             known = Stream.of(
                             groups.first(),
-                            groups.further(new PlayerControls(workbench)),
-                            new NetControls(workbench, focus, groups).groups())
+                            groups.further(new PlayerControls(model)),
+                            new NetControls(model, selection, groups).groups())
                     .flatMap(List::stream)
                     .flatMap(group -> group.controls().stream())
                     .toList();
@@ -35,7 +35,7 @@ final class LessonControls {
                 .<SettingControl<?>>map(this::controlFor)
                 .toList();
         for (SettingControl<?> control : shown) {
-            control.onEdit(() -> focus.follow(control.knob.setting()));
+            control.onEdit(() -> selection.follow(control.binding.setting()));
             control.refresh();
         }
         return shown;
@@ -43,8 +43,8 @@ final class LessonControls {
 
     private SettingControl<?> controlFor(Setting<?> setting) {
         return known.stream()
-                .filter(control -> control.knob.setting() == setting)
+                .filter(control -> control.binding.setting() == setting)
                 .findFirst()
-                .orElseGet(() -> new SettingField(workbench, setting));
+                .orElseGet(() -> new SettingField(model, setting));
     }
 }

@@ -16,7 +16,7 @@ import synclab.runner.scenario.Settings;
 final class LessonGuide {
     final LessonProgress progress;
 
-    private final Workbench workbench;
+    private final Workbench model;
     private final LessonControls controls;
     private final Pages pages;
     private final Consumer<Library.Entry> switchTo;
@@ -24,15 +24,15 @@ final class LessonGuide {
     private boolean opening;
 
     LessonGuide(
-            LessonProgress progress, Workbench workbench, Focus focus, Pages pages, Consumer<Library.Entry> switchTo) {
+            LessonProgress progress, Workbench model, Focus selection, Pages pages, Consumer<Library.Entry> switchTo) {
         this.progress = progress;
-        this.workbench = workbench;
-        this.controls = new LessonControls(workbench, focus);
+        this.model = model;
+        this.controls = new LessonControls(model, selection);
         this.pages = pages;
         this.switchTo = switchTo;
         pages.add(Pages.Page.PREDICT, () -> new PredictPage(this));
         pages.add(Pages.Page.WHY, () -> new WhyPage(this));
-        workbench.onOpen(() -> {
+        model.onOpen(() -> {
             if (!opening) {
                 leave();
             }
@@ -56,15 +56,15 @@ final class LessonGuide {
     void tryRun(String run) {
         Lesson lesson = progress.lesson();
         open(run);
-        Engine own = workbench.scenario().get(Settings.ENGINE);
+        Engine own = model.scenario().get(Settings.ENGINE);
         if (Watch.ENGINES.containsAll(lesson.engines()) && Watch.ENGINES.contains(own)) {
-            workbench.watch(watch -> new Watch(lesson.engines(), watch.peers(), watch.subject()).including(own));
+            model.watch(watch -> new Watch(lesson.engines(), watch.peers(), watch.subject()).including(own));
         }
         showPanel();
     }
 
     void showPanel() {
-        workbench.enginesFixed().set(true);
+        model.enginesFixed().set(true);
         LessonPanel shown =
                 new LessonPanel(this, controls.show(progress.lesson().controls()));
         panel.set(shown);
@@ -82,7 +82,7 @@ final class LessonGuide {
 
     /** The run stays on screen, with every control. */
     void leave() {
-        workbench.enginesFixed().set(false);
+        model.enginesFixed().set(false);
         panel.set(null);
     }
 
@@ -91,7 +91,7 @@ final class LessonGuide {
         Scenario scenario = Objects.requireNonNull(lesson.runs().get(run)).withoutDescription();
         String label = run.equals(Lesson.START) ? lesson.name() : lesson.name() + ": " + run;
         opening = true;
-        switchTo.accept(workbench.library().original(() -> label, scenario));
+        switchTo.accept(model.library().original(() -> label, scenario));
         opening = false;
     }
 }

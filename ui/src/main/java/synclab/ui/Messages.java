@@ -1,38 +1,41 @@
 package synclab.ui;
 
 import java.text.MessageFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import synclab.runner.scenario.Engine;
 
-/** The dashboard's words, in the user's language. */
+/** The dashboard's words, in the user's language. They are kept in one properties file for each topic. */
 final class Messages {
-    private static volatile ResourceBundle bundle = load(Locale.getDefault());
+    static final List<String> TOPICS = List.of("messages", "settings", "metrics", "events", "refusals");
+
+    private static volatile List<ResourceBundle> bundles = load(Locale.getDefault());
 
     private Messages() {}
 
     /** Changes the language of whatever is built from now on. */
     static void use(Locale locale) {
-        bundle = load(locale);
+        bundles = load(locale);
     }
 
     /** The language that the words are in, which is English unless Chinese was asked for. */
     static Locale locale() {
-        return bundle.getLocale().getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH;
+        return bundles.get(0).getLocale().getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH;
     }
 
     static String in(Locale locale, String key) {
-        return load(locale).getString(key);
+        return holderOf(key, load(locale)).getString(key);
     }
 
     static String get(String key, Object... arguments) {
-        String pattern = bundle.getString(key);
+        String pattern = holderOf(key, bundles).getString(key);
         return arguments.length == 0 ? pattern : MessageFormat.format(pattern, arguments);
     }
 
     static Optional<String> find(String key) {
-        return bundle.containsKey(key) ? Optional.of(get(key)) : Optional.empty();
+        return holderOf(key, bundles).containsKey(key) ? Optional.of(get(key)) : Optional.empty();
     }
 
     static String keyOf(Enum<?> constant) {
@@ -43,10 +46,19 @@ final class Messages {
         return get("engine." + engine.key());
     }
 
-    private static ResourceBundle load(Locale locale) {
-        return ResourceBundle.getBundle(
-                "synclab.ui.messages",
-                locale,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    /** The bundle that has the key. If none has, it is the first, whose {@code getString} then reports the key. */
+    private static ResourceBundle holderOf(String key, List<ResourceBundle> candidates) {
+        return candidates.stream()
+                .filter(bundle -> bundle.containsKey(key))
+                .findFirst()
+                .orElse(candidates.get(0));
+    }
+
+    private static List<ResourceBundle> load(Locale locale) {
+        ResourceBundle.Control control =
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+        return TOPICS.stream()
+                .map(topic -> ResourceBundle.getBundle("synclab.ui." + topic, locale, control))
+                .toList();
     }
 }

@@ -17,14 +17,14 @@ import synclab.runner.advise.Quantity;
 
 /** The adviser's questions. */
 final class NeedsForm extends VBox {
-    private final Consultation consultation;
+    private final Consultation adviser;
     private final GridPane fields = Ui.styled(new GridPane(), "fields");
     private final Label problem = Ui.hint("");
     private final Button ask;
 
-    NeedsForm(Consultation consultation) {
-        this.consultation = consultation;
-        ask = Ui.styled(Ui.button("advise", consultation::ask), Styles.ACCENT);
+    NeedsForm(Consultation adviser) {
+        this.adviser = adviser;
+        ask = Ui.styled(Ui.button("advise", adviser::ask), Styles.ACCENT);
         ask.setDefaultButton(true);
         ask.setMaxWidth(Double.MAX_VALUE);
         problem.setId("needs-problem");
@@ -39,9 +39,9 @@ final class NeedsForm extends VBox {
 
     private Button workedCase(String key, Needs needs) {
         return Ui.button("case." + key, () -> {
-            consultation.startFrom(needs);
+            adviser.startFrom(needs);
             fill();
-            consultation.ask();
+            adviser.ask();
         });
     }
 
@@ -49,16 +49,16 @@ final class NeedsForm extends VBox {
         fields.getChildren().clear();
         for (Quantity quantity : Quantity.values()) {
             String key = "need." + quantity.key();
-            TextField field = Ui.explain(new TextField(consultation.text(quantity)), key);
+            TextField field = Ui.explain(new TextField(adviser.text(quantity)), key);
             Label name = Ui.growing(Ui.explain(new Label(Messages.get(key)), key));
             GridPane.setHgrow(name, Priority.ALWAYS);
             name.setLabelFor(field);
             field.setId("need-" + quantity.key());
             field.setAccessibleText(name.getText());
             Runnable mark = () -> field.pseudoClassStateChanged(
-                    Styles.STATE_DANGER, consultation.mistyped().contains(quantity));
+                    Styles.STATE_DANGER, adviser.mistyped().contains(quantity));
             field.textProperty().addListener((property, old, text) -> {
-                consultation.type(quantity, text);
+                adviser.type(quantity, text);
                 mark.run();
                 showProblem();
             });
@@ -68,12 +68,12 @@ final class NeedsForm extends VBox {
         Segments<AntiCheat> antiCheat = new Segments<>(
                 "antiCheat",
                 List.of(AntiCheat.values()),
-                level -> consultation.change(consultation.needs().withAntiCheat(level)));
-        antiCheat.show(consultation.needs().antiCheat());
+                level -> adviser.change(adviser.needs().withAntiCheat(level)));
+        antiCheat.show(adviser.needs().antiCheat());
         VBox others = new VBox(
                 7,
-                box("deterministic", consultation.needs().deterministic(), Needs::withDeterministic),
-                box("fixedPoint", consultation.needs().fixedPoint(), Needs::withFixedPoint),
+                box("deterministic", adviser.needs().deterministic(), Needs::withDeterministic),
+                box("fixedPoint", adviser.needs().fixedPoint(), Needs::withFixedPoint),
                 Ui.spread(Ui.explain(new Label(Messages.get("antiCheat")), "antiCheat"), antiCheat));
         fields.add(others, 0, Quantity.values().length, 2, 1);
         showProblem();
@@ -85,15 +85,15 @@ final class NeedsForm extends VBox {
         box.setSelected(on);
         box.selectedProperty()
                 .addListener(
-                        (property, old, ticked) -> consultation.change(change.apply(consultation.needs(), ticked)));
+                        (property, old, ticked) -> adviser.change(change.apply(adviser.needs(), ticked)));
         return box;
     }
 
     private void showProblem() {
-        ask.setDisable(!consultation.mistyped().isEmpty());
+        ask.setDisable(!adviser.mistyped().isEmpty());
         Tone.BAD.show(
                 problem,
-                consultation.mistyped().stream()
+                adviser.mistyped().stream()
                         .findFirst()
                         .map(quantity -> Messages.get(
                                 quantity.decimals() > 0 ? "need.problem.decimals" : "need.problem",

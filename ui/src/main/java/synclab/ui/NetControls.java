@@ -21,21 +21,21 @@ import synclab.runner.scenario.Settings;
 final class NetControls {
     private static final int FILE_BYTES = 20_000;
 
-    private final Workbench workbench;
-    private final Focus focus;
+    private final Workbench model;
+    private final Focus selection;
     private final ControlGroups make;
     private final Picker<Integer> picker;
     private final List<SettingControl<?>> ofChannel;
     private int channel;
 
-    NetControls(Workbench workbench, Focus focus, ControlGroups make) {
-        this.workbench = workbench;
-        this.focus = focus;
+    NetControls(Workbench model, Focus selection, ControlGroups make) {
+        this.model = model;
+        this.selection = selection;
         this.make = make;
         picker = new Picker<>("channel", String::valueOf, number -> Messages.get("channel.name", number), this::select);
         ofChannel = List.of(
                 new SettingChoice<>(
-                                workbench,
+                                model,
                                 ofChannel(Settings.CHANNEL_MODE, Channel::mode),
                                 List.of(Channel.Mode.values()))
                         .onlyIf(NetControls::isUdp),
@@ -43,7 +43,7 @@ final class NetControls {
                 slider(ofChannel(Settings.CAP_KBPS, Channel::capKbps), 400, 10).onlyIf(NetControls::isUdp),
                 make.slider(Settings.SEND_KBPS, 0, 1000, 10).onlyIf(NetControls::isUdp));
         ofChannel.forEach(control -> control.setBrief(true));
-        workbench.onOpen(() -> select(workbench.scenario().calls().stream()
+        model.onOpen(() -> select(model.scenario().calls().stream()
                 .map(call -> call.get(Settings.CALL_CHANNEL))
                 .findFirst()
                 .orElse(Channel.GAME)));
@@ -102,16 +102,16 @@ final class NetControls {
     private void call(Procedure procedure) {
         // Channel 0 is the game's alone.
         select(Math.max(1, channel));
-        int millis = (int) (focus.nowMicros() / 1000);
-        if (workbench.edit(scenario -> procedure == Procedure.FILE
+        int millis = (int) (selection.nowMicros() / 1000);
+        if (model.edit(scenario -> procedure == Procedure.FILE
                 ? scenario.withFile(millis, channel, FILE_BYTES)
                 : scenario.withChat(millis, channel, Messages.get("addCall.text")))) {
-            focus.follow(Settings.PRIORITY);
+            selection.follow(Settings.PRIORITY);
         }
     }
 
-    private SettingControl<Integer> slider(Knob<Integer> knob, int to, double step) {
-        return new SettingSlider(workbench, knob, 0, scenario -> to, step);
+    private SettingControl<Integer> slider(Knob<Integer> binding, int to, double step) {
+        return new SettingSlider(model, binding, 0, scenario -> to, step);
     }
 
     private <T> Knob<T> ofChannel(Setting<T> setting, Function<Channel, T> read) {
@@ -134,7 +134,7 @@ final class NetControls {
     private SettingControl<Boolean> adaptiveTimeout() {
         Setting<Integer> timeout = Settings.TIMEOUT_MS;
         return new SettingSwitch(
-                workbench,
+                model,
                 new Knob<>(
                         timeout,
                         timeout.path() + ".auto",

@@ -38,8 +38,8 @@ final class NetFigures {
             return List.of(Figure.of("blocked"));
         }
         return List.of(
-                waits.isEmpty() ? Figure.of("blocked") : figure("blocked", Stream.of(held, stalls(recording))),
-                figure(
+                waits.isEmpty() ? Figure.of("blocked") : spec("blocked", Stream.of(held, stalls(recording))),
+                spec(
                         "resends",
                         Stream.of(
                                 count(
@@ -64,7 +64,7 @@ final class NetFigures {
                 .toList();
         Function<Fate, Stream<TraceEvent.Packet>> with =
                 fate -> inbound.stream().filter(packet -> packet.fate() == fate);
-        Figure harm = figure(
+        Figure harm = spec(
                 "harm",
                 Stream.of(
                         count(
@@ -97,7 +97,7 @@ final class NetFigures {
                 Plots.of("neverArrived", Plot.Style.CROSSES, Palette.BAD.color(), points(missing, packet -> 0)));
         return harm.isEmpty()
                 ? List.of(flight)
-                : List.of(flight, figure("harm", Stream.concat(harm.plots().stream(), Stream.of(stalls(recording)))));
+                : List.of(flight, spec("harm", Stream.concat(harm.plots().stream(), Stream.of(stalls(recording)))));
     }
 
     /** The tamperer's packets that were believed, against those that a signature or a sequence number gave away. */
@@ -106,7 +106,7 @@ final class NetFigures {
                 .filter(net -> net.event() instanceof NetEvent.Rejected rejected
                         && (rejected.flaw() == NetEvent.Flaw.BAD_SIGNATURE
                                 || rejected.flaw() == NetEvent.Flaw.REPLAYED));
-        return List.of(figure(
+        return List.of(spec(
                 "forgeries",
                 Stream.of(
                         count(
@@ -255,7 +255,7 @@ final class NetFigures {
     }
 
     /** Its legend names only what happened. */
-    private static Figure figure(String key, Stream<Plot> plots) {
+    private static Figure spec(String key, Stream<Plot> plots) {
         return new Figure(
                 key, List.of(), plots.filter(plot -> !plot.points().isEmpty()).toList());
     }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import synclab.core.Drawing;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 
@@ -33,6 +34,11 @@ final class NodeTrack {
             return judged.shot().shooter();
         }
         return event.node();
+    }
+
+    /** Whether a client had no later snapshot to move towards, and so guessed or froze. */
+    static boolean isStarved(Drawing drawing) {
+        return drawing.starved() || drawing.bufferedMicros() < 0;
     }
 
     void add(TraceEvent event) {

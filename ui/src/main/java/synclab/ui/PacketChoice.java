@@ -14,15 +14,15 @@ import synclab.runner.scenario.Engine;
 final class PacketChoice {
     record Chosen(Recording recording, TraceEvent.Packet packet) {}
 
-    private final Workbench workbench;
+    private final Workbench model;
     private final Playback playback;
     private final ObjectProperty<Optional<Chosen>> chosen = new SimpleObjectProperty<>(Optional.empty());
 
-    PacketChoice(Workbench workbench, Playback playback) {
-        this.workbench = workbench;
+    PacketChoice(Workbench model, Playback playback) {
+        this.model = model;
         this.playback = playback;
-        workbench.onOpen(this::clear);
-        workbench
+        model.onOpen(this::clear);
+        model
                 .runs()
                 .addListener((property, old, runs) -> chosen.set(chosen.get()
                         .filter(last -> !runs.live()
@@ -50,7 +50,7 @@ final class PacketChoice {
 
     /** Chooses a later or an earlier packet. With none chosen in that engine, it takes the last before the playhead. */
     void step(Engine engine, int by) {
-        Runs runs = workbench.runs().get();
+        Runs runs = model.runs().get();
         if (runs == null || !runs.engines().contains(engine)) {
             return;
         }
@@ -66,7 +66,7 @@ final class PacketChoice {
 
     /** Chooses the packet that the scenario drops at that moment, so that it can be restored. */
     void chooseDropped(Engine engine, long micros) {
-        Recording recording = workbench.runs().get().of(engine);
+        Recording recording = model.runs().get().of(engine);
         recording.packets().between(micros - 1, micros).stream()
                 .filter(packet -> packet.fate() == Fate.DROPPED)
                 .findFirst()

@@ -36,7 +36,7 @@ final class PacketInspector extends VBox {
         }
     }
 
-    private final Workbench workbench;
+    private final Workbench model;
     private final PacketChoice choice;
     private final Background magnifier = new Background("inspector");
     private final Label title = Ui.styled(new Label(), "name", "inspected");
@@ -48,8 +48,8 @@ final class PacketInspector extends VBox {
     private final Label kin = Ui.hint("");
     private final ListView<Relative> relatives = new ListView<>();
 
-    PacketInspector(Workbench workbench, PacketChoice choice, Region over) {
-        this.workbench = workbench;
+    PacketInspector(Workbench model, PacketChoice choice, Region over) {
+        this.model = model;
         this.choice = choice;
         setId("inspector");
         title.setId("inspector-title");
@@ -124,8 +124,8 @@ final class PacketInspector extends VBox {
 
     /** With no packet chosen yet, it starts in the scenario's own engine if that is shown. */
     private void step(int by) {
-        List<Engine> shown = workbench.watch().engines();
-        Engine own = workbench.scenario().get(Settings.ENGINE);
+        List<Engine> shown = model.watch().engines();
+        Engine own = model.scenario().get(Settings.ENGINE);
         choice.step(
                 choice.chosen()
                         .get()
@@ -137,7 +137,7 @@ final class PacketInspector extends VBox {
     private void show(PacketChoice.Chosen chosen) {
         Scenario scenario = chosen.recording().scenario();
         TraceEvent.Packet packet = chosen.packet();
-        boolean left = workbench.watch().engines().indexOf(chosen.recording().engine()) == 0;
+        boolean left = model.watch().engines().indexOf(chosen.recording().engine()) == 0;
         StackPane.setAlignment(this, left ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
         title.setText(Messages.get(
                 "inspector.title",
@@ -201,7 +201,7 @@ final class PacketInspector extends VBox {
         choice.chosen().get().ifPresent(chosen -> {
             Engine engine = chosen.recording().engine();
             PacketId id = chosen.packet().id();
-            workbench.edit(
+            model.edit(
                     scenario -> scenario.with(Settings.ENGINE, engine).drops().contains(id)
                             ? scenario.withoutDrops(engine, id::equals)
                             : scenario.withDrop(engine, id));
@@ -212,7 +212,7 @@ final class PacketInspector extends VBox {
     private void restoreAll() {
         choice.chosen()
                 .get()
-                .ifPresent(chosen -> workbench.edit(
+                .ifPresent(chosen -> model.edit(
                         scenario -> scenario.withoutDrops(chosen.recording().engine(), id -> true)));
     }
 }

@@ -90,15 +90,15 @@ final class PeerFigures {
                         recording.scenario().openingFrames(),
                         points(track.all(TraceEvent.DelayChanged.class), TraceEvent.DelayChanged::inputDelay))));
         delays.add(stalls(recording, players));
-        Figure figure = new Figure("delay", List.of(), delays);
+        Figure spec = new Figure("delay", List.of(), delays);
         if (recording.scenario().get(Settings.INPUT_DELAY) != Settings.AUTO) {
-            return List.of(figure);
+            return List.of(spec);
         }
         NodeTrack subject = recording.subject();
         List<Point2D> roundTrips =
                 points(subject.all(TraceEvent.DelayChanged.class), changed -> changed.roundTripMicros() / 1000.0);
         return List.of(
-                figure,
+                spec,
                 Figure.of(
                         "roundTrip", subject, Plots.of("atChange", Plot.Style.MARKS, Palette.INK.color(), roundTrips)));
     }

@@ -20,8 +20,8 @@ final class PeerPanel extends EnginePanel {
 
     private record Peer(NodeScreen screen, ChipStrip hashes) {}
 
-    PeerPanel(Engine engine, Workbench workbench, Focus focus, Playback playback) {
-        super(engine, workbench, focus, playback);
+    PeerPanel(Engine engine, Workbench model, Focus selection, Playback playback) {
+        super(engine, model, selection, playback);
     }
 
     @Override
@@ -62,7 +62,7 @@ final class PeerPanel extends EnginePanel {
         String id = engine.key() + "-peer" + slot;
         ChipStrip hashes = new ChipStrip(id + "-hashes", "hashes");
         return new Peer(
-                new NodeScreen(id, hashes, player -> workbench.watch(watch -> watch.withPeer(slot, player))), hashes);
+                new NodeScreen(id, hashes, player -> model.watch(watch -> watch.withPeer(slot, player))), hashes);
     }
 
     private static void showStatus(NodeScreen screen, NodeTrack track, long micros) {

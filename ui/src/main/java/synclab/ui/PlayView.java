@@ -33,7 +33,7 @@ final class PlayView extends StackPane implements PlaySession.Listener {
         getStyleClass().add("play");
         addEventFilter(KeyEvent.KEY_PRESSED, this::onPress);
         addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            Input input = Shortcuts.GAME_KEYS.get(event.getCode());
+            Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
             if (input != null && session != null) {
                 session.keys.release(input);
             }
@@ -122,7 +122,7 @@ final class PlayView extends StackPane implements PlaySession.Listener {
         if (screen == null || session == null || over || event.isShortcutDown()) {
             return;
         }
-        Input input = Shortcuts.GAME_KEYS.get(event.getCode());
+        Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
         if (screen.isTyping()) {
             if (event.getCode() == KeyCode.ESCAPE) {
                 screen.focusGame();

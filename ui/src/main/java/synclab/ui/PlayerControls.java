@@ -25,15 +25,15 @@ final class PlayerControls {
 
     private static final int STEP_MS = 50;
 
-    private final Workbench workbench;
+    private final Workbench model;
     private final ComboBox<Integer> picker = Ui.styled(new ComboBox<>(), "watch");
     private final ControlGroup group;
     private int player = 1;
 
-    PlayerControls(Workbench workbench) {
-        this.workbench = workbench;
+    PlayerControls(Workbench model) {
+        this.model = model;
         IntSupplier chosen =
-                () -> Math.min(player, workbench.scenario().players().size());
+                () -> Math.min(player, model.scenario().players().size());
         picker.setId("player");
         picker.setConverter(Ui.converter(number -> Messages.get("player", number)));
         picker.setMaxWidth(Double.MAX_VALUE);
@@ -51,12 +51,12 @@ final class PlayerControls {
                 List.of(header),
                 List.of(
                         new SettingChoice<>(
-                                workbench, Knob.ofPlayer(chosen, Settings.ROLE, Role.PLAYER), List.of(Role.values())),
-                        new SettingChoice<>(workbench, driver(chosen), List.of(Driver.values())),
+                                model, Knob.ofPlayer(chosen, Settings.ROLE, Role.PLAYER), List.of(Role.values())),
+                        new SettingChoice<>(model, driver(chosen), List.of(Driver.values())),
                         new SettingChoice<>(
-                                workbench, Knob.ofPlayer(chosen, Settings.CHEAT, Cheat.NONE), List.of(Cheat.values())),
-                        new SettingSlider(workbench, Knob.ofPlayer(chosen, Settings.START_MS, 0), 0, length, STEP_MS),
-                        new SettingSlider(workbench, Knob.ofPlayer(chosen, Settings.LEAVE_MS, 0), 0, length, STEP_MS)));
+                                model, Knob.ofPlayer(chosen, Settings.CHEAT, Cheat.NONE), List.of(Cheat.values())),
+                        new SettingSlider(model, Knob.ofPlayer(chosen, Settings.START_MS, 0), 0, length, STEP_MS),
+                        new SettingSlider(model, Knob.ofPlayer(chosen, Settings.LEAVE_MS, 0), 0, length, STEP_MS)));
         group.controls().forEach(control -> control.setBrief(true));
 
         picker.valueProperty().addListener((property, old, number) -> {
@@ -64,13 +64,13 @@ final class PlayerControls {
                 select(number);
             }
         });
-        workbench.current().addListener((property, old, entry) -> showRoster());
-        workbench.onOpen(() -> {
-            List<Values> players = workbench.scenario().players();
+        model.current().addListener((property, old, entry) -> showRoster());
+        model.onOpen(() -> {
+            List<Values> players = model.scenario().players();
             player = IntStream.rangeClosed(1, players.size())
                     .filter(number -> players.get(number - 1).has(Settings.LEAVE_MS))
                     .findFirst()
-                    .orElse(workbench.watch().subject());
+                    .orElse(model.watch().subject());
             showRoster();
         });
     }
@@ -82,11 +82,11 @@ final class PlayerControls {
     private void select(int number) {
         player = number;
         showRoster();
-        workbench.watch(watch -> watch.following(number));
+        model.watch(watch -> watch.following(number));
     }
 
     private void showRoster() {
-        int count = workbench.scenario().players().size();
+        int count = model.scenario().players().size();
         player = Math.min(player, count);
         if (picker.getItems().size() != count) {
             picker.setValue(null);
@@ -97,16 +97,16 @@ final class PlayerControls {
     }
 
     private void add() {
-        int number = workbench.scenario().players().size() + 1;
-        if (workbench.edit(scenario -> scenario.withPlayerCount(number))) {
+        int number = model.scenario().players().size() + 1;
+        if (model.edit(scenario -> scenario.withPlayerCount(number))) {
             select(number);
         }
     }
 
     private void remove() {
-        int count = workbench.scenario().players().size();
+        int count = model.scenario().players().size();
         if (count > 1) {
-            workbench.edit(scenario -> scenario.withPlayerCount(count - 1));
+            model.edit(scenario -> scenario.withPlayerCount(count - 1));
         }
     }
 

@@ -17,7 +17,7 @@ final class ScenarioBar extends HBox {
     private final Tooltip whole = Ui.tooltip("");
     private final Label description = Ui.styled(new Label(), Styles.TEXT_MUTED);
 
-    ScenarioBar(Workbench workbench, KeyboardPlay keyboard, ScenarioFiles files, ScenarioBrowser browser) {
+    ScenarioBar(Workbench model, KeyboardPlay keyboard, ScenarioFiles files, ScenarioBrowser browser) {
         picker = Ui.button("scenario", browser::open);
         picker.setMnemonicParsing(false);
         picker.setGraphic(Ui.styled(new Region(), "chevron"));
@@ -26,12 +26,12 @@ final class ScenarioBar extends HBox {
         description.setMaxWidth(Double.MAX_VALUE);
         description.setPrefWidth(0);
         Runnable describe =
-                () -> show(workbench.current().get(), keyboard.active().get());
-        workbench.current().addListener((property, old, entry) -> describe.run());
+                () -> show(model.current().get(), keyboard.active().get());
+        model.current().addListener((property, old, entry) -> describe.run());
         keyboard.active().addListener((property, old, active) -> describe.run());
         describe.run();
 
-        SplitMenuButton play = playButton(workbench, keyboard);
+        SplitMenuButton play = playButton(model, keyboard);
         keyboard.active()
                 .addListener(
                         (property, old, active) -> play.setText(Messages.get(active ? "keyboard.stop" : "keyboard")));
@@ -44,7 +44,7 @@ final class ScenarioBar extends HBox {
                         Ui.button("open", files::open),
                         saveButton(files),
                         Ui.growing(description),
-                        new BusyMark(workbench.busy()),
+                        new BusyMark(model.busy()),
                         play);
     }
 
@@ -54,18 +54,18 @@ final class ScenarioBar extends HBox {
     }
 
     /** Its arrow leads to a real game. */
-    private SplitMenuButton playButton(Workbench workbench, KeyboardPlay keyboard) {
+    private SplitMenuButton playButton(Workbench model, KeyboardPlay keyboard) {
         MenuItem host = new MenuItem(Messages.get("keyboard-host"));
         host.setId("keyboard-host");
         host.setOnAction(event -> {
             keyboard.standDown();
-            PlayWindow.host(getScene().getWindow(), workbench.scenario());
+            GameWindow.host(getScene().getWindow(), model.scenario());
         });
         MenuItem join = new MenuItem(Messages.get("keyboard-join"));
         join.setId("keyboard-join");
         join.setOnAction(event -> {
             keyboard.standDown();
-            PlayWindow.join(getScene().getWindow());
+            GameWindow.join(getScene().getWindow());
         });
         SplitMenuButton play = Ui.styled(new SplitMenuButton(host, join), Styles.ACCENT);
         play.setId("keyboard");

@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Floats over the window to choose a scenario: by topic, or by words in its name or description. */
 final class ScenarioBrowser extends StackPane {
-    private final Workbench workbench;
+    private final Workbench model;
     private final Consumer<Library.Entry> onChoice;
     private final TextField search = new TextField();
     private final ListView<String> topics = new ListView<>();
     private final ListView<Library.Entry> list = new ListView<>();
     private List<Library.Entry> entries = List.of();
 
-    ScenarioBrowser(Workbench workbench, Consumer<Library.Entry> onChoice) {
-        this.workbench = workbench;
+    ScenarioBrowser(Workbench model, Consumer<Library.Entry> onChoice) {
+        this.model = model;
         this.onChoice = onChoice;
         search.setId("search");
         search.setAccessibleText(Messages.get("search"));
@@ -62,8 +62,8 @@ final class ScenarioBrowser extends StackPane {
     }
 
     void open() {
-        Library.Entry current = workbench.current().get();
-        entries = workbench.library().entries();
+        Library.Entry current = model.current().get();
+        entries = model.library().entries();
         topics.getSelectionModel().clearSelection();
         topics.getItems()
                 .setAll(entries.stream().map(Library.Entry::topic).distinct().toList());

@@ -16,14 +16,14 @@ import synclab.runner.scenario.Settings;
 
 /** Switches, opens and saves scenarios, and saves replays. A file that cannot be used changes nothing but the banner. */
 final class ScenarioFiles {
-    private final Workbench workbench;
+    private final Workbench model;
     private final Playback playback;
     private final KeyboardPlay keyboard;
     private final FileDialogs dialogs;
     private final Banner banner;
 
-    ScenarioFiles(Workbench workbench, Playback playback, KeyboardPlay keyboard, FileDialogs dialogs, Banner banner) {
-        this.workbench = workbench;
+    ScenarioFiles(Workbench model, Playback playback, KeyboardPlay keyboard, FileDialogs dialogs, Banner banner) {
+        this.model = model;
         this.playback = playback;
         this.keyboard = keyboard;
         this.dialogs = dialogs;
@@ -33,7 +33,7 @@ final class ScenarioFiles {
     void switchTo(Library.Entry entry) {
         playback.seek(0);
         banner.hide();
-        workbench.open(entry);
+        model.open(entry);
         playback.play();
     }
 
@@ -43,7 +43,7 @@ final class ScenarioFiles {
 
     void save() {
         keyboard.stop();
-        Scenario scenario = workbench.scenario();
+        Scenario scenario = model.scenario();
         chooseToSave(FileDialogs.Kind.SCENARIO).ifPresent(file -> {
             try {
                 WholeFile.writeText(file, out -> out.write(scenario.toToml()));
@@ -57,11 +57,11 @@ final class ScenarioFiles {
     /** A recording holds only the watched peers, and perhaps only the start, so the game is run again in full. */
     void saveReplay() {
         keyboard.stop();
-        Engine engine = workbench.watch().engines().stream()
+        Engine engine = model.watch().engines().stream()
                 .filter(Engine::hasPeers)
                 .findFirst()
                 .orElse(Engine.LOCKSTEP);
-        Scenario scenario = workbench.scenario();
+        Scenario scenario = model.scenario();
         chooseToSave(FileDialogs.Kind.REPLAY).ifPresent(file -> {
             banner.showNote(Messages.get("replay.saving", file));
             Thread writer = new Thread(() -> Platform.runLater(writeReplay(scenario, engine, file)), "replay");
@@ -102,13 +102,13 @@ final class ScenarioFiles {
     }
 
     private Optional<Path> chooseToSave(FileDialogs.Kind kind) {
-        return SaveTarget.choose(dialogs, kind, workbench.scenario().get(Settings.NAME));
+        return SaveTarget.choose(dialogs, kind, model.scenario().get(Settings.NAME));
     }
 
     private void open(Path file) {
         try {
             Scenario scenario = Scenarios.read(file);
-            switchTo(workbench.library().add(() -> String.valueOf(file.getFileName()), scenario, true));
+            switchTo(model.library().add(() -> String.valueOf(file.getFileName()), scenario, true));
         } catch (BadInput e) {
             banner.showError(String.valueOf(e.getMessage()));
         }

@@ -37,14 +37,14 @@ final class Scoreboard extends GridPane {
     /** All but the bandwidth mean nothing to the echo engine. */
     private static final List<Row> OF_GAMES = USUAL.subList(0, USUAL.size() - 1);
 
-    private final Focus focus;
+    private final Focus selection;
     private final Label title = Ui.heading("score.whole");
     private final Map<String, Label> cells = new HashMap<>();
     private List<Engine> engines = List.of();
     private List<String> keys = List.of();
 
-    Scoreboard(Focus focus) {
-        this.focus = focus;
+    Scoreboard(Focus selection) {
+        this.selection = selection;
         getStyleClass().add("scoreboard");
         getColumnConstraints().add(new ColumnConstraints());
         for (int column = 0; column < 2; column++) {
@@ -78,8 +78,8 @@ final class Scoreboard extends GridPane {
     private List<Row> lensRows(Scenario scenario, Map<Engine, Result> results) {
         Map<String, Row> rows = new LinkedHashMap<>();
         for (Engine engine : results.keySet()) {
-            Lens lens = focus.lensOf(engine).get();
-            for (Metric metric : lens.metrics()) {
+            Lens lens = selection.lensOf(engine).get();
+            for (Metric metric : LensRelevance.metricsOf(lens)) {
                 Predicate<Result> applies =
                         result -> lens.engines().contains(result.engine()) && wasMeasured(metric, result, scenario);
                 Function<Result, String> value =

@@ -10,15 +10,15 @@ final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
 
     private final Consumer<E> display;
 
-    SettingChoice(Workbench workbench, Knob<E> knob, List<E> values) {
-        super(workbench, knob);
+    SettingChoice(Workbench model, Knob<E> binding, List<E> values) {
+        super(model, binding);
         if (values.size() <= MOST_BUTTONS) {
-            Segments<E> segments = new Segments<>(knob.name(), values, this::choose);
+            Segments<E> segments = new Segments<>(binding.name(), values, this::choose);
             display = segments::show;
             getChildren().addAll(title, segments, hint);
         } else {
             Picker<E> picker =
-                    new Picker<>(knob.id(), Messages::keyOf, value -> Messages.get(keyOf(value)), this::choose);
+                    new Picker<>(binding.id(), Messages::keyOf, value -> Messages.get(keyOf(value)), this::choose);
             picker.setMaxWidth(Double.MAX_VALUE);
             picker.setAccessibleHelp(title.getText());
             display = value -> picker.show(values, value);
@@ -38,6 +38,6 @@ final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
     }
 
     private String keyOf(E value) {
-        return knob.name() + "." + Messages.keyOf(value);
+        return binding.name() + "." + Messages.keyOf(value);
     }
 }

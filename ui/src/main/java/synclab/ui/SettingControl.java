@@ -9,21 +9,21 @@ import synclab.runner.scenario.Scenario;
 
 /** A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows what came of it. */
 abstract class SettingControl<T> extends VBox {
-    final Knob<T> knob;
+    final Knob<T> binding;
     final Label title;
     final Label hint = Ui.hint("");
 
-    private final Workbench workbench;
+    private final Workbench model;
     private final Tooltip tip = Ui.tooltip("");
     private Predicate<Scenario> matters = scenario -> true;
     private Runnable onEdit = () -> {};
     private boolean brief;
 
-    SettingControl(Workbench workbench, Knob<T> knob) {
-        this.workbench = workbench;
-        this.knob = knob;
-        this.title = Ui.styled(new Label(Messages.get(knob.name())), "name");
-        hint.setId(knob.id() + "-hint");
+    SettingControl(Workbench model, Knob<T> binding) {
+        this.model = model;
+        this.binding = binding;
+        this.title = Ui.styled(new Label(Messages.get(binding.name())), "name");
+        hint.setId(binding.id() + "-hint");
         hint.managedProperty().bind(hint.visibleProperty());
         getStyleClass().add("setting");
     }
@@ -44,16 +44,16 @@ abstract class SettingControl<T> extends VBox {
     }
 
     final void refresh() {
-        Scenario scenario = workbench.scenario();
-        T value = knob.read().apply(scenario);
+        Scenario scenario = model.scenario();
+        T value = binding.read().apply(scenario);
         boolean enabled = matters.test(scenario);
-        boolean overridden = knob.isOverriddenIn(scenario);
+        boolean overridden = binding.isOverriddenIn(scenario);
         show(scenario, value);
         getChildren().forEach(child -> child.setDisable(!enabled && child != hint));
         if (overridden) {
             hint.setText(Messages.get(brief ? "overridden.brief" : "overridden"));
         } else {
-            hint.setText(enabled ? help(scenario, value) : Messages.get(knob.name() + ".unused"));
+            hint.setText(enabled ? help(scenario, value) : Messages.get(binding.name() + ".unused"));
         }
         hint.setVisible(!brief || overridden);
         tip.setText(help(scenario, value));
@@ -62,10 +62,10 @@ abstract class SettingControl<T> extends VBox {
 
     /** Call it when the user has chosen a value. If that is refused, the widget goes back. */
     final void choose(T value) {
-        if (value.equals(knob.read().apply(workbench.scenario()))) {
+        if (value.equals(binding.read().apply(model.scenario()))) {
             return;
         }
-        if (workbench.edit(scenario -> knob.write().apply(scenario, value))) {
+        if (model.edit(scenario -> binding.write().apply(scenario, value))) {
             onEdit.run();
         } else {
             Platform.runLater(this::refresh);
@@ -75,6 +75,6 @@ abstract class SettingControl<T> extends VBox {
     abstract void show(Scenario scenario, T value);
 
     String help(Scenario scenario, T value) {
-        return Messages.get(knob.name() + ".hint");
+        return Messages.get(binding.name() + ".hint");
     }
 }

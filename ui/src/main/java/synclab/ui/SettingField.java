@@ -12,9 +12,9 @@ import synclab.runner.scenario.Setting;
 final class SettingField extends SettingControl<String> {
     private final TextField field = new TextField();
 
-    SettingField(Workbench workbench, Setting<?> setting) {
+    SettingField(Workbench model, Setting<?> setting) {
         super(
-                workbench,
+                model,
                 new Knob<>(
                         setting,
                         "typed",

@@ -22,14 +22,14 @@ final class SettingSlider extends SettingControl<Integer> {
     private boolean showing;
 
     /** The slider covers the interesting part of the setting's range, and more if a scenario needs it. */
-    SettingSlider(Workbench workbench, Knob<Integer> knob, int from, ToIntFunction<Scenario> to, double step) {
-        super(workbench, knob);
-        this.range = knob.setting().range();
+    SettingSlider(Workbench model, Knob<Integer> binding, int from, ToIntFunction<Scenario> to, double step) {
+        super(model, binding);
+        this.range = binding.setting().range();
         this.from = Math.max(from, range.min());
         this.to = to;
         this.parts = Math.pow(10, range.decimals());
 
-        slider.setId(knob.id());
+        slider.setId(binding.id());
         slider.setBlockIncrement(step);
         slider.setAccessibleText(title.getText());
         slider.getStyleClass().add(Styles.SMALL);
@@ -40,7 +40,7 @@ final class SettingSlider extends SettingControl<Integer> {
             }
         });
         slider.valueChangingProperty().addListener((property, old, changing) -> Platform.runLater(this::refresh));
-        text.setId(knob.id() + "-value");
+        text.setId(binding.id() + "-value");
         getChildren().addAll(Ui.spread(title, Ui.rigid(text)), slider, hint);
     }
 
@@ -54,13 +54,13 @@ final class SettingSlider extends SettingControl<Integer> {
             slider.setValue(number);
             showing = false;
         }
-        text.setText(Messages.find(knob.name() + ".is." + value).orElseGet(() -> Units.quantity(number, range.unit())));
+        text.setText(Messages.find(binding.name() + ".is." + value).orElseGet(() -> Units.quantity(number, range.unit())));
     }
 
     /** The hint's argument is the value, taken as ticks, in milliseconds. */
     @Override
     String help(Scenario scenario, Integer value) {
-        return Messages.find(knob.name() + ".is." + value + ".hint")
-                .orElseGet(() -> Messages.get(knob.name() + ".hint", (long) value * scenario.get(Settings.TICK_MS)));
+        return Messages.find(binding.name() + ".is." + value + ".hint")
+                .orElseGet(() -> Messages.get(binding.name() + ".hint", (long) value * scenario.get(Settings.TICK_MS)));
     }
 }

@@ -8,9 +8,9 @@ import synclab.runner.scenario.Scenario;
 final class SettingSwitch extends SettingControl<Boolean> {
     private final ToggleSwitch toggle = new ToggleSwitch();
 
-    SettingSwitch(Workbench workbench, Knob<Boolean> knob) {
-        super(workbench, knob);
-        toggle.setId(knob.id());
+    SettingSwitch(Workbench model, Knob<Boolean> binding) {
+        super(model, binding);
+        toggle.setId(binding.id());
         toggle.setAccessibleText(title.getText());
         toggle.setFocusTraversable(true);
         toggle.setOnKeyPressed(event -> {

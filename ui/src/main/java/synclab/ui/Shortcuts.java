@@ -1,6 +1,5 @@
 package synclab.ui;
 
-import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -16,17 +15,6 @@ import synclab.core.Input;
 
 /** The keys. They work wherever the focus is, except those that the focused control needs itself. */
 final class Shortcuts {
-    static final Map<KeyCode, Input> GAME_KEYS = Map.of(
-            KeyCode.F,
-            Input.FIRE,
-            KeyCode.UP,
-            Input.UP,
-            KeyCode.DOWN,
-            Input.DOWN,
-            KeyCode.LEFT,
-            Input.LEFT,
-            KeyCode.RIGHT,
-            Input.RIGHT);
     private static final int TICKS_PER_LEAP = 20;
 
     private final Scene scene;
@@ -69,7 +57,8 @@ final class Shortcuts {
                 }));
         scene.addEventFilter(
                 KeyEvent.KEY_RELEASED,
-                event -> Optional.ofNullable(GAME_KEYS.get(event.getCode())).ifPresent(keyboard::release));
+                event -> Optional.ofNullable(KeyboardPlay.GAME_KEYS.get(event.getCode()))
+                        .ifPresent(keyboard::release));
         // A key let go in another window sends no release to this one.
         scene.windowProperty().addListener((property, old, window) -> {
             if (window != null) {
@@ -98,7 +87,7 @@ final class Shortcuts {
         if (scene.getFocusOwner() instanceof TextInputControl) {
             return Optional.empty();
         }
-        Input input = GAME_KEYS.get(event.getCode());
+        Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
         if (input != null) {
             boolean taken = !keyboard.active().get() && input.isMove() && focusUsesArrows();
             return taken ? Optional.empty() : Optional.of(() -> drive(input));

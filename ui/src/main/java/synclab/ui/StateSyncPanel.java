@@ -30,12 +30,12 @@ final class StateSyncPanel extends EnginePanel {
     private final VBox legend = new VBox();
     private final NodeScreen client;
     private final NodeScreen server;
-    private final Focus focus;
+    private final Focus selection;
 
-    StateSyncPanel(Workbench workbench, Focus focus, Playback playback) {
-        super(Engine.STATESYNC, workbench, focus, playback);
-        this.focus = focus;
-        client = new NodeScreen("client", pending, player -> workbench.watch(watch -> watch.withSubject(player)));
+    StateSyncPanel(Workbench model, Focus selection, Playback playback) {
+        super(Engine.STATESYNC, model, selection, playback);
+        this.selection = selection;
+        client = new NodeScreen("client", pending, player -> model.watch(watch -> watch.withSubject(player)));
         server = new NodeScreen("server", legend, player -> {});
         arrange(List.of(client, server));
     }
@@ -86,7 +86,7 @@ final class StateSyncPanel extends EnginePanel {
                 : snapshot.map(TraceEvent.Snapshot::ack).orElse(0);
         Optional<String> trouble = track.waitAt(micros)
                 .map(wait -> Messages.get("status.paused", given.size() - acknowledged))
-                .or(() -> drawing.filter(ClientFigures::isStarved).map(starved -> starvation(scenario, starved)));
+                .or(() -> drawing.filter(NodeTrack::isStarved).map(starved -> starvation(scenario, starved)));
         Tone tone = trouble.isPresent() ? Tone.WARNING : Tone.PLAIN;
         client.grid().show(new GridPicture(scenario.get(Settings.SIZE), world, track.node, tone, marks));
         client.showStatus(tone, trouble.orElse(Messages.get("status.pending", given.size() - acknowledged)));
@@ -111,7 +111,7 @@ final class StateSyncPanel extends EnginePanel {
         Optional<TraceEvent.InputsHeld> held =
                 watched.of(TraceEvent.InputsHeld.class).latestAt(micros);
         int count = held.map(TraceEvent.InputsHeld::count).orElse(0);
-        if (held.filter(TraceEvent.InputsHeld::starved).isPresent() && focus.shows(engine, Incident.Kind.NO_INPUT)) {
+        if (held.filter(TraceEvent.InputsHeld::starved).isPresent() && selection.shows(engine, Incident.Kind.NO_INPUT)) {
             server.showStatus(Tone.WARNING, Messages.get("status.noInput", watched.node));
         } else {
             server.showStatus(

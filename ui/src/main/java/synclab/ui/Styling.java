@@ -59,6 +59,7 @@ final class Styling {
     }
 
     private static String sheet(String name) {
-        return Objects.requireNonNull(Styling.class.getResource(name + ".css")).toExternalForm();
+        return Objects.requireNonNull(Styling.class.getResource("/synclab/ui/" + name + ".css"))
+                .toExternalForm();
     }
 }

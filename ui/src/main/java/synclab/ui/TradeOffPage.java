@@ -23,11 +23,11 @@ final class TradeOffPage extends VBox {
     private final Consumer<Library.Entry> open;
     private final StackPane body = new StackPane();
 
-    TradeOffPage(TradeOffStudy study, Workbench workbench, Consumer<Library.Entry> open) {
+    TradeOffPage(TradeOffStudy study, Workbench model, Consumer<Library.Entry> open) {
         this.study = study;
-        this.library = workbench.library();
+        this.library = model.library();
         this.open = open;
-        study.study(workbench.current().get());
+        study.study(model.current().get());
 
         Segments<TradeOff.Varied> varied = new Segments<>("varied", List.of(TradeOff.Varied.values()), chosen -> {
             study.varied = chosen;

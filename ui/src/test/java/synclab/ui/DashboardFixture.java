@@ -113,7 +113,7 @@ abstract class DashboardFixture {
     /** Waits until the newest edit has been run and laid out. */
     void settle() {
         WaitForAsyncUtils.waitForFxEvents(1);
-        waitUntil(() -> !view.workbench().busy().get());
+        waitUntil(() -> !view.model().busy().get());
         onFx(() -> {
             view.scene().getRoot().applyCss();
             view.scene().getRoot().layout();
@@ -162,7 +162,7 @@ abstract class DashboardFixture {
     }
 
     Scenario scenario() {
-        return read(view.workbench()::scenario);
+        return read(view.model()::scenario);
     }
 
     long nowMillis() {

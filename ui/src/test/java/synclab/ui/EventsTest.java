@@ -3,6 +3,7 @@ package synclab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.ListView;
 import org.junit.jupiter.api.Test;
 import synclab.runner.scenario.Scenarios;
@@ -141,6 +142,7 @@ class EventsTest extends DashboardFixture {
 
     @Test
     void everyKindOfEventBelongsToAView() {
-        assertThat(Lens.ALL.stream().flatMap(lens -> lens.kinds().stream())).contains(Incident.Kind.values());
+        assertThat(Stream.of(Lens.values()).flatMap(lens -> lens.kinds().stream()))
+                .contains(Incident.Kind.values());
     }
 }

@@ -98,7 +98,7 @@ class GuidedLessonsTest extends DashboardFixture {
         type(KeyCode.SPACE, KeyCode.ENTER);
         seek(0);
         drag("network-latency_ms", 1.2);
-        onFx(() -> view.workbench().edit(scenario -> scenario.with(Settings.PREDICTION, false)));
+        onFx(() -> view.model().edit(scenario -> scenario.with(Settings.PREDICTION, false)));
         settle();
         String response = text("score-statesync-response");
         click("lesson-why");

@@ -27,7 +27,7 @@ class KeyboardPlayTest extends DashboardFixture {
 
         // Matched speeds, three ticks of input delay and no stalls: lockstep is three moves behind.
         long moved = read(() ->
-                view.workbench().runs().get().of(Engine.STATESYNC).track(1).all(TraceEvent.InputGiven.class).stream()
+                view.model().runs().get().of(Engine.STATESYNC).track(1).all(TraceEvent.InputGiven.class).stream()
                         .filter(given -> given.input() == Input.RIGHT)
                         .findFirst()
                         .orElseThrow()

@@ -44,7 +44,7 @@ class LayoutTest extends DashboardFixture {
     void everyGroupAndLensFitsWithoutClippingOrScrolling(String language) {
         Messages.use(Locale.forLanguageTag(language));
         open("lag-compensation", "engine=rollback", "ticks=40", "world.speed_percent=90", "statesync.quantum=100");
-        onFx(() -> view.workbench().watch(watch -> watch.withEngine(0, Engine.STATESYNC)));
+        onFx(() -> view.model().watch(watch -> watch.withEngine(0, Engine.STATESYNC)));
         settle();
         seek(2000);
 
@@ -129,7 +129,7 @@ class LayoutTest extends DashboardFixture {
     private void assertNothingIsClippedIn(List<String> builtIns) {
         open(Scenarios.defaultName());
         for (String name : builtIns) {
-            onFx(() -> view.workbench().open(view.workbench().library().entryOf(Scenarios.builtIn(name))));
+            onFx(() -> view.model().open(view.model().library().entryOf(Scenarios.builtIn(name))));
             settle();
             seek(2100);
 

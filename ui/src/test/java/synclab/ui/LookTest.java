@@ -38,7 +38,7 @@ class LookTest extends DashboardFixture {
         assertThat(text("statesync-lens")).isEqualTo("流量");
         assertThat(isShown("rollback-engine") && isShown("world-units")).isTrue();
         drag("network-latency_ms", -0.2);
-        assertThat(read(view.workbench().library()::entries))
+        assertThat(read(view.model().library()::entries))
                 .filteredOn(entry -> !entry.original())
                 .hasSize(1);
     }

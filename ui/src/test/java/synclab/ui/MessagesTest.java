@@ -23,8 +23,8 @@ import synclab.runner.advise.Reason;
 import synclab.runner.scenario.Scenarios;
 
 class MessagesTest {
-    private static final Properties ENGLISH = load("messages.properties");
-    private static final Properties CHINESE = load("messages_zh.properties");
+    private static final Properties ENGLISH = load("");
+    private static final Properties CHINESE = load("_zh");
 
     @Test
     void chineseHasEveryMessageAndDescribesEveryBuiltIn() {
@@ -61,8 +61,21 @@ class MessagesTest {
                 .collect(Collectors.toSet());
     }
 
-    private static Properties load(String name) {
-        try (Reader in = new InputStreamReader(Messages.class.getResourceAsStream(name), UTF_8)) {
+    /** Joins the files of every topic in one language, and fails if two of them have the same key. */
+    private static Properties load(String suffix) {
+        Properties all = new Properties();
+        for (String topic : Messages.TOPICS) {
+            read(topic + suffix)
+                    .forEach((key, text) -> assertThat(all.put(key, text))
+                            .as("%s is in two files", key)
+                            .isNull());
+        }
+        return all;
+    }
+
+    private static Properties read(String name) {
+        try (Reader in = new InputStreamReader(
+                Messages.class.getResourceAsStream("/synclab/ui/" + name + ".properties"), UTF_8)) {
             Properties properties = new Properties();
             properties.load(in);
             return properties;
@@ -75,9 +88,9 @@ class MessagesTest {
     void everyTopicLensAndKindOfEventHasItsWords() {
         List<String> wanted = new ArrayList<>();
         Scenarios.builtInsByTopic().keySet().forEach(topic -> wanted.add("topic." + topic));
-        for (Lens lens : Lens.ALL) {
+        for (Lens lens : Lens.values()) {
             wanted.addAll(List.of("lens." + lens.key(), "lens." + lens.key() + ".hint"));
-            lens.metrics().forEach(metric -> wanted.add("score." + metric.key()));
+            LensRelevance.metricsOf(lens).forEach(metric -> wanted.add("score." + metric.key()));
         }
         for (Incident.Kind kind : Incident.Kind.values()) {
             wanted.addAll(List.of(kind.key(), kind.key() + ".summary"));

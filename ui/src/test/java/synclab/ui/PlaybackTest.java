@@ -79,7 +79,7 @@ class PlaybackTest extends DashboardFixture {
     void aColumnThatFinishesFirstSaysSoWhileTheOtherPlaysOn() {
         open("first-look", "ticks=40", "network.latency_ms=375");
         long endMicros = read(() ->
-                view.workbench().runs().get().of(Engine.STATESYNC).simulation().nowMicros());
+                view.model().runs().get().of(Engine.STATESYNC).simulation().nowMicros());
         seek(endMicros / 1000 - 50);
         assertThat(node("statesync-finished").isVisible()).isFalse();
 

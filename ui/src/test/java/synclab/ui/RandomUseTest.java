@@ -34,7 +34,7 @@ class RandomUseTest extends DashboardFixture {
             onFx(() -> view.playback()
                     .pauseAt(random.nextLong(view.playback().end().get() + 1)));
 
-            for (Recording recording : read(() -> view.workbench().runs().get().all())) {
+            for (Recording recording : read(() -> view.model().runs().get().all())) {
                 for (Incident incident : recording.incidents()) {
                     assertThat(incident.summary() + incident.explanation()).doesNotContain("{");
                     explained.add(incident.kind());
@@ -42,7 +42,7 @@ class RandomUseTest extends DashboardFixture {
             }
         }
 
-        Runs runs = read(view.workbench().runs()::get);
+        Runs runs = read(view.model().runs()::get);
         for (Engine engine : runs.engines()) {
             assertThat(text("score-" + engine.key() + "-digest")).isEqualTo(headlessDigest(scenario(), engine));
         }

@@ -43,7 +43,7 @@ class StudiesTest extends DashboardFixture {
     @Test
     void aLongStudyCanBeCancelled() {
         open("duel", "ticks=10");
-        onFx(() -> view.workbench().replace(view.workbench().scenario().with(Settings.TICKS, 10_000_000)));
+        onFx(() -> view.model().replace(view.model().scenario().with(Settings.TICKS, 10_000_000)));
         choose("tools", "tradeoffs");
         click("job-cancel");
         assertThat(text("job-problem")).isEqualTo("Cancelled.");

@@ -19,6 +19,10 @@ import synclab.runner.WholeFile;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
+import synclab.ui.internal.files.SystemFileDialogs;
+import synclab.ui.internal.look.ChineseFallback;
+import synclab.ui.internal.look.Styling;
+import synclab.ui.internal.window.DashboardView;
 
 /** Opens the window. */
 public final class Dashboard {

@@ -7,6 +7,7 @@ import javafx.application.Platform;
 import synclab.runner.Meeting;
 import synclab.runner.Result;
 import synclab.runner.scenario.BadInput;
+import synclab.ui.internal.play.GameWindow;
 
 /** The window of a real game. Closing it leaves the game. */
 public final class PlayWindow {

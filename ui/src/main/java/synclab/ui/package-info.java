@@ -1,4 +1,7 @@
-/** The dashboard. It edits a scenario and draws the traces of running it. Start at {@link DashboardView}. */
+/**
+ * Opens the windows: {@link Dashboard} edits a scenario and draws its runs, and {@link PlayWindow} plays a real game.
+ * What is inside them is under {@code internal}.
+ */
 @NullMarked
 package synclab.ui;
 

@@ -1,0 +1,71 @@
+package synclab.ui.internal.board;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import synclab.core.Position;
+import synclab.ui.internal.kit.Arrows;
+import synclab.ui.internal.look.Palette;
+
+/**
+ * Where a grid lies on its canvas.
+ *
+ * @param cell the side of a cell, in pixels
+ */
+record GridGeometry(GraphicsContext pen, double left, double top, double side, double cell) {
+    private static final double SMALLEST_TOKEN = 11;
+
+    /** The side of a player's square. */
+    double token() {
+        return Math.max(SMALLEST_TOKEN, cell - 1);
+    }
+
+    double x(Position position) {
+        return left + (position.x() / (double) Position.CELL + 0.5) * cell;
+    }
+
+    double y(Position position) {
+        return top + (position.y() / (double) Position.CELL + 0.5) * cell;
+    }
+
+    /** The outline of a player's square. */
+    void outline(Position at, Color color, boolean dashed) {
+        double size = token() + 2;
+        pen.setStroke(color);
+        pen.setLineWidth(1.3);
+        pen.setLineDashes(dashed ? new double[] {3, 3} : new double[0]);
+        pen.strokeRoundRect(x(at) - size / 2, y(at) - size / 2, size, size, size / 3, size / 3);
+        pen.setLineDashes();
+    }
+
+    /** A ring round a place, with a label beside it. */
+    void ring(Position at, String label, Color color) {
+        double radius = token() * 0.95;
+        pen.setStroke(color);
+        pen.setLineWidth(2);
+        pen.strokeOval(x(at) - radius, y(at) - radius, 2 * radius, 2 * radius);
+        pill(label, x(at), y(at) + (y(at) - top > side / 4 ? -1 : 1) * (radius + 10), color);
+    }
+
+    void arrow(Position from, Position to, Color color) {
+        pen.setStroke(color);
+        pen.setFill(color);
+        pen.setLineWidth(2);
+        Arrows.draw(pen, x(from), y(from), x(to), y(to), 6);
+    }
+
+    /** A few words on a coloured ground, centred as near to a point as the board allows. */
+    void pill(String text, double x, double y, Color color) {
+        Font font = Palette.bold(10.5);
+        Text ruler = new Text(text);
+        ruler.setFont(font);
+        double width = Math.min(side - 4, ruler.getLayoutBounds().getWidth() + 12);
+        double centre = Math.max(left + width / 2 + 2, Math.min(x, left + side - width / 2 - 2));
+        pen.setFill(color);
+        pen.fillRoundRect(centre - width / 2, y - 8, width, 16, 8, 8);
+        pen.setFill(Palette.PAPER.color());
+        pen.setFont(font);
+        pen.fillText(text, centre, y, width - 6);
+    }
+}

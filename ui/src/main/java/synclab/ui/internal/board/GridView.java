@@ -1,0 +1,93 @@
+package synclab.ui.internal.board;
+
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.TextAlignment;
+import synclab.core.Node;
+import synclab.core.Position;
+import synclab.core.World;
+import synclab.ui.internal.kit.PictureCanvas;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.look.StatusTone;
+
+/** Draws a world exactly as its node draws it. It adds no smoothing, so every jump on screen is real. */
+public final class GridView extends PictureCanvas<GridPicture> {
+    private static final double MARGIN = 2;
+    /** With more players than this on small cells, only the owner gets a square big enough for its number. */
+    private static final int MOST_NUMBERED = 8;
+
+    @Override
+    public void paint(GraphicsContext pen, GridPicture picture, double width, double height) {
+        double side = Math.floor(Math.min(width, height)) - 2 * MARGIN;
+        if (side < 1) {
+            return;
+        }
+        GridGeometry board = new GridGeometry(
+                pen, Math.floor((width - side) / 2), Math.floor((height - side) / 2), side, side / picture.size());
+        World world = picture.world();
+        pen.setTextAlign(TextAlignment.CENTER);
+        paintBoard(board, picture);
+        paintUnits(board, world.units());
+        paintCoins(board, world.coins());
+        picture.marks().stream().filter(GridMark::isUnderPlayers).forEach(mark -> mark.paint(board));
+        boolean numbered = world.playerCount() <= MOST_NUMBERED || board.cell() >= board.token();
+        for (int player = 1; player <= world.playerCount(); player++) {
+            if (player != picture.owner() && world.has(player)) {
+                paintPlayer(board, player, world.position(player), numbered);
+            }
+        }
+        if (picture.owner() != Node.SERVER && world.has(picture.owner())) {
+            paintPlayer(board, picture.owner(), world.position(picture.owner()), true);
+        }
+        picture.marks().stream().filter(mark -> !mark.isUnderPlayers()).forEach(mark -> mark.paint(board));
+    }
+
+    private static void paintBoard(GridGeometry board, GridPicture picture) {
+        GraphicsContext pen = board.pen();
+        pen.setFill(Palette.BOARD.color());
+        pen.fillRect(board.left(), board.top(), board.side(), board.side());
+        pen.setFill(Palette.GRID_LINE.color());
+        int every = (int) Math.ceil(8 / board.cell());
+        for (int line = every; line < picture.size(); line += every) {
+            pen.fillRect(Math.floor(board.left() + line * board.cell()), board.top(), 1, board.side());
+            pen.fillRect(board.left(), Math.floor(board.top() + line * board.cell()), board.side(), 1);
+        }
+        pen.setStroke(picture.tone().color());
+        pen.setLineWidth(picture.tone() == StatusTone.PLAIN ? 1 : 3);
+        pen.strokeRect(board.left() - 0.5, board.top() - 0.5, board.side() + 1, board.side() + 1);
+    }
+
+    /** On whole pixels, which need no antialiasing: there may be thousands. */
+    private static void paintUnits(GridGeometry board, List<Position> units) {
+        double size = Math.max(board.cell() < 4 ? 1 : 2, Math.floor(board.cell() / 4));
+        board.pen().setFill(Palette.UNIT.color());
+        for (Position unit : units) {
+            board.pen()
+                    .fillRect(Math.floor(board.x(unit) - size / 2), Math.floor(board.y(unit) - size / 2), size, size);
+        }
+    }
+
+    private static void paintCoins(GridGeometry board, List<Position> coins) {
+        double radius = Math.max(2, board.cell() * 0.22);
+        board.pen().setFill(Palette.COIN.color());
+        for (Position coin : coins) {
+            board.pen().fillOval(board.x(coin) - radius, board.y(coin) - radius, 2 * radius, 2 * radius);
+        }
+    }
+
+    /** Square, because that is the shape that collides. */
+    private static void paintPlayer(GridGeometry board, int player, Position at, boolean numbered) {
+        GraphicsContext pen = board.pen();
+        pen.setFill(Palette.player(player));
+        if (!numbered) {
+            double size = Math.max(4, Math.floor(board.cell()));
+            pen.fillRect(Math.floor(board.x(at) - size / 2), Math.floor(board.y(at) - size / 2), size, size);
+            return;
+        }
+        double token = board.token();
+        pen.fillRoundRect(board.x(at) - token / 2, board.y(at) - token / 2, token, token, token / 3, token / 3);
+        pen.setFill(Palette.PAPER.color());
+        pen.setFont(Palette.bold(Math.floor(token * (player < 10 ? 0.75 : 0.6))));
+        pen.fillText(String.valueOf(player), board.x(at), board.y(at));
+    }
+}

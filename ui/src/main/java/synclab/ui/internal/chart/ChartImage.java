@@ -1,0 +1,79 @@
+package synclab.ui.internal.chart;
+
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.function.DoubleFunction;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.transform.Affine;
+import org.jfree.chart.ChartRenderingInfo;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.fx.ChartCanvas;
+import org.jfree.chart.plot.XYPlot;
+import org.jspecify.annotations.Nullable;
+import synclab.ui.internal.kit.PictureCanvas;
+import synclab.ui.internal.look.Palette;
+
+/** Draws the JFreeChart that a function gives for its width. */
+public final class ChartImage extends PictureCanvas<DoubleFunction<JFreeChart>> {
+    private final ChartCanvas canvas;
+    private final Runnable afterPainting;
+    private Rectangle2D dataArea = new Rectangle2D.Double(0, 0, 1, 1);
+
+    public ChartImage(Runnable afterPainting) {
+        this(new ChartCanvas(null), afterPainting);
+    }
+
+    private ChartImage(ChartCanvas canvas, Runnable afterPainting) {
+        super(canvas);
+        this.canvas = canvas;
+        this.afterPainting = afterPainting;
+        // The canvas would pan and zoom by itself. The mouse is for whoever owns this sketch.
+        canvas.setMouseTransparent(true);
+    }
+
+    /** The part inside the axes, as last drawn. */
+    public Rectangle2D dataArea() {
+        return dataArea;
+    }
+
+    /** The canvas would draw the old chart again for each side that changes. */
+    @Override
+    public void beforeResize() {
+        canvas.setChart(null);
+    }
+
+    @Override
+    public void paint(GraphicsContext pen, DoubleFunction<JFreeChart> chart, double width, double height) {
+        // JFreeChart-FX keeps a transform and a font of its own, and assumes that the canvas starts with the same.
+        double zoom = pen.getTransform().getMxx();
+        pen.setTransform(new Affine());
+        pen.setTextBaseline(VPos.BASELINE);
+        pen.setFont(Palette.plain(ChartStyle.FONT_SIZE));
+        canvas.setChart(new Magnified(chart.apply(width), zoom));
+        dataArea = canvas.getRenderingInfo().getPlotInfo().getDataArea();
+        afterPainting.run();
+    }
+
+    /** Draws another chart larger, so that it stays sharp in projector mode. */
+    private static final class Magnified extends JFreeChart {
+        private final JFreeChart chart;
+        private final double zoom;
+
+        Magnified(JFreeChart chart, double zoom) {
+            super(new XYPlot());
+            this.chart = chart;
+            this.zoom = zoom;
+        }
+
+        @Override
+        public void draw(Graphics2D pen, Rectangle2D area, @Nullable Point2D anchor, ChartRenderingInfo info) {
+            AffineTransform plain = pen.getTransform();
+            pen.scale(zoom, zoom);
+            chart.draw(pen, new Rectangle2D.Double(0, 0, area.getWidth() / zoom, area.getHeight() / zoom), info);
+            pen.setTransform(plain);
+        }
+    }
+}

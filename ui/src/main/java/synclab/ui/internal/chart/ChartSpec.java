@@ -1,0 +1,29 @@
+package synclab.ui.internal.chart;
+
+import java.util.List;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.words.Messages;
+
+/**
+ * One chart.
+ *
+ * @param key names its title, its tooltip and what it says when it is empty
+ * @param players the title's arguments
+ */
+public record ChartSpec(String key, List<Integer> players, List<ChartPlot> plots) {
+    public static ChartSpec of(String key, ChartPlot... plots) {
+        return new ChartSpec(key, List.of(), List.of(plots));
+    }
+
+    public static ChartSpec of(String key, NodeTrack about, ChartPlot... plots) {
+        return new ChartSpec(key, List.of(about.node), List.of(plots));
+    }
+
+    public String title() {
+        return Messages.get("chart." + key, players.toArray());
+    }
+
+    public boolean isEmpty() {
+        return plots.stream().allMatch(plot -> plot.points().isEmpty());
+    }
+}

@@ -1,0 +1,99 @@
+package synclab.ui.internal.columns;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import synclab.runner.scenario.Engine;
+import synclab.ui.internal.kit.Picker;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.lens.LensPane;
+import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.look.Styling;
+import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.packets.PacketPane;
+import synclab.ui.internal.recording.RecordedRuns;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
+
+/** One engine's column: its screens, then a lens, then its packets. */
+abstract class EnginePanel extends VBox {
+    final Engine engine;
+    final ScenarioModel model;
+
+    private final Picker<Engine> title;
+    private final StackPane screens = new StackPane();
+    private final LensPane lens;
+    private final PacketPane packets;
+    private final EarlyFinish finish;
+
+    EnginePanel(Engine engine, ScenarioModel model, LensSelection selection, Playback playback) {
+        this.engine = engine;
+        this.model = model;
+        title = new Picker<>(
+                engine.key() + "-engine",
+                Engine::key,
+                Messages::nameOf,
+                chosen -> model.watch(watch -> watch.engines().contains(engine)
+                        ? watch.withEngine(watch.engines().indexOf(engine), chosen)
+                        : watch));
+        title.show(WatchList.ENGINES, engine);
+        title.disableProperty().bind(model.enginesFixed());
+        Label motto = Widgets.styled(new Label(Messages.get("engine." + engine.key() + ".motto")), Styles.TEXT_MUTED);
+        finish = new EarlyFinish(engine);
+        motto.visibleProperty().bind(finish.badge.visibleProperty().not());
+        motto.managedProperty().bind(motto.visibleProperty());
+        HBox header = new HBox(
+                6, Widgets.explain(Widgets.rigid(Widgets.styled(title, "title")), "engine"), motto, finish.badge);
+        header.setAlignment(Pos.CENTER_LEFT);
+
+        lens = new LensPane(engine, selection, playback);
+        packets = new PacketPane(engine, selection.packets());
+        screens.setMinSize(0, 0);
+        GridPane body = Widgets.styled(new GridPane(), "body");
+        StackPane wire = new StackPane(packets, finish.notice);
+        wire.setMinSize(0, 0);
+        // On a projector the captions take more of the height, and the game is what the room has to see.
+        Widgets.stack(
+                body,
+                List.of(screens, lens, wire),
+                Styling.look().projector() ? List.of(51, 33, 16) : List.of(46, 37, 17));
+
+        getStyleClass().addAll("engine", engine.key() + "-engine");
+        getChildren().addAll(header, Widgets.growing(body));
+        setMinSize(0, 0);
+    }
+
+    final void arrange(List<? extends Node> row) {
+        screens.getChildren().setAll(Widgets.evenColumns(row));
+    }
+
+    final void showRun(RecordedRuns runs) {
+        title.show(WatchList.offeredFor(runs.scenario()), engine);
+        packets.showRun(runs.of(engine));
+        finish.showRun(runs);
+        showScreens(runs.of(engine));
+        lens.showRun(runs.of(engine), runs.spanMicros());
+    }
+
+    final void showMoment(RecordedRuns runs, long micros) {
+        Recording recording = runs.of(engine);
+        showScreens(recording, micros);
+        lens.showMoment(recording, micros);
+        packets.showMoment(recording, micros);
+        finish.showMoment(micros);
+    }
+
+    /** Sets up what does not depend on the playhead. */
+    abstract void showScreens(Recording recording);
+
+    /** Called for every frame of playback, so it must be quick. */
+    abstract void showScreens(Recording recording, long micros);
+}

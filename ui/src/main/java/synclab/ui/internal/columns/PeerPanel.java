@@ -1,0 +1,166 @@
+package synclab.ui.internal.columns;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import synclab.core.Position;
+import synclab.core.World;
+import synclab.runner.Diagnosis;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.board.GridMark;
+import synclab.ui.internal.board.GridPicture;
+import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.EventSeries;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** Lockstep or rollback: each watched peer's screen and hashes, and what it is waiting for or guessing. */
+final class PeerPanel extends EnginePanel {
+    /** A rollback in a crowd moves many players; rings round more than this would hide the game. */
+    private static final int MOST_JUMPS = 3;
+
+    private final List<Peer> peers = new ArrayList<>();
+
+    private record Peer(NodeScreen screen, ChipStrip hashes) {}
+
+    PeerPanel(Engine engine, ScenarioModel model, LensSelection selection, Playback playback) {
+        super(engine, model, selection, playback);
+    }
+
+    @Override
+    void showScreens(Recording recording) {
+        List<Integer> watched = recording.watched();
+        if (peers.size() != watched.size()) {
+            peers.clear();
+            IntStream.range(0, watched.size()).forEach(slot -> peers.add(newPeer(slot)));
+            arrange(peers.stream().map(Peer::screen).toList());
+        }
+        for (int slot = 0; slot < peers.size(); slot++) {
+            peers.get(slot).screen().showPlayer(recording, watched.get(slot), recording.seats() > WatchList.MAX_PEERS);
+        }
+    }
+
+    @Override
+    void showScreens(Recording recording, long micros) {
+        for (int slot = 0; slot < peers.size(); slot++) {
+            NodeTrack track = recording.track(recording.watched().get(slot));
+            World world = track.frameAt(micros).world();
+            List<GridMark> marks = new ArrayList<>();
+            track.recent(TraceEvent.Rollback.class, micros).ifPresent(rollback -> marks.addAll(jumps(rollback, world)));
+            recording
+                    .diagnosed()
+                    .filter(found -> found.micros() <= micros)
+                    .flatMap(found -> culprit(found.diagnosis().field(), world))
+                    .ifPresent(marks::add);
+            marks.addAll(SeatMarks.of(recording, track, micros));
+            Peer peer = peers.get(slot);
+            showStatus(peer.screen(), track, micros);
+            int size = recording.scenario().get(Settings.SIZE);
+            peer.screen().grid().show(new GridPicture(size, world, track.node, toneOf(track, micros), marks));
+            peer.hashes().show(hashChips(track, micros, peers.size() > 2 ? 3 : 5));
+        }
+    }
+
+    private Peer newPeer(int slot) {
+        String id = engine.key() + "-peer" + slot;
+        ChipStrip hashes = new ChipStrip(id + "-hashes", "hashes");
+        return new Peer(
+                new NodeScreen(id, hashes, player -> model.watch(watch -> watch.withPeer(slot, player))), hashes);
+    }
+
+    private static void showStatus(NodeScreen screen, NodeTrack track, long micros) {
+        Optional<TraceEvent.Desync> desync = track.of(TraceEvent.Desync.class).latestAt(micros);
+        Optional<TraceEvent.Wait> wait = track.waitAt(micros);
+        TraceEvent.Frame frame = track.frameAt(micros);
+        if (wait.isPresent()) {
+            screen.showStatus(
+                    StatusTone.WARNING,
+                    Messages.get("status.waiting", Units.players(wait.get().waitingFor())));
+        } else if (desync.isPresent()) {
+            screen.showStatus(
+                    StatusTone.BAD, Messages.get("status.desync", desync.get().frame()));
+        } else if (!track.of(TraceEvent.Slowed.class)
+                .between(frame.micros() - 1, micros)
+                .isEmpty()) {
+            screen.showStatus(StatusTone.WARNING, Messages.get("status.skips"));
+        } else {
+            screen.showStatus(StatusTone.PLAIN, Messages.get("status.frame", frame.frame()));
+        }
+    }
+
+    /** The frame round the grid lingers after a short stall. */
+    private static StatusTone toneOf(NodeTrack track, long micros) {
+        if (track.of(TraceEvent.Desync.class).latestAt(micros).isPresent()) {
+            return StatusTone.BAD;
+        }
+        boolean waited = !track.of(TraceEvent.Wait.class)
+                .between(micros - EventSeries.AFTERGLOW_MICROS / 3, micros)
+                .isEmpty();
+        return waited || track.waitAt(micros).isPresent() ? StatusTone.WARNING : StatusTone.PLAIN;
+    }
+
+    /** From where each player was guessed to be, to where it turned out to be. */
+    private static List<GridMark> jumps(TraceEvent.Rollback rollback, World now) {
+        World before = rollback.before();
+        World after = rollback.after();
+        return IntStream.rangeClosed(1, after.playerCount())
+                .filter(player -> before.has(player) && after.has(player) && now.has(player))
+                .filter(player -> !before.position(player).equals(after.position(player)))
+                .limit(MOST_JUMPS)
+                .<GridMark>mapToObj(player -> new GridMark.Jump(
+                        before.position(player),
+                        after.position(player),
+                        now.position(player),
+                        Messages.get("mark.rollback", rollback.depth())))
+                .toList();
+    }
+
+    /** The entity that differed first, if it has a place. */
+    private static Optional<GridMark> culprit(Diagnosis.Field field, World world) {
+        Position at = switch (field.kind()) {
+            case "player" -> world.has(field.number()) ? world.position(field.number()) : null;
+            case "coin" -> world.coins().get(field.number() - 1);
+            case "unit" -> world.units().get(field.number() - 1);
+            default -> null;
+        };
+        return Optional.ofNullable(at)
+                .map(place -> new GridMark.Spotlight(place, "≠ " + field.name(), Palette.BAD.color()));
+    }
+
+    /** The last frames compared, then the newest confirmed if its hashes are on the way, then any that are guesses. */
+    private List<ChipStrip.Chip> hashChips(NodeTrack track, long micros, int room) {
+        List<TraceEvent.HashCheck> checks = track.of(TraceEvent.HashCheck.class).upTo(micros);
+        List<TraceEvent.Confirmed> confirmed =
+                track.of(TraceEvent.Confirmed.class).upTo(micros);
+        List<ChipStrip.Chip> chips = new ArrayList<>();
+        for (TraceEvent.HashCheck check : checks.subList(Math.max(0, checks.size() - room), checks.size())) {
+            TraceEvent.Confirmed frame = confirmed.get(check.frame() - 1);
+            chips.add(check.matched() ? chip(frame, "✓", StatusTone.GOOD) : chip(frame, "✗", StatusTone.BAD));
+        }
+        if (confirmed.size() > checks.size()) {
+            chips.add(chip(confirmed.get(confirmed.size() - 1), "?", StatusTone.PLAIN));
+        }
+        if (engine == Engine.ROLLBACK) {
+            int predicted = track.predictedAt(micros);
+            chips.add(new ChipStrip.Chip(
+                    "+" + predicted,
+                    Messages.get("hashes.guessed"),
+                    predicted > 0 ? StatusTone.WARNING : StatusTone.PLAIN));
+        }
+        return List.copyOf(chips.subList(Math.max(0, chips.size() - room), chips.size()));
+    }
+
+    private static ChipStrip.Chip chip(TraceEvent.Confirmed frame, String mark, StatusTone tone) {
+        return new ChipStrip.Chip(frame.frame() + mark, Units.hash(frame.hash(), 4), tone);
+    }
+}

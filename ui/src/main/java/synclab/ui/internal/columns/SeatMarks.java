@@ -1,0 +1,68 @@
+package synclab.ui.internal.columns;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import synclab.core.Cheat;
+import synclab.core.HostingPlayer;
+import synclab.core.Input;
+import synclab.core.Node;
+import synclab.core.Rules;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+import synclab.ui.internal.board.GridMark;
+import synclab.ui.internal.lens.SharedCharts;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.EventSeries;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** The marks that a player's screen has in every engine. */
+final class SeatMarks {
+    private SeatMarks() {}
+
+    /** Its shot, its cheat, and whether it is in the game at all. */
+    static List<GridMark> of(Recording recording, NodeTrack track, long micros) {
+        List<GridMark> marks = new ArrayList<>();
+        World world = track.frameAt(micros).world();
+        Values seat = recording.seat(track.node);
+        track.of(TraceEvent.InputGiven.class)
+                .latestAt(micros)
+                .filter(given -> given.input() == Input.FIRE && world.has(track.node))
+                .filter(given -> micros - given.micros() < EventSeries.AFTERGLOW_MICROS)
+                .ifPresent(given -> marks.add(new GridMark.Beam(
+                        world.position(track.node),
+                        Rules.target(world, track.node).isPresent())));
+        Cheat cheat = seat.get(Settings.CHEAT);
+        if (cheat != Cheat.NONE) {
+            World whole = recording.engine().hasPeers()
+                    ? world
+                    : recording.track(Node.SERVER).frameAt(micros).world();
+            String text = Messages.get(
+                    "mark." + Messages.keyOf(cheat), SharedCharts.entities(world), SharedCharts.entities(whole));
+            marks.add(new GridMark.Note(text, Palette.BAD.color()));
+        }
+        absence(recording, track, micros).ifPresent(why -> marks.add(new GridMark.Veil(why)));
+        return marks;
+    }
+
+    /** Why a screen is not in the game at a moment, if it is not. */
+    static Optional<String> absence(Recording recording, NodeTrack track, long micros) {
+        long startMicros = 1000L * recording.seat(track.node).get(Settings.START_MS);
+        if (micros < startMicros) {
+            return Optional.of(Messages.get("mark.notStarted", Units.seconds(startMicros)));
+        }
+        if (recording.hasLeft(track.node, micros)) {
+            return Optional.of(Messages.get("mark.left"));
+        }
+        int host = HostingPlayer.ADDRESS;
+        boolean over = recording.isHost(host)
+                && recording.hasLeft(host, micros)
+                && !track.frameAt(micros).world().has(host);
+        return over ? Optional.of(Messages.get("mark.hostLeft")) : Optional.empty();
+    }
+}

@@ -1,0 +1,219 @@
+package synclab.ui.internal.columns;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import synclab.core.Drawing;
+import synclab.core.HostingPlayer;
+import synclab.core.Node;
+import synclab.core.Player;
+import synclab.core.Shot;
+import synclab.core.World;
+import synclab.runner.Cells;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.board.GridMark;
+import synclab.ui.internal.board.GridPicture;
+import synclab.ui.internal.chart.Legend;
+import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.Incident;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.recording.ShotTarget;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** One client's screen beside the server's, and the inputs in between. */
+final class StateSyncPanel extends EnginePanel {
+    private static final int MAX_CHIPS = 7;
+    private static final int LEGEND_LINES = 3;
+    /** More ghosts than this would hide the players. */
+    private static final int MOST_GHOSTS = 8;
+
+    private final ChipStrip pending = new ChipStrip("pending", "pending");
+    private final VBox legend = new VBox();
+    private final NodeScreen client;
+    private final NodeScreen server;
+    private final LensSelection selection;
+
+    StateSyncPanel(ScenarioModel model, LensSelection selection, Playback playback) {
+        super(Engine.STATESYNC, model, selection, playback);
+        this.selection = selection;
+        client = new NodeScreen("client", pending, player -> model.watch(watch -> watch.withSubject(player)));
+        server = new NodeScreen("server", legend, player -> {});
+        arrange(List.of(client, server));
+    }
+
+    @Override
+    void showScreens(Recording recording) {
+        client.showPlayer(recording, recording.subject().node, recording.seats() > 1);
+        server.showTitle(Messages.get(recording.isHost(HostingPlayer.ADDRESS) ? "server.listen" : "server"));
+        legend.getChildren().setAll(legendOf(recording));
+    }
+
+    @Override
+    void showScreens(Recording recording, long micros) {
+        showClient(recording, recording.subject(), micros);
+        showServer(recording, recording.subject(), micros);
+    }
+
+    private void showClient(Recording recording, NodeTrack track, long micros) {
+        Scenario scenario = recording.scenario();
+        Optional<TraceEvent.Snapshot> snapshot =
+                track.of(TraceEvent.Snapshot.class).latestAt(micros);
+        Optional<Drawing> drawing =
+                track.of(TraceEvent.Drew.class).latestAt(micros).map(TraceEvent.Drew::drawing);
+        World confirmed =
+                snapshot.map(TraceEvent.Snapshot::world).orElse(track.frameAt(0).world());
+        World world = track.frameAt(micros).world();
+
+        List<GridMark> marks = new ArrayList<>();
+        snapshot.flatMap(newest -> area(scenario, newest.world(), track.node, true))
+                .ifPresent(marks::add);
+        marks.addAll(ghosts(scenario, confirmed, track.node));
+        if (drawing.isPresent() && world.has(track.node) && !drawing.get().own().equals(world.position(track.node))) {
+            marks.add(new GridMark.Unsmoothed(world.position(track.node)));
+            world = world.withPosition(track.node, drawing.get().own());
+        }
+        Player own = world.player(track.node);
+        track.recent(TraceEvent.Corrected.class, micros)
+                .map(TraceEvent.Corrected::correction)
+                .filter(jump -> own.present())
+                .ifPresent(jump -> marks.add(
+                        new GridMark.Jump(jump.before(), jump.after(), own.position(), Cells.format(jump.size()))));
+        marks.addAll(SeatMarks.of(recording, track, micros));
+
+        List<TraceEvent.InputGiven> given =
+                track.of(TraceEvent.InputGiven.class).upTo(micros);
+        int acknowledged = SeatMarks.absence(recording, track, micros).isPresent()
+                ? given.size()
+                : snapshot.map(TraceEvent.Snapshot::ack).orElse(0);
+        Optional<String> trouble = track.waitAt(micros)
+                .map(wait -> Messages.get("status.paused", given.size() - acknowledged))
+                .or(() -> drawing.filter(NodeTrack::isStarved).map(starved -> starvation(scenario, starved)));
+        StatusTone tone = trouble.isPresent() ? StatusTone.WARNING : StatusTone.PLAIN;
+        client.grid().show(new GridPicture(scenario.get(Settings.SIZE), world, track.node, tone, marks));
+        client.showStatus(tone, trouble.orElse(Messages.get("status.pending", given.size() - acknowledged)));
+        pending.show(inputChips(given.subList(acknowledged, given.size())));
+    }
+
+    private void showServer(Recording recording, NodeTrack watched, long micros) {
+        TraceEvent.Frame truth = recording.track(Node.SERVER).frameAt(micros);
+        World world = truth.world();
+        List<GridMark> marks = new ArrayList<>();
+        area(recording.scenario(), world, watched.node, false).ifPresent(marks::add);
+        watched.recent(TraceEvent.ShotJudged.class, micros).ifPresent(event -> marks.addAll(verdict(event.shot())));
+        watched.recent(TraceEvent.Refused.class, micros)
+                .flatMap(refused -> spotlight(world, refused.sender(), "mark.refused", Palette.GOOD.color()))
+                .ifPresent(marks::add);
+        watched.recent(TraceEvent.IllegalMove.class, micros)
+                .flatMap(move -> spotlight(world, move.player(), "mark.illegal", Palette.BAD.color()))
+                .ifPresent(marks::add);
+        server.grid()
+                .show(new GridPicture(
+                        recording.scenario().get(Settings.SIZE), world, Node.SERVER, StatusTone.PLAIN, marks));
+
+        Optional<TraceEvent.InputsHeld> held =
+                watched.of(TraceEvent.InputsHeld.class).latestAt(micros);
+        int count = held.map(TraceEvent.InputsHeld::count).orElse(0);
+        if (held.filter(TraceEvent.InputsHeld::starved).isPresent()
+                && selection.shows(engine, Incident.Kind.NO_INPUT)) {
+            server.showStatus(StatusTone.WARNING, Messages.get("status.noInput", watched.node));
+        } else {
+            server.showStatus(
+                    StatusTone.PLAIN,
+                    Messages.get(count > 0 ? "status.holding" : "status.tick", truth.frame(), count, watched.node));
+        }
+    }
+
+    /** Its own player in the newest snapshot, and the others too if it draws them anywhere else. */
+    private static List<GridMark> ghosts(Scenario scenario, World snapshot, int own) {
+        boolean others = drawsBetweenSnapshots(scenario) && snapshot.playerCount() <= MOST_GHOSTS;
+        return IntStream.rangeClosed(1, snapshot.playerCount())
+                .filter(player -> snapshot.has(player) && (others || player == own))
+                .<GridMark>mapToObj(player -> new GridMark.Ghost(snapshot.position(player), Palette.INK.color()))
+                .toList();
+    }
+
+    private static Optional<GridMark> area(Scenario scenario, World world, int player, boolean shaded) {
+        int radius = scenario.get(Settings.INTEREST_RADIUS);
+        return radius > 0 && world.has(player)
+                ? Optional.of(new GridMark.Area(world.position(player), radius, shaded))
+                : Optional.empty();
+    }
+
+    private static List<GridMark> verdict(Shot shot) {
+        List<GridMark> marks = new ArrayList<>();
+        marks.add(new GridMark.Beam(shot.judged().position(shot.shooter()), shot.hit()));
+        ShotTarget.of(shot.judged(), shot.shooter())
+                .ifPresent(aim ->
+                        marks.add(new GridMark.Ghost(shot.judged().position(aim.target()), Palette.BAD.color())));
+        return marks;
+    }
+
+    private static Optional<GridMark> spotlight(World world, int player, String key, Color color) {
+        return world.has(player)
+                ? Optional.of(new GridMark.Spotlight(world.position(player), Messages.get(key), color))
+                : Optional.empty();
+    }
+
+    private static String starvation(Scenario scenario, Drawing drawing) {
+        long pastMillis = -drawing.bufferedMicros() / 1000;
+        int limit = scenario.get(Settings.EXTRAPOLATION_MS);
+        return limit > 0 && pastMillis <= limit
+                ? Messages.get("status.extrapolating", pastMillis)
+                : Messages.get("status.starved");
+    }
+
+    private static boolean drawsBetweenSnapshots(Scenario scenario) {
+        return scenario.get(Settings.INTERPOLATION_MS) + scenario.get(Settings.EXTRAPOLATION_MS) > 0;
+    }
+
+    /** Oldest first. If there are too many, the first chip counts those left out. */
+    private static List<ChipStrip.Chip> inputChips(List<TraceEvent.InputGiven> inputs) {
+        int hidden = inputs.size() > MAX_CHIPS ? inputs.size() - MAX_CHIPS + 1 : 0;
+        List<ChipStrip.Chip> chips = new ArrayList<>();
+        if (hidden > 0) {
+            chips.add(new ChipStrip.Chip("+" + hidden, "…", StatusTone.PLAIN));
+        }
+        for (TraceEvent.InputGiven input : inputs.subList(hidden, inputs.size())) {
+            chips.add(new ChipStrip.Chip(String.valueOf(input.number()), Units.input(input.input()), StatusTone.PLAIN));
+        }
+        return chips;
+    }
+
+    /** As many of the marks in this run as there is room for, the least obvious first. */
+    private static List<Label> legendOf(Recording recording) {
+        Scenario scenario = recording.scenario();
+        List<Label> lines = new ArrayList<>();
+        lines.add(Legend.outline(
+                drawsBetweenSnapshots(scenario) ? "grid.ghosts" : "grid.ghost", Palette.INK.color(), true));
+        if (!recording.subject().all(TraceEvent.ShotJudged.class).isEmpty()) {
+            lines.add(Legend.outline("grid.judged", Palette.BAD.color(), true));
+        }
+        if (scenario.get(Settings.SMOOTHING_PERCENT) > 0) {
+            lines.add(Legend.outline("grid.unsmoothed", Palette.STATESYNC.color(), false));
+        }
+        if (scenario.get(Settings.INTEREST_RADIUS) > 0) {
+            lines.add(Legend.mark("grid.area", "▣", Palette.STATESYNC.color()));
+        }
+        if (scenario.get(Settings.UNITS) > 0) {
+            lines.add(Legend.mark("grid.unit", "▪", Palette.UNIT.color()));
+        }
+        lines.add(Legend.mark("grid.correction", "◯", Palette.BAD.color()));
+        if (scenario.get(Settings.COINS) > 0) {
+            lines.add(Legend.mark("grid.coin", "●", Palette.COIN.color()));
+        }
+        return lines.subList(0, Math.min(lines.size(), LEGEND_LINES));
+    }
+}

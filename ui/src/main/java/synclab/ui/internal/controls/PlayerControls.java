@@ -1,0 +1,139 @@
+package synclab.ui.internal.controls;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
+import synclab.core.Cheat;
+import synclab.runner.scenario.Bot;
+import synclab.runner.scenario.Role;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.RecordedRuns;
+import synclab.ui.internal.words.Messages;
+
+/** The settings of one player at a time, and the way to add and remove players. */
+public final class PlayerControls {
+    /** What gives a player's inputs: whatever the file says, or a bot in its place. */
+    private enum Driver {
+        NONE,
+        WANDER,
+        SNIPER
+    }
+
+    private static final int STEP_MS = 50;
+
+    private final ScenarioModel model;
+    private final ComboBox<Integer> picker = Widgets.styled(new ComboBox<>(), "watch");
+    private final ControlGroup group;
+    private int player = 1;
+
+    public PlayerControls(ScenarioModel model) {
+        this.model = model;
+        IntSupplier chosen = () -> Math.min(player, model.scenario().players().size());
+        picker.setId("player");
+        picker.setConverter(Widgets.converter(number -> Messages.get("player", number)));
+        picker.setMaxWidth(Double.MAX_VALUE);
+        Widgets.explain(picker, "player");
+
+        HBox header = Widgets.styled(
+                new HBox(
+                        Widgets.growing(picker),
+                        Widgets.button("addPlayer", this::add),
+                        Widgets.button("removePlayer", this::remove)),
+                "roster");
+        ToIntFunction<Scenario> length =
+                scenario -> Math.min(scenario.get(Settings.TICKS), RecordedRuns.tickLimit(scenario))
+                        * scenario.get(Settings.TICK_MS);
+        group = new ControlGroup(
+                "players",
+                watch -> watch.following(player),
+                List.of(header),
+                List.of(
+                        new SettingChoice<>(
+                                model,
+                                SettingBinding.ofPlayer(chosen, Settings.ROLE, Role.PLAYER),
+                                List.of(Role.values())),
+                        new SettingChoice<>(model, driver(chosen), List.of(Driver.values())),
+                        new SettingChoice<>(
+                                model,
+                                SettingBinding.ofPlayer(chosen, Settings.CHEAT, Cheat.NONE),
+                                List.of(Cheat.values())),
+                        new SettingSlider(
+                                model, SettingBinding.ofPlayer(chosen, Settings.START_MS, 0), 0, length, STEP_MS),
+                        new SettingSlider(
+                                model, SettingBinding.ofPlayer(chosen, Settings.LEAVE_MS, 0), 0, length, STEP_MS)));
+        group.controls().forEach(control -> control.setBrief(true));
+
+        picker.valueProperty().addListener((property, old, number) -> {
+            if (number != null && number != player) {
+                select(number);
+            }
+        });
+        model.current().addListener((property, old, entry) -> showRoster());
+        model.onOpen(() -> {
+            List<Values> players = model.scenario().players();
+            player = IntStream.rangeClosed(1, players.size())
+                    .filter(number -> players.get(number - 1).has(Settings.LEAVE_MS))
+                    .findFirst()
+                    .orElse(model.watch().subject());
+            showRoster();
+        });
+    }
+
+    ControlGroup group() {
+        return group;
+    }
+
+    private void select(int number) {
+        player = number;
+        showRoster();
+        model.watch(watch -> watch.following(number));
+    }
+
+    private void showRoster() {
+        int count = model.scenario().players().size();
+        player = Math.min(player, count);
+        if (picker.getItems().size() != count) {
+            picker.setValue(null);
+            picker.getItems().setAll(IntStream.rangeClosed(1, count).boxed().toList());
+        }
+        picker.setValue(player);
+        group.controls().forEach(SettingControl::refresh);
+    }
+
+    private void add() {
+        int number = model.scenario().players().size() + 1;
+        if (model.edit(scenario -> scenario.withPlayerCount(number))) {
+            select(number);
+        }
+    }
+
+    private void remove() {
+        int count = model.scenario().players().size();
+        if (count > 1) {
+            model.edit(scenario -> scenario.withPlayerCount(count - 1));
+        }
+    }
+
+    private static SettingBinding<Driver> driver(IntSupplier player) {
+        return new SettingBinding<>(
+                Settings.BOT,
+                Settings.BOT.path(),
+                scenario -> scenario.players()
+                        .get(player.getAsInt() - 1)
+                        .find(Settings.BOT)
+                        .map(bot -> Driver.valueOf(bot.name()))
+                        .orElse(Driver.NONE),
+                (scenario, driver) -> scenario.withPlayer(
+                        player.getAsInt(),
+                        Settings.BOT,
+                        driver == Driver.NONE ? Optional.empty() : Optional.of(Bot.valueOf(driver.name()))));
+    }
+}

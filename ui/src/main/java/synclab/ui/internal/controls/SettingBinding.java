@@ -1,0 +1,49 @@
+package synclab.ui.internal.controls;
+
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Setting;
+
+/**
+ * What a control turns: one setting, of the whole scenario or of one player.
+ *
+ * @param name begins the keys of its messages and, with hyphens for its dots, is its id
+ */
+public record SettingBinding<T>(
+        Setting<?> setting, String name, Function<Scenario, T> read, BiFunction<Scenario, T, Scenario> write) {
+    public static <T> SettingBinding<T> of(Setting<T> setting) {
+        return new SettingBinding<>(
+                setting,
+                setting.path(),
+                scenario -> scenario.get(setting),
+                (scenario, value) -> scenario.with(setting, value));
+    }
+
+    /** A setting of the chosen player. {@code absent} stands for the key being left out. */
+    static <T> SettingBinding<T> ofPlayer(IntSupplier player, Setting<T> setting, T absent) {
+        return new SettingBinding<>(
+                setting,
+                setting.path(),
+                scenario -> scenario.players()
+                        .get(player.getAsInt() - 1)
+                        .find(setting)
+                        .orElse(absent),
+                (scenario, value) -> scenario.withPlayer(
+                        player.getAsInt(), setting, Optional.of(value).filter(given -> !given.equals(absent))));
+    }
+
+    String id() {
+        return name.replace('.', '-');
+    }
+
+    /** Whether a setting of the whole scenario has another value for some player or moment. */
+    public boolean isOverriddenIn(Scenario scenario) {
+        return !name.startsWith("player.")
+                && Stream.concat(scenario.players().stream(), scenario.changes().stream())
+                        .anyMatch(values -> values.has(setting));
+    }
+}

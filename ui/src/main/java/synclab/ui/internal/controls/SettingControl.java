@@ -1,0 +1,83 @@
+package synclab.ui.internal.controls;
+
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import synclab.runner.scenario.Scenario;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.words.Messages;
+
+/** A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows what came of it. */
+public abstract class SettingControl<T> extends VBox {
+    public final SettingBinding<T> binding;
+    final Label title;
+    final Label hint = Widgets.hint("");
+
+    private final ScenarioModel model;
+    private final Tooltip tip = Widgets.tooltip("");
+    private Predicate<Scenario> matters = scenario -> true;
+    private Runnable onEdit = () -> {};
+    private boolean brief;
+
+    SettingControl(ScenarioModel model, SettingBinding<T> binding) {
+        this.model = model;
+        this.binding = binding;
+        this.title = Widgets.styled(new Label(Messages.get(binding.name())), "name");
+        hint.setId(binding.id() + "-hint");
+        hint.managedProperty().bind(hint.visibleProperty());
+        getStyleClass().add("setting");
+    }
+
+    /** In other scenarios it is disabled, and its hint says why. */
+    final SettingControl<T> onlyIf(Predicate<Scenario> condition) {
+        matters = condition;
+        return this;
+    }
+
+    public final void onEdit(Runnable action) {
+        onEdit = action;
+    }
+
+    /** A brief control keeps its help in a tooltip, to leave room for others. */
+    final void setBrief(boolean isBrief) {
+        brief = isBrief;
+    }
+
+    public final void refresh() {
+        Scenario scenario = model.scenario();
+        T value = binding.read().apply(scenario);
+        boolean enabled = matters.test(scenario);
+        boolean overridden = binding.isOverriddenIn(scenario);
+        show(scenario, value);
+        getChildren().forEach(child -> child.setDisable(!enabled && child != hint));
+        if (overridden) {
+            hint.setText(Messages.get(brief ? "overridden.brief" : "overridden"));
+        } else {
+            hint.setText(enabled ? help(scenario, value) : Messages.get(binding.name() + ".unused"));
+        }
+        hint.setVisible(!brief || overridden);
+        tip.setText(help(scenario, value));
+        title.setTooltip(brief ? tip : null);
+    }
+
+    /** Call it when the user has chosen a value. If that is refused, the widget goes back. */
+    final void choose(T value) {
+        if (value.equals(binding.read().apply(model.scenario()))) {
+            return;
+        }
+        if (model.edit(scenario -> binding.write().apply(scenario, value))) {
+            onEdit.run();
+        } else {
+            Platform.runLater(this::refresh);
+        }
+    }
+
+    abstract void show(Scenario scenario, T value);
+
+    String help(Scenario scenario, T value) {
+        return Messages.get(binding.name() + ".hint");
+    }
+}

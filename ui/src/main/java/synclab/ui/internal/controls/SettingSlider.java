@@ -1,0 +1,72 @@
+package synclab.ui.internal.controls;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.ToIntFunction;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import synclab.runner.scenario.Range;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** A numeric setting. A value such as "auto" or "never" has words of its own: the message {@code name.is.VALUE}. */
+final class SettingSlider extends SettingControl<Integer> {
+    private final Range range;
+    private final int from;
+    private final ToIntFunction<Scenario> to;
+    /** A setting with decimals is kept as a whole number of this many parts. */
+    private final double parts;
+
+    private final Slider slider = new Slider();
+    private final Label text = Widgets.styled(new Label(), "value");
+    private boolean showing;
+
+    /** The slider covers the interesting part of the setting's range, and more if a scenario needs it. */
+    SettingSlider(
+            ScenarioModel model, SettingBinding<Integer> binding, int from, ToIntFunction<Scenario> to, double step) {
+        super(model, binding);
+        this.range = binding.setting().range();
+        this.from = Math.max(from, range.min());
+        this.to = to;
+        this.parts = Math.pow(10, range.decimals());
+
+        slider.setId(binding.id());
+        slider.setBlockIncrement(step);
+        slider.setAccessibleText(title.getText());
+        slider.getStyleClass().add(Styles.SMALL);
+        slider.valueProperty().addListener((property, old, position) -> {
+            if (!showing) {
+                double snapped = Math.round(position.doubleValue() / step) * step;
+                choose((int) Math.round(Math.max(slider.getMin(), Math.min(snapped, slider.getMax())) * parts));
+            }
+        });
+        slider.valueChangingProperty().addListener((property, old, changing) -> Platform.runLater(this::refresh));
+        text.setId(binding.id() + "-value");
+        getChildren().addAll(Widgets.spread(title, Widgets.rigid(text)), slider, hint);
+    }
+
+    @Override
+    void show(Scenario scenario, Integer value) {
+        double number = value / parts;
+        if (!slider.isValueChanging()) {
+            showing = true;
+            slider.setMin(Math.max(range.min(), Math.min(from, number)));
+            slider.setMax(Math.max(Math.min(to.applyAsInt(scenario), range.max()), number));
+            slider.setValue(number);
+            showing = false;
+        }
+        text.setText(
+                Messages.find(binding.name() + ".is." + value).orElseGet(() -> Units.quantity(number, range.unit())));
+    }
+
+    /** The hint's argument is the value, taken as ticks, in milliseconds. */
+    @Override
+    String help(Scenario scenario, Integer value) {
+        return Messages.find(binding.name() + ".is." + value + ".hint")
+                .orElseGet(() -> Messages.get(binding.name() + ".hint", (long) value * scenario.get(Settings.TICK_MS)));
+    }
+}

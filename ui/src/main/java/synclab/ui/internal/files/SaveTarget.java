@@ -1,0 +1,28 @@
+package synclab.ui.internal.files;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Asks where to save, and sees to it that the file has its extension: without it, Open would not list it. */
+public final class SaveTarget {
+    private SaveTarget() {}
+
+    /** Any words will do for {@code about}, from which a name is suggested. Empty if the user cancelled. */
+    public static Optional<Path> choose(FileDialogs dialogs, FileDialogs.Kind kind, String about) {
+        Optional<Path> chosen =
+                dialogs.chooseToSave(kind, about.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]+", "-") + kind.extension);
+        while (chosen.isPresent()
+                && !chosen.get().toString().toLowerCase(Locale.ROOT).endsWith(kind.extension)) {
+            String name = chosen.get().getFileName() + kind.extension;
+            Path whole = chosen.get().resolveSibling(name);
+            // The dialog asks before it replaces a file, but it has not seen this name.
+            chosen = Files.exists(whole, LinkOption.NOFOLLOW_LINKS)
+                    ? dialogs.chooseToSave(kind, name)
+                    : Optional.of(whole);
+        }
+        return chosen;
+    }
+}

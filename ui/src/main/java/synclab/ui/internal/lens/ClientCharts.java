@@ -1,0 +1,212 @@
+package synclab.ui.internal.lens;
+
+import static synclab.ui.internal.lens.EventPlots.cells;
+import static synclab.ui.internal.lens.EventPlots.points;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import synclab.core.Correction;
+import synclab.core.Node;
+import synclab.core.Position;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.chart.ChartPlot;
+import synclab.ui.internal.chart.ChartSpec;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.recording.Recording;
+
+/** The charts of state sync. Each is about the watched client. */
+final class ClientCharts {
+    enum Axis {
+        X,
+        Y;
+
+        double cellsOf(Position position) {
+            return cells(this == X ? position.x() : position.y());
+        }
+    }
+
+    private ClientCharts() {}
+
+    /** Where the client and the server have the player at each moment, and how wrong each prediction was. */
+    static List<ChartSpec> prediction(Recording recording, Axis axis) {
+        NodeTrack client = recording.subject();
+        Function<NodeTrack, List<Point2D>> places = screen -> points(
+                screen.all(TraceEvent.Frame.class).stream()
+                        .filter(frame -> frame.world().has(client.node))
+                        .toList(),
+                frame -> axis.cellsOf(frame.world().position(client.node)));
+        return List.of(
+                ChartSpec.of(
+                        "position",
+                        EventPlots.line("predicted", recording, places.apply(client)),
+                        EventPlots.of(
+                                "server",
+                                ChartPlot.Style.DASHED,
+                                Palette.INK.color(),
+                                places.apply(recording.track(Node.SERVER))),
+                        corrections(client, correction -> axis.cellsOf(correction.after()))),
+                ChartSpec.of(
+                        "error",
+                        EventPlots.level(
+                                "threshold",
+                                recording,
+                                cells(recording.scenario().get(Settings.THRESHOLD))),
+                        EventPlots.of(
+                                "",
+                                ChartPlot.Style.LINE,
+                                Palette.BAD.color(),
+                                points(client.all(TraceEvent.PredictionCheck.class), check -> cells(check.error())))));
+    }
+
+    /** Each correction, made at once, against what the eye is shown of it. */
+    static List<ChartSpec> smoothing(Recording recording) {
+        NodeTrack client = recording.subject();
+        List<TraceEvent.Drew> drawings = client.all(TraceEvent.Drew.class);
+        ToDoubleFunction<TraceEvent.Drew> gap = drew -> cells(drew.drawing()
+                .own()
+                .distanceTo(client.frameAt(drew.micros()).world().position(client.node)));
+        return List.of(
+                ChartSpec.of(
+                        "jump",
+                        EventPlots.line(
+                                "drawn",
+                                recording,
+                                points(drawings, drew -> cells(drew.drawing().jump()))),
+                        corrections(client, correction -> cells(correction.size()))),
+                ChartSpec.of("trailing", EventPlots.line("", recording, points(drawings, gap))));
+    }
+
+    /** How much is in hand to interpolate towards, and how evenly the others move as a result. */
+    static List<ChartSpec> others(Recording recording) {
+        NodeTrack client = recording.subject();
+        ChartSpec moves = moves("othersMove", recording, EventPlots.moves(client, player -> player != client.node));
+        int extrapolation = recording.scenario().get(Settings.EXTRAPOLATION_MS);
+        if (recording.scenario().get(Settings.INTERPOLATION_MS) + extrapolation == 0) {
+            return List.of(moves);
+        }
+        List<TraceEvent.Drew> drawings = client.all(TraceEvent.Drew.class);
+        return List.of(
+                ChartSpec.of(
+                        "buffer",
+                        EventPlots.line(
+                                "",
+                                recording,
+                                points(drawings, drew -> drew.drawing().bufferedMicros() / 1000.0)),
+                        EventPlots.level("freezes", recording, -extrapolation),
+                        EventPlots.bands(
+                                "starved",
+                                recording,
+                                drawings.stream().filter(drew -> NodeTrack.isStarved(drew.drawing())))),
+                moves);
+    }
+
+    /** The server's reserve of the client's inputs, and how evenly it moves the player as a result. */
+    static List<ChartSpec> inputBuffer(Recording recording) {
+        NodeTrack client = recording.subject();
+        List<TraceEvent.InputsHeld> held = client.all(TraceEvent.InputsHeld.class);
+        return List.of(
+                ChartSpec.of(
+                        "held",
+                        client,
+                        EventPlots.line("", recording, points(held, TraceEvent.InputsHeld::count)),
+                        EventPlots.bands("starved", recording, held.stream().filter(TraceEvent.InputsHeld::starved))),
+                movesOnServer(recording));
+    }
+
+    /** What the server refused of the client, what it should have, and how the player moved. */
+    static List<ChartSpec> authority(Recording recording) {
+        NodeTrack client = recording.subject();
+        return List.of(
+                ChartSpec.of(
+                        "cheats",
+                        client,
+                        EventPlots.line("refused", recording, counted(recording, client.all(TraceEvent.Refused.class))),
+                        EventPlots.of(
+                                "illegal",
+                                ChartPlot.Style.DASHED,
+                                Palette.BAD.color(),
+                                counted(recording, client.all(TraceEvent.IllegalMove.class)))),
+                movesOnServer(recording));
+    }
+
+    /** The size of each snapshot and, if positions are rounded, what that loses. */
+    static List<ChartSpec> snapshots(Recording recording) {
+        NodeTrack client = recording.subject();
+        Map<Boolean, List<TraceEvent.SnapshotSent>> byWholeness = client.all(TraceEvent.SnapshotSent.class).stream()
+                .collect(Collectors.partitioningBy(sent -> sent.baseline() == 0));
+        List<Point2D> whole = points(byWholeness.getOrDefault(true, List.of()), TraceEvent.SnapshotSent::bytes);
+        List<Point2D> deltas = points(byWholeness.getOrDefault(false, List.of()), TraceEvent.SnapshotSent::bytes);
+        ChartSpec sizes = deltas.isEmpty()
+                ? ChartSpec.of("snapshots", client, EventPlots.line("whole", recording, whole))
+                : ChartSpec.of(
+                        "snapshots",
+                        client,
+                        EventPlots.line("delta", recording, deltas),
+                        EventPlots.of("whole", ChartPlot.Style.MARKS, Palette.INK.color(), whole),
+                        EventPlots.of(
+                                "lastWhole",
+                                ChartPlot.Style.DOTTED,
+                                Palette.MUTED.color(),
+                                EventPlots.steps(recording, whole.get(0).getY(), whole)));
+        if (recording.scenario().get(Settings.QUANTUM) == 1) {
+            return List.of(sizes);
+        }
+        List<Point2D> errors = points(client.all(TraceEvent.Snapshot.class), snapshot -> rounding(recording, snapshot));
+        boolean exact = errors.stream().allMatch(error -> error.getY() == 0);
+        return List.of(
+                sizes,
+                exact ? ChartSpec.of("rounding") : ChartSpec.of("rounding", EventPlots.line("", recording, errors)));
+    }
+
+    /** How far the most misplaced player in a snapshot is from where the server had it in that tick. */
+    private static double rounding(Recording recording, TraceEvent.Snapshot snapshot) {
+        World truth = recording
+                .track(Node.SERVER)
+                .all(TraceEvent.Frame.class)
+                .get(snapshot.tick() - 1)
+                .world();
+        return cells(IntStream.rangeClosed(1, truth.playerCount())
+                .filter(snapshot.world()::has)
+                .map(player ->
+                        truth.position(player).distanceTo(snapshot.world().position(player)))
+                .max()
+                .orElse(0));
+    }
+
+    private static ChartSpec movesOnServer(Recording recording) {
+        int client = recording.subject().node;
+        return moves(
+                "serverMove", recording, EventPlots.moves(recording.track(Node.SERVER), player -> player == client));
+    }
+
+    private static ChartSpec moves(String key, Recording recording, List<Point2D> moves) {
+        ChartPlot oneMove = EventPlots.level(
+                "oneMove", recording, cells(recording.scenario().get(Settings.SPEED)));
+        return moves.isEmpty() ? ChartSpec.of(key) : ChartSpec.of(key, oneMove, EventPlots.line("", recording, moves));
+    }
+
+    private static ChartPlot corrections(NodeTrack client, ToDoubleFunction<Correction> value) {
+        return EventPlots.of(
+                "correction",
+                ChartPlot.Style.MARKS,
+                Palette.BAD.color(),
+                points(client.all(TraceEvent.Corrected.class), event -> value.applyAsDouble(event.correction())));
+    }
+
+    private static List<Point2D> counted(Recording recording, List<? extends TraceEvent> events) {
+        return EventPlots.steps(
+                recording,
+                0,
+                IntStream.range(0, events.size())
+                        .mapToObj(index -> EventPlots.at(events.get(index), index + 1))
+                        .toList());
+    }
+}

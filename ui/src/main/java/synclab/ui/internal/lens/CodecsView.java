@@ -1,0 +1,73 @@
+package synclab.ui.internal.lens;
+
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import synclab.runner.CodecSizes;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.kit.Background;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.RecordedRuns;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** What the run's messages weigh in each codec. Weighing runs the scenario again, so it is done in the background. */
+final class CodecsView implements Lens.View {
+    private static final int MOST_TICKS = 200;
+
+    private final Background scales = new Background("codecs");
+    private final Label caption = Widgets.styled(new Label(), "hint");
+    private final BarList bars;
+    private final VBox root;
+    private @Nullable Scenario weighed;
+
+    CodecsView(Lens.Context context) {
+        bars = new BarList(context.id() + "-bars");
+        root = new VBox(caption, Widgets.growing(bars));
+        root.setMinSize(0, 0);
+    }
+
+    @Override
+    public Region node() {
+        return root;
+    }
+
+    @Override
+    public void showRun(Recording recording, long spanMicros) {
+        Scenario scenario = recording.scenario();
+        if (scenario.equals(weighed)) {
+            return;
+        }
+        weighed = scenario;
+        // Every message is encoded and deflated three times over, so it gets a fraction of a recording's budget.
+        int ticks =
+                Math.min(scenario.get(Settings.TICKS), Math.min(MOST_TICKS, RecordedRuns.tickLimit(scenario) / 20 + 1));
+        caption.setText(Messages.get("codecs.weighing"));
+        scales.ask(() -> CodecSizes.of(scenario.with(Settings.TICKS, ticks)), sizes -> {
+            caption.setText(Messages.get("codecs.caption", sizes.messages(), ticks));
+            bars.show(sizes.sizes().stream()
+                    .flatMap(size -> Stream.of(bar(scenario, size, false), bar(scenario, size, true)))
+                    .toList());
+        });
+    }
+
+    private static BarList.Bar bar(Scenario scenario, CodecSizes.Size size, boolean deflated) {
+        boolean used = size.codec().equals(Messages.keyOf(scenario.get(Settings.CODEC)))
+                && deflated == scenario.get(Settings.DEFLATE);
+        String codec = Messages.get("network.codec." + size.codec());
+        String name = deflated ? Messages.get("codecs.deflated", codec) : codec;
+        long bytes = deflated ? size.deflatedBytes() : size.bytes();
+        return new BarList.Bar(
+                used ? Messages.get("codecs.used", name) : name,
+                Units.bytes(bytes),
+                0,
+                (double) bytes,
+                Palette.engine(scenario.get(Settings.ENGINE)),
+                used);
+    }
+}

@@ -1,0 +1,88 @@
+package synclab.ui.internal.lens;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.packets.PacketChoice;
+import synclab.ui.internal.recording.Incident;
+
+/** Which lens each engine is seen through. It follows the scenario, the controls and the chosen event. */
+public final class LensSelection {
+    private final ScenarioModel model;
+    private final Playback playback;
+    private final PacketChoice packets;
+    private final Map<Engine, ObjectProperty<Lens>> lenses = new EnumMap<>(Engine.class);
+
+    public LensSelection(ScenarioModel model, Playback playback) {
+        this.model = model;
+        this.playback = playback;
+        packets = new PacketChoice(model, playback);
+        model.onOpen(() -> List.of(Engine.values())
+                .forEach(engine -> lensOf(engine).set(LensRelevance.suiting(model.scenario(), engine))));
+    }
+
+    public ObjectProperty<Lens> lensOf(Engine engine) {
+        return lenses.computeIfAbsent(engine, unused -> new SimpleObjectProperty<>());
+    }
+
+    public PacketChoice packets() {
+        return packets;
+    }
+
+    public long nowMicros() {
+        return playback.nowMicros();
+    }
+
+    /** The settings that the scenario is about, most telling first. */
+    public List<Setting<?>> lesson() {
+        Scenario scenario = model.scenario();
+        Engine own = scenario.get(Settings.ENGINE);
+        return LensRelevance.cuesOf(LensRelevance.suiting(scenario, own), scenario)
+                .toList();
+    }
+
+    /** Whether incidents of a kind are worth showing through an engine's present lens. */
+    public boolean shows(Engine engine, Incident.Kind kind) {
+        return !kind.isRoutine() || explains(engine, kind);
+    }
+
+    public boolean explains(Engine engine, Incident.Kind kind) {
+        return lensOf(engine).get().kinds().contains(kind);
+    }
+
+    /** Shows the effect of a setting that has just been changed. */
+    public void follow(Setting<?> setting) {
+        turnTo(
+                lens -> LensRelevance.cuesOf(lens, model.scenario()).anyMatch(setting::equals),
+                List.of(Engine.values()));
+    }
+
+    public void jumpTo(Incident incident) {
+        playback.pauseAt(incident.micros());
+        model.watch(watch -> watch.including(incident.engine(), incident.players()));
+        turnTo(lens -> lens.kinds().contains(incident.kind()), List.of(incident.engine()));
+        if (incident.kind() == Incident.Kind.DROPPED) {
+            packets.chooseDropped(incident.engine(), incident.micros());
+        }
+    }
+
+    /** Nothing turns if one of these engines is on screen with such a lens already. */
+    private void turnTo(Predicate<Lens> wanted, List<Engine> engines) {
+        boolean shown = engines.stream()
+                .filter(model.watch().engines()::contains)
+                .anyMatch(engine -> wanted.test(lensOf(engine).get()));
+        if (!shown) {
+            engines.forEach(engine ->
+                    Lens.of(engine).stream().filter(wanted).findFirst().ifPresent(lensOf(engine)::set));
+        }
+    }
+}

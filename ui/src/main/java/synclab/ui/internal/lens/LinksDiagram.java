@@ -1,0 +1,62 @@
+package synclab.ui.internal.lens;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.TextAlignment;
+import synclab.ui.internal.kit.PictureCanvas;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.TrafficLog;
+import synclab.ui.internal.words.Units;
+
+/** The machines in a ring round their hub, with a line for each link. */
+final class LinksDiagram extends PictureCanvas<LinksDiagram.Picture> {
+    record Picture(int seats, OptionalInt hub, List<TrafficLog.Link> links, List<Integer> gone) {}
+
+    private static final double LARGEST_RADIUS = 10;
+
+    @Override
+    public void paint(GraphicsContext pen, Picture picture, double width, double height) {
+        int hub = picture.hub().orElse(Integer.MIN_VALUE);
+        List<Integer> ring = IntStream.rangeClosed(1, picture.seats())
+                .filter(player -> player != hub)
+                .boxed()
+                .toList();
+        Point2D centre = new Point2D(width / 2, height / 2);
+        double reach = Math.min(width, height) / 2 - LARGEST_RADIUS - 3;
+        IntFunction<Point2D> place = node -> {
+            double angle = Math.PI + 2 * Math.PI * ring.indexOf(node) / ring.size();
+            return node == hub ? centre : centre.add(reach * Math.cos(angle), reach * Math.sin(angle));
+        };
+        pen.setStroke(Palette.MUTED.color().deriveColor(0, 1, 1, picture.links().size() > 200 ? 0.12 : 0.7));
+        for (TrafficLog.Link link : picture.links()) {
+            Point2D from = place.apply(link.lower());
+            Point2D to = place.apply(link.higher());
+            pen.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
+        }
+        pen.setTextAlign(TextAlignment.CENTER);
+        pen.setFont(Palette.bold(11));
+        double radius = Math.min(LARGEST_RADIUS, Math.PI * reach / Math.max(1, ring.size()) - 0.5);
+        ring.forEach(player -> paintPlayer(
+                pen, player, place.apply(player), radius, picture.gone().contains(player)));
+        if (picture.hub().isPresent()) {
+            boolean gone = picture.gone().contains(hub);
+            pen.setFill(gone ? Palette.BAD.color() : Palette.player(hub));
+            pen.fillRoundRect(centre.getX() - 29, centre.getY() - 10, 58, 20, 8, 8);
+            pen.setFill(Palette.PAPER.color());
+            pen.fillText(gone ? "✕" : Units.machine(hub, hub > 0), centre.getX(), centre.getY(), 54);
+        }
+    }
+
+    private static void paintPlayer(GraphicsContext pen, int player, Point2D at, double radius, boolean gone) {
+        pen.setFill(gone ? Palette.BORDER.color() : Palette.player(player));
+        pen.fillOval(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius);
+        if (radius >= 7) {
+            pen.setFill(gone ? Palette.INK.color() : Palette.PAPER.color());
+            pen.fillText(gone ? "✕" : String.valueOf(player), at.getX(), at.getY());
+        }
+    }
+}

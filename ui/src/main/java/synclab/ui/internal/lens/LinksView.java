@@ -1,0 +1,71 @@
+package synclab.ui.internal.lens;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.recording.TrafficLog;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** Who talks to whom, drawn from the packets that were sent, and what that shape costs. */
+final class LinksView implements Lens.View {
+    private final LinksDiagram diagram = new LinksDiagram();
+    private final Label shape = Widgets.styled(new Label(), "name");
+    private final Label count = new Label();
+    private final Label busiest = Widgets.hint("");
+    private final Label lesson = Widgets.hint("");
+    private final GridPane root;
+
+    LinksView(Lens.Context context) {
+        diagram.setId(context.id() + "-diagram");
+        count.setId(context.id() + "-count");
+        VBox words = new VBox(5, shape, count, busiest, lesson);
+        words.setAlignment(Pos.CENTER_LEFT);
+        words.setMinSize(0, 0);
+        root = Widgets.evenColumns(List.of(diagram, words));
+    }
+
+    @Override
+    public Region node() {
+        return root;
+    }
+
+    @Override
+    public void showRun(Recording recording, long spanMicros) {
+        Setting<? extends Enum<?>> topology =
+                recording.engine().hasPeers() ? Settings.TOPOLOGY : Settings.SERVER_TOPOLOGY;
+        String key = topology.path() + "." + Messages.keyOf(recording.scenario().get(topology));
+        shape.setText(Messages.get(key + ".long"));
+        lesson.setText(Messages.get(key + ".hint"));
+        int sender = IntStream.concat(recording.hub().stream(), IntStream.rangeClosed(1, recording.seats()))
+                .boxed()
+                .max(Comparator.comparingLong(recording.traffic()::bytesFrom))
+                .orElseThrow();
+        long rate = Math.round(1e6
+                * recording.traffic().bytesFrom(sender)
+                / (double) Math.max(1, recording.simulation().nowMicros()));
+        busiest.setText(Messages.get("links.busiest", Units.players(List.of(sender)), Units.rate(rate)));
+    }
+
+    @Override
+    public void showMoment(Recording recording, long micros) {
+        List<Integer> gone = IntStream.rangeClosed(1, recording.seats())
+                .filter(player -> recording.hasLeft(player, micros))
+                .boxed()
+                .toList();
+        List<TrafficLog.Link> links = recording.traffic().linksAt(micros).stream()
+                .filter(link -> !gone.contains(link.lower()) && !gone.contains(link.higher()))
+                .toList();
+        diagram.show(new LinksDiagram.Picture(recording.seats(), recording.hub(), links, gone));
+        count.setText(Messages.get("links.count", links.size()));
+    }
+}

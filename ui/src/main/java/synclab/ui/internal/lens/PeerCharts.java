@@ -1,0 +1,136 @@
+package synclab.ui.internal.lens;
+
+import static synclab.ui.internal.lens.EventPlots.points;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.chart.ChartPlot;
+import synclab.ui.internal.chart.ChartSpec;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.recording.Recording;
+
+/** The charts of lockstep and rollback. */
+final class PeerCharts {
+    private PeerCharts() {}
+
+    /** Frames run by each watched peer, against a game that never waits. */
+    static List<ChartSpec> progress(Recording recording) {
+        Scenario scenario = recording.scenario();
+        double tickSeconds = scenario.get(Settings.TICK_MS) / 1000.0;
+        double idealEnd = Math.min(
+                (scenario.get(Settings.TICKS) + scenario.openingFrames()) * tickSeconds,
+                EventPlots.endSeconds(recording));
+        List<ChartPlot> plots = new ArrayList<>();
+        for (NodeTrack track : recording.tracks()) {
+            // A wait repeats the frame before it, which draws the stall flat.
+            List<Point2D> line = new ArrayList<>(points(track.all(TraceEvent.Frame.class), TraceEvent.Frame::frame));
+            line.addAll(points(track.all(TraceEvent.Wait.class), wait -> wait.frame() - 1));
+            line.sort(Comparator.comparingDouble(Point2D::getX));
+            plots.add(EventPlots.line(plots.isEmpty() ? "peers" : "", recording, line));
+        }
+        plots.add(EventPlots.of(
+                "ideal",
+                ChartPlot.Style.DASHED,
+                Palette.MUTED.color(),
+                List.of(Point2D.ZERO, new Point2D(idealEnd, idealEnd / tickSeconds))));
+        plots.add(stalls(recording, recording.tracks()));
+        return List.of(new ChartSpec("progress", List.of(), plots));
+    }
+
+    /** For two peers: how many frames each runs on guesses, and how far back it has to go. */
+    static List<ChartSpec> rollbacks(Recording recording) {
+        return players(recording).stream()
+                .limit(2)
+                .map(track -> ChartSpec.of(
+                        "depth",
+                        track,
+                        EventPlots.line("guessed", recording, predicted(track)),
+                        EventPlots.of(
+                                "rollback",
+                                ChartPlot.Style.MARKS,
+                                Palette.BAD.color(),
+                                points(track.all(TraceEvent.Rollback.class), TraceEvent.Rollback::depth)),
+                        EventPlots.level(
+                                "limit", recording, recording.scenario().get(Settings.MAX_PREDICTION)),
+                        stalls(recording, List.of(track))))
+                .toList();
+    }
+
+    /** Who is ahead, the ticks sat out for it, and the guessing that evens out as a result. */
+    static List<ChartSpec> timeSync(Recording recording) {
+        List<NodeTrack> players = players(recording);
+        NodeTrack first = players.get(0);
+        NodeTrack second = players.get(Math.min(1, players.size() - 1));
+        ToDoubleFunction<TraceEvent> lead =
+                event -> first.frameAt(event.micros()).frame()
+                        - second.frameAt(event.micros()).frame();
+        List<TraceEvent> skips = Stream.of(first, second)
+                .<TraceEvent>flatMap(track -> track.all(TraceEvent.Slowed.class).stream())
+                .sorted(Comparator.comparingLong(TraceEvent::micros))
+                .toList();
+        return List.of(
+                new ChartSpec(
+                        "lead",
+                        List.of(first.node, second.node),
+                        List.of(
+                                EventPlots.line(
+                                        "", recording, points(first.all(TraceEvent.Frame.class), lead::applyAsDouble)),
+                                EventPlots.of(
+                                        "skip", ChartPlot.Style.CROSSES, Palette.BAD.color(), points(skips, lead)))),
+                new ChartSpec("guessed", List.of(), EventPlots.each(players, PeerCharts::predicted)));
+    }
+
+    /** Each peer's input delay and, if it adapts, the round trip that it followed. */
+    static List<ChartSpec> delay(Recording recording) {
+        List<NodeTrack> players = players(recording);
+        List<ChartPlot> delays = new ArrayList<>(EventPlots.each(
+                players,
+                track -> EventPlots.steps(
+                        recording,
+                        recording.scenario().openingFrames(),
+                        points(track.all(TraceEvent.DelayChanged.class), TraceEvent.DelayChanged::inputDelay))));
+        delays.add(stalls(recording, players));
+        ChartSpec spec = new ChartSpec("delay", List.of(), delays);
+        if (recording.scenario().get(Settings.INPUT_DELAY) != Settings.AUTO) {
+            return List.of(spec);
+        }
+        NodeTrack subject = recording.subject();
+        List<Point2D> roundTrips =
+                points(subject.all(TraceEvent.DelayChanged.class), changed -> changed.roundTripMicros() / 1000.0);
+        return List.of(
+                spec,
+                ChartSpec.of(
+                        "roundTrip",
+                        subject,
+                        EventPlots.of("atChange", ChartPlot.Style.MARKS, Palette.INK.color(), roundTrips)));
+    }
+
+    private static List<Point2D> predicted(NodeTrack track) {
+        return points(track.all(TraceEvent.Frame.class), frame -> track.predictedAt(frame.micros()));
+    }
+
+    private static ChartPlot stalls(Recording recording, List<NodeTrack> tracks) {
+        return EventPlots.bands(
+                "stall",
+                recording,
+                tracks.stream()
+                        .flatMap(track -> track.all(TraceEvent.Wait.class).stream())
+                        .filter(TraceEvent.Wait::stall));
+    }
+
+    /** The watched peers, less any spectators unless they are all there is. */
+    private static List<NodeTrack> players(Recording recording) {
+        List<NodeTrack> playing = recording.tracks().stream()
+                .filter(track -> recording.seat(track.node).plays())
+                .toList();
+        return playing.isEmpty() ? recording.tracks() : playing;
+    }
+}

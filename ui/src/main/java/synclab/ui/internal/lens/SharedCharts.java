@@ -1,0 +1,116 @@
+package synclab.ui.internal.lens;
+
+import static synclab.ui.internal.lens.EventPlots.points;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
+import synclab.core.Node;
+import synclab.core.Player;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
+import synclab.ui.internal.chart.ChartPlot;
+import synclab.ui.internal.chart.ChartSpec;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.words.Units;
+
+/** The charts that every engine has, so that two can be compared. */
+public final class SharedCharts {
+    private SharedCharts() {}
+
+    /** What one player's machine holds, and so what a map hack there could read, against the whole world. */
+    static List<ChartSpec> sight(Recording recording) {
+        NodeTrack player = recording.subject();
+        List<Point2D> whole = points(truthOf(recording).all(TraceEvent.Frame.class), frame -> entities(frame.world()));
+        List<Point2D> known = recording.engine().hasPeers()
+                ? whole
+                : points(player.all(TraceEvent.Snapshot.class), snapshot -> entities(snapshot.world()));
+        return List.of(ChartSpec.of(
+                "sight",
+                player,
+                EventPlots.line("known", recording, known),
+                EventPlots.of("world", ChartPlot.Style.DASHED, Palette.INK.color(), whole)));
+    }
+
+    /** How many players each watched screen shows. */
+    static List<ChartSpec> presence(Recording recording) {
+        return List.of(new ChartSpec(
+                "presence",
+                List.of(),
+                EventPlots.each(
+                        recording.tracks(),
+                        track -> points(track.all(TraceEvent.Frame.class), frame -> players(frame.world())))));
+    }
+
+    /** The moment of the game that a spectator shows, against the game's own. */
+    static List<ChartSpec> catchUp(Recording recording) {
+        Map<Boolean, List<NodeTrack>> byWatching = recording.tracks().stream()
+                .collect(Collectors.partitioningBy(track ->
+                        track.node != Node.SERVER && !recording.seat(track.node).plays()));
+        List<NodeTrack> spectators = byWatching.getOrDefault(true, List.of());
+        if (spectators.isEmpty()) {
+            return List.of(ChartSpec.of("catchUp"));
+        }
+        NodeTrack spectator = spectators.get(0);
+        List<Point2D> shown = recording.engine().hasPeers()
+                ? frameNumbers(spectator)
+                : points(
+                        spectator.all(TraceEvent.Drew.class),
+                        drew -> drew.drawing().basisTick());
+        List<Point2D> game = byWatching.getOrDefault(false, List.of()).stream()
+                .findFirst()
+                .map(SharedCharts::frameNumbers)
+                .orElse(List.of());
+        return List.of(ChartSpec.of(
+                "catchUp",
+                EventPlots.of("game", ChartPlot.Style.DASHED, Palette.MUTED.color(), game),
+                EventPlots.line("spectator", recording, shown),
+                EventPlots.of(
+                        "caughtUp",
+                        ChartPlot.Style.MARKS,
+                        Palette.GOOD.color(),
+                        points(spectator.all(TraceEvent.CaughtUp.class), done -> valueAt(shown, done)))));
+    }
+
+    static List<ChartSpec> traffic(Recording recording) {
+        long end = recording.simulation().nowMicros();
+        int player = recording.subject().node;
+        return List.of(ChartSpec.of(
+                "traffic",
+                EventPlots.line("everyone", recording, recording.traffic().rate(end)),
+                new ChartPlot(
+                        Units.players(List.of(player)),
+                        ChartPlot.Style.DASHED,
+                        Palette.player(player),
+                        recording.traffic().rateFrom(player, end))));
+    }
+
+    /** A screen that shows the whole world. */
+    static NodeTrack truthOf(Recording recording) {
+        return recording.engine().hasPeers() ? recording.subject() : recording.track(Node.SERVER);
+    }
+
+    public static int entities(World world) {
+        return players(world) + world.coins().size() + world.units().size();
+    }
+
+    private static int players(World world) {
+        return (int) world.players().stream().filter(Player::present).count();
+    }
+
+    private static List<Point2D> frameNumbers(NodeTrack track) {
+        return points(track.all(TraceEvent.Frame.class), TraceEvent.Frame::frame);
+    }
+
+    private static double valueAt(List<Point2D> rising, TraceEvent event) {
+        double seconds = EventPlots.at(event, 0).getX();
+        return rising.stream()
+                .filter(point -> point.getX() <= seconds)
+                .mapToDouble(Point2D::getY)
+                .max()
+                .orElse(0);
+    }
+}

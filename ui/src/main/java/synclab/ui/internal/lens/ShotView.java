@@ -1,0 +1,145 @@
+package synclab.ui.internal.lens;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import synclab.core.Rules;
+import synclab.core.Shot;
+import synclab.core.World;
+import synclab.runner.Cells;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.board.GridMark;
+import synclab.ui.internal.board.GridPicture;
+import synclab.ui.internal.board.GridView;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.recording.NodeTrack;
+import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.recording.ShotTarget;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** The latest shot of a watched player, three times: as it was seen, as it was judged, and as things really stood. */
+final class ShotView implements Lens.View {
+    private final Label verdict = Widgets.styled(new Label(), "name");
+    private final Label nothing = Widgets.styled(Widgets.hint(""), "nothing");
+    private final Exhibit seen;
+    private final Exhibit judged;
+    private final Exhibit actual;
+    private final VBox shown = new VBox(2);
+    private final StackPane root = new StackPane(shown, nothing);
+
+    private static final class Exhibit extends VBox {
+        private final Label title = Widgets.styled(new Label(), "name");
+        private final GridView grid = new GridView();
+        private final Label offset = Widgets.styled(new Label(), "hint");
+
+        Exhibit(String id) {
+            grid.setId(id + "-grid");
+            offset.setId(id + "-offset");
+            getStyleClass().add("exhibit");
+            getChildren().addAll(title, Widgets.growing(grid), offset);
+            setMinSize(0, 0);
+        }
+
+        void show(String heading, int size, World world, int shooter, Optional<ShotTarget> aim) {
+            boolean hit = Rules.target(world, shooter).isPresent();
+            List<GridMark> marks = List.of(new GridMark.Beam(world.position(shooter), hit));
+            title.setText(heading);
+            grid.show(new GridPicture(size, world, shooter, StatusTone.PLAIN, marks));
+            offset.setText(aim.filter(at -> world.has(at.target()))
+                    .map(at -> Messages.get("shot.offset", at.target(), Cells.format(at.offRow(world))))
+                    .orElse(Messages.get("shot.nobody")));
+        }
+    }
+
+    ShotView(Lens.Context context) {
+        seen = new Exhibit(context.id() + "-seen");
+        judged = new Exhibit(context.id() + "-judged");
+        actual = new Exhibit(context.id() + "-actual");
+        verdict.setId(context.id() + "-verdict");
+        shown.setMinSize(0, 0);
+        shown.setAlignment(Pos.TOP_CENTER);
+    }
+
+    @Override
+    public Region node() {
+        return root;
+    }
+
+    @Override
+    public void showRun(Recording recording, long spanMicros) {
+        // Peers judge a shot in the frame that it runs in, so for them there is no other "really".
+        if (shown.getChildren().isEmpty()) {
+            List<Exhibit> exhibits =
+                    recording.engine().hasPeers() ? List.of(seen, judged) : List.of(seen, judged, actual);
+            shown.getChildren().addAll(Widgets.growing(Widgets.evenColumns(exhibits)), verdict);
+        }
+    }
+
+    @Override
+    public void showMoment(Recording recording, long micros) {
+        Optional<TraceEvent.ShotJudged> latest = recording.tracks().stream()
+                .flatMap(track -> track.of(TraceEvent.ShotJudged.class).latestAt(micros).stream())
+                .max(Comparator.comparingLong(TraceEvent::micros));
+        shown.setVisible(latest.isPresent());
+        nothing.setVisible(latest.isEmpty());
+        latest.ifPresentOrElse(event -> show(recording, event), () -> nothing.setText(whyNot(recording)));
+    }
+
+    private void show(Recording recording, TraceEvent.ShotJudged event) {
+        Shot shot = event.shot();
+        Scenario scenario = recording.scenario();
+        int size = scenario.get(Settings.SIZE);
+        Optional<ShotTarget> aim = ShotTarget.of(shot.judged(), shot.shooter());
+        String judge = scenario.get(Settings.LAG_COMPENSATION) ? "shot.rewound" : "shot.judged";
+        seen.show(Messages.get("shot.seen", shot.shooter()), size, seenBy(recording, shot), shot.shooter(), aim);
+        judged.show(
+                Messages.get(
+                        recording.engine().hasPeers() ? "shot.frame" : judge, shot.number() + scenario.openingFrames()),
+                size,
+                shot.judged(),
+                shot.shooter(),
+                aim);
+        actual.show(Messages.get("shot.actual"), size, shot.actual(), shot.shooter(), aim);
+        (shot.hit() ? StatusTone.GOOD : StatusTone.BAD)
+                .show(
+                        verdict,
+                        Messages.get(
+                                shot.hit() ? "shot.hit" : "shot.miss", shot.number(), Units.seconds(event.micros())));
+    }
+
+    /** A client reads its keys after drawing a tick. A peer reads them before it steps, but after any rollback. */
+    private static World seenBy(Recording recording, Shot shot) {
+        NodeTrack shooter = recording.track(shot.shooter());
+        List<TraceEvent.InputGiven> inputs = shooter.all(TraceEvent.InputGiven.class);
+        if (shot.number() > inputs.size()) {
+            return shot.actual(); // An impostor fired it, before the player had got that far.
+        }
+        long fired = inputs.get(shot.number() - 1).micros();
+        if (!recording.engine().hasPeers()) {
+            return shooter.frameAt(fired).world();
+        }
+        return shooter.of(TraceEvent.Rollback.class)
+                .latestAt(fired)
+                .filter(rollback -> rollback.micros() == fired)
+                .map(TraceEvent.Rollback::after)
+                .orElse(shooter.frameAt(fired - 1).world());
+    }
+
+    private static String whyNot(Recording recording) {
+        return recording.tracks().stream()
+                .flatMap(
+                        track -> track.all(TraceEvent.ShotJudged.class).stream().limit(1))
+                .min(Comparator.comparingLong(TraceEvent::micros))
+                .map(first -> Messages.get("shot.notYet", Units.seconds(first.micros())))
+                .orElse(Messages.get("shot.none"));
+    }
+}

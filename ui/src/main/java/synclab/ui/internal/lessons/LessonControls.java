@@ -1,0 +1,57 @@
+package synclab.ui.internal.lessons;
+
+import java.util.List;
+import java.util.stream.Stream;
+import synclab.runner.scenario.Setting;
+import synclab.ui.internal.controls.ControlGroups;
+import synclab.ui.internal.controls.NetControls;
+import synclab.ui.internal.controls.PlayerControls;
+import synclab.ui.internal.controls.SettingControl;
+import synclab.ui.internal.controls.SettingField;
+import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.model.ScenarioModel;
+
+/** Finds a control for each setting that a lesson offers, and keeps those on show up to date. */
+final class LessonControls {
+    private final ScenarioModel model;
+    private final LensSelection selection;
+    /** A second set of the dashboard's own, made when a lesson first needs one. */
+    private List<SettingControl<?>> known = List.of();
+
+    private List<SettingControl<?>> shown = List.of();
+
+    LessonControls(ScenarioModel model, LensSelection selection) {
+        this.model = model;
+        this.selection = selection;
+        model.current().addListener((property, old, entry) -> shown.forEach(SettingControl::refresh));
+    }
+
+    List<SettingControl<?>> show(List<Setting<?>> settings) {
+        if (known.isEmpty()) {
+            ControlGroups groups = new ControlGroups(model);
+            known = Stream.of(
+                            groups.first(),
+                            groups.further(new PlayerControls(model)),
+                            new NetControls(model, selection, groups).groups())
+                    .flatMap(List::stream)
+                    .flatMap(group -> group.controls().stream())
+                    .toList();
+        }
+        shown = settings.stream()
+                .distinct()
+                .<SettingControl<?>>map(this::controlFor)
+                .toList();
+        for (SettingControl<?> control : shown) {
+            control.onEdit(() -> selection.follow(control.binding.setting()));
+            control.refresh();
+        }
+        return shown;
+    }
+
+    private SettingControl<?> controlFor(Setting<?> setting) {
+        return known.stream()
+                .filter(control -> control.binding.setting() == setting)
+                .findFirst()
+                .orElseGet(() -> new SettingField(model, setting));
+    }
+}

@@ -1,0 +1,39 @@
+package synclab.ui.internal.look;
+
+import javafx.css.PseudoClass;
+import javafx.scene.control.Labeled;
+import javafx.scene.paint.Color;
+import synclab.ui.internal.words.Messages;
+
+/** How good a piece of news is. Its colour always goes with words or a mark that say the same. */
+public enum StatusTone {
+    PLAIN,
+    GOOD,
+    WARNING,
+    BAD;
+
+    public Color color() {
+        return switch (this) {
+            case PLAIN -> Palette.BORDER.color();
+            case GOOD -> Palette.GOOD.color();
+            case WARNING -> Palette.STALL.color();
+            case BAD -> Palette.BAD.color();
+        };
+    }
+
+    /** Strong enough to write in. */
+    public Color ink() {
+        return switch (this) {
+            case PLAIN -> Palette.MUTED.color();
+            case WARNING -> Palette.STALL_INK.color();
+            case GOOD, BAD -> color();
+        };
+    }
+
+    public void show(Labeled label, String text) {
+        label.setText(text);
+        for (StatusTone tone : values()) {
+            label.pseudoClassStateChanged(PseudoClass.getPseudoClass(Messages.keyOf(tone)), tone == this);
+        }
+    }
+}

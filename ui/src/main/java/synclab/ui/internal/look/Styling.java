@@ -1,0 +1,67 @@
+package synclab.ui.internal.look;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.application.Application;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import synclab.ui.Look;
+import synclab.ui.internal.words.Messages;
+
+/** Puts a {@link Look} into effect, for whatever is built from now on. */
+public final class Styling {
+    private static Look.Theme theme = Look.Theme.LIGHT;
+    private static boolean projector;
+
+    private Styling() {}
+
+    public static void use(Look look) {
+        Messages.use(look.language());
+        theme = look.theme();
+        projector = look.projector();
+    }
+
+    static Look.Theme theme() {
+        return theme;
+    }
+
+    public static Look look() {
+        return new Look(Messages.locale(), theme, projector);
+    }
+
+    /** A scene for the dashboard, which a projector enlarges. */
+    public static Scene sceneOf(Region content, Function<Parent, Scene> newScene) {
+        Scene scene = newScene.apply(projector ? new ProjectorZoom(content) : content);
+        dress(scene);
+        if (projector) {
+            scene.getStylesheets().add(sheet("projector"));
+        }
+        return scene;
+    }
+
+    public static void dress(Scene scene) {
+        Application.setUserAgentStylesheet(
+                (theme == Look.Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        scene.getStylesheets().setAll(List.of(sheet("dashboard"), sheet("pages"), sheet(Messages.keyOf(theme))));
+    }
+
+    /** A real game goes on in its own window, so that window changes its colours in place. */
+    public static void redressWindowsOf(Window owner) {
+        for (Window window : List.copyOf(Window.getWindows())) {
+            if (window instanceof Stage stage && owner.equals(stage.getOwner())) {
+                dress(stage.getScene());
+            }
+        }
+    }
+
+    private static String sheet(String name) {
+        return Objects.requireNonNull(Styling.class.getResource("/synclab/ui/" + name + ".css"))
+                .toExternalForm();
+    }
+}

@@ -1,0 +1,112 @@
+package synclab.ui.internal.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.words.Messages;
+
+/** The scenarios that can be switched to: the built-in ones, and those opened, edited or played in this window. */
+public final class ScenarioLibrary {
+    /** The topic of everything that is not built in. */
+    static final String OWN = "own";
+
+    /** A label that is the same in every language. */
+    private record Fixed(String get) implements Supplier<String> {}
+
+    /**
+     * Editing an original makes a copy, so switching away loses nothing.
+     *
+     * @param wording gives its label in the language of the moment
+     */
+    public record Entry(Supplier<String> wording, String topic, Scenario scenario, boolean original) {
+        public String label() {
+            return wording.get();
+        }
+
+        /** The scenario's own description, translated if it is a built-in's. */
+        public String description() {
+            String name = scenario.get(Settings.NAME);
+            return Messages.find("about." + name)
+                    .filter(unused -> builtIn(name).description().equals(scenario.description()))
+                    .orElse(scenario.description());
+        }
+    }
+
+    /** Each is read when it is first wanted, so that the window need not wait for them all. */
+    private static final Map<String, Scenario> BUILT_IN = new ConcurrentHashMap<>();
+
+    private final Map<String, List<String>> topics = Scenarios.builtInsByTopic();
+    private final List<Entry> own = new ArrayList<>();
+
+    /** The user's own first. */
+    public List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>(own);
+        topics.forEach((topic, names) ->
+                names.forEach(name -> entries.add(new Entry(new Fixed(name), topic, builtIn(name), true))));
+        return entries;
+    }
+
+    /** The built-in that this scenario is, or else a new entry. */
+    public Entry entryOf(Scenario scenario) {
+        String name = scenario.get(Settings.NAME);
+        return topicOf(name)
+                .filter(topic -> builtIn(name).toToml().equals(scenario.toToml()))
+                .map(topic -> new Entry(new Fixed(name), topic, scenario, true))
+                .orElseGet(() -> topicOf(name).isPresent()
+                        ? add(() -> Messages.get("scenario.edited", name), scenario, false)
+                        : add(() -> name, scenario, true));
+    }
+
+    /** Lists a scenario, under a label that no other has. */
+    public Entry add(Supplier<String> wanted, Scenario scenario, boolean original) {
+        List<String> taken = own.stream().map(Entry::label).toList();
+        Supplier<String> label = wanted;
+        for (int copy = 2; taken.contains(label.get()) || topicOf(label.get()).isPresent(); copy++) {
+            String number = " " + copy;
+            label = () -> wanted.get() + number;
+        }
+        Entry entry = new Entry(label, OWN, scenario, original);
+        own.add(entry);
+        return entry;
+    }
+
+    /** Lists a scenario, unless it has been listed before. */
+    public Entry original(Supplier<String> label, Scenario scenario) {
+        return own.stream()
+                .filter(entry -> entry.original() && entry.label().startsWith(label.get()))
+                .filter(entry -> entry.scenario().toToml().equals(scenario.toToml()))
+                .findFirst()
+                .orElseGet(() -> add(label, scenario, true));
+    }
+
+    void takeOver(ScenarioLibrary earlier) {
+        own.clear();
+        own.addAll(earlier.own);
+    }
+
+    /** The entry that holds an edit of this one. */
+    Entry edited(Entry old, Scenario scenario) {
+        if (old.original()) {
+            return add(() -> Messages.get("scenario.edited", old.label()), scenario, false);
+        }
+        Entry entry = new Entry(old.wording(), OWN, scenario, false);
+        own.set(own.indexOf(old), entry);
+        return entry;
+    }
+
+    private Optional<String> topicOf(String name) {
+        return topics.keySet().stream()
+                .filter(topic -> topics.getOrDefault(topic, List.of()).contains(name))
+                .findFirst();
+    }
+
+    private static Scenario builtIn(String name) {
+        return BUILT_IN.computeIfAbsent(name, Scenarios::builtIn);
+    }
+}

@@ -1,0 +1,201 @@
+package synclab.ui.internal.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import synclab.runner.Parts;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenario;
+import synclab.ui.internal.recording.RecordedRuns;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
+
+/**
+ * The scenario being studied, and the runs of it. Every edit reruns both engines from the start, off
+ * the JavaFX thread, and abandons the rerun before it.
+ */
+public final class ScenarioModel {
+    private final ScenarioLibrary library = new ScenarioLibrary();
+    private final ObjectProperty<ScenarioLibrary.Entry> current;
+    private final ReadOnlyObjectWrapper<RecordedRuns> runs = new ReadOnlyObjectWrapper<>();
+    private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final BooleanProperty enginesFixed = new SimpleBooleanProperty();
+    private final Parts parts;
+    private final List<Runnable> onOpen = new ArrayList<>();
+    private final LongSupplier playheadMicros;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "simulation");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private volatile int generation;
+    private WatchList watch;
+    private boolean live;
+    private Consumer<String> onFailure = message -> {};
+
+    public ScenarioModel(Scenario scenario, Parts parts, LongSupplier playheadMicros) {
+        this.parts = parts;
+        this.playheadMicros = playheadMicros;
+        current = new SimpleObjectProperty<>(library.entryOf(scenario));
+        watch = WatchList.firstOf(scenario);
+    }
+
+    public Scenario scenario() {
+        return current.get().scenario();
+    }
+
+    public ScenarioLibrary library() {
+        return library;
+    }
+
+    public ReadOnlyObjectProperty<ScenarioLibrary.Entry> current() {
+        return current;
+    }
+
+    public WatchList watch() {
+        return watch;
+    }
+
+    /** The newest finished rerun; null until the first. */
+    public ReadOnlyObjectProperty<RecordedRuns> runs() {
+        return runs.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty busy() {
+        return busy;
+    }
+
+    /** Whether the user is kept from choosing the engines, as in a lesson. */
+    public BooleanProperty enginesFixed() {
+        return enginesFixed;
+    }
+
+    /** Carries on where another left off, with its scenarios. */
+    public void takeOver(ScenarioModel earlier) {
+        library.takeOver(earlier.library);
+        open(earlier.current.get());
+        watch(unused -> earlier.watch);
+    }
+
+    public void onFailure(Consumer<String> handler) {
+        onFailure = handler;
+    }
+
+    /** Runs the action now, and whenever another scenario is opened. */
+    public void onOpen(Runnable action) {
+        onOpen.add(action);
+        action.run();
+    }
+
+    public void open(ScenarioLibrary.Entry entry) {
+        watch = WatchList.firstOf(entry.scenario());
+        current.set(entry);
+        onOpen.forEach(Runnable::run);
+        rerun();
+    }
+
+    /** Says whether the edit was made. One that makes no sense is explained, and changes nothing. */
+    public boolean edit(UnaryOperator<Scenario> change) {
+        Optional<Scenario> edited = tryEdit(change);
+        edited.ifPresent(scenario -> {
+            replace(scenario);
+            rerun();
+        });
+        return edited.isPresent();
+    }
+
+    /** What an edit would give. If it is refused, the user is told why. */
+    Optional<Scenario> tryEdit(UnaryOperator<Scenario> change) {
+        try {
+            return Optional.of(change.apply(scenario()));
+        } catch (BadInput refusal) {
+            onFailure.accept(Refusals.explain(refusal));
+            return Optional.empty();
+        }
+    }
+
+    /** Changes the scenario without running it again. */
+    public void replace(Scenario edited) {
+        watch = watch.fittedTo(edited);
+        current.set(library.edited(current.get(), edited));
+    }
+
+    /** Starts keyboard play, on the same engines. The future is not known yet, so reruns stop at the playhead. */
+    void goLive(ScenarioLibrary.Entry entry) {
+        live = true;
+        watch = watch.following(1);
+        current.set(entry);
+        rerun();
+    }
+
+    void endLive(Scenario played) {
+        live = false;
+        replace(played);
+        rerun();
+    }
+
+    public void watch(UnaryOperator<WatchList> change) {
+        WatchList changed = change.apply(watch).fittedTo(scenario());
+        if (!changed.equals(watch)) {
+            watch = changed;
+            rerun();
+        }
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the JavaFX thread writes it.
+    public void rerun() {
+        int mine = ++generation;
+        Scenario scenario = scenario();
+        WatchList watched = watch;
+        boolean isLive = live;
+        long horizon = live ? playheadMicros.getAsLong() : Long.MAX_VALUE;
+        busy.set(true);
+        worker.execute(() -> {
+            if (mine != generation) {
+                return;
+            }
+            try {
+                RecordedRuns fresh = new RecordedRuns(scenario, parts, watched, isLive);
+                fresh.advanceTo(horizon, () -> mine != generation);
+                deliver(mine, () -> runs.set(fresh));
+            } catch (BadInput refusal) {
+                deliver(mine, () -> onFailure.accept(String.valueOf(refusal.getMessage())));
+            } catch (OutOfMemoryError e) {
+                deliver(mine, () -> onFailure.accept(Messages.get("outOfMemory")));
+            } catch (RuntimeException e) {
+                deliver(mine, () -> {
+                    throw e;
+                });
+            }
+        });
+    }
+
+    public void close() {
+        generation = -1;
+        worker.shutdown();
+    }
+
+    private void deliver(int ofGeneration, Runnable outcome) {
+        Platform.runLater(() -> {
+            if (ofGeneration == generation) {
+                busy.set(false);
+                outcome.run();
+            }
+        });
+    }
+}

@@ -1,0 +1,224 @@
+package synclab.ui.internal.packets;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import synclab.net.Fate;
+import synclab.net.PacketId;
+import synclab.net.Transit;
+import synclab.runner.Inspection;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.kit.Background;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.PacketKind;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** The chosen packet: its bytes, its resends and what waited behind it. It lies over the other engine's column. */
+public final class PacketInspector extends VBox {
+    /** Another packet that has to do with the chosen one. */
+    private record Relative(TraceEvent.Packet packet, String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    private final ScenarioModel model;
+    private final PacketChoice choice;
+    private final Background magnifier = new Background("inspector");
+    private final Label title = Widgets.styled(new Label(), "name", "inspected");
+    private final Label story = Widgets.styled(new Label(), "story");
+    private final Button drop = Widgets.styled(
+            Widgets.button("inspector-drop", this::dropOrRestore), Styles.DANGER, Styles.BUTTON_OUTLINED);
+    private final Button restoreAll = Widgets.button("inspector-restoreAll", this::restoreAll);
+    private final FieldList fields = new FieldList();
+    private final Label kin = Widgets.hint("");
+    private final ListView<Relative> relatives = new ListView<>();
+
+    public PacketInspector(ScenarioModel model, PacketChoice choice, Region over) {
+        this.model = model;
+        this.choice = choice;
+        setId("inspector");
+        title.setId("inspector-title");
+        story.setId("inspector-story");
+        story.setWrapText(true);
+        story.setMinHeight(USE_PREF_SIZE);
+        kin.setId("inspector-kin");
+        fields.setPlaceholder(Widgets.hint(Messages.get("busy")));
+        relatives.setId("relatives");
+        relatives.setAccessibleText(Messages.get("inspector.relatives"));
+        relatives.setFixedCellSize(20);
+        relatives.setOnMouseClicked(event -> chooseRelative());
+        relatives.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                chooseRelative();
+            }
+        });
+        relatives.managedProperty().bind(relatives.visibleProperty());
+        HBox steps = new HBox(
+                4,
+                Widgets.button("inspector-earlier", () -> step(-1)),
+                Widgets.button("inspector-later", () -> step(1)),
+                Widgets.button("inspector-close", choice::clear));
+        getChildren()
+                .addAll(
+                        Widgets.spread(title, steps),
+                        story,
+                        new HBox(6, drop, restoreAll),
+                        Widgets.heading("inspector.fields"),
+                        Widgets.growing(fields),
+                        Widgets.heading("inspector.relatives"),
+                        kin,
+                        relatives);
+        maxWidthProperty().bind(over.widthProperty().divide(2).subtract(12));
+        setMinSize(0, 0);
+        StackPane.setMargin(this, new Insets(8));
+        managedProperty().bind(visibleProperty());
+        setVisible(false);
+        choice.chosen().addListener((property, old, chosen) -> {
+            setVisible(chosen.isPresent());
+            chosen.ifPresentOrElse(this::show, magnifier::cancel);
+        });
+    }
+
+    /** Its keys work wherever the focus is, except in text. */
+    public void listenTo(Scene scene, BooleanSupplier covered) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isConsumed()
+                    || covered.getAsBoolean()
+                    || event.isShortcutDown()
+                    || scene.getFocusOwner() instanceof TextInputControl) {
+                return;
+            }
+            switch (event.getCode()) {
+                case I -> toggle();
+                case OPEN_BRACKET -> step(-1);
+                case CLOSE_BRACKET -> step(1);
+                case DELETE -> dropOrRestore();
+                case ESCAPE -> choice.clear();
+                default -> {}
+            }
+        });
+    }
+
+    private void toggle() {
+        if (isVisible()) {
+            choice.clear();
+        } else {
+            step(0);
+        }
+    }
+
+    /** With no packet chosen yet, it starts in the scenario's own engine if that is shown. */
+    private void step(int by) {
+        List<Engine> shown = model.watch().engines();
+        Engine own = model.scenario().get(Settings.ENGINE);
+        choice.step(
+                choice.chosen()
+                        .get()
+                        .map(chosen -> chosen.recording().engine())
+                        .orElse(shown.contains(own) ? own : shown.get(0)),
+                by);
+    }
+
+    private void show(PacketChoice.Chosen chosen) {
+        Scenario scenario = chosen.recording().scenario();
+        TraceEvent.Packet packet = chosen.packet();
+        boolean left = model.watch().engines().indexOf(chosen.recording().engine()) == 0;
+        StackPane.setAlignment(this, left ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
+        title.setText(Messages.get(
+                "inspector.title",
+                Units.machine(packet.node(), false),
+                Units.machine(packet.to(), false),
+                chosen.recording().wire().kindOf(packet).label()));
+        long flight = packet.arrivalMicros().stream().findFirst().orElse(packet.micros()) - packet.micros();
+        story.setText(Messages.get(
+                "inspector.story",
+                Messages.nameOf(chosen.recording().engine()),
+                packet.micros() / 1000,
+                packet.bytes(),
+                Transit.HEADER_BYTES,
+                Messages.get("inspector.fate." + Messages.keyOf(packet.fate()), flight / 1000)));
+        drop.setText(Messages.get(packet.fate() == Fate.DROPPED ? "inspector-restore" : "inspector-drop"));
+        restoreAll.setText(Messages.get("inspector-restoreAll", scenario.drops().size()));
+        restoreAll.setVisible(scenario.drops().size() > (packet.fate() == Fate.DROPPED ? 1 : 0));
+        fields.getItems().clear();
+        relatives.getItems().clear();
+        kin.setText("");
+        magnifier.ask(() -> Inspection.of(scenario, packet.id()), found -> found.ifPresent(this::show));
+    }
+
+    private void show(Inspection inspection) {
+        fields.show(inspection);
+        List<Relative> all = new ArrayList<>();
+        inspection.earlier().forEach(packet -> all.add(relative("earlier", packet, 0)));
+        inspection.resends().forEach(packet -> all.add(relative("again", packet, 0)));
+        inspection.waiting().forEach(held -> all.add(relative("held", held.packet(), held.micros())));
+        relatives.getItems().setAll(all);
+        relatives.setVisible(!all.isEmpty());
+        kin.setText(Messages.get(
+                "inspector.kin",
+                inspection.resends().size(),
+                inspection.waiting().size()));
+    }
+
+    private static Relative relative(String relation, TraceEvent.Packet packet, long heldMicros) {
+        return new Relative(
+                packet,
+                Messages.get(
+                        "inspector." + relation,
+                        packet.micros() / 1000,
+                        PacketKind.nameOf(packet.fate()),
+                        heldMicros / 1000));
+    }
+
+    /** An inspection looks further ahead than a recording that was cut short. */
+    private void chooseRelative() {
+        Relative relative = relatives.getSelectionModel().getSelectedItem();
+        if (relative != null) {
+            choice.chosen()
+                    .get()
+                    .map(PacketChoice.Chosen::recording)
+                    .filter(recording -> recording.packets().all().contains(relative.packet()))
+                    .ifPresent(recording -> choice.choose(recording, relative.packet()));
+        }
+    }
+
+    private void dropOrRestore() {
+        choice.chosen().get().ifPresent(chosen -> {
+            Engine engine = chosen.recording().engine();
+            PacketId id = chosen.packet().id();
+            model.edit(
+                    scenario -> scenario.with(Settings.ENGINE, engine).drops().contains(id)
+                            ? scenario.withoutDrops(engine, id::equals)
+                            : scenario.withDrop(engine, id));
+        });
+    }
+
+    /** Dropping one packet changes those after it, so a later drop may have no arrow left to be restored by. */
+    private void restoreAll() {
+        choice.chosen()
+                .get()
+                .ifPresent(chosen -> model.edit(
+                        scenario -> scenario.withoutDrops(chosen.recording().engine(), id -> true)));
+    }
+}

@@ -1,0 +1,68 @@
+package synclab.ui.internal.play;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import synclab.runner.Meeting;
+import synclab.runner.Result;
+import synclab.runner.scenario.Scenario;
+import synclab.ui.internal.look.Styling;
+import synclab.ui.internal.words.Messages;
+
+/** The window of a real game. Closing it leaves the game. */
+public final class GameWindow {
+    /** Two fit side by side on a small screen. */
+    private static final int WIDTH = 680;
+
+    private static final int HEIGHT = 520;
+
+    private final Stage stage = new Stage();
+    private final PlayView view = new PlayView(stage::close);
+
+    private GameWindow(boolean hosts) {
+        Scene scene = new Scene(view, WIDTH, HEIGHT);
+        Styling.dress(scene);
+        stage.setScene(scene);
+        stage.setTitle(Messages.get(hosts ? "real.title.host" : "real.title.guest"));
+        stage.setMinWidth(WIDTH);
+        stage.setMinHeight(HEIGHT);
+        stage.setOnHiding(event -> view.session().ifPresent(PlaySession::leave));
+        // A key let go in another window sends no release to this one.
+        stage.focusedProperty()
+                .addListener((property, was, is) -> view.session().ifPresent(session -> session.keys.releaseAll()));
+    }
+
+    /**
+     * Opens a window that plays a meeting's game at once.
+     *
+     * @param onClosed is given the game's result, which is empty if the game never began
+     */
+    public static void play(
+            Meeting meeting, Runnable checkPatience, Consumer<CompletableFuture<Optional<Result>>> onClosed) {
+        GameWindow window = new GameWindow(meeting.wanted() > 0);
+        window.stage.setOnHidden(
+                event -> onClosed.accept(window.view.session().orElseThrow().outcome()));
+        window.stage.show();
+        window.view.start(() -> meeting, unused -> checkPatience.run());
+    }
+
+    /** Opens beside the dashboard, and offers its scenario. */
+    public static void host(Window owner, Scenario current) {
+        GameWindow window = new GameWindow(true);
+        window.open(owner, PlayForm.toHost(current, window.view::start));
+    }
+
+    public static void join(Window owner) {
+        GameWindow window = new GameWindow(false);
+        window.open(owner, PlayForm.toJoin(window.view::start));
+    }
+
+    private void open(Window owner, PlayForm form) {
+        stage.initOwner(owner);
+        view.ask(form);
+        stage.show();
+    }
+}

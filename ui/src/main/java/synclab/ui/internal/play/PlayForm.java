@@ -1,0 +1,139 @@
+package synclab.ui.internal.play;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import synclab.runner.Addresses;
+import synclab.runner.Meeting;
+import synclab.runner.Pcap;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.kit.SegmentedButtons;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
+
+/** Asks for what it takes to host a real game, or to join one. */
+final class PlayForm extends VBox {
+    /** The scenario to host. */
+    private enum Source {
+        DUEL,
+        CURRENT
+    }
+
+    private static final int PATIENCE_SECONDS = 10;
+
+    private final Label error = Widgets.styled(new Label(), "failure");
+    private Source source = Source.DUEL;
+    private Engine engine = Engine.LOCKSTEP;
+
+    private PlayForm() {
+        getStyleClass().add("play-card");
+        error.setId("real-error");
+        error.setWrapText(true);
+        error.setMinHeight(USE_PREF_SIZE);
+    }
+
+    /** It listens on loopback unless the box is ticked. */
+    static PlayForm toHost(Scenario current, BiConsumer<PlaySession.Opener, Consumer<Meeting>> start) {
+        PlayForm form = new PlayForm();
+        Supplier<Scenario> hosted = () -> form.source == Source.DUEL ? Scenarios.builtIn("duel") : current;
+        Label about = Widgets.hint(describe(hosted.get()));
+        about.setId("real-about");
+        SegmentedButtons<Source> sources = new SegmentedButtons<>("real.source", List.of(Source.values()), chosen -> {
+            form.source = chosen;
+            about.setText(describe(hosted.get()));
+        });
+        sources.show(form.source);
+        SegmentedButtons<Engine> engines =
+                new SegmentedButtons<>("engine", WatchList.ENGINES, chosen -> form.engine = chosen);
+        engines.show(form.engine);
+        TextField port = field("real-port", String.valueOf(Pcap.PORT));
+        CheckBox open = new CheckBox(Messages.get("real.open"));
+        open.setId("real-open");
+        form.fill(
+                "real-host",
+                port,
+                List.of(
+                        Widgets.heading("scenario"),
+                        sources,
+                        about,
+                        Widgets.heading("real.engine"),
+                        engines,
+                        Widgets.heading("real.port"),
+                        port,
+                        open,
+                        Widgets.hint(Messages.get("real.open.hint"))),
+                () -> {
+                    Scenario scenario = hosted.get();
+                    Engine chosen = form.engine;
+                    String bind = open.isSelected() ? "0.0.0.0" : "127.0.0.1";
+                    String typed = port.getText().strip();
+                    start.accept(
+                            () -> Meeting.host(
+                                    scenario.with(Settings.ENGINE, chosen), Addresses.of(bind, bind, portOf(typed))),
+                            meeting -> {});
+                });
+        return form;
+    }
+
+    static PlayForm toJoin(BiConsumer<PlaySession.Opener, Consumer<Meeting>> start) {
+        PlayForm form = new PlayForm();
+        TextField address = field("real-address", "127.0.0.1:" + Pcap.PORT);
+        form.fill(
+                "real-join",
+                address,
+                List.of(Widgets.heading("real.address"), address, Widgets.hint(Messages.get("real.address.hint"))),
+                () -> {
+                    // The host shows a whole command, and people paste all of it.
+                    String typed = address.getText().replaceAll("^.*\\bjoin\\s+|\\s+--gui\\s*$", "");
+                    start.accept(() -> Meeting.join(Addresses.ofHost(typed)), meeting -> {
+                        if (meeting.silentMillis() > 1000L * PATIENCE_SECONDS) {
+                            throw new BadInput(Messages.get("real.silent", meeting.place(), PATIENCE_SECONDS));
+                        }
+                    });
+                });
+        return form;
+    }
+
+    void showError(String message) {
+        StatusTone.BAD.show(error, message.isEmpty() ? "" : "⚠ " + message);
+    }
+
+    private void fill(String verb, TextField last, List<Region> parts, Runnable go) {
+        last.setOnAction(event -> go.run());
+        getChildren().add(Widgets.styled(new Label(Messages.get(verb + ".title")), "headline"));
+        getChildren().addAll(parts);
+        getChildren().addAll(Widgets.styled(Widgets.button(verb, go), Styles.ACCENT), error);
+    }
+
+    private static String describe(Scenario scenario) {
+        double seconds = scenario.get(Settings.TICKS) / 1000.0 * scenario.get(Settings.TICK_MS);
+        return Messages.get("real.about", scenario.get(Settings.NAME), seconds);
+    }
+
+    private static TextField field(String id, String text) {
+        TextField field = new TextField(text);
+        field.setId(id);
+        field.setAccessibleText(Messages.get(id.replace('-', '.')));
+        return field;
+    }
+
+    private static int portOf(String typed) {
+        if (!typed.matches("\\d{1,5}") || Integer.parseInt(typed) > 0xFFFF) {
+            throw new BadInput(Messages.get("real.port.bad", typed));
+        }
+        return Integer.parseInt(typed);
+    }
+}

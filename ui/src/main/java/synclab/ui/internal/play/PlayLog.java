@@ -1,0 +1,141 @@
+package synclab.ui.internal.play;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Input;
+import synclab.core.World;
+import synclab.net.NetEvent;
+import synclab.net.Procedure;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** What one machine knows of a real game, gathered from its trace. It keeps only the latest of everything. */
+final class PlayLog {
+    /** Another player's chat is cut to this, too. */
+    static final int LONGEST_CHAT = 200;
+
+    private static final int MOST_LINES = 100;
+
+    /** A shot stays on screen for this long, so that the eye can catch it. */
+    private static final int SHOT_TICKS = 4;
+
+    /** One moment of the game, safe to hand to another thread. */
+    record Picture(
+            Scenario scenario,
+            int seat,
+            Optional<World> world,
+            StatusTone tone,
+            String status,
+            String agreement,
+            String roundTrip,
+            int inputsGiven,
+            boolean shot,
+            List<String> chat) {}
+
+    private final Deque<String> chat = new ArrayDeque<>();
+    private int seat;
+    private @Nullable World world;
+    private int frame;
+    private int inputsGiven;
+    private int shotShownUntil;
+    private List<Integer> waitingFor = List.of();
+    private final Deque<TraceEvent.Confirmed> unchecked = new ArrayDeque<>();
+    private String agreement = "";
+    private boolean desynced;
+    private int repairs;
+    private String roundTrip = "";
+    private NetEvent.@Nullable Disconnected loss;
+
+    /** Call it before the first event. */
+    void sitAt(int ownSeat) {
+        seat = ownSeat;
+    }
+
+    /** The host's process may run a server or a relay too. Only its links to the guests are of interest. */
+    void add(TraceEvent event) {
+        if (event instanceof TraceEvent.Net net) {
+            addNet(net);
+        } else if (event.node() == seat) {
+            addOwn(event);
+        }
+    }
+
+    Picture picture(Scenario scenario) {
+        boolean waits = !waitingFor.isEmpty();
+        Engine engine = scenario.get(Settings.ENGINE);
+        String hashes = agreement.isEmpty() ? Messages.get("real.unchecked") : agreement;
+        return new Picture(
+                scenario,
+                seat,
+                Optional.ofNullable(world),
+                desynced ? StatusTone.BAD : waits ? StatusTone.WARNING : StatusTone.PLAIN,
+                waits ? Messages.get("status.waiting", Units.players(waitingFor)) : Messages.get("status.frame", frame),
+                switch (engine) {
+                    case LOCKSTEP -> hashes;
+                    case ROLLBACK -> hashes + "\n" + Messages.get("real.rollbacks", repairs);
+                    default -> Messages.get("real.corrections", repairs);
+                },
+                roundTrip.isEmpty() ? Messages.get("real.unmeasured") : roundTrip,
+                inputsGiven,
+                inputsGiven < shotShownUntil,
+                List.copyOf(chat));
+    }
+
+    /** The first connection to another process that ended. */
+    Optional<NetEvent.Disconnected> loss() {
+        return Optional.ofNullable(loss);
+    }
+
+    private void addOwn(TraceEvent event) {
+        if (event instanceof TraceEvent.Frame stepped) {
+            world = stepped.world();
+            frame = stepped.frame();
+            waitingFor = List.of();
+        } else if (event instanceof TraceEvent.Drew drew && world != null && world.has(seat)) {
+            world = world.withPosition(seat, drew.drawing().own());
+        } else if (event instanceof TraceEvent.Wait wait) {
+            waitingFor = wait.waitingFor();
+        } else if (event instanceof TraceEvent.InputGiven given) {
+            inputsGiven = given.number();
+            shotShownUntil = given.input() == Input.FIRE ? inputsGiven + SHOT_TICKS : shotShownUntil;
+        } else if (event instanceof TraceEvent.Confirmed confirmed && !desynced) {
+            unchecked.add(confirmed);
+        } else if (event instanceof TraceEvent.HashCheck check && !desynced) {
+            // Frames are compared in the order in which they were confirmed.
+            TraceEvent.Confirmed checked = unchecked.remove();
+            desynced = !check.matched();
+            agreement = Messages.get(
+                    desynced ? "real.differs" : "real.matches", check.frame(), Units.hash(checked.hash(), 8));
+        } else if (event instanceof TraceEvent.Corrected || event instanceof TraceEvent.Rollback) {
+            repairs++;
+        }
+    }
+
+    private void addNet(TraceEvent.Net net) {
+        int peer = net.event().peer();
+        boolean remote = seat > 1 || peer > 1;
+        if (net.event() instanceof NetEvent.RoundTrip trip && remote) {
+            roundTrip = Messages.get("real.roundTrip", Units.machine(peer, false), trip.micros() / 1e3);
+        } else if (net.event() instanceof NetEvent.Disconnected ended && remote && loss == null) {
+            loss = ended;
+        } else if (net.event() instanceof NetEvent.Called called
+                && net.node() == seat
+                && called.call().procedure() == Procedure.CHAT) {
+            String text = called.call().argument();
+            String line =
+                    text.substring(0, Math.min(text.length(), LONGEST_CHAT)).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
+            chat.add(Messages.get("real.line", Units.machine(peer, false), line));
+            if (chat.size() > MOST_LINES) {
+                chat.remove();
+            }
+        }
+    }
+}

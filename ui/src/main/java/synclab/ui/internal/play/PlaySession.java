@@ -1,0 +1,172 @@
+package synclab.ui.internal.play;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+import synclab.runner.Addresses;
+import synclab.runner.LiveGame;
+import synclab.runner.Meeting;
+import synclab.runner.Result;
+import synclab.runner.scenario.BadInput;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** One real game, from its lobby to its end, on a thread of its own. Its listener is called on the JavaFX thread. */
+final class PlaySession {
+    /** Enough for a goodbye to cross the longest latency and jitter that a scenario can add. */
+    private static final int GOODBYE_SECONDS = 12;
+
+    /** Opens the socket. It may look a name up, so it runs on the session's thread. */
+    interface Opener {
+        Meeting open() throws IOException;
+    }
+
+    /** What the window is told. */
+    interface Listener {
+        /** A host has {@code invitations}: the addresses that reach it. */
+        void onWaiting(String status, List<InetSocketAddress> invitations);
+
+        void onPicture(PlayLog.Picture picture);
+
+        void onEnd(StatusTone tone, String how);
+
+        void onFailure(String why);
+    }
+
+    final HeldKeys keys = new HeldKeys();
+
+    private final Listener listener;
+    private final PlayLog log = new PlayLog();
+    private final Queue<String> unsaid = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<PlayLog.@Nullable Picture> unshown = new AtomicReference<>();
+    private final CompletableFuture<Optional<Result>> outcome = new CompletableFuture<>();
+    /** Ctrl+C, or closing the dashboard, would otherwise end the process before the others were told. */
+    private final Thread atExit = new Thread(this::leaveAndWait);
+
+    private volatile boolean leaving;
+
+    PlaySession(Listener listener) {
+        this.listener = listener;
+    }
+
+    /** {@code checkPatience} throws {@link BadInput} once the wait for the game has gone on too long. */
+    void start(Opener opener, Consumer<Meeting> checkPatience) {
+        Thread thread = new Thread(() -> run(opener, checkPatience), "real game");
+        thread.setDaemon(true);
+        Runtime.getRuntime().addShutdownHook(atExit);
+        thread.start();
+    }
+
+    void say(String text) {
+        unsaid.add(text);
+    }
+
+    void leave() {
+        leaving = true;
+    }
+
+    /** Empty if the player left before the game began. */
+    CompletableFuture<Optional<Result>> outcome() {
+        return outcome;
+    }
+
+    private void run(Opener opener, Consumer<Meeting> checkPatience) {
+        try {
+            outcome.complete(meetAndPlay(opener, checkPatience));
+        } catch (BadInput | IOException e) {
+            outcome.completeExceptionally(e);
+            Platform.runLater(() -> listener.onFailure(String.valueOf(e.getMessage())));
+        } catch (RuntimeException e) {
+            outcome.completeExceptionally(e);
+            Platform.runLater(() -> {
+                listener.onFailure(Messages.get("fault", e));
+                throw e;
+            });
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(atExit);
+            } catch (IllegalStateException shuttingDown) {
+                // The hook has begun, and ends now that the outcome is in.
+            }
+        }
+    }
+
+    private void leaveAndWait() {
+        leave();
+        outcome.handle((result, failure) -> true)
+                .completeOnTimeout(false, GOODBYE_SECONDS, TimeUnit.SECONDS)
+                .join();
+    }
+
+    private Optional<Result> meetAndPlay(Opener opener, Consumer<Meeting> checkPatience) throws IOException {
+        try (Meeting meeting = opener.open()) {
+            List<InetSocketAddress> invitations =
+                    meeting.wanted() > 0 ? Addresses.reaching(meeting.address()) : List.of();
+            String told = "";
+            while (!leaving) {
+                String status = meeting.wanted() > 0
+                        ? Messages.get("real.waiting.host", meeting.guests(), meeting.wanted())
+                        : Messages.get("real.waiting.guest", meeting.place());
+                if (!status.equals(told)) {
+                    told = status;
+                    Platform.runLater(() -> listener.onWaiting(status, invitations));
+                }
+                Optional<LiveGame> begun = meeting.poll(log::add);
+                if (begun.isPresent()) {
+                    return Optional.of(play(begun.get()));
+                }
+                checkPatience.accept(meeting);
+            }
+            return Optional.empty();
+        }
+    }
+
+    private Result play(LiveGame game) throws IOException {
+        log.sitAt(game.seat());
+        long startNanos = System.nanoTime();
+        keys.timeBy(() -> (System.nanoTime() - startNanos) / 1_000_000);
+        game.steer(keys);
+        while (!game.isOver() && !leaving) {
+            while (game.hasStarted() && !unsaid.isEmpty()) {
+                game.say(unsaid.remove());
+            }
+            game.step();
+            publish(log.picture(game.scenario()));
+        }
+        boolean left = !game.isOver();
+        game.leave();
+        Result result = game.result();
+        String how = left ? Messages.get("real.end.you") : endOf(result);
+        Platform.runLater(() ->
+                listener.onEnd(result.passed() ? StatusTone.GOOD : left ? StatusTone.PLAIN : StatusTone.BAD, how));
+        return result;
+    }
+
+    /** A window that falls behind is shown only the newest. */
+    private void publish(PlayLog.Picture picture) {
+        if (unshown.getAndSet(picture) == null) {
+            Platform.runLater(() -> listener.onPicture(Objects.requireNonNull(unshown.getAndSet(null))));
+        }
+    }
+
+    private String endOf(Result result) {
+        if (result.finished()) {
+            return Messages.get(result.passed() ? "real.end.finished" : "real.end.apart");
+        }
+        return log.loss()
+                .map(loss ->
+                        Messages.get("real.end." + Messages.keyOf(loss.cause()), Units.machine(loss.peer(), false)))
+                .orElse(Messages.get("real.end.stuck"));
+    }
+}

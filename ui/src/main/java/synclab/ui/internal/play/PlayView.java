@@ -1,0 +1,153 @@
+package synclab.ui.internal.play;
+
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Input;
+import synclab.runner.Meeting;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.model.KeyboardPlay;
+import synclab.ui.internal.words.Messages;
+
+/** The inside of a real game's window: a form, then the wait for the players, then the game and its end. */
+final class PlayView extends StackPane implements PlaySession.Listener {
+    private final Runnable close;
+    private final Button leave = Widgets.button("real-leave", this::leave);
+    private @Nullable PlayForm form;
+    private @Nullable PlaySession session;
+    private @Nullable PlayScreen screen;
+    private boolean over;
+
+    PlayView(Runnable close) {
+        this.close = close;
+        getStyleClass().add("play");
+        addEventFilter(KeyEvent.KEY_PRESSED, this::onPress);
+        addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
+            if (input != null && session != null) {
+                session.keys.release(input);
+            }
+        });
+    }
+
+    void ask(PlayForm questions) {
+        form = questions;
+        getChildren().setAll(questions);
+    }
+
+    void start(PlaySession.Opener opener, Consumer<Meeting> checkPatience) {
+        if (form != null) {
+            form.showError("");
+            form.setDisable(true);
+        }
+        session = new PlaySession(this);
+        session.start(opener, checkPatience);
+    }
+
+    Optional<PlaySession> session() {
+        return Optional.ofNullable(session);
+    }
+
+    @Override
+    public void onWaiting(String status, List<InetSocketAddress> invitations) {
+        Label headline = Widgets.styled(new Label(status), "headline");
+        headline.setId("real-waiting");
+        headline.setWrapText(true);
+        VBox card = Widgets.styled(new VBox(headline), "play-card");
+        if (!invitations.isEmpty()) {
+            card.getChildren().add(new Label(Messages.get("real.invite")));
+            invitations.forEach(address -> card.getChildren().add(invitation(address)));
+        }
+        if (!invitations.isEmpty() && invitations.get(0).getAddress().isLoopbackAddress()) {
+            card.getChildren().add(Widgets.hint(Messages.get("real.loopback")));
+        }
+        card.getChildren().add(Widgets.button("real-cancel", close));
+        getChildren().setAll(card);
+    }
+
+    @Override
+    public void onPicture(PlayLog.Picture picture) {
+        if (screen == null) {
+            screen = new PlayScreen(text -> session().ifPresent(playing -> playing.say(text)), leave);
+            getChildren().setAll(screen);
+            screen.focusGame();
+        }
+        screen.show(picture);
+    }
+
+    @Override
+    public void onEnd(StatusTone tone, String how) {
+        over = true;
+        leave.setText(Messages.get("real-close"));
+        if (screen != null) {
+            screen.showEnd(tone, how);
+        }
+    }
+
+    @Override
+    public void onFailure(String why) {
+        if (screen != null) {
+            onEnd(StatusTone.BAD, "⚠ " + why);
+        } else if (form != null) {
+            form.setDisable(false);
+            form.showError(why);
+            ask(form);
+        } else {
+            Label error = Widgets.styled(new Label(), "failure");
+            error.setWrapText(true);
+            StatusTone.BAD.show(error, "⚠ " + why);
+            getChildren().setAll(Widgets.styled(new VBox(error, Widgets.button("real-close", close)), "play-card"));
+        }
+    }
+
+    private void leave() {
+        if (over) {
+            close.run();
+        } else {
+            session().ifPresent(PlaySession::leave);
+        }
+    }
+
+    private void onPress(KeyEvent event) {
+        if (screen == null || session == null || over || event.isShortcutDown()) {
+            return;
+        }
+        Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
+        if (screen.isTyping()) {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                screen.focusGame();
+            }
+        } else if (input != null) {
+            session.keys.press(input);
+            event.consume();
+        } else if (event.getCode() == KeyCode.ENTER && !leave.isFocused()) {
+            screen.focusChat();
+            event.consume();
+        }
+    }
+
+    private static HBox invitation(InetSocketAddress address) {
+        TextField command = Widgets.styled(new TextField(GuestCommandLine.to(address)), "command");
+        command.setId("real-command");
+        command.setEditable(false);
+        Button copy = Widgets.button(
+                "real-copy",
+                () -> Clipboard.getSystemClipboard()
+                        .setContent(Map.<DataFormat, Object>of(DataFormat.PLAIN_TEXT, command.getText())));
+        return new HBox(6, Widgets.growing(command), copy);
+    }
+}

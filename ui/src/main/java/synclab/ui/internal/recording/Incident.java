@@ -1,0 +1,87 @@
+package synclab.ui.internal.recording;
+
+import java.util.List;
+import java.util.stream.Stream;
+import synclab.runner.scenario.Engine;
+import synclab.ui.internal.words.Messages;
+
+/**
+ * Something worth stopping at, which can explain itself with its own numbers.
+ *
+ * @param players whose screens show it; the first is whom it is about
+ * @param variant chooses among the kind's explanations; empty for the usual one
+ * @param details the messages' arguments from {1} on. {0} is the first player.
+ */
+public record Incident(
+        long micros, Engine engine, Kind kind, List<Integer> players, String variant, List<Object> details) {
+    /** Its name is its style, and begins the keys of its messages. */
+    public enum Kind {
+        STALL("‖"),
+        CORRECTION("◆"),
+        DESYNC("✗"),
+        DIAGNOSIS("≠"),
+        ROLLBACK("↺"),
+        SKIP("«"),
+        DELAY("↕"),
+        STARVED("○"),
+        NO_INPUT("▽"),
+        HIT("◎"),
+        MISS("◌"),
+        REFUSED("⊘"),
+        ILLEGAL("!"),
+        JOIN("+"),
+        LEAVE("−"),
+        CAUGHT_UP("»"),
+        DOWN("✗"),
+        UP("◇"),
+        CALL("●"),
+        FORBIDDEN("⊘"),
+        BLOCKED("‖"),
+        RESEND("↻"),
+        DROPPED("✂"),
+        QUEUE_FULL("▼"),
+        OVERFLOW("▽"),
+        CORRUPT("↯"),
+        REJECTED("⊘"),
+        FOOLED("✎");
+
+        public final String mark;
+
+        Kind(String mark) {
+            this.mark = mark;
+        }
+
+        /** It follows every lost packet, so it is shown only to someone who is looking into it. */
+        public boolean isRoutine() {
+            return this == NO_INPUT || this == RESEND || this == QUEUE_FULL || this == OVERFLOW;
+        }
+
+        /** Any slow link brings it, whatever the scenario is about. */
+        public boolean isEveryday() {
+            return this == STALL || this == CORRECTION;
+        }
+
+        /** It spoils the game, so it is listed whatever the views are. */
+        public boolean isGrave() {
+            return this == DESYNC || this == DIAGNOSIS;
+        }
+
+        public String key() {
+            return "event." + Messages.keyOf(this);
+        }
+    }
+
+    /** A few words, for the list. */
+    public String summary() {
+        return say(kind.key() + ".summary");
+    }
+
+    public String explanation() {
+        return say(kind.key() + ".explanation" + (variant.isEmpty() ? "" : "." + variant));
+    }
+
+    private String say(String key) {
+        return Messages.get(
+                key, Stream.concat(Stream.of(players.get(0)), details.stream()).toArray());
+    }
+}

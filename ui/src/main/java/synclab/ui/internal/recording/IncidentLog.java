@@ -1,0 +1,250 @@
+package synclab.ui.internal.recording;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import synclab.core.HostingPlayer;
+import synclab.core.Input;
+import synclab.core.Node;
+import synclab.core.Refusal;
+import synclab.core.Shot;
+import synclab.runner.Cells;
+import synclab.runner.Diagnosis;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+import synclab.ui.internal.recording.Incident.Kind;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** Picks the incidents out of a trace as it happens. Each keeps a few numbers, and never a world. */
+public final class IncidentLog {
+    /** What goes on for many ticks, or many inputs, is listed once. */
+    private record SpellKey(Kind kind, int player, String variant) {}
+
+    private record Spell(int index, int count, IntFunction<Incident> describe) {}
+
+    private final Scenario scenario;
+    private final List<Values> cast;
+    private final Engine engine;
+    private final boolean hosted;
+    private final List<Incident> incidents = new ArrayList<>();
+    private final Map<SpellKey, Spell> spells = new HashMap<>();
+    private final Map<SpellKey, Integer> lastNumbers = new HashMap<>();
+    private final PlayerHeadings headings = new PlayerHeadings();
+
+    IncidentLog(Scenario scenario, boolean hosted) {
+        this.scenario = scenario;
+        this.cast = scenario.cast();
+        this.engine = scenario.get(Settings.ENGINE);
+        this.hosted = hosted;
+    }
+
+    /** A diagnosis as an incident, which the forensics view can also jump to. */
+    public static Incident diagnosis(Engine engine, TraceEvent.Diagnosed event) {
+        Diagnosis found = event.diagnosis();
+        boolean selfTest = found.first().node() == found.second().node();
+        return new Incident(
+                event.micros(),
+                engine,
+                Kind.DIAGNOSIS,
+                List.of(found.first().node(), found.second().node()),
+                selfTest ? "self" : "",
+                List.of(
+                        found.frame(),
+                        Units.entity(found.field()),
+                        found.field().name(),
+                        found.first().value(),
+                        found.second().node(),
+                        found.second().value(),
+                        found.fieldsDiffering()));
+    }
+
+    List<Incident> all() {
+        return incidents;
+    }
+
+    void add(Incident incident) {
+        incidents.add(incident);
+    }
+
+    void add(TraceEvent event) {
+        if (event instanceof TraceEvent.InputGiven given) {
+            addInput(given);
+        } else if (event instanceof TraceEvent.Wait wait && wait.stall()) {
+            String variant = engine == Engine.LOCKSTEP ? "" : engine.key();
+            extendTicks(event, Kind.STALL, variant, () -> List.of(wait.frame(), Units.players(wait.waitingFor())));
+        } else if (event instanceof TraceEvent.ShotJudged judged) {
+            addShot(judged);
+        } else if (event instanceof TraceEvent.CaughtUp done) {
+            note(event, Kind.CAUGHT_UP, family(), done.millis(), done.frames(), Units.bytes(done.bytes()));
+        } else if (event instanceof TraceEvent.OfPeer ofPeer) {
+            addOfPeer(ofPeer);
+        } else {
+            addOfStateSync(event);
+        }
+    }
+
+    private void addInput(TraceEvent.InputGiven given) {
+        // Giving an input is what a stall holds up, so this ends one.
+        end(Kind.STALL, given.node(), engine == Engine.LOCKSTEP ? "" : engine.key());
+        headings.add(given);
+        int startMillis = cast.get(given.node() - 1).get(Settings.START_MS);
+        if (given.number() == 1 && startMillis > 0) {
+            note(given, Kind.JOIN, family(), startMillis);
+        }
+        if (given.input() == Input.LEAVE) {
+            String variant = hosted && given.node() == HostingPlayer.ADDRESS ? "host" : family();
+            note(given, Kind.LEAVE, variant, given.number(), given.number() + scenario.openingFrames());
+        }
+    }
+
+    private void addShot(TraceEvent.ShotJudged event) {
+        Shot shot = event.shot();
+        Kind kind = shot.hit() ? Kind.HIT : Kind.MISS;
+        ShotTarget.of(shot.judged(), shot.shooter())
+                .ifPresentOrElse(
+                        aim -> note(
+                                event,
+                                kind,
+                                judging(shot, aim),
+                                shot.number(),
+                                aim.target(),
+                                Cells.format(aim.offRow(shot.judged())),
+                                Cells.format(aim.offRow(shot.actual()))),
+                        () -> note(event, kind, "alone", shot.number()));
+    }
+
+    /** How the world that a shot was judged in differs from the real one, as the end of a message's key. */
+    private static String judging(Shot shot, ShotTarget aim) {
+        if (!shot.actual().has(aim.target())) {
+            return "gone";
+        }
+        return shot.judged().players().equals(shot.actual().players()) ? "" : "rewound";
+    }
+
+    private void addOfPeer(TraceEvent.OfPeer event) {
+        if (event instanceof TraceEvent.Desync desync) {
+            note(
+                    event,
+                    Kind.DESYNC,
+                    desync.peer() == desync.node() ? "self" : "",
+                    desync.frame(),
+                    Units.hash(desync.hash(), 8),
+                    desync.peer(),
+                    Units.hash(desync.peerHash(), 8));
+        } else if (event instanceof TraceEvent.Diagnosed diagnosed) {
+            incidents.add(diagnosis(engine, diagnosed));
+        } else if (event instanceof TraceEvent.Rollback rollback) {
+            addRollback(rollback);
+        } else if (event instanceof TraceEvent.Slowed slowed) {
+            note(event, Kind.SKIP, "", slowed.lead());
+        } else if (event instanceof TraceEvent.DelayChanged changed) {
+            note(event, Kind.DELAY, "", changed.inputDelay(), changed.roundTripMicros() / 1000);
+        }
+    }
+
+    /** The self-test goes back in every tick, so under it only those that move someone are listed. */
+    private void addRollback(TraceEvent.Rollback rollback) {
+        int furthest = IntStream.rangeClosed(1, cast.size())
+                .filter(player ->
+                        rollback.before().has(player) && rollback.after().has(player))
+                .map(player -> rollback.before()
+                        .position(player)
+                        .distanceTo(rollback.after().position(player)))
+                .max()
+                .orElse(0);
+        boolean selfTest = scenario.get(Settings.SELF_TEST);
+        if (furthest > 0 || !selfTest) {
+            note(
+                    rollback,
+                    Kind.ROLLBACK,
+                    selfTest ? "self" : "",
+                    rollback.depth(),
+                    rollback.firstFrame(),
+                    Cells.format(furthest));
+        }
+    }
+
+    private void addOfStateSync(TraceEvent event) {
+        if (event instanceof TraceEvent.Corrected corrected) {
+            note(event, Kind.CORRECTION, "", headings.describe(corrected).toArray());
+        } else if (event instanceof TraceEvent.Drew drew) {
+            addDrawing(drew);
+        } else if (event instanceof TraceEvent.InputsHeld held && held.starved()) {
+            extendTicks(event, Kind.NO_INPUT, "", List::of);
+        } else if (event instanceof TraceEvent.InputsHeld held) {
+            end(Kind.NO_INPUT, held.player(), "");
+        } else if (event instanceof TraceEvent.Refused refused) {
+            extendInputs(event, Kind.REFUSED, refused.reason(), refused.number(), refused.sender());
+        } else if (event instanceof TraceEvent.IllegalMove move) {
+            extendInputs(event, Kind.ILLEGAL, move.reason(), move.number(), move.player());
+        }
+    }
+
+    private void addDrawing(TraceEvent.Drew drew) {
+        int extrapolation = scenario.get(Settings.EXTRAPOLATION_MS);
+        String variant = extrapolation > 0 ? "extrapolated" : "";
+        if (NodeTrack.isStarved(drew.drawing())) {
+            extendTicks(drew, Kind.STARVED, variant, () -> List.of(extrapolation));
+        } else {
+            end(Kind.STARVED, drew.node(), variant);
+        }
+    }
+
+    private void note(TraceEvent event, Kind kind, String variant, Object... details) {
+        incidents.add(incident(event, kind, variant, List.of(details)));
+    }
+
+    /** A spell of ticks. Its details begin with how many, and how many milliseconds they took. */
+    private void extendTicks(TraceEvent event, Kind kind, String variant, Supplier<List<Object>> details) {
+        int clockPercent =
+                event.node() == Node.SERVER ? 100 : cast.get(event.node() - 1).get(Settings.CLOCK_PERCENT);
+        long tickMicros = 100_000L * scenario.get(Settings.TICK_MS) / clockPercent;
+        extend(new SpellKey(kind, NodeTrack.ownerOf(event), variant), ticks -> {
+            List<Object> all = new ArrayList<>(List.of(ticks, ticks * tickMicros / 1000));
+            all.addAll(details.get());
+            return incident(event, kind, variant, all);
+        });
+    }
+
+    /** A spell of inputs with consecutive numbers. */
+    private void extendInputs(TraceEvent event, Kind kind, Refusal reason, int number, int player) {
+        SpellKey key = new SpellKey(kind, NodeTrack.ownerOf(event), Messages.keyOf(reason));
+        if (!Objects.equals(lastNumbers.put(key, number), number - 1)) {
+            spells.remove(key);
+        }
+        extend(key, count -> incident(event, kind, key.variant(), List.of(count, number, player)));
+    }
+
+    /** A spell is described as its first event was, with the count so far. */
+    private void extend(SpellKey key, IntFunction<Incident> describe) {
+        Spell old = spells.get(key);
+        if (old == null) {
+            spells.put(key, new Spell(incidents.size(), 1, describe));
+            incidents.add(describe.apply(1));
+        } else {
+            spells.put(key, new Spell(old.index(), old.count() + 1, old.describe()));
+            incidents.set(old.index(), old.describe().apply(old.count() + 1));
+        }
+    }
+
+    private void end(Kind kind, int player, String variant) {
+        spells.remove(new SpellKey(kind, player, variant));
+    }
+
+    private Incident incident(TraceEvent event, Kind kind, String variant, List<Object> details) {
+        return new Incident(event.micros(), engine, kind, List.of(NodeTrack.ownerOf(event)), variant, details);
+    }
+
+    private String family() {
+        return engine.hasPeers() ? "peers" : "server";
+    }
+}

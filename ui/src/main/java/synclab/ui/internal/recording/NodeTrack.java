@@ -1,0 +1,83 @@
+package synclab.ui.internal.recording;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import synclab.core.Drawing;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
+
+/** One node's events, by kind. A client's include what the server did about that client. */
+public final class NodeTrack {
+    public final int node;
+
+    private final Map<Class<?>, EventSeries<?>> byKind = new HashMap<>();
+    private final TraceEvent.Frame start;
+
+    NodeTrack(int node, World start) {
+        this.node = node;
+        this.start = new TraceEvent.Frame(0, node, 0, start);
+    }
+
+    /** The node whose track an event belongs in. */
+    static int ownerOf(TraceEvent event) {
+        if (event instanceof TraceEvent.InputsHeld held) {
+            return held.player();
+        } else if (event instanceof TraceEvent.SnapshotSent sent) {
+            return sent.to();
+        } else if (event instanceof TraceEvent.Refused refused) {
+            return refused.sender();
+        } else if (event instanceof TraceEvent.IllegalMove move) {
+            return move.sender();
+        } else if (event instanceof TraceEvent.ShotJudged judged) {
+            return judged.shot().shooter();
+        }
+        return event.node();
+    }
+
+    /** Whether a client had no later snapshot to move towards, and so guessed or froze. */
+    public static boolean isStarved(Drawing drawing) {
+        return drawing.starved() || drawing.bufferedMicros() < 0;
+    }
+
+    void add(TraceEvent event) {
+        add(event.getClass(), event);
+    }
+
+    @SuppressWarnings("unchecked") // Each timeline is filed under the class of its events.
+    public <E extends TraceEvent> EventSeries<E> of(Class<E> kind) {
+        return (EventSeries<E>) byKind.computeIfAbsent(kind, unused -> new EventSeries<E>());
+    }
+
+    public <E extends TraceEvent> List<E> all(Class<E> kind) {
+        return of(kind).all();
+    }
+
+    /** The latest event of a kind, if it is so recent that it should still be marked. */
+    public <E extends TraceEvent> Optional<E> recent(Class<E> kind, long micros) {
+        return of(kind).latestAt(micros).filter(event -> micros - event.micros() < EventSeries.AFTERGLOW_MICROS);
+    }
+
+    /** What the node's screen shows at a moment. */
+    public TraceEvent.Frame frameAt(long micros) {
+        return of(TraceEvent.Frame.class).latestAt(micros).orElse(start);
+    }
+
+    /** The wait that the node is in at a moment, if it is in one. */
+    public Optional<TraceEvent.Wait> waitAt(long micros) {
+        return of(TraceEvent.Wait.class)
+                .latestAt(micros)
+                .filter(wait -> wait.micros() >= frameAt(micros).micros());
+    }
+
+    /** How many of the frames on a peer's screen are not confirmed yet. */
+    public int predictedAt(long micros) {
+        int confirmed = of(TraceEvent.Confirmed.class).upTo(micros).size();
+        return Math.max(0, frameAt(micros).frame() - confirmed);
+    }
+
+    private <E extends TraceEvent> void add(Class<E> kind, TraceEvent event) {
+        of(kind).add(kind.cast(event));
+    }
+}

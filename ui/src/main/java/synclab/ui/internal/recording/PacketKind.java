@@ -1,0 +1,41 @@
+package synclab.ui.internal.recording;
+
+import synclab.net.Fate;
+import synclab.ui.internal.words.Messages;
+
+/** What a packet is for. Each has a stroke or a symbol of its own in the timeline. */
+public enum PacketKind {
+    DATA(""),
+    ACK(""),
+    RESEND("↻"),
+    HEARTBEAT("♥"),
+    CALL("●"),
+    HANDSHAKE("◇");
+
+    public final String symbol;
+
+    PacketKind(String symbol) {
+        this.symbol = symbol;
+    }
+
+    /** What befell a packet is marked in the same way. */
+    public static String symbolOf(Fate fate) {
+        return switch (fate) {
+            case DELIVERED -> "";
+            case LOST -> "✕";
+            case QUEUE_FULL -> "▼";
+            case DROPPED -> "✂";
+            case CORRUPTED -> "↯";
+            case TAMPERED -> "✎";
+            case REPLAYED -> "×2";
+        };
+    }
+
+    public static String nameOf(Fate fate) {
+        return Messages.get("packet.fate." + Messages.keyOf(fate));
+    }
+
+    public String label() {
+        return Messages.get("packet.kind." + Messages.keyOf(this));
+    }
+}

@@ -1,0 +1,112 @@
+package synclab.ui.internal.recording;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import synclab.runner.Parts;
+import synclab.runner.Simulation;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+
+/** One scenario, recorded on the two engines that are shown. */
+public final class RecordedRuns {
+    /** Bounds the memory and time that a recording takes: ticks, times the work in each. */
+    private static final long BUDGET = 4_000_000;
+
+    private static final int MAX_TICKS = 40_000;
+    private static final int TICKS_BETWEEN_CANCEL_CHECKS = 8;
+
+    private final Scenario scenario;
+    private final boolean live;
+    private final boolean sideBySide;
+    private final List<Recording> recordings;
+    private long reachedMicros;
+
+    public RecordedRuns(Scenario scenario, Parts parts, WatchList watch, boolean live) {
+        this.scenario = scenario;
+        this.live = live;
+        // A student's JVM answers one call at a time, and keyboard play advances too little to share out.
+        this.sideBySide = parts.equals(Parts.STANDARD) && !live;
+        this.recordings = watch.engines().stream()
+                .map(engine -> new Recording(scenario.with(Settings.ENGINE, engine), parts, watch))
+                .toList();
+    }
+
+    /** The most ticks of a scenario that the dashboard records. */
+    public static int tickLimit(Scenario scenario) {
+        int players = scenario.players().size();
+        int work = players + players * players / 2 + scenario.get(Settings.COINS) + 2 * scenario.get(Settings.UNITS);
+        return (int) Math.min(MAX_TICKS, BUDGET / work);
+    }
+
+    /** Runs that were cancelled are of no more use. */
+    public void advanceTo(long micros, BooleanSupplier cancelled) {
+        long target = Math.min(micros, limitMicros());
+        (sideBySide ? recordings.parallelStream() : recordings.stream())
+                .forEach(recording -> advance(recording.simulation(), target, cancelled));
+        reachedMicros = Math.max(reachedMicros, target);
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    /** Whether player 1 is at the keyboard, and the run is still being made. */
+    public boolean live() {
+        return live;
+    }
+
+    public List<Recording> all() {
+        return recordings;
+    }
+
+    /** Left to right. */
+    public List<Engine> engines() {
+        return recordings.stream().map(Recording::engine).toList();
+    }
+
+    public Recording of(Engine engine) {
+        return recordings.stream()
+                .filter(recording -> recording.engine() == engine)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public boolean isOver() {
+        return recordings.stream().allMatch(recording -> recording.simulation().isOver());
+    }
+
+    /** Whether the scenario goes on beyond what the dashboard records. */
+    public boolean cutShort() {
+        return !isOver() && reachedMicros == limitMicros();
+    }
+
+    public long tickMicros() {
+        return 1000L * scenario.get(Settings.TICK_MS);
+    }
+
+    public long endMicros() {
+        return recordings.stream()
+                .mapToLong(recording -> recording.simulation().nowMicros())
+                .max()
+                .orElse(0);
+    }
+
+    /** The length of the charts' time axis. In keyboard play it grows in steps, to stay still in between. */
+    public long spanMicros() {
+        long step = 10_000_000;
+        return live ? (endMicros() / step + 1) * step : Math.max(1, endMicros());
+    }
+
+    private void advance(Simulation simulation, long target, BooleanSupplier cancelled) {
+        long micros = reachedMicros;
+        while (micros < target && !simulation.isOver() && !cancelled.getAsBoolean()) {
+            micros = Math.min(target, micros + TICKS_BETWEEN_CANCEL_CHECKS * tickMicros());
+            simulation.advanceTo(micros);
+        }
+    }
+
+    private long limitMicros() {
+        return tickLimit(scenario) * tickMicros();
+    }
+}

@@ -1,0 +1,206 @@
+package synclab.ui.internal.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import synclab.core.HostingPlayer;
+import synclab.core.Input;
+import synclab.core.Node;
+import synclab.core.Player;
+import synclab.core.World;
+import synclab.runner.Parts;
+import synclab.runner.Simulation;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.ServerTopology;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+
+/** One engine's run: the whole trace of the watched nodes, and the incidents and traffic of all of them. */
+public final class Recording {
+    private final Scenario scenario;
+    private final Engine engine;
+    private final List<Values> cast;
+    private final List<Integer> watched;
+    private final int subject;
+    private final OptionalInt hub;
+    private final List<Integer> lanes;
+    private final Map<Integer, NodeTrack> tracks = new HashMap<>();
+    private final Map<Integer, Long> leftMicros = new HashMap<>();
+    private final EventSeries<TraceEvent.Packet> packets = new EventSeries<>();
+    private final TrafficLog traffic;
+    private final WireLog wire;
+    private final IncidentLog incidents;
+    private final Simulation simulation;
+    private TraceEvent.@Nullable Diagnosed diagnosed;
+    private int mostInputs;
+
+    public Recording(Scenario scenario, Parts parts, WatchList watch) {
+        this.scenario = scenario;
+        this.engine = scenario.get(Settings.ENGINE);
+        this.cast = scenario.cast();
+        this.watched = watch.nodesOf(engine());
+        this.subject = watched.contains(watch.subject()) ? watch.subject() : watched.get(0);
+        this.hub = hubOf(scenario);
+        this.lanes = findLanes();
+        this.traffic = new TrafficLog(scenario);
+        this.wire = new WireLog(scenario, lanes);
+        this.incidents = new IncidentLog(scenario, isHost(HostingPlayer.ADDRESS));
+        this.simulation = new Simulation(scenario, parts, this::record);
+        simulation.tap(wire::classify);
+        World opening = opening();
+        watched.forEach(node -> tracks.put(node, new NodeTrack(node, opening)));
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    /** Players, spectators and any idle partner. */
+    public int seats() {
+        return cast.size();
+    }
+
+    public Values seat(int player) {
+        return cast.get(player - 1);
+    }
+
+    /** The nodes whose screens are shown. */
+    public List<Integer> watched() {
+        return watched;
+    }
+
+    /** The watched player whom charts about one player follow. */
+    public NodeTrack subject() {
+        return track(subject);
+    }
+
+    public NodeTrack track(int node) {
+        return requireNonNull(tracks.get(node));
+    }
+
+    public List<NodeTrack> tracks() {
+        return watched.stream().map(this::track).toList();
+    }
+
+    /** The machine that everyone talks to. A mesh has none. */
+    public OptionalInt hub() {
+        return hub;
+    }
+
+    public boolean isHost(int node) {
+        return node == HostingPlayer.ADDRESS && hub.equals(OptionalInt.of(node));
+    }
+
+    public boolean hasLeft(int player, long micros) {
+        return leftMicros.getOrDefault(player, Long.MAX_VALUE) <= micros;
+    }
+
+    /** The machines whose packets are kept: the watched ones, and the hub. */
+    public List<Integer> lanes() {
+        return lanes;
+    }
+
+    /** Those between two lanes. */
+    public EventSeries<TraceEvent.Packet> packets() {
+        return packets;
+    }
+
+    public TrafficLog traffic() {
+        return traffic;
+    }
+
+    public WireLog wire() {
+        return wire;
+    }
+
+    public List<Incident> incidents() {
+        return incidents.all();
+    }
+
+    /** What first differed, after a desync. */
+    public Optional<TraceEvent.Diagnosed> diagnosed() {
+        return Optional.ofNullable(diagnosed);
+    }
+
+    /** The most inputs that any player has given. */
+    public int mostInputs() {
+        return mostInputs;
+    }
+
+    private void record(TraceEvent event) {
+        wire.add(event);
+        NetIncidents.of(engine, event, wire.covers(event)).ifPresent(incidents::add);
+        if (event instanceof TraceEvent.Packet packet) {
+            traffic.add(packet);
+            if (lanes.contains(packet.node()) && lanes.contains(packet.to())) {
+                packets.add(packet);
+            }
+            return;
+        }
+        if (event instanceof TraceEvent.InputGiven given) {
+            mostInputs = Math.max(mostInputs, given.number());
+            if (given.input() == Input.LEAVE) {
+                leftMicros.put(given.node(), given.micros());
+            }
+        } else if (event instanceof TraceEvent.Diagnosed found) {
+            diagnosed = found;
+        }
+        NodeTrack track = tracks.get(NodeTrack.ownerOf(event));
+        if (track != null) {
+            track.add(event);
+        }
+        incidents.add(event);
+    }
+
+    /** A server's world begins without those who start late. */
+    private World opening() {
+        World world = simulation.start();
+        for (int player = 1; player <= cast.size() && !engine().hasPeers(); player++) {
+            world = seat(player).get(Settings.START_MS) > 0 ? world.withPlayer(player, Player.ABSENT) : world;
+        }
+        return world;
+    }
+
+    /** The hub comes second, between those that it serves. A host watched alone gets a guest. */
+    private List<Integer> findLanes() {
+        if (hub.isEmpty()) {
+            return watched;
+        }
+        List<Integer> machines = new ArrayList<>(watched);
+        machines.removeIf(node -> node == Node.SERVER || node == hub.getAsInt());
+        if (machines.isEmpty() && cast.size() > 1) {
+            machines.add(HostingPlayer.ADDRESS + 1);
+        }
+        machines.add(Math.min(1, machines.size()), hub.getAsInt());
+        return List.copyOf(machines);
+    }
+
+    private static OptionalInt hubOf(Scenario scenario) {
+        if (!scenario.get(Settings.ENGINE).hasPeers()) {
+            boolean listen = scenario.get(Settings.ENGINE) == Engine.STATESYNC
+                    && scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.LISTEN;
+            return OptionalInt.of(listen ? HostingPlayer.ADDRESS : Node.SERVER);
+        }
+        return switch (scenario.get(Settings.TOPOLOGY)) {
+            case MESH -> OptionalInt.empty();
+            case RELAY -> OptionalInt.of(Node.RELAY);
+            case HOST -> OptionalInt.of(HostingPlayer.ADDRESS);
+        };
+    }
+}

@@ -1,0 +1,77 @@
+package synclab.ui.internal.recording;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+
+/** Sums up every packet of a run, which is far less to keep than the packets of 64 players. */
+public final class TrafficLog {
+    /** Two machines that talk. */
+    public record Link(int lower, int higher) {}
+
+    private static final long SHORTEST_SLICE_MICROS = 250_000;
+
+    /** A whole number of snapshot intervals, so that a steady stream gives a steady rate. */
+    private final long sliceMicros;
+
+    /** The server's or the relay's, then the players'. */
+    private final int machines;
+
+    private final List<long[]> bytesBySlice = new ArrayList<>();
+    private final Map<Link, Long> firstUseMicros = new LinkedHashMap<>();
+
+    TrafficLog(Scenario scenario) {
+        long interval = 1000L * scenario.get(Settings.TICK_MS) * scenario.get(Settings.SNAPSHOT_EVERY);
+        sliceMicros = (SHORTEST_SLICE_MICROS + interval - 1) / interval * interval;
+        machines = scenario.cast().size() + 1;
+    }
+
+    void add(TraceEvent.Packet packet) {
+        int slice = (int) ((packet.micros() - 1) / sliceMicros);
+        while (bytesBySlice.size() <= slice) {
+            bytesBySlice.add(new long[machines]);
+        }
+        bytesBySlice.get(slice)[Math.max(0, packet.node())] += packet.bytes();
+        firstUseMicros.putIfAbsent(
+                new Link(Math.min(packet.node(), packet.to()), Math.max(packet.node(), packet.to())), packet.micros());
+    }
+
+    /** Those that have carried a packet by this moment. */
+    public List<Link> linksAt(long micros) {
+        return firstUseMicros.entrySet().stream()
+                .filter(use -> use.getValue() <= micros)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Kilobytes a second by time in seconds, sent by all machines, in each whole slice up to a moment. */
+    public List<Point2D> rate(long endMicros) {
+        return rate(endMicros, bytes -> Arrays.stream(bytes).sum());
+    }
+
+    public List<Point2D> rateFrom(int node, long endMicros) {
+        return rate(endMicros, bytes -> bytes[Math.max(0, node)]);
+    }
+
+    public long bytesFrom(int node) {
+        return bytesBySlice.stream()
+                .mapToLong(bytes -> bytes[Math.max(0, node)])
+                .sum();
+    }
+
+    private List<Point2D> rate(long endMicros, ToLongFunction<long[]> share) {
+        return IntStream.range(0, (int) Math.min(bytesBySlice.size(), endMicros / sliceMicros))
+                .mapToObj(slice -> new Point2D(
+                        (slice + 1) * sliceMicros / 1e6,
+                        1e3 * share.applyAsLong(bytesBySlice.get(slice)) / sliceMicros))
+                .toList();
+    }
+}

@@ -1,0 +1,137 @@
+package synclab.ui.internal.recording;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import synclab.core.Cheat;
+import synclab.core.Node;
+import synclab.runner.scenario.Bot;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.ServerTopology;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+
+/**
+ * What is shown, and so what is recorded: two engines, some peers, and one state-sync client.
+ *
+ * @param subject the player of most interest. It is the client, and the peer that one-player charts follow.
+ */
+public record WatchList(List<Engine> engines, List<Integer> peers, int subject) {
+    /** Those that have a panel, the two with peers together. */
+    public static final List<Engine> ENGINES = List.of(Engine.LOCKSTEP, Engine.ROLLBACK, Engine.STATESYNC);
+
+    public static final int MAX_PEERS = 3;
+
+    /** The scenario's own engine, beside the one that it is best compared with. */
+    public static WatchList firstOf(Scenario scenario) {
+        Engine own = scenario.get(Settings.ENGINE);
+        Engine right = own == Engine.LOCKSTEP ? Engine.STATESYNC : own;
+        return of(List.of(Engine.LOCKSTEP, right), peerCount(scenario), subjectOf(scenario));
+    }
+
+    /** The echo engine is offered only for its own scenarios. */
+    public static List<Engine> offeredFor(Scenario scenario) {
+        return scenario.get(Settings.ENGINE) == Engine.ECHO
+                ? Stream.concat(ENGINES.stream(), Stream.of(Engine.ECHO)).toList()
+                : ENGINES;
+    }
+
+    /** This watch, or the nearest one that an edited scenario has the players for. */
+    public WatchList fittedTo(Scenario scenario) {
+        int count = peerCount(scenario);
+        int kept = Math.min(subject, scenario.players().size());
+        boolean fits = peers.size() == Math.min(count, MAX_PEERS) && Collections.max(peers) <= count;
+        return fits ? new WatchList(engines, peers, kept) : of(engines, count, kept);
+    }
+
+    /** The addresses whose screens are shown, in order. */
+    List<Integer> nodesOf(Engine engine) {
+        return engine.hasPeers() ? peers : List.of(engine == Engine.ECHO ? 1 : subject, Node.SERVER);
+    }
+
+    /** If the engine is already in the other column, the two swap. */
+    public WatchList withEngine(int column, Engine engine) {
+        return new WatchList(placed(engines, column, engine), peers, subject);
+    }
+
+    /** If the peer is already in another slot, the two swap. */
+    public WatchList withPeer(int slot, int peer) {
+        return new WatchList(engines, placed(peers, slot, peer), subject);
+    }
+
+    public WatchList withSubject(int player) {
+        return new WatchList(engines, peers, player);
+    }
+
+    /** Shows this player's screen in every engine. */
+    public WatchList following(int player) {
+        return withSubject(player).includingPeers(List.of(player));
+    }
+
+    /** A newcomer takes the place of the right-hand engine, unless that is lockstep. */
+    public WatchList including(Engine engine) {
+        return engines.contains(engine) ? this : withEngine(engines.get(1) == Engine.LOCKSTEP ? 0 : 1, engine);
+    }
+
+    /** Shows the screens of these players: in state sync, of the first. */
+    public WatchList including(Engine engine, List<Integer> players) {
+        return engine.hasPeers() ? includingPeers(players) : withSubject(players.get(0));
+    }
+
+    private WatchList includingPeers(List<Integer> wanted) {
+        WatchList watch = this;
+        int slot = peers.size() - 1;
+        for (int peer : wanted) {
+            if (!watch.peers.contains(peer)) {
+                while (wanted.contains(watch.peers.get(slot))) {
+                    slot--;
+                }
+                watch = watch.withPeer(slot, peer);
+            }
+        }
+        return watch;
+    }
+
+    private static WatchList of(List<Engine> engines, int peerCount, int subject) {
+        List<Integer> first =
+                IntStream.rangeClosed(1, Math.min(peerCount, MAX_PEERS)).boxed().toList();
+        return new WatchList(engines, first, 1).following(subject);
+    }
+
+    /** A lone player has an idle partner. */
+    private static int peerCount(Scenario scenario) {
+        List<Values> players = scenario.players();
+        return players.size() + (players.stream().filter(Values::plays).count() == 1 ? 1 : 0);
+    }
+
+    /** Whom the scenario is about: the first to watch, cheat or snipe, else one whose link changes. */
+    private static int subjectOf(Scenario scenario) {
+        List<Values> players = scenario.players();
+        for (int number = 1; number <= players.size(); number++) {
+            Values player = players.get(number - 1);
+            if (!player.plays()
+                    || player.get(Settings.CHEAT) != Cheat.NONE
+                    || player.find(Settings.BOT).equals(Optional.of(Bot.SNIPER))) {
+                return number;
+            }
+        }
+        boolean firstHosts = scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.LISTEN;
+        return scenario.changes().stream()
+                .flatMap(change -> change.find(Settings.CHANGED_PLAYER).stream())
+                .findFirst()
+                .orElse(firstHosts ? Math.min(2, players.size()) : 1);
+    }
+
+    private static <T> List<T> placed(List<T> items, int index, T item) {
+        List<T> changed = new ArrayList<>(items);
+        if (changed.contains(item)) {
+            Collections.swap(changed, index, changed.indexOf(item));
+        }
+        changed.set(index, item);
+        return List.copyOf(changed);
+    }
+}

@@ -1,0 +1,99 @@
+package synclab.ui.internal.scenarios;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitMenuButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.model.KeyboardPlay;
+import synclab.ui.internal.model.ScenarioLibrary;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.play.GameWindow;
+import synclab.ui.internal.words.Messages;
+
+/** The top of the window: which scenario this is, what it shows, and the way into keyboard play. */
+public final class ScenarioBar extends HBox {
+    private final Button picker;
+    private final Tooltip whole = Widgets.tooltip("");
+    private final Label description = Widgets.styled(new Label(), Styles.TEXT_MUTED);
+
+    public ScenarioBar(ScenarioModel model, KeyboardPlay keyboard, ScenarioFiles files, ScenarioBrowser browser) {
+        picker = Widgets.button("scenario", browser::open);
+        picker.setMnemonicParsing(false);
+        picker.setGraphic(Widgets.styled(new Region(), "chevron"));
+        description.setId("description");
+        description.setWrapText(true);
+        description.setMaxWidth(Double.MAX_VALUE);
+        description.setPrefWidth(0);
+        Runnable describe = () -> show(model.current().get(), keyboard.active().get());
+        model.current().addListener((property, old, entry) -> describe.run());
+        keyboard.active().addListener((property, old, active) -> describe.run());
+        describe.run();
+
+        SplitMenuButton play = playButton(model, keyboard);
+        keyboard.active()
+                .addListener(
+                        (property, old, active) -> play.setText(Messages.get(active ? "keyboard.stop" : "keyboard")));
+
+        getStyleClass().addAll("bar", "top");
+        getChildren()
+                .addAll(
+                        Widgets.rigid(Widgets.styled(new Label("SyncLab"), "brand")),
+                        picker,
+                        Widgets.button("open", files::open),
+                        saveButton(files),
+                        Widgets.growing(description),
+                        new BusyMark(model.busy()),
+                        play);
+    }
+
+    /** Puts these before the last button. */
+    public void offer(Node... ways) {
+        getChildren().addAll(getChildren().size() - 1, List.of(ways));
+    }
+
+    /** Its arrow leads to a real game. */
+    private SplitMenuButton playButton(ScenarioModel model, KeyboardPlay keyboard) {
+        MenuItem host = new MenuItem(Messages.get("keyboard-host"));
+        host.setId("keyboard-host");
+        host.setOnAction(event -> {
+            keyboard.standDown();
+            GameWindow.host(getScene().getWindow(), model.scenario());
+        });
+        MenuItem join = new MenuItem(Messages.get("keyboard-join"));
+        join.setId("keyboard-join");
+        join.setOnAction(event -> {
+            keyboard.standDown();
+            GameWindow.join(getScene().getWindow());
+        });
+        SplitMenuButton play = Widgets.styled(new SplitMenuButton(host, join), Styles.ACCENT);
+        play.setId("keyboard");
+        play.setText(Messages.get("keyboard"));
+        play.setOnAction(event -> keyboard.toggle());
+        return Widgets.explain(Widgets.rigid(play), "keyboard");
+    }
+
+    private static SplitMenuButton saveButton(ScenarioFiles files) {
+        MenuItem replay = new MenuItem(Messages.get("replay"));
+        replay.setId("replay");
+        replay.setOnAction(event -> files.saveReplay());
+        SplitMenuButton save = new SplitMenuButton(replay);
+        save.setId("save");
+        save.setText(Messages.get("save"));
+        save.setOnAction(event -> files.save());
+        return Widgets.explain(Widgets.rigid(save), "save");
+    }
+
+    private void show(ScenarioLibrary.Entry entry, boolean playing) {
+        picker.setText(entry.label());
+        description.setText(playing ? Messages.get("keyboard.hint") : entry.description());
+        whole.setText(description.getText());
+        description.setTooltip(description.getText().isEmpty() ? null : whole);
+    }
+}

@@ -1,0 +1,113 @@
+package synclab.ui.internal.studies;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.BiFunction;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import synclab.runner.advise.AntiCheat;
+import synclab.runner.advise.Needs;
+import synclab.runner.advise.Quantity;
+import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.SegmentedButtons;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.words.Messages;
+
+/** The adviser's questions. */
+final class NeedsForm extends VBox {
+    private final AdviserModel adviser;
+    private final GridPane fields = Widgets.styled(new GridPane(), "fields");
+    private final Label problem = Widgets.hint("");
+    private final Button ask;
+
+    NeedsForm(AdviserModel adviser) {
+        this.adviser = adviser;
+        ask = Widgets.styled(Widgets.button("advise", adviser::ask), Styles.ACCENT);
+        ask.setDefaultButton(true);
+        ask.setMaxWidth(Double.MAX_VALUE);
+        problem.setId("needs-problem");
+        problem.managedProperty().bind(problem.textProperty().isNotEmpty());
+        HBox cases = Widgets.styled(
+                new HBox(
+                        Widgets.heading("case"),
+                        workedCase("moba", Needs.MOBA),
+                        workedCase("strategy", Needs.STRATEGY)),
+                "row");
+        getStyleClass().add("needs");
+        getChildren().addAll(cases, Widgets.growing(Pages.scrolling(fields)), problem, ask);
+        fill();
+    }
+
+    private Button workedCase(String key, Needs needs) {
+        return Widgets.button("case." + key, () -> {
+            adviser.startFrom(needs);
+            fill();
+            adviser.ask();
+        });
+    }
+
+    private void fill() {
+        fields.getChildren().clear();
+        for (Quantity quantity : Quantity.values()) {
+            String key = "need." + quantity.key();
+            TextField field = Widgets.explain(new TextField(adviser.text(quantity)), key);
+            Label name = Widgets.growing(Widgets.explain(new Label(Messages.get(key)), key));
+            GridPane.setHgrow(name, Priority.ALWAYS);
+            name.setLabelFor(field);
+            field.setId("need-" + quantity.key());
+            field.setAccessibleText(name.getText());
+            Runnable mark = () -> field.pseudoClassStateChanged(
+                    Styles.STATE_DANGER, adviser.mistyped().contains(quantity));
+            field.textProperty().addListener((property, old, text) -> {
+                adviser.type(quantity, text);
+                mark.run();
+                showProblem();
+            });
+            mark.run();
+            fields.addRow(fields.getRowCount(), name, field);
+        }
+        SegmentedButtons<AntiCheat> antiCheat = new SegmentedButtons<>(
+                "antiCheat",
+                List.of(AntiCheat.values()),
+                level -> adviser.change(adviser.needs().withAntiCheat(level)));
+        antiCheat.show(adviser.needs().antiCheat());
+        VBox others = new VBox(
+                7,
+                box("deterministic", adviser.needs().deterministic(), Needs::withDeterministic),
+                box("fixedPoint", adviser.needs().fixedPoint(), Needs::withFixedPoint),
+                Widgets.spread(Widgets.explain(new Label(Messages.get("antiCheat")), "antiCheat"), antiCheat));
+        fields.add(others, 0, Quantity.values().length, 2, 1);
+        showProblem();
+    }
+
+    private CheckBox box(String key, boolean on, BiFunction<Needs, Boolean, Needs> change) {
+        CheckBox box = Widgets.explain(new CheckBox(Messages.get("need." + key)), "need." + key);
+        box.setId("need-" + key);
+        box.setSelected(on);
+        box.selectedProperty()
+                .addListener((property, old, ticked) -> adviser.change(change.apply(adviser.needs(), ticked)));
+        return box;
+    }
+
+    private void showProblem() {
+        ask.setDisable(!adviser.mistyped().isEmpty());
+        StatusTone.BAD.show(
+                problem,
+                adviser.mistyped().stream()
+                        .findFirst()
+                        .map(quantity -> Messages.get(
+                                quantity.decimals() > 0 ? "need.problem.decimals" : "need.problem",
+                                Messages.get("need." + quantity.key()),
+                                quantity.range().min(),
+                                quantity.range().max(),
+                                quantity.decimals()))
+                        .orElse(""));
+    }
+}

@@ -1,0 +1,138 @@
+package synclab.ui.internal.studies;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import synclab.runner.batch.Progress;
+import synclab.runner.batch.Workers;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Bot;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.runner.sweep.Axis;
+import synclab.runner.sweep.Measure;
+import synclab.runner.sweep.Point;
+import synclab.runner.sweep.Spread;
+import synclab.runner.sweep.Sweep;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Units;
+
+/** What every engine costs in one scenario, as one thing about it varies. */
+record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> points) {
+    /** What goes along the charts. */
+    enum Varied {
+        LATENCY(Settings.LATENCY_MS.path(), "ms", 0, 25, 50, 100, 150, 200, 250, 300, 400),
+        LOSS(Settings.LOSS_PERCENT.path(), "%", 0, 2, 5, 10, 15, 20, 30),
+        PLAYERS("players", "count", 2, 4, 6, 8, 12, 16),
+        UNITS(Settings.UNITS.path(), "count", 0, 100, 250, 500, 750, 1000);
+
+        final String key;
+        private final String unit;
+
+        @SuppressWarnings("ImmutableEnumChecker") // Stream.toList gives an immutable list.
+        private final List<Integer> values;
+
+        Varied(String key, String unit, int... values) {
+            this.key = key;
+            this.unit = unit;
+            this.values = IntStream.of(values).boxed().toList();
+        }
+
+        String title() {
+            return Messages.get("varied." + Messages.keyOf(this) + ".axis");
+        }
+
+        /** Such as "Latency 200 ms". */
+        String describe(int value) {
+            return Messages.get("varied." + Messages.keyOf(this)) + " " + Units.quantity(value, unit);
+        }
+    }
+
+    /** What goes up them. */
+    enum Cost {
+        RESPONSE,
+        STALLS,
+        CORRECTIONS,
+        BANDWIDTH;
+
+        /** Both repair a wrong guess, so rollback's rollbacks stand beside state sync's corrections. */
+        Measure measure(Engine engine) {
+            return switch (this) {
+                case RESPONSE -> Measure.of(Metric.RESPONSE_MS);
+                case STALLS -> Measure.of(Metric.STALL_TICKS);
+                case CORRECTIONS -> Measure.of(engine == Engine.ROLLBACK ? Metric.ROLLBACKS : Metric.CORRECTIONS);
+                case BANDWIDTH -> Measure.BYTES_PER_SECOND;
+            };
+        }
+
+        /** In the unit that its title names. */
+        double scaled(double measured) {
+            return this == BANDWIDTH ? measured / 1000 : measured;
+        }
+
+        String title() {
+            return Messages.get("cost." + Messages.keyOf(this));
+        }
+    }
+
+    /** Leaves out the values that the scenario cannot take, such as more players than its world has cells. */
+    static TradeOff measure(Scenario scenario, Varied varied, int seeds, Progress progress) {
+        Scenario base = scenario.withoutExpectations().withoutDescription();
+        List<Integer> possible = varied.values.stream()
+                .filter(value -> isPossible(base, varied, value))
+                .toList();
+        List<Integer> values = possible.isEmpty() ? varied.values : possible;
+        Sweep sweep = sweepOf(base, varied, values, seeds);
+        return new TradeOff(
+                varied, values, sweep, sweep.run(Workers.onAllCores(), progress).points());
+    }
+
+    Point point(Engine engine, int value) {
+        return points.get(WatchList.ENGINES.indexOf(engine) * values.size() + values.indexOf(value));
+    }
+
+    Spread spread(Engine engine, int value, Cost cost) {
+        return point(engine, value).spread(cost.measure(engine));
+    }
+
+    /** The run behind a point, with the first of its seeds. */
+    Scenario scenario(Engine engine, int value) {
+        return sweep.scenario(point(engine, value).values());
+    }
+
+    private static boolean isPossible(Scenario base, Varied varied, int value) {
+        try {
+            return sweepOf(base, varied, List.of(value), 1).runs() > 0;
+        } catch (BadInput refused) {
+            return false;
+        }
+    }
+
+    private static Sweep sweepOf(Scenario base, Varied varied, List<Integer> values, int seeds) {
+        List<Axis> axes = List.of(
+                new Axis(
+                        Settings.ENGINE.path(),
+                        WatchList.ENGINES.stream().map(Engine::key).toList()),
+                new Axis(varied.key, values.stream().map(String::valueOf).toList()));
+        if (varied != Varied.PLAYERS) {
+            return Sweep.of(base, axes, seeds);
+        }
+        return new Sweep(
+                given -> withPlayers(base, Integer.parseInt(given.get(1).value()))
+                        .with(given.subList(0, 1)),
+                axes,
+                seeds);
+    }
+
+    /** No one setting gives the count of players. Those that are added wander. */
+    private static Scenario withPlayers(Scenario base, int count) {
+        Scenario scenario = base.withPlayerCount(count);
+        for (int player = base.players().size() + 1; player <= count; player++) {
+            scenario = scenario.withPlayer(player, Settings.BOT, Optional.of(Bot.WANDER));
+        }
+        return scenario;
+    }
+}

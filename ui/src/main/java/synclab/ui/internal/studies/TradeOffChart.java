@@ -1,0 +1,187 @@
+package synclab.ui.internal.studies;
+
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.YIntervalSeries;
+import org.jfree.data.xy.YIntervalSeriesCollection;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Settings;
+import synclab.runner.sweep.Spread;
+import synclab.ui.internal.chart.ChartCaption;
+import synclab.ui.internal.chart.ChartExport;
+import synclab.ui.internal.chart.ChartImage;
+import synclab.ui.internal.chart.ChartPlot;
+import synclab.ui.internal.chart.ChartStyle;
+import synclab.ui.internal.chart.ExportMenu;
+import synclab.ui.internal.chart.Legend;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
+
+/** One cost of every engine. The mouse picks a value by pointing, and an engine's run by clicking. */
+final class TradeOffChart extends VBox {
+    private static final List<ChartPlot.Style> STYLES =
+            List.of(ChartPlot.Style.LINE, ChartPlot.Style.DASHED, ChartPlot.Style.DOTTED);
+
+    private final TradeOff found;
+    private final TradeOff.Cost cost;
+    private final XYPlot area;
+    private final ChartImage sketch;
+    private final Region cursor = Widgets.styled(new Region(), "playhead");
+    private final ObjectProperty<Integer> value;
+
+    TradeOffChart(TradeOff found, TradeOff.Cost cost, ObjectProperty<Integer> value, Consumer<Engine> onChoice) {
+        this.found = found;
+        this.cost = cost;
+        this.value = value;
+        JFreeChart chart = chart();
+        area = chart.getXYPlot();
+        sketch = new ChartImage(this::moveCursor);
+        sketch.show(width -> chart);
+        String id = "tradeoff-" + Messages.keyOf(cost);
+        sketch.setId(id);
+        sketch.setAccessibleText(cost.title() + ", " + found.varied().title());
+        sketch.setCursor(Cursor.HAND);
+        sketch.setOnMouseMoved(event -> value.set(valueAt(event.getX())));
+        sketch.setOnMouseClicked(event -> {
+            value.set(valueAt(event.getX()));
+            onChoice.accept(Collections.min(
+                    WatchList.ENGINES,
+                    Comparator.comparingDouble(
+                            engine -> Math.abs(place(engine, value.get()).getY() - event.getY()))));
+        });
+        cursor.setManaged(false);
+        cursor.setMouseTransparent(true);
+        value.addListener((property, old, chosen) -> moveCursor());
+
+        StackPane body = new StackPane(sketch, cursor, new ExportMenu(id, this::export));
+        body.setMinSize(0, 0);
+        Label along = Widgets.styled(new Label(found.varied().title()), "hint");
+        setAlignment(Pos.CENTER);
+        getChildren()
+                .addAll(
+                        Legend.row(
+                                (cost == TradeOff.Cost.CORRECTIONS ? "cost." : "score.") + Messages.keyOf(cost),
+                                cost.title(),
+                                List.of()),
+                        Widgets.growing(body),
+                        along);
+        setMinSize(0, 0);
+    }
+
+    /** Where a point is drawn. */
+    Point2D place(Engine engine, int at) {
+        Rectangle2D bounds = sketch.dataArea();
+        return new Point2D(
+                area.getDomainAxis().valueToJava2D(at, bounds, RectangleEdge.BOTTOM),
+                area.getRangeAxis()
+                        .valueToJava2D(
+                                cost.scaled(found.spread(engine, at, cost).mean()), bounds, RectangleEdge.LEFT));
+    }
+
+    private int valueAt(double x) {
+        return Collections.min(
+                found.values(),
+                Comparator.comparingDouble(
+                        at -> Math.abs(place(Engine.LOCKSTEP, at).getX() - x)));
+    }
+
+    private void moveCursor() {
+        Rectangle2D bounds = sketch.dataArea();
+        cursor.resizeRelocate(
+                Math.floor(place(Engine.LOCKSTEP, value.get()).getX()), bounds.getY(), 1, bounds.getHeight());
+    }
+
+    /** The same for every chart, so the page shows them once. */
+    static List<ChartPlot> keys() {
+        return WatchList.ENGINES.stream()
+                .map(engine -> new ChartPlot(
+                        Messages.nameOf(engine),
+                        STYLES.get(WatchList.ENGINES.indexOf(engine)),
+                        Palette.engine(engine),
+                        List.of()))
+                .toList();
+    }
+
+    /** A line through the means, in a band from the lowest seed to the highest. */
+    private JFreeChart chart() {
+        YIntervalSeriesCollection data = new YIntervalSeriesCollection();
+        DeviationRenderer renderer = new DeviationRenderer(true, true);
+        renderer.setAlpha(0.18f);
+        renderer.setDrawOutlines(false);
+        double highest = 1;
+        for (Engine engine : WatchList.ENGINES) {
+            int index = data.getSeriesCount();
+            YIntervalSeries series = new YIntervalSeries(index);
+            for (int at : found.values()) {
+                Spread spread = found.spread(engine, at, cost);
+                series.add(at, cost.scaled(spread.mean()), cost.scaled((double) spread.lowest()), cost.scaled((double)
+                        spread.highest()));
+                highest = Math.max(highest, series.getYHighValue(series.getItemCount() - 1));
+            }
+            data.addSeries(series);
+            renderer.setSeriesPaint(index, ChartStyle.awt(Palette.engine(engine)));
+            renderer.setSeriesFillPaint(index, ChartStyle.awt(Palette.engine(engine)));
+            renderer.setSeriesStroke(index, ChartStyle.stroke(STYLES.get(index)));
+            // Each is smaller than the one under it, so that equal points all show.
+            double radius = 5.5 - 1.5 * index;
+            renderer.setSeriesShape(
+                    index, new java.awt.geom.Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));
+        }
+        NumberAxis along = ChartStyle.axis();
+        along.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
+        int first = found.values().get(0);
+        int last = found.values().get(found.values().size() - 1);
+        double margin = 0.03 * Math.max(1, last - first);
+        along.setRange(first - margin, last + margin);
+        along.setTickLabelInsets(new RectangleInsets(2, 12, 0, 12));
+        NumberAxis up = ChartStyle.axis();
+        up.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
+        up.setRange(-0.05 * highest, 1.08 * highest);
+        return ChartStyle.framed(ChartStyle.area(new XYPlot(data, along, up, renderer)));
+    }
+
+    private ChartExport export() {
+        List<List<?>> rows = new ArrayList<>();
+
+        rows.add(List.of("engine", found.varied().key, "metric", "mean", "lowest", "highest", "runs", "failed"));
+        for (Engine engine : WatchList.ENGINES) {
+            for (int at : found.values()) {
+                Spread spread = found.spread(engine, at, cost);
+                rows.add(List.of(
+                        engine.key(),
+                        at,
+                        cost.measure(engine).key(),
+                        spread.mean(),
+                        spread.lowest(),
+                        spread.highest(),
+                        found.point(engine, at).runs(),
+                        found.point(engine, at).failures()));
+            }
+        }
+        ChartCaption caption = new ChartCaption(
+                found.scenario(Engine.LOCKSTEP, found.values().get(0)).get(Settings.NAME),
+                List.of(Messages.get("page.tradeoffs")),
+                cost.title());
+        return new ChartExport(caption, found.varied().title(), keys(), width -> chart(), rows);
+    }
+}

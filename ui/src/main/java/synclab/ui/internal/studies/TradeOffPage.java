@@ -1,0 +1,147 @@
+package synclab.ui.internal.studies;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.chart.Legend;
+import synclab.ui.internal.controls.SettingBinding;
+import synclab.ui.internal.kit.JobStatus;
+import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.Picker;
+import synclab.ui.internal.kit.SegmentedButtons;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.model.ScenarioLibrary;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
+
+/** Four charts of what each engine costs, beside the numbers at one value. Choosing a point opens its run. */
+public final class TradeOffPage extends VBox {
+    private final TradeOffStudy study;
+    private final ScenarioLibrary library;
+    private final Consumer<ScenarioLibrary.Entry> open;
+    private final StackPane body = new StackPane();
+
+    public TradeOffPage(TradeOffStudy study, ScenarioModel model, Consumer<ScenarioLibrary.Entry> open) {
+        this.study = study;
+        this.library = model.library();
+        this.open = open;
+        study.study(model.current().get());
+
+        SegmentedButtons<TradeOff.Varied> varied =
+                new SegmentedButtons<>("varied", List.of(TradeOff.Varied.values()), chosen -> {
+                    study.varied = chosen;
+                    study.measure();
+                });
+        varied.show(study.varied);
+        SegmentedButtons<TradeOffStudy.Seeds> seeds =
+                new SegmentedButtons<>("seeds", List.of(TradeOffStudy.Seeds.values()), chosen -> {
+                    study.seeds = chosen;
+                    study.measure();
+                });
+        seeds.show(study.seeds);
+        Label about =
+                Widgets.prose(Messages.get("tradeoffs.about", study.subject().label()));
+        body.setMinSize(0, 0);
+        body.setPrefSize(0, 0);
+        setSpacing(8);
+        getChildren()
+                .addAll(
+                        about,
+                        Widgets.styled(
+                                new HBox(
+                                        Widgets.heading("varied"),
+                                        varied,
+                                        Widgets.heading("seeds"),
+                                        seeds,
+                                        Legend.of(TradeOffChart.keys())),
+                                "row"),
+                        Widgets.growing(body));
+        study.job.onChange(() -> body.getChildren()
+                .setAll(study.job
+                        .result()
+                        .map(this::findings)
+                        .orElseGet(() -> new JobStatus(study.job, study::measure))));
+    }
+
+    private Node findings(TradeOff found) {
+        ObjectProperty<Integer> value =
+                new SimpleObjectProperty<>(found.values().get(found.values().size() / 2));
+        List<Node> charts = Stream.of(TradeOff.Cost.values())
+                .<Node>map(cost -> new TradeOffChart(found, cost, value, engine -> open(found, engine, value.get())))
+                .toList();
+        GridPane grid = Widgets.styled(new GridPane(), "quarters");
+        Widgets.stack(
+                grid,
+                List.of(Widgets.evenColumns(charts.subList(0, 2)), Widgets.evenColumns(charts.subList(2, 4))),
+                List.of(50, 50));
+        return new HBox(16, Widgets.growing(grid), readout(found, value));
+    }
+
+    /** Lines may lie on top of each other, and not everyone has a mouse, so each point can be opened from here too. */
+    private Node readout(TradeOff found, ObjectProperty<Integer> value) {
+        Picker<Integer> picker = new Picker<>("point", String::valueOf, found.varied()::describe, value::set);
+        picker.setMaxWidth(Double.MAX_VALUE);
+        VBox readout = Widgets.styled(new VBox(Widgets.explain(picker, "point")), "readout");
+        List<Runnable> updates = new ArrayList<>(List.of(() -> picker.show(found.values(), value.get())));
+        for (Engine engine : WatchList.ENGINES) {
+            Button button = Widgets.button("run.open", () -> open(found, engine, value.get()));
+            button.setId("open-" + engine.key());
+            button.setAccessibleText(button.getText() + ": " + Messages.nameOf(engine));
+            VBox block = new VBox(
+                    2, Widgets.spread(Widgets.styled(Widgets.heading("engine." + engine.key()), engine.key()), button));
+            for (TradeOff.Cost cost : TradeOff.Cost.values()) {
+                Label number = Widgets.styled(new Label(), "name");
+                number.setId("point-" + engine.key() + "-" + Messages.keyOf(cost));
+                block.getChildren().add(Widgets.spread(new Label(cost.title()), number));
+                updates.add(() -> number.setText(Messages.get(
+                        "cost.value",
+                        cost.scaled(found.spread(engine, value.get(), cost).mean()))));
+            }
+            Label failed = Widgets.hint("");
+            failed.managedProperty().bind(failed.textProperty().isNotEmpty());
+            updates.add(() -> {
+                int failures = found.point(engine, value.get()).failures();
+                StatusTone.BAD.show(
+                        failed, failures == 0 ? "" : Messages.get("point.failed", failures, study.seeds.count));
+            });
+            block.getChildren().add(failed);
+            readout.getChildren().add(block);
+        }
+        if (isOverridden(found.varied())) {
+            String name = Messages.get("varied." + Messages.keyOf(found.varied()));
+            readout.getChildren().add(Widgets.hint(Messages.get("tradeoffs.overridden", name)));
+        }
+        updates.forEach(Runnable::run);
+        value.addListener((property, old, chosen) -> updates.forEach(Runnable::run));
+        return Widgets.styled(Pages.scrolling(readout), "readout-pane");
+    }
+
+    private boolean isOverridden(TradeOff.Varied varied) {
+        return varied != TradeOff.Varied.PLAYERS
+                && SettingBinding.of(Settings.named(varied.key))
+                        .isOverriddenIn(study.subject().scenario());
+    }
+
+    private void open(TradeOff found, Engine engine, int value) {
+        ScenarioLibrary.Entry subject = study.subject();
+        TradeOff.Varied varied = found.varied();
+        ScenarioLibrary.Entry entry =
+                library.original(() -> subject.label() + ": " + varied.describe(value), found.scenario(engine, value));
+        study.opened(entry);
+        open.accept(entry);
+    }
+}

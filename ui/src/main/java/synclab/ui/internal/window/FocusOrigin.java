@@ -1,0 +1,27 @@
+package synclab.ui.internal.window;
+
+import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * Whether the focus was brought to where it is by a key. JavaFX's own {@code focusVisible} stays on when that control
+ * is then clicked, and goes off when a row of buttons passes the focus along.
+ */
+final class FocusOrigin {
+    private boolean keyWasLast;
+    private boolean byKey;
+
+    FocusOrigin(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> keyWasLast = true);
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            keyWasLast = false;
+            byKey = false;
+        });
+        scene.focusOwnerProperty().addListener((property, old, owner) -> byKey = keyWasLast);
+    }
+
+    boolean isKeyboard() {
+        return byKey;
+    }
+}

@@ -1,0 +1,113 @@
+package synclab.ui.internal.words;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import synclab.core.Hash;
+import synclab.core.Input;
+import synclab.core.Node;
+import synclab.core.Position;
+import synclab.runner.Diagnosis;
+import synclab.runner.Result;
+import synclab.runner.scenario.Metric;
+
+/** Writes times, rates, hashes and players in the little room that the dashboard has. */
+public final class Units {
+    private static final int MAX_NAMES = 2;
+    private static final Set<Metric> DISTANCES =
+            EnumSet.of(Metric.MAX_CORRECTION, Metric.MAX_DRAWN_CORRECTION, Metric.MAX_REMOTE_JUMP);
+
+    private Units() {}
+
+    public static String seconds(long micros) {
+        return BigDecimal.valueOf(micros / 10_000, 2).toPlainString();
+    }
+
+    public static String rate(long bytesPerSecond) {
+        if (bytesPerSecond >= 1_000_000) {
+            return Messages.get("unit.megabytesPerSecond", bytesPerSecond / 1e6);
+        }
+        return Messages.get("unit.kilobytesPerSecond", bytesPerSecond / 1e3);
+    }
+
+    public static String hash(long hash, int digits) {
+        return Hash.hex(hash).substring(0, digits);
+    }
+
+    public static String bytes(long bytes) {
+        if (bytes < 1000) {
+            return Messages.get("unit.bytes", bytes);
+        }
+        return bytes < 1_000_000
+                ? Messages.get("unit.kilobytes", bytes / 1e3)
+                : Messages.get("unit.megabytes", bytes / 1e6);
+    }
+
+    /** The text, with each "2,402,748 bytes" in it as the scoreboard would write it. */
+    public static String withRoundBytes(String text) {
+        return Pattern.compile("\\b(\\d{1,3}(?:,\\d{3}){1,5}) " + Pattern.quote(Messages.get("unit.bytes.word")))
+                .matcher(text)
+                .replaceAll(found -> bytes(Long.parseLong(found.group(1).replace(",", ""))));
+    }
+
+    /** A number in the unit of a setting's range. Thousandths of a cell are shown as cells. */
+    public static String quantity(double number, String unit) {
+        if (unit.startsWith("thousandths")) {
+            return Messages.get("unit.cells", number / Position.CELL);
+        }
+        return Messages.get(Messages.find("unit." + unit).isPresent() ? "unit." + unit : "unit.count", number);
+    }
+
+    /** A metric's unit is in its name, except for distances. */
+    public static String metric(Result result, Metric metric) {
+        long value = result.metric(metric);
+        String key = metric.key();
+        if (DISTANCES.contains(metric)) {
+            return Messages.get("unit.cells", value / (double) Position.CELL);
+        } else if (key.contains("bytes")) {
+            return bytes(value);
+        }
+        String suffix = key.substring(key.lastIndexOf('_') + 1);
+        return switch (suffix) {
+            case "ms", "ticks" -> quantity((double) value, suffix);
+            case "percent" -> quantity((double) value, "%");
+            default -> Messages.get("unit.count", value);
+        };
+    }
+
+    public static String input(Input input) {
+        return switch (input) {
+            case UP -> "↑";
+            case DOWN -> "↓";
+            case LEFT -> "←";
+            case RIGHT -> "→";
+            case STAY -> "·";
+            case FIRE, LEAVE -> String.valueOf(input.letter());
+        };
+    }
+
+    public static String entity(Diagnosis.Field field) {
+        return Messages.get("entity." + field.kind(), field.number());
+    }
+
+    public static String machine(int address, boolean hosts) {
+        return switch (address) {
+            case Node.SERVER -> Messages.get("server");
+            case Node.RELAY -> Messages.get("relay");
+            default -> Messages.get(hosts ? "player.host" : "player.short", address);
+        };
+    }
+
+    /** Such as "P2", or "P2, P3 +5". */
+    public static String players(List<Integer> addresses) {
+        String names = addresses.stream()
+                .limit(MAX_NAMES)
+                .map(address -> machine(address, false))
+                .collect(joining(", "));
+        return addresses.size() > MAX_NAMES ? names + " +" + (addresses.size() - MAX_NAMES) : names;
+    }
+}

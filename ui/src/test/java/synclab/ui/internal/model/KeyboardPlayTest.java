@@ -1,0 +1,126 @@
+package synclab.ui.internal.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import synclab.core.Input;
+import synclab.runner.Simulation;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.board.GridView;
+import synclab.ui.internal.window.DashboardFixture;
+
+class KeyboardPlayTest extends DashboardFixture {
+    @TempDir
+    Path folder;
+
+    @Test
+    void anArrowMovesPlayerOneAtOnceInStateSyncAndLaterInLockstep() {
+        open("first-look", "network.loss_percent=0");
+        holdRightForAWhile();
+
+        // Matched speeds, three ticks of input delay and no stalls: lockstep is three moves behind.
+        long moved = read(
+                () -> view.model().runs().get().of(Engine.STATESYNC).track(1).all(TraceEvent.InputGiven.class).stream()
+                        .filter(given -> given.input() == Input.RIGHT)
+                        .findFirst()
+                        .orElseThrow()
+                        .micros());
+        seek(moved / 1000);
+        assertThat(grid("client").world().position(1).x()).isEqualTo(1200);
+        seek(moved / 1000 + 100);
+        assertThat(grid("lockstep-peer0").world().position(1).x()).isEqualTo(1000);
+        seek(moved / 1000 + 150);
+        assertThat(grid("lockstep-peer0").world().position(1).x()).isEqualTo(1200);
+    }
+
+    @Test
+    void whatWasPlayedSavesToAFileWithTheSameDigests() {
+        open("first-look");
+        holdRightForAWhile();
+        chosenFile = folder.resolve("我的 game.toml");
+
+        click("save");
+
+        Scenario saved = Scenarios.read(chosenFile);
+        assertThat(saved.players().get(0).find(Settings.KEYS).orElseThrow().toString())
+                .matches("\\d+:R \\d+:S");
+        assertThat(text("score-lockstep-digest")).isEqualTo(headlessDigest(saved, Engine.LOCKSTEP));
+        assertThat(text("score-statesync-digest")).isEqualTo(headlessDigest(saved, Engine.STATESYNC));
+    }
+
+    @Test
+    void fFiresAndTheShotIsJudged() {
+        open("head-on");
+        robot.press(KeyCode.F);
+        settle();
+        waitUntil(() -> view.playback().nowMicros() > 100_000);
+        robot.release(KeyCode.F);
+        type(KeyCode.ESCAPE);
+
+        choose("statesync-lens", "shots");
+
+        // The two stand in one row.
+        assertThat(number("score-statesync-shots")).isPositive().isEqualTo(number("score-statesync-hits"));
+        assertThat(scenario().players().get(0).get(Settings.KEYS).toString()).matches("\\d+:F \\d+:S");
+    }
+
+    /** Paused, so that the tap falls between two ticks however slow this machine is. */
+    @Test
+    void theQuickestTapIsOneShotInBothEngines() {
+        open("head-on");
+        click("keyboard");
+        onFx(() -> view.playback().pause());
+        type(KeyCode.F);
+        long tapped = read(() -> view.playback().nowMicros());
+        onFx(() -> view.playback().play());
+        waitUntil(() -> view.playback().nowMicros() > tapped + 100_000);
+        type(KeyCode.ESCAPE);
+
+        Scenario played = scenario();
+        for (Engine engine : List.of(Engine.LOCKSTEP, Engine.STATESYNC)) {
+            assertThat(Simulation.run(played.with(Settings.ENGINE, engine)).metric(Metric.SHOTS))
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aSpectatorCannotTakeTheKeyboard() {
+        open(Scenarios.parse("test", "bots = 2\nticks = 5\n[[player]]\nrole = 'spectator'", List.of()));
+
+        type(KeyCode.RIGHT);
+
+        assertThat(text("banner")).contains("A spectator only watches");
+        assertThat(text("keyboard")).isEqualTo("Play with the arrow keys");
+    }
+
+    @Test
+    void aSliderKeepsTheArrowsOnlyIfItWasReachedByKeyboard() {
+        open("first-look", "ticks=40");
+        focusByKey(node("network-latency_ms"));
+        type(KeyCode.RIGHT, KeyCode.RIGHT);
+        assertThat(scenario().get(Settings.LATENCY_MS)).isEqualTo(160);
+
+        drag("network-latency_ms", 1.2);
+        type(KeyCode.COMMA, KeyCode.LEFT);
+        assertThat(text("keyboard")).isEqualTo("Stop playing (Esc)");
+        assertThat(scenario().get(Settings.LATENCY_MS)).isEqualTo(600);
+    }
+
+    private void holdRightForAWhile() {
+        GridView peer = (GridView) node("lockstep-peer0-grid");
+        robot.press(KeyCode.RIGHT);
+        settle();
+        waitUntil(() -> peer.picture().orElseThrow().world().position(1).x() > 1400);
+        robot.release(KeyCode.RIGHT);
+        type(KeyCode.ESCAPE);
+    }
+}

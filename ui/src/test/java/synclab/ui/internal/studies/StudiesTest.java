@@ -1,0 +1,89 @@
+package synclab.ui.internal.studies;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.window.DashboardFixture;
+
+class StudiesTest extends DashboardFixture {
+    @Test
+    void clickingAPointOpensTheRunThatGaveIt() {
+        open("first-look", "ticks=60");
+        choose("tools", "tradeoffs");
+        waitFor("tradeoff-stalls");
+        choose("point", "400");
+        long stalls = number("point-lockstep-stalls");
+        assertThat(stalls).isPositive();
+        choose("point", "0");
+
+        Node sketch = node("tradeoff-stalls");
+        TradeOffChart chart = (TradeOffChart) sketch.getParent().getParent();
+        Point2D point = read(() -> sketch.localToScreen(chart.place(Engine.LOCKSTEP, 400)));
+        robot.clickOn(point, org.testfx.robot.Motion.DIRECT, MouseButton.PRIMARY);
+        seek(0);
+        assertThat(scenario().get(Settings.LATENCY_MS)).isEqualTo(400);
+        assertThat(scenario().get(Settings.ENGINE)).isEqualTo(Engine.LOCKSTEP);
+        assertThat(number("score-lockstep-stalls")).isEqualTo(stalls);
+
+        choose("tools", "tradeoffs");
+        click("varied-players");
+        waitFor("point");
+        choose("point", "6");
+        click("open-rollback");
+        seek(0);
+        assertThat(scenario().players()).hasSize(6);
+        assertThat(text("scenario")).endsWith(": Players 6").doesNotContain("Latency");
+    }
+
+    @Test
+    void aLongStudyCanBeCancelled() {
+        open("duel", "ticks=10");
+        onFx(() -> view.model().replace(view.model().scenario().with(Settings.TICKS, 10_000_000)));
+        choose("tools", "tradeoffs");
+        click("job-cancel");
+        assertThat(text("job-problem")).isEqualTo("Cancelled.");
+        waitUntil(() -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("synclab-worker")));
+    }
+
+    @Test
+    void theAdviserChecksWhatIsTypedAndOpensItsChoice() {
+        open("rubber-band");
+        choose("tools", "adviser");
+        TextField players = (TextField) node("need-players");
+        onFx(() -> players.setText("1"));
+        assertThat(text("needs-problem")).contains("Players", "2 to 63");
+        assertThat(node("advise").isDisabled()).isTrue();
+
+        onFx(() -> players.setText("2"));
+        TextField loss = (TextField) node("need-loss_percent");
+        onFx(() -> loss.setText("0.555"));
+        assertThat(text("needs-problem")).contains("up to 2 decimals");
+        onFx(() -> loss.setText("0.5"));
+        click("need-deterministic");
+        click("advise");
+        waitFor("advice");
+        assertThat(text("advice")).contains("Use lockstep, peer to peer");
+        click("open-lockstep_mesh");
+        seek(0);
+        assertThat(scenario().get(Settings.ENGINE)).isEqualTo(Engine.LOCKSTEP);
+        assertThat(scenario().players()).hasSize(2);
+        assertThat(scenario().toToml()).contains("loss_percent = 0.5").doesNotContain("cheat");
+
+        choose("tools", "adviser");
+        assertThat(isShown("advice")).isTrue();
+        click("antiCheat-strict");
+        assertThat(isShown("advice")).isFalse();
+    }
+
+    private void waitFor(String id) {
+        waitUntil(() -> view.scene().lookup("#" + id) != null);
+        settle();
+    }
+}

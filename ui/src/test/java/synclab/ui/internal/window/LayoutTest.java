@@ -1,0 +1,173 @@
+package synclab.ui.internal.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import synclab.runner.lesson.Lessons;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenarios;
+import synclab.ui.Look;
+import synclab.ui.internal.look.Styling;
+import synclab.ui.internal.words.Messages;
+
+class LayoutTest extends DashboardFixture {
+    @Test
+    void noBuiltInClipsItsTextOnASmallScreen() {
+        assertNothingIsClippedIn(Scenarios.builtInNames());
+    }
+
+    @Test
+    void theLastOfEachTopicFitsInChineseToo() {
+        Messages.use(Locale.SIMPLIFIED_CHINESE);
+
+        assertNothingIsClippedIn(Scenarios.builtInsByTopic().values().stream()
+                .map(names -> names.get(names.size() - 1))
+                .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "zh"})
+    void everyGroupAndLensFitsWithoutClippingOrScrolling(String language) {
+        Messages.use(Locale.forLanguageTag(language));
+        open("lag-compensation", "engine=rollback", "ticks=40", "world.speed_percent=90", "statesync.quantum=100");
+        onFx(() -> view.model().watch(watch -> watch.withEngine(0, Engine.STATESYNC)));
+        settle();
+        seek(2000);
+
+        for (String menu : List.of("more", "rollback-lens", "statesync-lens")) {
+            for (MenuItem item : List.copyOf(((MenuButton) node(menu)).getItems())) {
+                onFx(item::fire);
+                settle();
+
+                assertThat(clippedTexts()).as(item.getId()).isEmpty();
+                ScrollPane side = (ScrollPane) read(() -> view.scene().lookup(".settings"));
+                assertThat(side.getContent().getLayoutBounds().getHeight())
+                        .as(item.getId())
+                        .isLessThanOrEqualTo(side.getHeight());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, false", "zh, false", "en, true"})
+    void everyStepOfEveryLessonFits(String language, boolean projector) {
+        Styling.use(new Look(Locale.forLanguageTag(language), Look.Theme.DARK, projector));
+        open("rubber-band");
+        for (String name : Lessons.builtInNames()) {
+            for (String button : List.of("lessons", "lesson-" + name, "choice-1", "lesson-try", "lesson-why")) {
+                onFx(((ButtonBase) node(button))::fire);
+                onFx(view.playback()::pause);
+                settle();
+                assertThat(clippedTexts()).as(name + " after " + button).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aProjectorEnlargesTheScreensAndClipsNothing() {
+        open("lag-compensation", "ticks=70");
+        double usual = sideOnScreen("server-grid");
+        Styling.use(new Look(Locale.ENGLISH, Look.Theme.LIGHT, true));
+        open("lag-compensation", "ticks=70");
+        seek(3100);
+        assertThat(sideOnScreen("server-grid")).isGreaterThanOrEqualTo(usual);
+        assertThat(clippedTexts()).isEmpty();
+
+        choose("tools", "tradeoffs");
+        waitUntil(() -> view.scene().lookup("#tradeoff-response") != null);
+        settle();
+        assertThat(clippedTexts()).isEmpty();
+    }
+
+    @Test
+    void clippedTextIsNoticed() {
+        open("rubber-band");
+        Label label = (Label) node("score-lockstep-response");
+
+        onFx(() -> label.setText("far too long for its column ".repeat(5)));
+        settle();
+
+        assertThat(clippedTexts()).isNotEmpty();
+    }
+
+    @Test
+    void theGridsGrowWithTheWindow() {
+        open("rubber-band");
+        Region grid = (Region) node("server-grid");
+        double before = Math.min(grid.getWidth(), grid.getHeight());
+
+        onFx(() -> {
+            stage.setWidth(1920);
+            stage.setHeight(1080);
+        });
+        waitUntil(() -> view.scene().getHeight() > 1000);
+        settle();
+
+        assertThat(Math.min(grid.getWidth(), grid.getHeight())).isGreaterThan(1.5 * before);
+    }
+
+    private double sideOnScreen(String id) {
+        Node grid = node(id);
+        Bounds bounds = read(() -> grid.localToScene(grid.getLayoutBounds()));
+        return Math.min(bounds.getWidth(), bounds.getHeight());
+    }
+
+    private void assertNothingIsClippedIn(List<String> builtIns) {
+        open(Scenarios.defaultName());
+        for (String name : builtIns) {
+            onFx(() -> view.model().open(view.model().library().entryOf(Scenarios.builtIn(name))));
+            settle();
+            seek(2100);
+
+            assertThat(clippedTexts()).as(name).isEmpty();
+        }
+    }
+
+    /** Lays out and looks in one go, since an answer from the background may change a label in between. */
+    private List<String> clippedTexts() {
+        return read(() -> {
+            Parent root = view.scene().getRoot();
+            root.applyCss();
+            root.layout();
+            return clipped(root).toList();
+        });
+    }
+
+    /** The labels that show less than their text, or stand outside the window. */
+    private Stream<String> clipped(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        if (node instanceof Labeled label
+                && label.getText() != null
+                && !label.getText().isEmpty()) {
+            boolean shortened = label.getChildrenUnmodifiable().stream()
+                    .anyMatch(child -> child instanceof Text shown
+                            && shown != label.getGraphic()
+                            && !shown.getText().equals(label.getText()));
+            boolean outside = label.localToScene(label.getLayoutBounds()).getMaxX()
+                    > view.scene().getWidth();
+            return shortened || outside ? Stream.of(label.getText()) : Stream.empty();
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(this::clipped)
+                : Stream.empty();
+    }
+}

@@ -1,0 +1,104 @@
+package synclab.ui.internal.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.text.MessageFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import synclab.runner.advise.Design;
+import synclab.runner.advise.Reason;
+import synclab.runner.scenario.Scenarios;
+import synclab.ui.internal.lens.Lens;
+import synclab.ui.internal.lens.LensRelevance;
+import synclab.ui.internal.recording.Incident;
+
+class MessagesTest {
+    private static final Properties ENGLISH = load("");
+    private static final Properties CHINESE = load("_zh");
+
+    @Test
+    void chineseHasEveryMessageAndDescribesEveryBuiltIn() {
+        Set<String> wanted = new TreeSet<>(ENGLISH.stringPropertyNames());
+        Scenarios.builtInNames().forEach(name -> wanted.add("about." + name));
+
+        Stream.of(Design.values()).forEach(design -> wanted.add("design." + design.key()));
+        Stream.of(Reason.Kind.values()).forEach(kind -> wanted.add("reason." + kind.key()));
+        assertThat(CHINESE.stringPropertyNames()).containsExactlyInAnyOrderElementsOf(wanted);
+    }
+
+    @Test
+    void aTranslationShowsTheSameArguments() {
+        for (String key : ENGLISH.stringPropertyNames()) {
+            assertThat(argumentsOf(CHINESE.getProperty(key))).as(key).isEqualTo(argumentsOf(ENGLISH.getProperty(key)));
+        }
+    }
+
+    @Test
+    void aTranslatedReasonShowsTheAdvisersNumbers() {
+        for (Reason.Kind kind : Reason.Kind.values()) {
+            assertThat(argumentsOf(CHINESE.getProperty("reason." + kind.key())))
+                    .as(kind.key())
+                    .isEqualTo(argumentsOf(kind.pattern()));
+        }
+    }
+
+    private static Set<String> argumentsOf(String pattern) {
+        String checked = new MessageFormat(pattern, Locale.ROOT).toPattern();
+        return Pattern.compile("\\{\\d")
+                .matcher(checked)
+                .results()
+                .map(match -> match.group())
+                .collect(Collectors.toSet());
+    }
+
+    /** Joins the files of every topic in one language, and fails if two of them have the same key. */
+    private static Properties load(String suffix) {
+        Properties all = new Properties();
+        for (String topic : Messages.TOPICS) {
+            read(topic + suffix)
+                    .forEach((key, text) -> assertThat(all.put(key, text))
+                            .as("%s is in two files", key)
+                            .isNull());
+        }
+        return all;
+    }
+
+    private static Properties read(String name) {
+        try (Reader in = new InputStreamReader(
+                Messages.class.getResourceAsStream("/synclab/ui/" + name + ".properties"), UTF_8)) {
+            Properties properties = new Properties();
+            properties.load(in);
+            return properties;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Test
+    void everyTopicLensAndKindOfEventHasItsWords() {
+        List<String> wanted = new ArrayList<>();
+        Scenarios.builtInsByTopic().keySet().forEach(topic -> wanted.add("topic." + topic));
+        for (Lens lens : Lens.values()) {
+            wanted.addAll(List.of("lens." + lens.key(), "lens." + lens.key() + ".hint"));
+            LensRelevance.metricsOf(lens).forEach(metric -> wanted.add("score." + metric.key()));
+        }
+        for (Incident.Kind kind : Incident.Kind.values()) {
+            wanted.addAll(List.of(kind.key(), kind.key() + ".summary"));
+        }
+
+        assertThat(ENGLISH.stringPropertyNames()).containsAll(wanted);
+    }
+}

@@ -7,12 +7,16 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import synclab.net.Channel;
 import synclab.net.NetEvent;
 import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.NetIncidents;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
@@ -20,6 +24,8 @@ import synclab.ui.internal.words.Units;
 
 /** Each remote call as a bar in time: from when it was made, to when it reached the last machine that got it. */
 final class CallsView implements Lens.View {
+    static final Lens LENS = Lens.of("calls", Lens.ALL_ENGINES, CallsView::new).following(Settings.SEND_KBPS).followingIf(Settings.CHANNEL_MODE, CallsView::usesChannels).followingIf(Settings.PRIORITY, CallsView::usesChannels).followingIf(Settings.CAP_KBPS, CallsView::usesChannels).explaining(Incident.Kind.CALL, Incident.Kind.FORBIDDEN, Incident.Kind.OVERFLOW).scoring(Metric.CHAT_MS, Metric.FILE_MS, Metric.MESSAGES_DROPPED);
+
     private static final int MOST_CALLS = 7;
 
     private final Label caption = Widgets.styled(new Label(), "hint");
@@ -86,5 +92,11 @@ final class CallsView implements Lens.View {
             }
         }
         return bar;
+    }
+
+    private static boolean usesChannels(Scenario scenario) {
+        return !scenario.calls().isEmpty()
+                || IntStream.range(0, Channel.COUNT)
+                        .anyMatch(number -> !scenario.channels().get(number).equals(Channel.standard(number)));
     }
 }

@@ -15,15 +15,30 @@ import synclab.core.Node;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 
 /** The charts of state sync. Each is about the watched client. */
 final class ClientCharts {
+    static final Lens PREDICTION = Lens.of("prediction", List.of(Engine.STATESYNC), ChartStack::ofPrediction).explaining(Incident.Kind.CORRECTION, Incident.Kind.STALL);
+
+    static final Lens SMOOTHING = Lens.ofCharts("smoothing", List.of(Engine.STATESYNC), ClientCharts::smoothing).following(Settings.SMOOTHING_PERCENT).explaining(Incident.Kind.CORRECTION).scoring(Metric.MAX_CORRECTION, Metric.MAX_DRAWN_CORRECTION);
+
+    static final Lens INPUT_BUFFER = Lens.ofCharts("inputBuffer", List.of(Engine.STATESYNC), ClientCharts::inputBuffer).following(Settings.INPUT_BUFFER).explaining(Incident.Kind.NO_INPUT).scoring(Metric.INPUT_STARVED_TICKS);
+
+    static final Lens OTHERS = Lens.ofCharts("others", List.of(Engine.STATESYNC), ClientCharts::others).following(Settings.INTERPOLATION_MS, Settings.EXTRAPOLATION_MS, Settings.SNAPSHOT_EVERY).explaining(Incident.Kind.STARVED).scoring(Metric.STARVED_TICKS, Metric.MAX_REMOTE_JUMP);
+
+    static final Lens AUTHORITY = Lens.ofCharts("authority", List.of(Engine.STATESYNC), ClientCharts::authority).following(Settings.AUTHORITY, Settings.CHEAT).explaining(Incident.Kind.REFUSED, Incident.Kind.ILLEGAL).scoring(Metric.REJECTED_INPUTS, Metric.ILLEGAL_MOVES);
+
+    static final Lens SNAPSHOTS = Lens.ofCharts("snapshots", List.of(Engine.STATESYNC), ClientCharts::snapshots).following(Settings.DELTA, Settings.QUANTUM, Settings.INTEREST_RADIUS).scoring(Metric.SNAPSHOT_BYTES, Metric.FULL_SNAPSHOTS);
+
     enum Axis {
         X,
         Y;

@@ -6,6 +6,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.CodecSizes;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.kit.Background;
@@ -18,6 +19,8 @@ import synclab.ui.internal.words.Units;
 
 /** What the run's messages weigh in each codec. Weighing runs the scenario again, so it is done in the background. */
 final class CodecsView implements Lens.View {
+    static final Lens LENS = Lens.of("codecs", Lens.GAME_ENGINES, CodecsView::new).following(Settings.CODEC, Settings.DEFLATE).scoring(Metric.BYTES_SENT);
+
     private static final int MOST_TICKS = 200;
 
     private final Background scales = new Background("codecs");

@@ -3,51 +3,42 @@ package synclab.ui.internal.lens;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.layout.Region;
 import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Setting;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.recording.Incident.Kind;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
 
 /**
- * The views that a column can show under its screens, such as a stack of charts. Each constant gives the view's key,
- * the engines that offer it, how it is built, and the kinds of incident that it explains. Its words are the messages
- * {@code lens.KEY} and {@code lens.KEY.hint}.
+ * Describes one of the views that a column can show under its screens. A lens is declared beside the code that draws
+ * it, and listed in {@link Lenses}. Start from {@link #ofCharts} or {@link #of}; the other steps are optional.
  *
- * <p>The order is that of the menu. An engine's first lens is its default, and where a scenario calls for several, the
- * earliest wins. {@link LensRelevance} says which settings and metrics call for each.
+ * @param key names the lens's messages: {@code lens.KEY} for the menu, and {@code lens.KEY.hint} for the line beside it
+ * @param engines the engines whose columns offer the lens
+ * @param cues the settings that make a column turn to the lens
+ * @param kinds the kinds of incident that the lens explains
+ * @param metrics the metrics that the scoreboard adds while the lens is shown
  */
-@SuppressWarnings("ImmutableEnumChecker") // The lists are immutable, and the functions hold no state.
-public enum Lens {
-    ROLLBACKS("rollbacks", Engines.ROLLBACK, charts(PeerCharts::rollbacks), Kind.ROLLBACK, Kind.STALL),
-    STALLS("stalls", Engines.PEERS, charts(PeerCharts::progress), Kind.STALL),
-    PREDICTION("prediction", Engines.CLIENTS, ChartStack::ofPrediction, Kind.CORRECTION, Kind.STALL),
-    FORENSICS("forensics", Engines.PEERS, ForensicsView::new, Kind.DESYNC, Kind.DIAGNOSIS),
-    TIME_SYNC("timeSync", Engines.ROLLBACK, charts(PeerCharts::timeSync), Kind.SKIP),
-    SHOTS("shots", Engines.GAMES, ShotView::new, Kind.HIT, Kind.MISS),
-    CATCH_UP("catchUp", Engines.GAMES, charts(SharedCharts::catchUp), Kind.CAUGHT_UP),
-    SMOOTHING("smoothing", Engines.CLIENTS, charts(ClientCharts::smoothing), Kind.CORRECTION),
-    INPUT_BUFFER("inputBuffer", Engines.CLIENTS, charts(ClientCharts::inputBuffer), Kind.NO_INPUT),
-    PIECES("pieces", Engines.CLIENTS, charts(NetCharts::pieces)),
-    OTHERS("others", Engines.CLIENTS, charts(ClientCharts::others), Kind.STARVED),
-    SIGHT("sight", Engines.GAMES, charts(SharedCharts::sight)),
-    AUTHORITY("authority", Engines.CLIENTS, charts(ClientCharts::authority), Kind.REFUSED, Kind.ILLEGAL),
-    PRESENCE("presence", Engines.GAMES, charts(SharedCharts::presence), Kind.JOIN, Kind.LEAVE),
-    SNAPSHOTS("snapshots", Engines.CLIENTS, charts(ClientCharts::snapshots)),
-    LINKS("links", Engines.GAMES, LinksView::new),
-    DELAY("delay", Engines.PEERS, charts(PeerCharts::delay), Kind.DELAY, Kind.STALL),
-    BLOCKING("blocking", Engines.ALL, charts(NetCharts::blocking), Kind.BLOCKED, Kind.RESEND, Kind.DROPPED, Kind.STALL),
-    CONNECTION("connection", Engines.ALL, charts(NetCharts::connection), Kind.DOWN, Kind.UP),
-    CALLS("calls", Engines.ALL, CallsView::new, Kind.CALL, Kind.FORBIDDEN, Kind.OVERFLOW),
-    FORGERIES("forgeries", Engines.ALL, charts(NetCharts::forgeries), Kind.FOOLED, Kind.REJECTED),
-    CODECS("codecs", Engines.GAMES, CodecsView::new),
-    LINK("link", Engines.ALL, charts(NetCharts::link), Kind.QUEUE_FULL, Kind.CORRUPT),
-    TRAFFIC("traffic", Engines.ALL, charts(SharedCharts::traffic));
+public record Lens(
+        String key,
+        List<Engine> engines,
+        Function<Context, View> newView,
+        List<Cue> cues,
+        List<Incident.Kind> kinds,
+        List<Metric> metrics) {
+    /** This includes the echo engine, which has a network but no game. */
+    static final List<Engine> ALL_ENGINES = List.of(Engine.values());
+
+    static final List<Engine> GAME_ENGINES = WatchList.ENGINES;
+    static final List<Engine> PEER_ENGINES = List.of(Engine.LOCKSTEP, Engine.ROLLBACK);
 
     /**
      * What a view is built with.
@@ -58,67 +49,73 @@ public enum Lens {
      */
     public record Context(String id, String name, Playback playback, Consumer<Incident> jumpTo) {}
 
-    /** What a lens puts on screen. */
+    /** What a lens puts on screen. Each column builds its own view, when the lens is first chosen there. */
     interface View {
         Region node();
 
-        /** Draws what does not depend on the playhead. */
+        /** Draws the parts that do not depend on the playhead. The time axis is {@code spanMicros} long. */
         void showRun(Recording recording, long spanMicros);
 
-        /** Called for every frame of playback, so it must be quick. */
+        /** Draws the parts that follow the playhead. It runs for every frame of playback, so it must be quick. */
         default void showMoment(Recording recording, long micros) {}
     }
 
-    /** The engines that offer a lens. */
-    private static final class Engines {
-        /** Includes the echo engine, which has a network but no game. */
-        static final List<Engine> ALL = List.of(Engine.values());
+    /** A setting that makes a column turn to the lens, in the scenarios that pass the test. */
+    record Cue(Setting<?> setting, Predicate<Scenario> test) {}
 
-        static final List<Engine> GAMES = WatchList.ENGINES;
-        static final List<Engine> PEERS = List.of(Engine.LOCKSTEP, Engine.ROLLBACK);
-        static final List<Engine> ROLLBACK = List.of(Engine.ROLLBACK);
-        static final List<Engine> CLIENTS = List.of(Engine.STATESYNC);
+    /** Starts a lens that draws a view of its own. */
+    static Lens of(String key, List<Engine> engines, Function<Context, View> newView) {
+        return new Lens(key, engines, newView, List.of(), List.of(), List.of());
     }
 
-    private final String key;
-    private final List<Engine> engines;
-    private final Function<Context, View> view;
-    private final List<Kind> kinds;
-
-    Lens(String key, List<Engine> engines, Function<Context, View> view, Kind... kinds) {
-        this.key = key;
-        this.engines = engines;
-        this.view = view;
-        this.kinds = List.of(kinds);
+    /** Starts a lens that shows charts over time. Their legends, playhead and export menu come with them. */
+    static Lens ofCharts(String key, List<Engine> engines, Function<Recording, List<ChartSpec>> charts) {
+        return of(key, engines, context -> new ChartStack(context, charts));
     }
 
-    /** The lenses that an engine offers, in the order of its menu. */
-    static List<Lens> of(Engine engine) {
-        return Stream.of(values()).filter(lens -> lens.engines.contains(engine)).toList();
+    /** Makes a column turn to this lens when a scenario sets one of these settings, or the user changes it. */
+    Lens following(Setting<?>... settings) {
+        Lens lens = this;
+        for (Setting<?> setting : settings) {
+            lens = lens.followingValue(setting, value -> true);
+        }
+        return lens;
     }
 
-    public String key() {
-        return key;
+    /** Follows a setting only if the scenario, or one of its players, gives it a value that passes the test. */
+    <T> Lens followingValue(Setting<T> setting, Predicate<T> test) {
+        return followingIf(
+                setting,
+                scenario -> Stream.concat(Stream.of(scenario.settings()), scenario.players().stream())
+                        .flatMap(values -> values.find(setting).stream())
+                        .anyMatch(test));
     }
 
-    public List<Engine> engines() {
-        return engines;
+    /** Follows a setting only if the scenario as a whole passes the test. */
+    Lens followingIf(Setting<?> setting, Predicate<Scenario> test) {
+        List<Cue> more = Stream.concat(cues.stream(), Stream.of(new Cue(setting, test))).toList();
+        return new Lens(key, engines, newView, more, kinds, metrics);
+    }
+
+    /** Makes a column turn to this lens when the user chooses an incident of one of these kinds. */
+    Lens explaining(Incident.Kind... explained) {
+        return new Lens(key, engines, newView, cues, List.of(explained), metrics);
+    }
+
+    /** Adds these metrics to the scoreboard while this lens is shown. */
+    Lens scoring(Metric... scored) {
+        return new Lens(key, engines, newView, cues, kinds, List.of(scored));
     }
 
     String title() {
         return Messages.get("lens." + key);
     }
 
-    /** The kinds of incident that this lens explains. */
-    public List<Kind> kinds() {
-        return kinds;
-    }
-
-    View newView(Context context) {
-        return view.apply(context);
-    }
-
-    private static Function<Context, View> charts(Function<Recording, List<ChartSpec>> specs) {
-        return context -> new ChartStack(context, specs);
+    /** Returns the settings that this lens follows in a scenario. */
+    List<Setting<?>> followedSettings(Scenario scenario) {
+        return cues.stream()
+                .filter(cue -> cue.test().test(scenario))
+                .<Setting<?>>map(Cue::setting)
+                .toList();
     }
 }

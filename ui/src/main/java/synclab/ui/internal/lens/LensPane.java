@@ -1,6 +1,6 @@
 package synclab.ui.internal.lens;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -23,7 +23,7 @@ public final class LensPane extends VBox {
     private final Picker<Lens> picker;
     private final Label hint = Widgets.styled(new Label(), "hint");
     private final StackPane stage = new StackPane();
-    private final Map<Lens, Lens.View> views = new EnumMap<>(Lens.class);
+    private final Map<Lens, Lens.View> views = new HashMap<>();
     private final ObjectProperty<Lens> lens;
     private Lens.@Nullable View shown;
 
@@ -43,9 +43,9 @@ public final class LensPane extends VBox {
     }
 
     public void showRun(Recording recording, long spanMicros) {
-        picker.show(Lens.of(engine), lens.get());
+        picker.show(Lenses.of(engine), lens.get());
         hint.setText(Messages.get("lens." + lens.get().key() + ".hint"));
-        Lens.View view = views.computeIfAbsent(lens.get(), chosen -> chosen.newView(contexts.apply(chosen)));
+        Lens.View view = views.computeIfAbsent(lens.get(), chosen -> chosen.newView().apply(contexts.apply(chosen)));
         if (!view.equals(shown)) {
             shown = view;
             stage.getChildren().setAll(view.node());

@@ -27,7 +27,7 @@ public final class LensSelection {
         this.playback = playback;
         packets = new PacketChoice(model, playback);
         model.onOpen(() -> List.of(Engine.values())
-                .forEach(engine -> lensOf(engine).set(LensRelevance.suiting(model.scenario(), engine))));
+                .forEach(engine -> lensOf(engine).set(Lenses.bestFor(model.scenario(), engine))));
     }
 
     public ObjectProperty<Lens> lensOf(Engine engine) {
@@ -46,8 +46,7 @@ public final class LensSelection {
     public List<Setting<?>> lesson() {
         Scenario scenario = model.scenario();
         Engine own = scenario.get(Settings.ENGINE);
-        return LensRelevance.cuesOf(LensRelevance.suiting(scenario, own), scenario)
-                .toList();
+        return Lenses.bestFor(scenario, own).followedSettings(scenario);
     }
 
     /** Whether incidents of a kind are worth showing through an engine's present lens. */
@@ -62,7 +61,7 @@ public final class LensSelection {
     /** Shows the effect of a setting that has just been changed. */
     public void follow(Setting<?> setting) {
         turnTo(
-                lens -> LensRelevance.cuesOf(lens, model.scenario()).anyMatch(setting::equals),
+                lens -> lens.followedSettings(model.scenario()).contains(setting),
                 List.of(Engine.values()));
     }
 
@@ -82,7 +81,7 @@ public final class LensSelection {
                 .anyMatch(engine -> wanted.test(lensOf(engine).get()));
         if (!shown) {
             engines.forEach(engine ->
-                    Lens.of(engine).stream().filter(wanted).findFirst().ifPresent(lensOf(engine)::set));
+                    Lenses.of(engine).stream().filter(wanted).findFirst().ifPresent(lensOf(engine)::set));
         }
     }
 }

@@ -8,6 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.kit.Widgets;
@@ -18,6 +19,8 @@ import synclab.ui.internal.words.Units;
 
 /** Who talks to whom, drawn from the packets that were sent, and what that shape costs. */
 final class LinksView implements Lens.View {
+    static final Lens LENS = Lens.of("links", Lens.GAME_ENGINES, LinksView::new).following(Settings.TOPOLOGY, Settings.SERVER_TOPOLOGY).scoring(Metric.LINKS, Metric.BEST_RESPONSE_MS, Metric.WORST_RESPONSE_MS);
+
     private final LinksDiagram diagram = new LinksDiagram();
     private final Label shape = Widgets.styled(new Label(), "name");
     private final Label count = new Label();

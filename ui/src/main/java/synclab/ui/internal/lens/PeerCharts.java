@@ -9,16 +9,27 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 
 /** The charts of lockstep and rollback. */
 final class PeerCharts {
+    static final Lens ROLLBACKS = Lens.ofCharts("rollbacks", List.of(Engine.ROLLBACK), PeerCharts::rollbacks).following(Settings.MAX_PREDICTION).explaining(Incident.Kind.ROLLBACK, Incident.Kind.STALL).scoring(Metric.ROLLBACKS, Metric.MAX_ROLLBACK);
+
+    static final Lens STALLS = Lens.ofCharts("stalls", Lens.PEER_ENGINES, PeerCharts::progress).explaining(Incident.Kind.STALL);
+
+    static final Lens TIME_SYNC = Lens.ofCharts("timeSync", List.of(Engine.ROLLBACK), PeerCharts::timeSync).following(Settings.TIME_SYNC).explaining(Incident.Kind.SKIP).scoring(Metric.SLOWED_TICKS, Metric.MAX_ROLLBACK);
+
+    static final Lens DELAY = Lens.ofCharts("delay", Lens.PEER_ENGINES, PeerCharts::delay).followingValue(Settings.INPUT_DELAY, delay -> delay == Settings.AUTO).explaining(Incident.Kind.DELAY, Incident.Kind.STALL);
+
     private PeerCharts() {}
 
     /** Frames run by each watched peer, against a game that never waits. */

@@ -13,6 +13,8 @@ import synclab.core.Shot;
 import synclab.core.World;
 import synclab.runner.Cells;
 import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Bot;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.board.GridMark;
@@ -20,6 +22,7 @@ import synclab.ui.internal.board.GridPicture;
 import synclab.ui.internal.board.GridView;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.ShotTarget;
@@ -28,6 +31,8 @@ import synclab.ui.internal.words.Units;
 
 /** The latest shot of a watched player, three times: as it was seen, as it was judged, and as things really stood. */
 final class ShotView implements Lens.View {
+    static final Lens LENS = Lens.of("shots", Lens.GAME_ENGINES, ShotView::new).following(Settings.LAG_COMPENSATION, Settings.MAX_REWIND_MS).followingValue(Settings.BOT, Bot.SNIPER::equals).explaining(Incident.Kind.HIT, Incident.Kind.MISS).scoring(Metric.SHOTS, Metric.HITS);
+
     private final Label verdict = Widgets.styled(new Label(), "name");
     private final Label nothing = Widgets.styled(Widgets.hint(""), "nothing");
     private final Exhibit seen;

@@ -1,6 +1,6 @@
 /**
  * The views that a column can show under its screens, such as the charts of stalls or the diagram of links. {@link
- * Lens} lists them.
+ * Lenses} lists them.
  */
 @NullMarked
 package synclab.ui.internal.lens;

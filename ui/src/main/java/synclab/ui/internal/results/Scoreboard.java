@@ -23,7 +23,6 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.Lens;
-import synclab.ui.internal.lens.LensRelevance;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.recording.RecordedRuns;
@@ -87,7 +86,7 @@ public final class Scoreboard extends GridPane {
         Map<String, Row> rows = new LinkedHashMap<>();
         for (Engine engine : results.keySet()) {
             Lens lens = selection.lensOf(engine).get();
-            for (Metric metric : LensRelevance.metricsOf(lens)) {
+            for (Metric metric : lens.metrics()) {
                 Predicate<Result> applies =
                         result -> lens.engines().contains(result.engine()) && wasMeasured(metric, result, scenario);
                 Function<Result, String> value =

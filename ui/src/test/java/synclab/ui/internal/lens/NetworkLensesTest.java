@@ -34,7 +34,7 @@ class NetworkLensesTest extends DashboardFixture {
                 "link", "burst-loss corruption bandwidth-cap mobile-4g udp-smooth");
         lessons.forEach((lens, names) -> Stream.of(names.split(" ")).forEach(name -> {
             Scenario scenario = Scenarios.builtIn(name);
-            assertThat(LensRelevance.suiting(scenario, scenario.get(Settings.ENGINE))
+            assertThat(Lenses.bestFor(scenario, scenario.get(Settings.ENGINE))
                             .key())
                     .as(name)
                     .isEqualTo(lens);

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import synclab.runner.scenario.Scenarios;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.columns.ChipStrip;
-import synclab.ui.internal.lens.Lens;
+import synclab.ui.internal.lens.Lenses;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.window.DashboardFixture;
 
@@ -147,7 +147,7 @@ class EventsTest extends DashboardFixture {
 
     @Test
     void everyKindOfEventBelongsToAView() {
-        assertThat(Stream.of(Lens.values()).flatMap(lens -> lens.kinds().stream()))
+        assertThat(Lenses.ALL.stream().flatMap(lens -> lens.kinds().stream()))
                 .contains(Incident.Kind.values());
     }
 }

@@ -22,7 +22,7 @@ import synclab.runner.advise.Design;
 import synclab.runner.advise.Reason;
 import synclab.runner.scenario.Scenarios;
 import synclab.ui.internal.lens.Lens;
-import synclab.ui.internal.lens.LensRelevance;
+import synclab.ui.internal.lens.Lenses;
 import synclab.ui.internal.recording.Incident;
 
 class MessagesTest {
@@ -91,9 +91,9 @@ class MessagesTest {
     void everyTopicLensAndKindOfEventHasItsWords() {
         List<String> wanted = new ArrayList<>();
         Scenarios.builtInsByTopic().keySet().forEach(topic -> wanted.add("topic." + topic));
-        for (Lens lens : Lens.values()) {
+        for (Lens lens : Lenses.ALL) {
             wanted.addAll(List.of("lens." + lens.key(), "lens." + lens.key() + ".hint"));
-            LensRelevance.metricsOf(lens).forEach(metric -> wanted.add("score." + metric.key()));
+            lens.metrics().forEach(metric -> wanted.add("score." + metric.key()));
         }
         for (Incident.Kind kind : Incident.Kind.values()) {
             wanted.addAll(List.of(kind.key(), kind.key() + ".summary"));

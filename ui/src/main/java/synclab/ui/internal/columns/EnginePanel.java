@@ -41,9 +41,9 @@ abstract class EnginePanel extends VBox {
                 engine.key() + "-engine",
                 Engine::key,
                 Messages::nameOf,
-                chosen -> model.watch(watch -> watch.engines().contains(engine)
-                        ? watch.withEngine(watch.engines().indexOf(engine), chosen)
-                        : watch));
+                chosen -> model.changeWatchList(watchList -> watchList.engines().contains(engine)
+                        ? watchList.withEngine(watchList.engines().indexOf(engine), chosen)
+                        : watchList));
         title.show(WatchList.ENGINES, engine);
         title.disableProperty().bind(model.enginesFixed());
         Label motto = Widgets.styled(new Label(Messages.get("engine." + engine.key() + ".motto")), Styles.TEXT_MUTED);

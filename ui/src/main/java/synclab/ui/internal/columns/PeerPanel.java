@@ -75,7 +75,9 @@ final class PeerPanel extends EnginePanel {
         String id = engine.key() + "-peer" + slot;
         ChipStrip hashes = new ChipStrip(id + "-hashes", "hashes");
         return new Peer(
-                new NodeScreen(id, hashes, player -> model.watch(watch -> watch.withPeer(slot, player))), hashes);
+                new NodeScreen(
+                        id, hashes, player -> model.changeWatchList(watchList -> watchList.withPeer(slot, player))),
+                hashes);
     }
 
     private static void showStatus(NodeScreen screen, NodeTrack track, long micros) {

@@ -49,7 +49,8 @@ final class StateSyncPanel extends EnginePanel {
     StateSyncPanel(ScenarioModel model, LensSelection selection, Playback playback) {
         super(Engine.STATESYNC, model, selection, playback);
         this.selection = selection;
-        client = new NodeScreen("client", pending, player -> model.watch(watch -> watch.withSubject(player)));
+        client = new NodeScreen(
+                "client", pending, player -> model.changeWatchList(watchList -> watchList.withSubject(player)));
         server = new NodeScreen("server", legend, player -> {});
         arrange(List.of(client, server));
     }

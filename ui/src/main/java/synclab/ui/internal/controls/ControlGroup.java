@@ -20,7 +20,7 @@ public record ControlGroup(
     }
 
     static ControlGroup of(String key, Engine engine, SettingControl<?>... controls) {
-        return new ControlGroup(key, watch -> watch.including(engine), List.of(), List.of(controls));
+        return new ControlGroup(key, watchList -> watchList.including(engine), List.of(), List.of(controls));
     }
 
     boolean has(Setting<?> setting) {

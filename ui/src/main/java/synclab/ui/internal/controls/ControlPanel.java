@@ -61,7 +61,7 @@ public final class ControlPanel extends ScrollPane {
     private void wire(ControlGroup group) {
         for (SettingControl<?> control : group.controls()) {
             control.onEdit(() -> {
-                model.watch(group.reveal());
+                model.changeWatchList(group.reveal());
                 selection.follow(control.binding.setting());
             });
         }

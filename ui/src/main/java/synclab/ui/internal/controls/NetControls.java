@@ -77,7 +77,7 @@ public final class NetControls {
                         adaptiveTimeout()),
                 new ControlGroup(
                         "forgery",
-                        watch -> watch.following(1),
+                        watchList -> watchList.following(1),
                         List.of(),
                         List.of(
                                 slider(onFirstLink(Settings.TAMPER_PERCENT), 50, 1),

@@ -53,7 +53,7 @@ public final class PlayerControls {
                         * scenario.get(Settings.TICK_MS);
         group = new ControlGroup(
                 "players",
-                watch -> watch.following(player),
+                watchList -> watchList.following(player),
                 List.of(header),
                 List.of(
                         new SettingChoice<>(
@@ -82,7 +82,7 @@ public final class PlayerControls {
             player = IntStream.rangeClosed(1, players.size())
                     .filter(number -> players.get(number - 1).has(Settings.LEAVE_MS))
                     .findFirst()
-                    .orElse(model.watch().subject());
+                    .orElse(model.watchList().subject());
             showRoster();
         });
     }
@@ -94,7 +94,7 @@ public final class PlayerControls {
     private void select(int number) {
         player = number;
         showRoster();
-        model.watch(watch -> watch.following(number));
+        model.changeWatchList(watchList -> watchList.following(number));
     }
 
     private void showRoster() {

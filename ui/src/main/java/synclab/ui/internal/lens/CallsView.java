@@ -24,7 +24,13 @@ import synclab.ui.internal.words.Units;
 
 /** Each remote call as a bar in time: from when it was made, to when it reached the last machine that got it. */
 final class CallsView implements Lens.View {
-    static final Lens LENS = Lens.of("calls", Lens.ALL_ENGINES, CallsView::new).following(Settings.SEND_KBPS).followingIf(Settings.CHANNEL_MODE, CallsView::usesChannels).followingIf(Settings.PRIORITY, CallsView::usesChannels).followingIf(Settings.CAP_KBPS, CallsView::usesChannels).explaining(Incident.Kind.CALL, Incident.Kind.FORBIDDEN, Incident.Kind.OVERFLOW).scoring(Metric.CHAT_MS, Metric.FILE_MS, Metric.MESSAGES_DROPPED);
+    static final Lens LENS = Lens.of("calls", Lens.ALL_ENGINES, CallsView::new)
+            .following(Settings.SEND_KBPS)
+            .followingIf(Settings.CHANNEL_MODE, CallsView::usesChannels)
+            .followingIf(Settings.PRIORITY, CallsView::usesChannels)
+            .followingIf(Settings.CAP_KBPS, CallsView::usesChannels)
+            .explaining(Incident.Kind.CALL, Incident.Kind.FORBIDDEN, Incident.Kind.OVERFLOW)
+            .scoring(Metric.CHAT_MS, Metric.FILE_MS, Metric.MESSAGES_DROPPED);
 
     private static final int MOST_CALLS = 7;
 

@@ -86,10 +86,10 @@ public final class ChartStack implements Lens.View {
 
     /** The prediction's charts, with a switch for the axis. */
     static ChartStack ofPrediction(Lens.Context context) {
-        ObjectProperty<ClientCharts.Axis> axis = new SimpleObjectProperty<>(ClientCharts.Axis.X);
+        ObjectProperty<ClientCharts.Coordinate> axis = new SimpleObjectProperty<>(ClientCharts.Coordinate.X);
         ChartStack charts = new ChartStack(context, recording -> ClientCharts.prediction(recording, axis.get()));
-        SegmentedButtons<ClientCharts.Axis> axes =
-                new SegmentedButtons<>("axis", List.of(ClientCharts.Axis.values()), chosen -> {
+        SegmentedButtons<ClientCharts.Coordinate> axes =
+                new SegmentedButtons<>("axis", List.of(ClientCharts.Coordinate.values()), chosen -> {
                     axis.set(chosen);
                     charts.redraw.run();
                 });

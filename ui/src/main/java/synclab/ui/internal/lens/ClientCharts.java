@@ -27,19 +27,34 @@ import synclab.ui.internal.recording.Recording;
 
 /** The charts of state sync. Each is about the watched client. */
 final class ClientCharts {
-    static final Lens PREDICTION = Lens.of("prediction", List.of(Engine.STATESYNC), ChartStack::ofPrediction).explaining(Incident.Kind.CORRECTION, Incident.Kind.STALL);
+    static final Lens PREDICTION = Lens.of("prediction", List.of(Engine.STATESYNC), ChartStack::ofPrediction)
+            .explaining(Incident.Kind.CORRECTION, Incident.Kind.STALL);
 
-    static final Lens SMOOTHING = Lens.ofCharts("smoothing", List.of(Engine.STATESYNC), ClientCharts::smoothing).following(Settings.SMOOTHING_PERCENT).explaining(Incident.Kind.CORRECTION).scoring(Metric.MAX_CORRECTION, Metric.MAX_DRAWN_CORRECTION);
+    static final Lens SMOOTHING = Lens.ofCharts("smoothing", List.of(Engine.STATESYNC), ClientCharts::smoothing)
+            .following(Settings.SMOOTHING_PERCENT)
+            .explaining(Incident.Kind.CORRECTION)
+            .scoring(Metric.MAX_CORRECTION, Metric.MAX_DRAWN_CORRECTION);
 
-    static final Lens INPUT_BUFFER = Lens.ofCharts("inputBuffer", List.of(Engine.STATESYNC), ClientCharts::inputBuffer).following(Settings.INPUT_BUFFER).explaining(Incident.Kind.NO_INPUT).scoring(Metric.INPUT_STARVED_TICKS);
+    static final Lens INPUT_BUFFER = Lens.ofCharts("inputBuffer", List.of(Engine.STATESYNC), ClientCharts::inputBuffer)
+            .following(Settings.INPUT_BUFFER)
+            .explaining(Incident.Kind.NO_INPUT)
+            .scoring(Metric.INPUT_STARVED_TICKS);
 
-    static final Lens OTHERS = Lens.ofCharts("others", List.of(Engine.STATESYNC), ClientCharts::others).following(Settings.INTERPOLATION_MS, Settings.EXTRAPOLATION_MS, Settings.SNAPSHOT_EVERY).explaining(Incident.Kind.STARVED).scoring(Metric.STARVED_TICKS, Metric.MAX_REMOTE_JUMP);
+    static final Lens OTHERS = Lens.ofCharts("others", List.of(Engine.STATESYNC), ClientCharts::others)
+            .following(Settings.INTERPOLATION_MS, Settings.EXTRAPOLATION_MS, Settings.SNAPSHOT_EVERY)
+            .explaining(Incident.Kind.STARVED)
+            .scoring(Metric.STARVED_TICKS, Metric.MAX_REMOTE_JUMP);
 
-    static final Lens AUTHORITY = Lens.ofCharts("authority", List.of(Engine.STATESYNC), ClientCharts::authority).following(Settings.AUTHORITY, Settings.CHEAT).explaining(Incident.Kind.REFUSED, Incident.Kind.ILLEGAL).scoring(Metric.REJECTED_INPUTS, Metric.ILLEGAL_MOVES);
+    static final Lens AUTHORITY = Lens.ofCharts("authority", List.of(Engine.STATESYNC), ClientCharts::authority)
+            .following(Settings.AUTHORITY, Settings.CHEAT)
+            .explaining(Incident.Kind.REFUSED, Incident.Kind.ILLEGAL)
+            .scoring(Metric.REJECTED_INPUTS, Metric.ILLEGAL_MOVES);
 
-    static final Lens SNAPSHOTS = Lens.ofCharts("snapshots", List.of(Engine.STATESYNC), ClientCharts::snapshots).following(Settings.DELTA, Settings.QUANTUM, Settings.INTEREST_RADIUS).scoring(Metric.SNAPSHOT_BYTES, Metric.FULL_SNAPSHOTS);
+    static final Lens SNAPSHOTS = Lens.ofCharts("snapshots", List.of(Engine.STATESYNC), ClientCharts::snapshots)
+            .following(Settings.DELTA, Settings.QUANTUM, Settings.INTEREST_RADIUS)
+            .scoring(Metric.SNAPSHOT_BYTES, Metric.FULL_SNAPSHOTS);
 
-    enum Axis {
+    enum Coordinate {
         X,
         Y;
 
@@ -51,7 +66,7 @@ final class ClientCharts {
     private ClientCharts() {}
 
     /** Where the client and the server have the player at each moment, and how wrong each prediction was. */
-    static List<ChartSpec> prediction(Recording recording, Axis axis) {
+    static List<ChartSpec> prediction(Recording recording, Coordinate axis) {
         NodeTrack client = recording.subject();
         Function<NodeTrack, List<Point2D>> places = screen -> points(
                 screen.all(TraceEvent.Frame.class).stream()

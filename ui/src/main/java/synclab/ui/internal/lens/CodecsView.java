@@ -19,7 +19,9 @@ import synclab.ui.internal.words.Units;
 
 /** What the run's messages weigh in each codec. Weighing runs the scenario again, so it is done in the background. */
 final class CodecsView implements Lens.View {
-    static final Lens LENS = Lens.of("codecs", Lens.GAME_ENGINES, CodecsView::new).following(Settings.CODEC, Settings.DEFLATE).scoring(Metric.BYTES_SENT);
+    static final Lens LENS = Lens.of("codecs", Lens.GAME_ENGINES, CodecsView::new)
+            .following(Settings.CODEC, Settings.DEFLATE)
+            .scoring(Metric.BYTES_SENT);
 
     private static final int MOST_TICKS = 200;
 

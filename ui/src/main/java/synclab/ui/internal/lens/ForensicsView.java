@@ -25,7 +25,10 @@ import synclab.ui.internal.words.Units;
 
 /** The first thing that differed in a desync: its frame, entity and field, and the value on each side. */
 final class ForensicsView implements Lens.View {
-    static final Lens LENS = Lens.of("forensics", Lens.PEER_ENGINES, ForensicsView::new).following(Settings.FAULT, Settings.SELF_TEST).explaining(Incident.Kind.DESYNC, Incident.Kind.DIAGNOSIS).scoring(Metric.FIRST_DESYNC_FRAME);
+    static final Lens LENS = Lens.of("forensics", Lens.PEER_ENGINES, ForensicsView::new)
+            .following(Settings.FAULT, Settings.SELF_TEST)
+            .explaining(Incident.Kind.DESYNC, Incident.Kind.DIAGNOSIS)
+            .scoring(Metric.FIRST_DESYNC_FRAME);
 
     private static final List<String> ROWS = List.of("frame", "entity", "field", "first", "second");
 

@@ -93,7 +93,8 @@ public record Lens(
 
     /** Follows a setting only if the scenario as a whole passes the test. */
     Lens followingIf(Setting<?> setting, Predicate<Scenario> test) {
-        List<Cue> more = Stream.concat(cues.stream(), Stream.of(new Cue(setting, test))).toList();
+        List<Cue> more =
+                Stream.concat(cues.stream(), Stream.of(new Cue(setting, test))).toList();
         return new Lens(key, engines, newView, more, kinds, metrics);
     }
 

@@ -45,7 +45,8 @@ public final class LensPane extends VBox {
     public void showRun(Recording recording, long spanMicros) {
         picker.show(Lenses.of(engine), lens.get());
         hint.setText(Messages.get("lens." + lens.get().key() + ".hint"));
-        Lens.View view = views.computeIfAbsent(lens.get(), chosen -> chosen.newView().apply(contexts.apply(chosen)));
+        Lens.View view =
+                views.computeIfAbsent(lens.get(), chosen -> chosen.newView().apply(contexts.apply(chosen)));
         if (!view.equals(shown)) {
             shown = view;
             stage.getChildren().setAll(view.node());

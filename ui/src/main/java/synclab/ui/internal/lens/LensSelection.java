@@ -60,14 +60,12 @@ public final class LensSelection {
 
     /** Shows the effect of a setting that has just been changed. */
     public void follow(Setting<?> setting) {
-        turnTo(
-                lens -> lens.followedSettings(model.scenario()).contains(setting),
-                List.of(Engine.values()));
+        turnTo(lens -> lens.followedSettings(model.scenario()).contains(setting), List.of(Engine.values()));
     }
 
     public void jumpTo(Incident incident) {
         playback.pauseAt(incident.micros());
-        model.watch(watch -> watch.including(incident.engine(), incident.players()));
+        model.changeWatchList(watchList -> watchList.including(incident.engine(), incident.players()));
         turnTo(lens -> lens.kinds().contains(incident.kind()), List.of(incident.engine()));
         if (incident.kind() == Incident.Kind.DROPPED) {
             packets.chooseDropped(incident.engine(), incident.micros());
@@ -77,7 +75,7 @@ public final class LensSelection {
     /** Nothing turns if one of these engines is on screen with such a lens already. */
     private void turnTo(Predicate<Lens> wanted, List<Engine> engines) {
         boolean shown = engines.stream()
-                .filter(model.watch().engines()::contains)
+                .filter(model.watchList().engines()::contains)
                 .anyMatch(engine -> wanted.test(lensOf(engine).get()));
         if (!shown) {
             engines.forEach(engine ->

@@ -56,7 +56,8 @@ public final class Lenses {
                 scenario.expectations().stream().map(Expectation::metric).toList();
         List<Lens> lenses = of(engine);
         return Stream.of(
-                        lenses.stream().filter(lens -> !lens.followedSettings(scenario).isEmpty()),
+                        lenses.stream()
+                                .filter(lens -> !lens.followedSettings(scenario).isEmpty()),
                         lenses.stream().filter(lens -> !Collections.disjoint(lens.metrics(), expected)),
                         lenses.stream())
                 .flatMap(candidates -> candidates)

@@ -14,7 +14,7 @@ import synclab.ui.internal.words.Units;
 
 /** The machines in a ring round their hub, with a line for each link. */
 final class LinksDiagram extends PictureCanvas<LinksDiagram.Picture> {
-    record Picture(int seats, OptionalInt hub, List<TrafficLog.Link> links, List<Integer> gone) {}
+    record Picture(int seats, OptionalInt hub, List<TrafficLog.NodePair> links, List<Integer> gone) {}
 
     private static final double LARGEST_RADIUS = 10;
 
@@ -32,7 +32,7 @@ final class LinksDiagram extends PictureCanvas<LinksDiagram.Picture> {
             return node == hub ? centre : centre.add(reach * Math.cos(angle), reach * Math.sin(angle));
         };
         pen.setStroke(Palette.MUTED.color().deriveColor(0, 1, 1, picture.links().size() > 200 ? 0.12 : 0.7));
-        for (TrafficLog.Link link : picture.links()) {
+        for (TrafficLog.NodePair link : picture.links()) {
             Point2D from = place.apply(link.lower());
             Point2D to = place.apply(link.higher());
             pen.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());

@@ -19,7 +19,9 @@ import synclab.ui.internal.words.Units;
 
 /** Who talks to whom, drawn from the packets that were sent, and what that shape costs. */
 final class LinksView implements Lens.View {
-    static final Lens LENS = Lens.of("links", Lens.GAME_ENGINES, LinksView::new).following(Settings.TOPOLOGY, Settings.SERVER_TOPOLOGY).scoring(Metric.LINKS, Metric.BEST_RESPONSE_MS, Metric.WORST_RESPONSE_MS);
+    static final Lens LENS = Lens.of("links", Lens.GAME_ENGINES, LinksView::new)
+            .following(Settings.TOPOLOGY, Settings.SERVER_TOPOLOGY)
+            .scoring(Metric.LINKS, Metric.BEST_RESPONSE_MS, Metric.WORST_RESPONSE_MS);
 
     private final LinksDiagram diagram = new LinksDiagram();
     private final Label shape = Widgets.styled(new Label(), "name");
@@ -65,7 +67,7 @@ final class LinksView implements Lens.View {
                 .filter(player -> recording.hasLeft(player, micros))
                 .boxed()
                 .toList();
-        List<TrafficLog.Link> links = recording.traffic().linksAt(micros).stream()
+        List<TrafficLog.NodePair> links = recording.traffic().linksAt(micros).stream()
                 .filter(link -> !gone.contains(link.lower()) && !gone.contains(link.higher()))
                 .toList();
         diagram.show(new LinksDiagram.Picture(recording.seats(), recording.hub(), links, gone));

@@ -35,15 +35,36 @@ import synclab.ui.internal.recording.Recording;
 
 /** The charts of the network under the engines. They cover the links between the watched machines. */
 public final class NetCharts {
-    static final Lens PIECES = Lens.ofCharts("pieces", List.of(Engine.STATESYNC), NetCharts::pieces).followingIf(Settings.UNITS, NetCharts::losesPieces).scoring(Metric.STARVED_TICKS);
+    static final Lens PIECES = Lens.ofCharts("pieces", List.of(Engine.STATESYNC), NetCharts::pieces)
+            .followingIf(Settings.UNITS, NetCharts::losesPieces)
+            .scoring(Metric.STARVED_TICKS);
 
-    static final Lens BLOCKING = Lens.ofCharts("blocking", Lens.ALL_ENGINES, NetCharts::blocking).following(Settings.TRANSPORT).followingIf(Settings.CHANNEL_MODE, NetCharts::hasReliableGame).explaining(Incident.Kind.BLOCKED, Incident.Kind.RESEND, Incident.Kind.DROPPED, Incident.Kind.STALL).scoring(Metric.MAX_BLOCKED_MS, Metric.RESENDS, Metric.RTT_MEAN_MS);
+    static final Lens BLOCKING = Lens.ofCharts("blocking", Lens.ALL_ENGINES, NetCharts::blocking)
+            .following(Settings.TRANSPORT)
+            .followingIf(Settings.CHANNEL_MODE, NetCharts::hasReliableGame)
+            .explaining(Incident.Kind.BLOCKED, Incident.Kind.RESEND, Incident.Kind.DROPPED, Incident.Kind.STALL)
+            .scoring(Metric.MAX_BLOCKED_MS, Metric.RESENDS, Metric.RTT_MEAN_MS);
 
-    static final Lens CONNECTION = Lens.ofCharts("connection", Lens.ALL_ENGINES, NetCharts::connection).following(Settings.HEARTBEAT_MS, Settings.TIMEOUT_MS).followingIf(Settings.TIMEOUT_MS, NetCharts::expectsReconnects).explaining(Incident.Kind.DOWN, Incident.Kind.UP).scoring(Metric.DISCONNECTS, Metric.RECONNECTS, Metric.RTT_MEAN_MS);
+    static final Lens CONNECTION = Lens.ofCharts("connection", Lens.ALL_ENGINES, NetCharts::connection)
+            .following(Settings.HEARTBEAT_MS, Settings.TIMEOUT_MS)
+            .followingIf(Settings.TIMEOUT_MS, NetCharts::expectsReconnects)
+            .explaining(Incident.Kind.DOWN, Incident.Kind.UP)
+            .scoring(Metric.DISCONNECTS, Metric.RECONNECTS, Metric.RTT_MEAN_MS);
 
-    static final Lens FORGERIES = Lens.ofCharts("forgeries", Lens.ALL_ENGINES, NetCharts::forgeries).following(Settings.HMAC, Settings.TAMPER_PERCENT, Settings.REPLAY_PERCENT).explaining(Incident.Kind.FOOLED, Incident.Kind.REJECTED).scoring(Metric.FORGERIES_ACCEPTED, Metric.PACKETS_REFUSED);
+    static final Lens FORGERIES = Lens.ofCharts("forgeries", Lens.ALL_ENGINES, NetCharts::forgeries)
+            .following(Settings.HMAC, Settings.TAMPER_PERCENT, Settings.REPLAY_PERCENT)
+            .explaining(Incident.Kind.FOOLED, Incident.Kind.REJECTED)
+            .scoring(Metric.FORGERIES_ACCEPTED, Metric.PACKETS_REFUSED);
 
-    static final Lens LINK = Lens.ofCharts("link", Lens.ALL_ENGINES, NetCharts::link).following(Settings.PRESET, Settings.BANDWIDTH_KBPS, Settings.QUEUE_MS, Settings.LOSS_BURST, Settings.CORRUPT_PERCENT).explaining(Incident.Kind.QUEUE_FULL, Incident.Kind.CORRUPT).scoring(Metric.PACKETS_LOST, Metric.QUEUE_DROPS, Metric.PACKETS_CORRUPT);
+    static final Lens LINK = Lens.ofCharts("link", Lens.ALL_ENGINES, NetCharts::link)
+            .following(
+                    Settings.PRESET,
+                    Settings.BANDWIDTH_KBPS,
+                    Settings.QUEUE_MS,
+                    Settings.LOSS_BURST,
+                    Settings.CORRUPT_PERCENT)
+            .explaining(Incident.Kind.QUEUE_FULL, Incident.Kind.CORRUPT)
+            .scoring(Metric.PACKETS_LOST, Metric.QUEUE_DROPS, Metric.PACKETS_CORRUPT);
 
     /** About this many units fill one piece of a binary snapshot. */
     private static final int UNITS_IN_A_PIECE = 250;

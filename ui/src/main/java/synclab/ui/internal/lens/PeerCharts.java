@@ -22,13 +22,22 @@ import synclab.ui.internal.recording.Recording;
 
 /** The charts of lockstep and rollback. */
 final class PeerCharts {
-    static final Lens ROLLBACKS = Lens.ofCharts("rollbacks", List.of(Engine.ROLLBACK), PeerCharts::rollbacks).following(Settings.MAX_PREDICTION).explaining(Incident.Kind.ROLLBACK, Incident.Kind.STALL).scoring(Metric.ROLLBACKS, Metric.MAX_ROLLBACK);
+    static final Lens ROLLBACKS = Lens.ofCharts("rollbacks", List.of(Engine.ROLLBACK), PeerCharts::rollbacks)
+            .following(Settings.MAX_PREDICTION)
+            .explaining(Incident.Kind.ROLLBACK, Incident.Kind.STALL)
+            .scoring(Metric.ROLLBACKS, Metric.MAX_ROLLBACK);
 
-    static final Lens STALLS = Lens.ofCharts("stalls", Lens.PEER_ENGINES, PeerCharts::progress).explaining(Incident.Kind.STALL);
+    static final Lens STALLS =
+            Lens.ofCharts("stalls", Lens.PEER_ENGINES, PeerCharts::progress).explaining(Incident.Kind.STALL);
 
-    static final Lens TIME_SYNC = Lens.ofCharts("timeSync", List.of(Engine.ROLLBACK), PeerCharts::timeSync).following(Settings.TIME_SYNC).explaining(Incident.Kind.SKIP).scoring(Metric.SLOWED_TICKS, Metric.MAX_ROLLBACK);
+    static final Lens TIME_SYNC = Lens.ofCharts("timeSync", List.of(Engine.ROLLBACK), PeerCharts::timeSync)
+            .following(Settings.TIME_SYNC)
+            .explaining(Incident.Kind.SKIP)
+            .scoring(Metric.SLOWED_TICKS, Metric.MAX_ROLLBACK);
 
-    static final Lens DELAY = Lens.ofCharts("delay", Lens.PEER_ENGINES, PeerCharts::delay).followingValue(Settings.INPUT_DELAY, delay -> delay == Settings.AUTO).explaining(Incident.Kind.DELAY, Incident.Kind.STALL);
+    static final Lens DELAY = Lens.ofCharts("delay", Lens.PEER_ENGINES, PeerCharts::delay)
+            .followingValue(Settings.INPUT_DELAY, delay -> delay == Settings.AUTO)
+            .explaining(Incident.Kind.DELAY, Incident.Kind.STALL);
 
     private PeerCharts() {}
 

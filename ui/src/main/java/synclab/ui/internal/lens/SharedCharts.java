@@ -24,13 +24,24 @@ import synclab.ui.internal.words.Units;
 
 /** The charts that every engine has, so that two can be compared. */
 public final class SharedCharts {
-    static final Lens CATCH_UP = Lens.ofCharts("catchUp", Lens.GAME_ENGINES, SharedCharts::catchUp).followingValue(Settings.ROLE, Role.SPECTATOR::equals).explaining(Incident.Kind.CAUGHT_UP).scoring(Metric.CATCH_UP_MS, Metric.CATCH_UP_FRAMES, Metric.CATCH_UP_BYTES);
+    static final Lens CATCH_UP = Lens.ofCharts("catchUp", Lens.GAME_ENGINES, SharedCharts::catchUp)
+            .followingValue(Settings.ROLE, Role.SPECTATOR::equals)
+            .explaining(Incident.Kind.CAUGHT_UP)
+            .scoring(Metric.CATCH_UP_MS, Metric.CATCH_UP_FRAMES, Metric.CATCH_UP_BYTES);
 
-    static final Lens SIGHT = Lens.ofCharts("sight", Lens.GAME_ENGINES, SharedCharts::sight).following(Settings.INTEREST_RADIUS).followingValue(Settings.CHEAT, Cheat.MAPHACK::equals).scoring(Metric.MAPHACK_PERCENT);
+    static final Lens SIGHT = Lens.ofCharts("sight", Lens.GAME_ENGINES, SharedCharts::sight)
+            .following(Settings.INTEREST_RADIUS)
+            .followingValue(Settings.CHEAT, Cheat.MAPHACK::equals)
+            .scoring(Metric.MAPHACK_PERCENT);
 
-    static final Lens PRESENCE = Lens.ofCharts("presence", Lens.GAME_ENGINES, SharedCharts::presence).following(Settings.LEAVE_MS).explaining(Incident.Kind.JOIN, Incident.Kind.LEAVE).scoring(Metric.DEPARTURES, Metric.UNPLAYED_INPUTS);
+    static final Lens PRESENCE = Lens.ofCharts("presence", Lens.GAME_ENGINES, SharedCharts::presence)
+            .following(Settings.LEAVE_MS)
+            .explaining(Incident.Kind.JOIN, Incident.Kind.LEAVE)
+            .scoring(Metric.DEPARTURES, Metric.UNPLAYED_INPUTS);
 
-    static final Lens TRAFFIC = Lens.ofCharts("traffic", Lens.ALL_ENGINES, SharedCharts::traffic).following(Settings.UNITS, Settings.UNITS_MOVING_PERCENT).scoring(Metric.BYTES_SENT);
+    static final Lens TRAFFIC = Lens.ofCharts("traffic", Lens.ALL_ENGINES, SharedCharts::traffic)
+            .following(Settings.UNITS, Settings.UNITS_MOVING_PERCENT)
+            .scoring(Metric.BYTES_SENT);
 
     private SharedCharts() {}
 

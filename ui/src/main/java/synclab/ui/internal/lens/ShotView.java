@@ -31,7 +31,11 @@ import synclab.ui.internal.words.Units;
 
 /** The latest shot of a watched player, three times: as it was seen, as it was judged, and as things really stood. */
 final class ShotView implements Lens.View {
-    static final Lens LENS = Lens.of("shots", Lens.GAME_ENGINES, ShotView::new).following(Settings.LAG_COMPENSATION, Settings.MAX_REWIND_MS).followingValue(Settings.BOT, Bot.SNIPER::equals).explaining(Incident.Kind.HIT, Incident.Kind.MISS).scoring(Metric.SHOTS, Metric.HITS);
+    static final Lens LENS = Lens.of("shots", Lens.GAME_ENGINES, ShotView::new)
+            .following(Settings.LAG_COMPENSATION, Settings.MAX_REWIND_MS)
+            .followingValue(Settings.BOT, Bot.SNIPER::equals)
+            .explaining(Incident.Kind.HIT, Incident.Kind.MISS)
+            .scoring(Metric.SHOTS, Metric.HITS);
 
     private final Label verdict = Widgets.styled(new Label(), "name");
     private final Label nothing = Widgets.styled(Widgets.hint(""), "nothing");

@@ -67,7 +67,8 @@ public final class LessonGuide {
         open(run);
         Engine own = model.scenario().get(Settings.ENGINE);
         if (WatchList.ENGINES.containsAll(lesson.engines()) && WatchList.ENGINES.contains(own)) {
-            model.watch(watch -> new WatchList(lesson.engines(), watch.peers(), watch.subject()).including(own));
+            model.changeWatchList(watchList ->
+                    new WatchList(lesson.engines(), watchList.peers(), watchList.subject()).including(own));
         }
         showPanel();
     }

@@ -44,7 +44,7 @@ public final class ScenarioModel {
     });
 
     private volatile int generation;
-    private WatchList watch;
+    private WatchList watchList;
     private boolean live;
     private Consumer<String> onFailure = message -> {};
 
@@ -52,7 +52,7 @@ public final class ScenarioModel {
         this.parts = parts;
         this.playheadMicros = playheadMicros;
         current = new SimpleObjectProperty<>(library.entryOf(scenario));
-        watch = WatchList.firstOf(scenario);
+        watchList = WatchList.firstOf(scenario);
     }
 
     public Scenario scenario() {
@@ -67,8 +67,8 @@ public final class ScenarioModel {
         return current;
     }
 
-    public WatchList watch() {
-        return watch;
+    public WatchList watchList() {
+        return watchList;
     }
 
     /** The newest finished rerun; null until the first. */
@@ -89,7 +89,7 @@ public final class ScenarioModel {
     public void takeOver(ScenarioModel earlier) {
         library.takeOver(earlier.library);
         open(earlier.current.get());
-        watch(unused -> earlier.watch);
+        changeWatchList(unused -> earlier.watchList);
     }
 
     public void onFailure(Consumer<String> handler) {
@@ -103,7 +103,7 @@ public final class ScenarioModel {
     }
 
     public void open(ScenarioLibrary.Entry entry) {
-        watch = WatchList.firstOf(entry.scenario());
+        watchList = WatchList.firstOf(entry.scenario());
         current.set(entry);
         onOpen.forEach(Runnable::run);
         rerun();
@@ -131,14 +131,14 @@ public final class ScenarioModel {
 
     /** Changes the scenario without running it again. */
     public void replace(Scenario edited) {
-        watch = watch.fittedTo(edited);
+        watchList = watchList.fittedTo(edited);
         current.set(library.edited(current.get(), edited));
     }
 
     /** Starts keyboard play, on the same engines. The future is not known yet, so reruns stop at the playhead. */
     void goLive(ScenarioLibrary.Entry entry) {
         live = true;
-        watch = watch.following(1);
+        watchList = watchList.following(1);
         current.set(entry);
         rerun();
     }
@@ -149,10 +149,10 @@ public final class ScenarioModel {
         rerun();
     }
 
-    public void watch(UnaryOperator<WatchList> change) {
-        WatchList changed = change.apply(watch).fittedTo(scenario());
-        if (!changed.equals(watch)) {
-            watch = changed;
+    public void changeWatchList(UnaryOperator<WatchList> change) {
+        WatchList changed = change.apply(watchList).fittedTo(scenario());
+        if (!changed.equals(watchList)) {
+            watchList = changed;
             rerun();
         }
     }
@@ -161,7 +161,7 @@ public final class ScenarioModel {
     public void rerun() {
         int mine = ++generation;
         Scenario scenario = scenario();
-        WatchList watched = watch;
+        WatchList watched = watchList;
         boolean isLive = live;
         long horizon = live ? playheadMicros.getAsLong() : Long.MAX_VALUE;
         busy.set(true);

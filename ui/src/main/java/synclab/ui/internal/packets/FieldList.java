@@ -13,8 +13,8 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.words.Messages;
 
 /** A packet's fields, one to a line: where it starts, its bytes, its name and its value. */
-final class FieldList extends ListView<FieldList.Field> {
-    record Field(int offset, String hex, String name, String value) {}
+final class FieldList extends ListView<FieldList.DecodedField> {
+    record DecodedField(int offset, String hex, String name, String value) {}
 
     private static final int BYTES_IN_A_LINE = 6;
 
@@ -29,7 +29,7 @@ final class FieldList extends ListView<FieldList.Field> {
     /** A long field runs on over further lines, and so do any bytes that no decoder names. */
     void show(Inspection inspection) {
         byte[] bytes = inspection.packet().bytes();
-        List<Field> fields = new ArrayList<>();
+        List<DecodedField> fields = new ArrayList<>();
         int next = 0;
         for (synclab.core.wire.Label label : inspection.labels()) {
             add(fields, bytes, next, label.offset(), "", "");
@@ -46,14 +46,14 @@ final class FieldList extends ListView<FieldList.Field> {
         getItems().setAll(fields);
     }
 
-    private static void add(List<Field> fields, byte[] bytes, int from, int to, String name, String value) {
+    private static void add(List<DecodedField> fields, byte[] bytes, int from, int to, String name, String value) {
         for (int at = from; at < to; at += BYTES_IN_A_LINE) {
             String hex = HexFormat.ofDelimiter(" ").formatHex(bytes, at, Math.min(to, at + BYTES_IN_A_LINE));
-            fields.add(at == from ? new Field(at, hex, name, value) : new Field(at, hex, "", ""));
+            fields.add(at == from ? new DecodedField(at, hex, name, value) : new DecodedField(at, hex, "", ""));
         }
     }
 
-    private static final class FieldCell extends ListCell<Field> {
+    private static final class FieldCell extends ListCell<DecodedField> {
         private final Label offset = Widgets.styled(new Label(), "offset");
         private final Label hex = Widgets.styled(new Label(), "hex");
         private final Label name = Widgets.styled(new Label(), "field");
@@ -64,7 +64,7 @@ final class FieldList extends ListView<FieldList.Field> {
         }
 
         @Override
-        protected void updateItem(@Nullable Field field, boolean empty) {
+        protected void updateItem(@Nullable DecodedField field, boolean empty) {
             super.updateItem(field, empty);
             setGraphic(field == null ? null : lead);
             setText(field == null ? null : field.value());

@@ -130,7 +130,7 @@ public final class PacketInspector extends VBox {
 
     /** With no packet chosen yet, it starts in the scenario's own engine if that is shown. */
     private void step(int by) {
-        List<Engine> shown = model.watch().engines();
+        List<Engine> shown = model.watchList().engines();
         Engine own = model.scenario().get(Settings.ENGINE);
         choice.step(
                 choice.chosen()
@@ -143,7 +143,7 @@ public final class PacketInspector extends VBox {
     private void show(PacketChoice.Chosen chosen) {
         Scenario scenario = chosen.recording().scenario();
         TraceEvent.Packet packet = chosen.packet();
-        boolean left = model.watch().engines().indexOf(chosen.recording().engine()) == 0;
+        boolean left = model.watchList().engines().indexOf(chosen.recording().engine()) == 0;
         StackPane.setAlignment(this, left ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
         title.setText(Messages.get(
                 "inspector.title",

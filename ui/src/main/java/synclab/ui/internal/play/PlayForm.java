@@ -27,7 +27,7 @@ import synclab.ui.internal.words.Messages;
 /** Asks for what it takes to host a real game, or to join one. */
 final class PlayForm extends VBox {
     /** The scenario to host. */
-    private enum Source {
+    private enum HostedScenario {
         DUEL,
         CURRENT
     }
@@ -35,7 +35,7 @@ final class PlayForm extends VBox {
     private static final int PATIENCE_SECONDS = 10;
 
     private final Label error = Widgets.styled(new Label(), "failure");
-    private Source source = Source.DUEL;
+    private HostedScenario source = HostedScenario.DUEL;
     private Engine engine = Engine.LOCKSTEP;
 
     private PlayForm() {
@@ -48,13 +48,14 @@ final class PlayForm extends VBox {
     /** It listens on loopback unless the box is ticked. */
     static PlayForm toHost(Scenario current, BiConsumer<PlaySession.Opener, Consumer<Meeting>> start) {
         PlayForm form = new PlayForm();
-        Supplier<Scenario> hosted = () -> form.source == Source.DUEL ? Scenarios.builtIn("duel") : current;
+        Supplier<Scenario> hosted = () -> form.source == HostedScenario.DUEL ? Scenarios.builtIn("duel") : current;
         Label about = Widgets.hint(describe(hosted.get()));
         about.setId("real-about");
-        SegmentedButtons<Source> sources = new SegmentedButtons<>("real.source", List.of(Source.values()), chosen -> {
-            form.source = chosen;
-            about.setText(describe(hosted.get()));
-        });
+        SegmentedButtons<HostedScenario> sources =
+                new SegmentedButtons<>("real.source", List.of(HostedScenario.values()), chosen -> {
+                    form.source = chosen;
+                    about.setText(describe(hosted.get()));
+                });
         sources.show(form.source);
         SegmentedButtons<Engine> engines =
                 new SegmentedButtons<>("engine", WatchList.ENGINES, chosen -> form.engine = chosen);

@@ -22,13 +22,13 @@ public final class RecordedRuns {
     private final List<Recording> recordings;
     private long reachedMicros;
 
-    public RecordedRuns(Scenario scenario, Parts parts, WatchList watch, boolean live) {
+    public RecordedRuns(Scenario scenario, Parts parts, WatchList watchList, boolean live) {
         this.scenario = scenario;
         this.live = live;
         // A student's JVM answers one call at a time, and keyboard play advances too little to share out.
         this.sideBySide = parts.equals(Parts.STANDARD) && !live;
-        this.recordings = watch.engines().stream()
-                .map(engine -> new Recording(scenario.with(Settings.ENGINE, engine), parts, watch))
+        this.recordings = watchList.engines().stream()
+                .map(engine -> new Recording(scenario.with(Settings.ENGINE, engine), parts, watchList))
                 .toList();
     }
 

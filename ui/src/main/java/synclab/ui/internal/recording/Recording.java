@@ -42,12 +42,12 @@ public final class Recording {
     private TraceEvent.@Nullable Diagnosed diagnosed;
     private int mostInputs;
 
-    public Recording(Scenario scenario, Parts parts, WatchList watch) {
+    public Recording(Scenario scenario, Parts parts, WatchList watchList) {
         this.scenario = scenario;
         this.engine = scenario.get(Settings.ENGINE);
         this.cast = scenario.cast();
-        this.watched = watch.nodesOf(engine());
-        this.subject = watched.contains(watch.subject()) ? watch.subject() : watched.get(0);
+        this.watched = watchList.nodesOf(engine());
+        this.subject = watched.contains(watchList.subject()) ? watchList.subject() : watched.get(0);
         this.hub = hubOf(scenario);
         this.lanes = findLanes();
         this.traffic = new TrafficLog(scenario);

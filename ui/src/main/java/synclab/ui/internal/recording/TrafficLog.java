@@ -15,7 +15,7 @@ import synclab.runner.scenario.Settings;
 /** Sums up every packet of a run, which is far less to keep than the packets of 64 players. */
 public final class TrafficLog {
     /** Two machines that talk. */
-    public record Link(int lower, int higher) {}
+    public record NodePair(int lower, int higher) {}
 
     private static final long SHORTEST_SLICE_MICROS = 250_000;
 
@@ -26,7 +26,7 @@ public final class TrafficLog {
     private final int machines;
 
     private final List<long[]> bytesBySlice = new ArrayList<>();
-    private final Map<Link, Long> firstUseMicros = new LinkedHashMap<>();
+    private final Map<NodePair, Long> firstUseMicros = new LinkedHashMap<>();
 
     TrafficLog(Scenario scenario) {
         long interval = 1000L * scenario.get(Settings.TICK_MS) * scenario.get(Settings.SNAPSHOT_EVERY);
@@ -41,11 +41,12 @@ public final class TrafficLog {
         }
         bytesBySlice.get(slice)[Math.max(0, packet.node())] += packet.bytes();
         firstUseMicros.putIfAbsent(
-                new Link(Math.min(packet.node(), packet.to()), Math.max(packet.node(), packet.to())), packet.micros());
+                new NodePair(Math.min(packet.node(), packet.to()), Math.max(packet.node(), packet.to())),
+                packet.micros());
     }
 
     /** Those that have carried a packet by this moment. */
-    public List<Link> linksAt(long micros) {
+    public List<NodePair> linksAt(long micros) {
         return firstUseMicros.entrySet().stream()
                 .filter(use -> use.getValue() <= micros)
                 .map(Map.Entry::getKey)

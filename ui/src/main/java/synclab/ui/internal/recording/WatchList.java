@@ -40,7 +40,7 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
                 : ENGINES;
     }
 
-    /** This watch, or the nearest one that an edited scenario has the players for. */
+    /** This list, or the nearest one that an edited scenario has the players for. */
     public WatchList fittedTo(Scenario scenario) {
         int count = peerCount(scenario);
         int kept = Math.min(subject, scenario.players().size());
@@ -83,17 +83,17 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
     }
 
     private WatchList includingPeers(List<Integer> wanted) {
-        WatchList watch = this;
+        WatchList watchList = this;
         int slot = peers.size() - 1;
         for (int peer : wanted) {
-            if (!watch.peers.contains(peer)) {
-                while (wanted.contains(watch.peers.get(slot))) {
+            if (!watchList.peers.contains(peer)) {
+                while (wanted.contains(watchList.peers.get(slot))) {
                     slot--;
                 }
-                watch = watch.withPeer(slot, peer);
+                watchList = watchList.withPeer(slot, peer);
             }
         }
-        return watch;
+        return watchList;
     }
 
     private static WatchList of(List<Engine> engines, int peerCount, int subject) {
@@ -108,7 +108,7 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
         return players.size() + (players.stream().filter(Values::plays).count() == 1 ? 1 : 0);
     }
 
-    /** Whom the scenario is about: the first to watch, cheat or snipe, else one whose link changes. */
+    /** Whom the scenario is about: the first to spectate, cheat or snipe, else one whose link changes. */
     private static int subjectOf(Scenario scenario) {
         List<Values> players = scenario.players();
         for (int number = 1; number <= players.size(); number++) {

@@ -67,7 +67,7 @@ public final class ScenarioFiles {
     /** A recording holds only the watched peers, and perhaps only the start, so the game is run again in full. */
     public void saveReplay() {
         keyboard.stop();
-        Engine engine = model.watch().engines().stream()
+        Engine engine = model.watchList().engines().stream()
                 .filter(Engine::hasPeers)
                 .findFirst()
                 .orElse(Engine.LOCKSTEP);

@@ -174,7 +174,7 @@ public final class DashboardView {
     public void lead(LabRun lab) {
         Scenario graded = model.scenario();
         showLab(lab, graded);
-        model.watch(watch -> watch.withEngine(0, graded.get(Settings.ENGINE)));
+        model.changeWatchList(watchList -> watchList.withEngine(0, graded.get(Settings.ENGINE)));
     }
 
     /** A change of look builds another view in this one's window. */

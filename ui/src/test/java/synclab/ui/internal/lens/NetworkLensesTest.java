@@ -34,8 +34,7 @@ class NetworkLensesTest extends DashboardFixture {
                 "link", "burst-loss corruption bandwidth-cap mobile-4g udp-smooth");
         lessons.forEach((lens, names) -> Stream.of(names.split(" ")).forEach(name -> {
             Scenario scenario = Scenarios.builtIn(name);
-            assertThat(Lenses.bestFor(scenario, scenario.get(Settings.ENGINE))
-                            .key())
+            assertThat(Lenses.bestFor(scenario, scenario.get(Settings.ENGINE)).key())
                     .as(name)
                     .isEqualTo(lens);
         }));

@@ -31,8 +31,8 @@ class PacketInspectorTest extends DashboardFixture {
         FieldList fields = (FieldList) node("fields");
         waitUntil(() -> !fields.getItems().isEmpty());
 
-        List<FieldList.Field> shown = read(() -> List.copyOf(fields.getItems()));
-        assertThat(shown.stream().map(FieldList.Field::name))
+        List<FieldList.DecodedField> shown = read(() -> List.copyOf(fields.getItems()));
+        assertThat(shown.stream().map(FieldList.DecodedField::name))
                 .startsWith("length", "command", "sequence")
                 .endsWith("CRC");
         assertThat(shown.stream().flatMap(field -> Stream.of(field.hex().split(" "))))

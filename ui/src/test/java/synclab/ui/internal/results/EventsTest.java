@@ -3,7 +3,6 @@ package synclab.ui.internal.results;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.control.ListView;
 import org.junit.jupiter.api.Test;
 import synclab.runner.scenario.Scenarios;
@@ -147,7 +146,6 @@ class EventsTest extends DashboardFixture {
 
     @Test
     void everyKindOfEventBelongsToAView() {
-        assertThat(Lenses.ALL.stream().flatMap(lens -> lens.kinds().stream()))
-                .contains(Incident.Kind.values());
+        assertThat(Lenses.ALL.stream().flatMap(lens -> lens.kinds().stream())).contains(Incident.Kind.values());
     }
 }

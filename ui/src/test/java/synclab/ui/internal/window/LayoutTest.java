@@ -47,7 +47,7 @@ class LayoutTest extends DashboardFixture {
     void everyGroupAndLensFitsWithoutClippingOrScrolling(String language) {
         Messages.use(Locale.forLanguageTag(language));
         open("lag-compensation", "engine=rollback", "ticks=40", "world.speed_percent=90", "statesync.quantum=100");
-        onFx(() -> view.model().watch(watch -> watch.withEngine(0, Engine.STATESYNC)));
+        onFx(() -> view.model().changeWatchList(watchList -> watchList.withEngine(0, Engine.STATESYNC)));
         settle();
         seek(2000);
 

@@ -50,7 +50,7 @@ class ReplacedPartsTest extends DashboardFixture {
         assertThat(nowMillis()).isEqualTo(700);
 
         click("lab-compare");
-        assertThat(read(view.model()::watch).engines()).containsExactly(Engine.STATESYNC, Engine.LOCKSTEP);
+        assertThat(read(view.model()::watchList).engines()).containsExactly(Engine.STATESYNC, Engine.LOCKSTEP);
         assertThat(text("score-lockstep-inSync")).isEqualTo("✗ No");
     }
 }

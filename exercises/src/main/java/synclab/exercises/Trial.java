@@ -9,6 +9,7 @@ import synclab.exercises.child.StudentJvm;
 import synclab.exercises.course.Workspace;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
 import synclab.runner.Parts;
 import synclab.runner.Result;
 import synclab.runner.Simulation;

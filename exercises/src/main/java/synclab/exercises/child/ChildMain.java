@@ -20,13 +20,13 @@ import java.util.List;
 import java.util.Map;
 
 /** A child JVM. It makes objects and calls their methods as its parent says, over its standard streams. */
-final class ChildMain implements Services {
+final class ChildMain implements ChildServices {
     private record Held(Class<?> api, Object object) {}
 
     private final DataInputStream in =
             new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-    private final Replies replies = new Replies(ChildMain::halt);
-    private final Printout printout = new Printout();
+    private final ReplyWriter replies = new ReplyWriter(ChildMain::halt);
+    private final CapturedOutput printout = new CapturedOutput();
     private final Map<Integer, Held> objects = new HashMap<>();
     private final Javac javac = new Javac();
     private Compiled program = new Compiled(List.of(), List.of());
@@ -52,8 +52,8 @@ final class ChildMain implements Services {
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(child.printout, true, UTF_8));
         System.setErr(System.out);
-        child.objects.put(0, new Held(Services.class, child));
-        child.send(new Frame(Frame.Kind.RETURN));
+        child.objects.put(0, new Held(ChildServices.class, child));
+        child.send(new PipeFrame(PipeFrame.Kind.RETURN));
         child.serveUntilReturn();
     }
 
@@ -67,9 +67,9 @@ final class ChildMain implements Services {
         program = classes;
     }
 
-    private Frame serveUntilReturn() {
+    private PipeFrame serveUntilReturn() {
         while (true) {
-            Frame frame = receive();
+            PipeFrame frame = receive();
             switch (frame.kind()) {
                 case RETURN -> {
                     return frame;
@@ -82,21 +82,21 @@ final class ChildMain implements Services {
     }
 
     /** Stops at the first call that fails. */
-    private void answerAll(List<Frame> requests) {
-        for (Frame request : requests) {
-            Frame reply = answer(request);
+    private void answerAll(List<PipeFrame> requests) {
+        for (PipeFrame request : requests) {
+            PipeFrame reply = answer(request);
             queue(reply);
-            if (reply.kind() == Frame.Kind.FAILED) {
+            if (reply.kind() == PipeFrame.Kind.FAILED) {
                 break;
             }
         }
         replies.flush();
     }
 
-    private Frame answer(Frame request) {
-        Frame reply;
+    private PipeFrame answer(PipeFrame request) {
+        PipeFrame reply;
         try {
-            reply = request.kind() == Frame.Kind.NEW ? make(request) : call(request);
+            reply = request.kind() == PipeFrame.Kind.NEW ? make(request) : call(request);
         } catch (ReflectiveOperationException | RuntimeException | Error e) {
             Throwable thrown = e instanceof InvocationTargetException || e instanceof ExceptionInInitializerError
                     ? e.getCause()
@@ -106,10 +106,10 @@ final class ChildMain implements Services {
             }
             reply = failed(StudentLoader.explain(thrown == null ? e : thrown));
         }
-        return printout.hasOverflowed() ? failed(Printout.overflow()) : reply;
+        return printout.hasOverflowed() ? failed(CapturedOutput.overflow()) : reply;
     }
 
-    private Frame make(Frame request) throws ReflectiveOperationException {
+    private PipeFrame make(PipeFrame request) throws ReflectiveOperationException {
         int number = request.takeInt();
         Class<?> api = Class.forName(request.takeText());
         Class<?>[] types = new Class<?>[request.takeInt()];
@@ -125,29 +125,29 @@ final class ChildMain implements Services {
                 new Held(
                         api,
                         new StudentLoader(program).constructorOf(api, types).newInstance(arguments)));
-        return new Frame(Frame.Kind.RETURN);
+        return new PipeFrame(PipeFrame.Kind.RETURN);
     }
 
     private static Class<?> classNamed(String name) throws ClassNotFoundException {
         return name.equals("int") ? int.class : Class.forName(name);
     }
 
-    private Frame call(Frame request) throws ReflectiveOperationException {
+    private PipeFrame call(PipeFrame request) throws ReflectiveOperationException {
         Held target = requireNonNull(objects.get(request.takeInt()));
-        Method method = Methods.of(target.api(), request.takeText());
+        Method method = ProxyMethods.of(target.api(), request.takeText());
         Object result = method.invoke(target.object(), request.takeAll(method.getGenericParameterTypes()));
-        return new Frame(Frame.Kind.RETURN).put(method.getGenericReturnType(), result);
+        return new PipeFrame(PipeFrame.Kind.RETURN).put(method.getGenericReturnType(), result);
     }
 
     /** Stands for a constructor's argument that stays in the parent. */
     private Object callback(int index, Class<?> type) {
         return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
             if (method.getDeclaringClass() == Object.class) {
-                return Methods.ofObject(proxy, method, arguments);
+                return ProxyMethods.ofObject(proxy, method, arguments);
             }
             // A student's parallel stream may call from several threads.
             synchronized (this) {
-                send(new Frame(Frame.Kind.CALL)
+                send(new PipeFrame(PipeFrame.Kind.CALL)
                         .putInt(index)
                         .putText(method.getName())
                         .putAll(method.getGenericParameterTypes(), arguments));
@@ -156,27 +156,27 @@ final class ChildMain implements Services {
         });
     }
 
-    private static Frame failed(Misbehaviour misbehaviour) {
-        return new Frame(Frame.Kind.FAILED)
+    private static PipeFrame failed(Misbehaviour misbehaviour) {
+        return new PipeFrame(PipeFrame.Kind.FAILED)
                 .put(Misbehaviour.Kind.class, misbehaviour.kind())
                 .put(String.class, misbehaviour.getMessage());
     }
 
-    private Frame receive() {
+    private PipeFrame receive() {
         try {
-            return Frame.receive(in);
+            return PipeFrame.receive(in);
         } catch (IOException parentHasGone) {
             halt();
             throw new UncheckedIOException(parentHasGone);
         }
     }
 
-    private void send(Frame frame) {
+    private void send(PipeFrame frame) {
         queuePrinted();
         replies.sendNow(frame);
     }
 
-    private void queue(Frame frame) {
+    private void queue(PipeFrame frame) {
         queuePrinted();
         replies.sendSoon(frame);
     }
@@ -184,7 +184,7 @@ final class ChildMain implements Services {
     private void queuePrinted() {
         String printed = printout.takeTail();
         if (!printed.isEmpty()) {
-            replies.sendSoon(new Frame(Frame.Kind.PRINTED).putText(printed));
+            replies.sendSoon(new PipeFrame(PipeFrame.Kind.PRINTED).putText(printed));
         }
     }
 

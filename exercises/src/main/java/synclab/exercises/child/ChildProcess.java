@@ -33,7 +33,7 @@ final class ChildProcess implements AutoCloseable {
     private final Thread hook = new Thread(this::end);
 
     /** Empty stands for the end of the stream. A thread fills it, because a pipe cannot be read with a time limit. */
-    private final BlockingQueue<Optional<Frame>> frames = new ArrayBlockingQueue<>(4);
+    private final BlockingQueue<Optional<PipeFrame>> frames = new ArrayBlockingQueue<>(4);
 
     private volatile boolean garbled;
 
@@ -57,7 +57,7 @@ final class ChildProcess implements AutoCloseable {
     }
 
     /** A failure shows in the next {@link #receive}. */
-    void send(Frame frame) {
+    void send(PipeFrame frame) {
         try {
             frame.send(out);
             out.flush();
@@ -67,9 +67,9 @@ final class ChildProcess implements AutoCloseable {
     }
 
     /** Empty if nothing came in time. Throws {@link Misbehaviour} if nothing ever will. */
-    Optional<Frame> receive(Duration patience) {
+    Optional<PipeFrame> receive(Duration patience) {
         try {
-            Optional<Frame> frame = frames.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+            Optional<PipeFrame> frame = frames.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
             if (frame == null && process.isAlive()) {
                 return Optional.empty();
             }
@@ -125,7 +125,7 @@ final class ChildProcess implements AutoCloseable {
         try {
             try (DataInputStream in = new DataInputStream(process.getInputStream())) {
                 while (true) {
-                    frames.put(Optional.of(Frame.receive(in)));
+                    frames.put(Optional.of(PipeFrame.receive(in)));
                 }
             } catch (IOException e) {
                 garbled = e instanceof StreamCorruptedException;

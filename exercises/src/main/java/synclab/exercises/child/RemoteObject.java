@@ -15,8 +15,8 @@ final class RemoteObject implements InvocationHandler, Pipeline {
     private final int number;
     private final Class<?> api;
     private final List<Object> constructorArguments;
-    private final Transcript transcript;
-    private @Nullable Conversation home;
+    private final CallLog transcript;
+    private @Nullable ChildConnection home;
     private int callbacksBefore;
 
     RemoteObject(StudentJvm jvm, int number, Class<?> api, List<Object> constructorArguments) {
@@ -24,7 +24,7 @@ final class RemoteObject implements InvocationHandler, Pipeline {
         this.number = number;
         this.api = api;
         this.constructorArguments = constructorArguments;
-        this.transcript = new Transcript(api, constructorArguments);
+        this.transcript = new CallLog(api, constructorArguments);
     }
 
     /** The type of the constructor's parameter that takes this: an int, the one interface that it has, or a record. */
@@ -44,10 +44,10 @@ final class RemoteObject implements InvocationHandler, Pipeline {
     @Override
     public Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments) {
         if (method.getDeclaringClass() == Object.class) {
-            return Methods.ofObject(proxy, method, arguments);
+            return ProxyMethods.ofObject(proxy, method, arguments);
         }
         return jvm.timed(transcript, () -> {
-            Conversation conversation = home == null ? construct() : home;
+            ChildConnection conversation = home == null ? construct() : home;
             transcript.called(method, arguments);
             Object result = conversation.call(number, method, arguments, constructorArguments);
             transcript.returned(result);
@@ -73,9 +73,11 @@ final class RemoteObject implements InvocationHandler, Pipeline {
         }
     }
 
-    private Conversation construct() {
-        Frame request =
-                new Frame(Frame.Kind.NEW).putInt(number).putText(api.getName()).putInt(constructorArguments.size());
+    private ChildConnection construct() {
+        PipeFrame request = new PipeFrame(PipeFrame.Kind.NEW)
+                .putInt(number)
+                .putText(api.getName())
+                .putInt(constructorArguments.size());
         for (Object argument : constructorArguments) {
             request.putText(typeOf(argument).getName());
             if (isCallback(argument)) {
@@ -85,7 +87,7 @@ final class RemoteObject implements InvocationHandler, Pipeline {
                 request.putText(valueClass.getName()).put(valueClass, argument);
             }
         }
-        Conversation conversation = jvm.adopt(this, number);
+        ChildConnection conversation = jvm.adopt(this, number);
         callbacksBefore = conversation.callbacksServed();
         conversation.ask(request, void.class, constructorArguments);
         home = conversation;

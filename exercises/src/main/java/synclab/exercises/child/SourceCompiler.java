@@ -9,10 +9,10 @@ import synclab.runner.scenario.BadInput;
  * between compilations, because only its first is slow. It never runs what it compiles.
  */
 public final class SourceCompiler implements AutoCloseable {
-    private static final Conversation.Limits LIMITS =
-            new Conversation.Limits(160, Duration.ofSeconds(10), Duration.ofSeconds(60));
+    private static final ChildConnection.Limits LIMITS =
+            new ChildConnection.Limits(160, Duration.ofSeconds(10), Duration.ofSeconds(60));
 
-    private Conversation conversation;
+    private ChildConnection conversation;
 
     public SourceCompiler() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
@@ -27,8 +27,8 @@ public final class SourceCompiler implements AutoCloseable {
             conversation = start();
         }
         try {
-            return (Compiled)
-                    conversation.call(0, Methods.of(Services.class, "compile"), new Object[] {sources}, List.of());
+            return (Compiled) conversation.call(
+                    0, ProxyMethods.of(ChildServices.class, "compile"), new Object[] {sources}, List.of());
         } catch (Misbehaviour e) {
             conversation.close();
             return new Compiled(List.of(), List.of("the code is too deeply nested or too large to compile"));
@@ -40,7 +40,7 @@ public final class SourceCompiler implements AutoCloseable {
         conversation.close();
     }
 
-    private static Conversation start() {
-        return new Conversation(LIMITS, printed -> {});
+    private static ChildConnection start() {
+        return new ChildConnection(LIMITS, printed -> {});
     }
 }

@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  * <p>This guards against accidents, and is no security sandbox: the child can do all that its user can.
  */
 public final class StudentJvm implements AutoCloseable {
-    private static final Conversation.Limits LIMITS =
-            new Conversation.Limits(64, Duration.ofSeconds(2), Duration.ofSeconds(10));
+    private static final ChildConnection.Limits LIMITS =
+            new ChildConnection.Limits(64, Duration.ofSeconds(2), Duration.ofSeconds(10));
     private static final Cleaner CLEANER = Cleaner.create();
 
-    private volatile Conversation conversation = start();
+    private volatile ChildConnection conversation = start();
     private Compiled program = new Compiled(List.of(), List.of());
     private boolean loaded;
     private int objectsMade;
     private Duration allowance = Duration.ofDays(36_500);
     private long spentNanos;
-    private @Nullable Transcript lastCalled;
+    private @Nullable CallLog lastCalled;
     private String printed = "";
 
     /** Objects made from now on come from these classes. */
@@ -64,7 +64,7 @@ public final class StudentJvm implements AutoCloseable {
         conversation.close();
     }
 
-    synchronized Object timed(Transcript transcript, Supplier<Object> call) {
+    synchronized Object timed(CallLog transcript, Supplier<Object> call) {
         lastCalled = transcript;
         if (spentNanos > allowance.toNanos()) {
             throw new Misbehaviour(
@@ -79,21 +79,21 @@ public final class StudentJvm implements AutoCloseable {
     }
 
     /** A living child for a new object, which it will keep for as long as the parent keeps the stand-in. */
-    synchronized Conversation adopt(RemoteObject object, int number) {
+    synchronized ChildConnection adopt(RemoteObject object, int number) {
         if (conversation.isOver()) {
             conversation = start();
             loaded = false;
         }
-        Conversation home = conversation;
+        ChildConnection home = conversation;
         if (!loaded) {
-            home.call(0, Methods.of(Services.class, "load"), new Object[] {program}, List.of());
+            home.call(0, ProxyMethods.of(ChildServices.class, "load"), new Object[] {program}, List.of());
             loaded = true;
         }
         CLEANER.register(object, () -> home.drop(number));
         return home;
     }
 
-    private Conversation start() {
-        return new Conversation(LIMITS, text -> printed = Printout.tailOf(printed + text));
+    private ChildConnection start() {
+        return new ChildConnection(LIMITS, text -> printed = CapturedOutput.tailOf(printed + text));
     }
 }

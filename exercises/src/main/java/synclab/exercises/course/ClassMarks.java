@@ -20,7 +20,10 @@ import synclab.exercises.grading.Graders;
 import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.grading.Work;
-import synclab.exercises.internal.course.FeedbackFiles;
+import synclab.exercises.internal.marks.Backups;
+import synclab.exercises.internal.marks.FeedbackFiles;
+import synclab.exercises.internal.submissions.LikelyOwners;
+import synclab.exercises.internal.submissions.StudentNames;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.runner.internal.files.Writes;
@@ -128,9 +131,9 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
     private static StudentMarks mark(Grader grader, HandIn handIn, List<Lab> labs, long seed) {
         Work work = Work.read(handIn.parts());
         List<String> doubts = new ArrayList<>(handIn.doubts());
-        List<String> owners = Owners.of(work);
+        List<String> owners = LikelyOwners.of(work);
         if (owners.size() > MOST_COPIES) {
-            doubts.add("may hold several students' work: " + Names.few(owners));
+            doubts.add("may hold several students' work: " + StudentNames.few(owners));
         }
         return StudentMarks.of(grader, handIn.student(), work, doubts, labs, seed);
     }

@@ -14,6 +14,8 @@ import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.handout.Installation;
+import synclab.exercises.internal.handout.ZipWriter;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Mark;

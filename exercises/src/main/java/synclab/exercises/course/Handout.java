@@ -11,6 +11,9 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import synclab.exercises.internal.handout.Installation;
+import synclab.exercises.internal.handout.WorkspaceReadmes;
+import synclab.exercises.internal.handout.ZipWriter;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Materials;
 import synclab.runner.WholeFile;
@@ -31,7 +34,7 @@ public final class Handout {
      */
     public static List<String> write(Path archive, List<Lab> labs, Optional<Path> javaFx) throws IOException {
         ZipWriter zip = new ZipWriter();
-        Workspace.contents(labs, Instructions.OWN_LAUNCHER).forEach((name, text) -> zip.add(FOLDER + name, text));
+        Workspace.contents(labs, WorkspaceReadmes.OWN_LAUNCHER).forEach((name, text) -> zip.add(FOLDER + name, text));
         zip.addScript(FOLDER + "synclab", Materials.text("handout/synclab"));
         zip.add(FOLDER + "synclab.cmd", Materials.text("handout/synclab.cmd").replaceAll("\r?\n", "\r\n"));
         zip.add(FOLDER + "lib/LICENSE", Materials.text("handout/LICENSE"));

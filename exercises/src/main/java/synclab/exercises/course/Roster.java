@@ -15,6 +15,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.submissions.CourseSiteName;
+import synclab.exercises.internal.submissions.LikelyOwners;
+import synclab.exercises.internal.submissions.StudentNames;
 import synclab.exercises.labs.Labs;
 import synclab.runner.scenario.BadInput;
 
@@ -46,7 +49,8 @@ public final class Roster {
     public static List<HandIn> of(Path folder) {
         List<Path> entries = entriesOf(folder);
         List<Group> groups = groupsOf(entries);
-        Map<String, List<Group>> byName = groups.stream().collect(groupingBy(group -> Names.caseless(group.name())));
+        Map<String, List<Group>> byName =
+                groups.stream().collect(groupingBy(group -> StudentNames.caseless(group.name())));
         Map<String, List<Group>> byLikeness = groups.stream().collect(groupingBy(Group::likeness));
         List<HandIn> handIns = new ArrayList<>();
         for (Group group : groups) {
@@ -56,13 +60,14 @@ public final class Roster {
                     .map(Group::fullName)
                     .toList();
             if (!alike.isEmpty()) {
-                doubts.add("may be the same student as " + Names.few(alike) + ", graded separately");
+                doubts.add("may be the same student as " + StudentNames.few(alike) + ", graded separately");
             }
             if (entries.size() == 1) {
                 doubtOfLone(entries.get(0)).ifPresent(doubts::add);
             }
-            boolean clash =
-                    byName.getOrDefault(Names.caseless(group.name()), List.of()).size() > 1;
+            boolean clash = byName.getOrDefault(StudentNames.caseless(group.name()), List.of())
+                            .size()
+                    > 1;
             handIns.add(new HandIn(clash ? group.fullName() : group.name(), group.parts(), List.copyOf(doubts)));
         }
         return handIns;
@@ -86,9 +91,9 @@ public final class Roster {
 
     private static List<Group> groupsOf(List<Path> entries) {
         List<Group> groups = new ArrayList<>();
-        Map<SiteName, List<Path>> fromSite = new HashMap<>();
+        Map<CourseSiteName, List<Path>> fromSite = new HashMap<>();
         for (Path entry : entries) {
-            Optional<SiteName> site = SiteName.of(fileName(entry));
+            Optional<CourseSiteName> site = CourseSiteName.of(fileName(entry));
             if (site.isPresent()) {
                 fromSite.computeIfAbsent(site.get().canonical(), unused -> new ArrayList<>())
                         .add(entry);
@@ -98,10 +103,11 @@ public final class Roster {
         }
         fromSite.forEach((site, parts) -> {
             // Moodle's and Blackboard's names may hold numbers of the course's own, before the student's part.
-            String likeness = site.certain() ? Names.caseless(site.student()) : likenessOf(site.student());
+            String likeness = site.certain() ? StudentNames.caseless(site.student()) : likenessOf(site.student());
             if (site.certain() || parts.size() == 1 || !compete(parts)) {
                 // The row spells the name as the student's first file does.
-                String name = SiteName.of(fileName(parts.get(0))).orElseThrow().student();
+                String name =
+                        CourseSiteName.of(fileName(parts.get(0))).orElseThrow().student();
                 groups.add(new Group(name, likeness, parts));
             } else {
                 parts.forEach(part -> groups.add(new Group(stem(part), likeness, List.of(part))));
@@ -112,7 +118,8 @@ public final class Roster {
     }
 
     private static String likenessOf(String name) {
-        return Names.caseless(INCIDENTAL.matcher(Names.canonical(name)).replaceAll(""));
+        return StudentNames.caseless(
+                INCIDENTAL.matcher(StudentNames.canonical(name)).replaceAll(""));
     }
 
     /** Two that answer the same lab may be two students', as in cs_101_7_ada.zip and cs_101_8_bo.zip. */
@@ -128,8 +135,8 @@ public final class Roster {
     /** The only entry may be the whole class. An archive like that is refused; a folder is the way to insist. */
     private static Optional<String> doubtOfLone(Path entry) {
         boolean download = DOWNLOAD.matcher(fileName(entry)).matches()
-                && SiteName.of(fileName(entry)).isEmpty();
-        if (!download && Owners.of(Work.read(entry)).size() < 2) {
+                && CourseSiteName.of(fileName(entry)).isEmpty();
+        if (!download && LikelyOwners.of(Work.read(entry)).size() < 2) {
             return Optional.empty();
         }
         if (Files.isDirectory(entry)) {

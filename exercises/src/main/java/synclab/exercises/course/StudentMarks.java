@@ -8,6 +8,7 @@ import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.submissions.StudentNames;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.runner.scenario.BadInput;
@@ -61,13 +62,14 @@ public record StudentMarks(String student, List<Report> reports, List<String> no
                 .map(Source::name)
                 .toList();
         if (!starters.isEmpty()) {
-            return ": the starter is unchanged in " + Names.few(starters);
+            return ": the starter is unchanged in " + StudentNames.few(starters);
         }
         List<String> files = Stream.concat(work.files().stream().map(Source::name), work.others().stream())
                 .toList();
         if (!files.isEmpty()) {
-            return ": wanted " + Names.few(labs.stream().map(Lab::fileName).toList()) + ", but it holds only "
-                    + Names.few(files);
+            return ": wanted "
+                    + StudentNames.few(labs.stream().map(Lab::fileName).toList()) + ", but it holds only "
+                    + StudentNames.few(files);
         }
         return work.problems().isEmpty() ? ": it is empty" : "";
     }

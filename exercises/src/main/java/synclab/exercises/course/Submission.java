@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.handout.ZipWriter;
 import synclab.exercises.labs.Lab;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;

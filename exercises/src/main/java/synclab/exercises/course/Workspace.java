@@ -15,6 +15,7 @@ import synclab.exercises.api.Key;
 import synclab.exercises.api.Point;
 import synclab.exercises.child.Source;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.handout.WorkspaceReadmes;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
@@ -84,12 +85,12 @@ public final class Workspace {
     /** A fresh workspace, by file name. */
     static Map<String, String> contents(List<Lab> labs, String launcher) {
         Map<String, String> files = new LinkedHashMap<>();
-        files.put("README.md", Instructions.forWorkspace(launcher));
+        files.put("README.md", WorkspaceReadmes.forWorkspace(launcher));
         files.put("pom.xml", Materials.text("workspace/pom.xml"));
         files.put(".gitignore", Materials.text("workspace/gitignore"));
         List<Class<?>> api = new ArrayList<>(List.of(Key.class, Point.class));
         for (Lab lab : labs) {
-            files.put(pathOf(lab) + "README.md", Instructions.forLab(lab, launcher));
+            files.put(pathOf(lab) + "README.md", WorkspaceReadmes.forLab(lab, launcher));
             files.put(pathOf(lab) + lab.fileName(), lab.starter().text());
             if (lab instanceof CodeLab codeLab) {
                 api.add(codeLab.api());

@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import synclab.exercises.api.Key;
 import synclab.exercises.child.Source;
+import synclab.exercises.internal.submissions.JavaOutline;
+import synclab.exercises.internal.submissions.Unpacker;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
 

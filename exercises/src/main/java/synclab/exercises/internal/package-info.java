@@ -1,4 +1,4 @@
-/** What this module's packages need from each other. It is promised to nobody else. */
+/** What this module's packages need from each other. Nothing here or below is promised to other programs. */
 @NullMarked
 package synclab.exercises.internal;
 

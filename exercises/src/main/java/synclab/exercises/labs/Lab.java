@@ -1,9 +1,9 @@
 package synclab.exercises.labs;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import synclab.exercises.child.Source;
+import synclab.exercises.internal.labkit.LabDefinition;
 import synclab.runner.scenario.BadInput;
 
 /** One exercise: a file for the student to finish, and the checks that it is marked by. */
@@ -11,32 +11,27 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
     /** A mistake that the course has an answer for, named as the grader names it, and the check meant to catch it. */
     public record WrongAnswer(String mistake, String check) {}
 
-    private final int number;
-    private final String name;
-    private final String title;
-    private final List<WrongAnswer> wrongAnswers = new ArrayList<>();
+    private final LabDefinition definition;
 
-    Lab(int number, String name, String title) {
-        this.number = number;
-        this.name = name;
-        this.title = title;
+    Lab(LabDefinition definition) {
+        this.definition = definition;
     }
 
     public int number() {
-        return number;
+        return definition.number();
     }
 
     public String name() {
-        return name;
+        return definition.name();
     }
 
     public String title() {
-        return title;
+        return definition.title();
     }
 
     /** Such as {@code 03-prediction}. */
     public String id() {
-        return twoDigits() + "-" + name;
+        return twoDigits() + "-" + name();
     }
 
     /** Such as {@code lab03}: its folder in a workspace, and its package. */
@@ -68,16 +63,16 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
     }
 
     public List<WrongAnswer> wrongAnswers() {
-        return List.copyOf(wrongAnswers);
+        return definition.wrongAnswers();
     }
 
     /** One of {@link Labs#SOLUTIONS}, or a wrong answer by its mistake. A student's copy of SyncLab has none. */
     public Source answer(String which) {
         List<String> known = Stream.concat(
-                        Labs.SOLUTIONS.stream(), wrongAnswers.stream().map(WrongAnswer::mistake))
+                        Labs.SOLUTIONS.stream(), wrongAnswers().stream().map(WrongAnswer::mistake))
                 .toList();
         if (!known.contains(which)) {
-            throw new BadInput("lab " + number + " has no answer called \"" + which + "\". It has "
+            throw new BadInput("lab " + number() + " has no answer called \"" + which + "\". It has "
                     + String.join(", ", known) + ".");
         }
         return new Source(
@@ -87,15 +82,11 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
                                 new BadInput("this copy of SyncLab holds no answers. Use the instructor's copy.")));
     }
 
-    final void wrong(String mistake, String check) {
-        wrongAnswers.add(new WrongAnswer(mistake, check));
-    }
-
     final String material(String file) {
         return Materials.text(Materials.LABS + folder() + "/" + file);
     }
 
     private String twoDigits() {
-        return (number < 10 ? "0" : "") + number;
+        return (number() < 10 ? "0" : "") + number();
     }
 }

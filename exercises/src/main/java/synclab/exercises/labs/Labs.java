@@ -7,7 +7,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import synclab.exercises.internal.labkit.CodeLabDefinition;
+import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labs.LabList;
+import synclab.exercises.internal.labs.design.DesignChallenge;
 import synclab.runner.scenario.BadInput;
 
 /** The course. */
@@ -18,19 +21,8 @@ public final class Labs {
     /** The seed of the cases that students check their work on. */
     public static final long PUBLIC_SEED = 1;
 
-    private static final List<Lab> ALL = Stream.<Lab>of(
-                    new SimulatorLab(),
-                    new GateLab(),
-                    new PredictionLab(),
-                    new InterpolationLab(),
-                    new RollbackLab(),
-                    new RewindLab(),
-                    new GuardLab(),
-                    new FramerLab(),
-                    new ReceiverLab(),
-                    new HeartbeatLab(),
-                    new ReplicationLab(),
-                    new DesignLab())
+    private static final List<Lab> ALL = LabList.ALL.stream()
+            .map(Labs::labOf)
             .filter(lab ->
                     Materials.find(Materials.LABS + lab.folder() + "/hints.txt").isPresent())
             .toList();
@@ -72,5 +64,11 @@ public final class Labs {
                     .forEach(chosen::add);
         }
         return List.copyOf(chosen);
+    }
+
+    private static Lab labOf(LabDefinition definition) {
+        return definition instanceof CodeLabDefinition code
+                ? new CodeLab(code)
+                : new DesignLab((DesignChallenge) definition);
     }
 }

@@ -12,10 +12,6 @@ public record Mark(Criterion criterion, Optional<Failure> failure, String note) 
         return new Mark(criterion, Optional.of(failure), "");
     }
 
-    static Mark passed(Criterion criterion, String note) {
-        return new Mark(criterion, Optional.empty(), note);
-    }
-
     public boolean passed() {
         return failure.isEmpty();
     }

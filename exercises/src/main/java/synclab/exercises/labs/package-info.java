@@ -1,4 +1,4 @@
-/** What each lab asks for: its checks, a referee that knows its rules, and an adapter into the engine. */
+/** The labs as the rest of SyncLab sees them, and the marks that their checks give. Each is defined under {@code internal.labs}. */
 @NullMarked
 package synclab.exercises.labs;
 

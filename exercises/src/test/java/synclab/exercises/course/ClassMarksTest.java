@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import synclab.exercises.internal.handout.ZipWriter;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.runner.WholeFile;

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.handout.ZipWriter;
 import synclab.exercises.labs.Labs;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;

@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 import synclab.exercises.child.Source;
 
 /** An answer under {@code src/test/resources/answers}, in a folder whose name says whether it is right or wrong. */
-record KnownAnswer(Lab lab, String name, Source source) {
+public record KnownAnswer(Lab lab, String name, Source source) {
     private static final Path ROOT = Path.of("src/test/resources/answers");
 
-    static List<KnownAnswer> all() {
+    public static List<KnownAnswer> all() {
         return Labs.all().stream()
                 .flatMap(lab -> Stream.of(ROOT.resolve(lab.folder()).toFile().list())
                         .sorted()
@@ -29,7 +29,7 @@ record KnownAnswer(Lab lab, String name, Source source) {
         }
     }
 
-    boolean isRight() {
+    public boolean isRight() {
         return name.startsWith("right-");
     }
 

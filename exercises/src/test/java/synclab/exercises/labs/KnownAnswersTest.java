@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Report;
 
-/** What students are told about some of the known answers. {@link SeedsCheck} marks them all. */
+/** What students are told about some of the known answers. {@code SeedsCheck} marks them all. */
 class KnownAnswersTest {
     private static final Grader GRADER = Grader.forOwnAnswers();
 

@@ -21,7 +21,7 @@ import synclab.exercises.course.ClassMarks;
 import synclab.exercises.course.HandIn;
 import synclab.exercises.course.Roster;
 import synclab.exercises.grading.ReportText;
-import synclab.exercises.internal.course.FeedbackFiles;
+import synclab.exercises.internal.marks.FeedbackFiles;
 import synclab.exercises.labs.Lab;
 import synclab.runner.WholeFile;
 import synclab.runner.internal.files.Writes;

@@ -1,0 +1,75 @@
+package synclab.exercises.child;
+
+import static java.util.stream.Collectors.joining;
+
+import java.lang.reflect.Method;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The latest calls to one object, to show a student what led up to a failure. */
+final class CallLog {
+    private static final int CALLS_KEPT = 12;
+
+    private static final class Call {
+        final Method method;
+        final @Nullable Object[] arguments;
+
+        @Nullable
+        Object result;
+
+        Call(Method method, @Nullable Object[] arguments) {
+            this.method = method;
+            this.arguments = arguments;
+        }
+    }
+
+    private final Class<?> api;
+    private final List<Object> constructorArguments;
+    private final Deque<Call> calls = new ArrayDeque<>();
+    private int count;
+
+    CallLog(Class<?> api, List<Object> constructorArguments) {
+        this.api = api;
+        this.constructorArguments = constructorArguments;
+    }
+
+    void called(Method method, @Nullable Object @Nullable [] arguments) {
+        if (++count > CALLS_KEPT) {
+            calls.removeFirst();
+        }
+        calls.add(new Call(method, arguments == null ? new Object[0] : arguments));
+    }
+
+    void returned(Object result) {
+        calls.getLast().result = result;
+    }
+
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        lines.add("new My" + api.getSimpleName()
+                + listOf(constructorArguments.stream()
+                        .map(argument -> RemoteObject.isCallback(argument)
+                                ? RemoteObject.typeOf(argument).getSimpleName().toLowerCase(Locale.ROOT)
+                                : argument)));
+        if (count > CALLS_KEPT) {
+            lines.add("... " + (count - CALLS_KEPT) + " more");
+        }
+        for (Call call : calls) {
+            boolean hasResult = call.result != null && call.method.getReturnType() != void.class;
+            lines.add(call.method.getName()
+                    + listOf(Arrays.stream(call.arguments))
+                    + (hasResult ? " -> " + Shown.of(call.result) : ""));
+        }
+        return lines;
+    }
+
+    private static String listOf(Stream<?> values) {
+        return values.map(Shown::of).collect(joining(", ", "(", ")"));
+    }
+}

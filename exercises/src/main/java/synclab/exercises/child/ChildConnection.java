@@ -1,0 +1,244 @@
+package synclab.exercises.child;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import synclab.exercises.internal.Pipeline;
+import synclab.runner.scenario.BadInput;
+
+/** Calls into one child, under limits. A child that breaks one is ended, and every later call fails alike. */
+final class ChildConnection implements AutoCloseable {
+    /**
+     * What a child may use.
+     *
+     * @param processorTime for one call. It is the usual limit, because a busy machine does not eat into it.
+     * @param wallTime for one call, to catch one that sleeps or waits
+     */
+    record Limits(int heapMegabytes, Duration processorTime, Duration wallTime) {}
+
+    private static final Duration START_UP = Duration.ofSeconds(60);
+    private static final Duration GLANCE = Duration.ofMillis(100);
+    private static final int MOST_CALLBACKS = 10_000;
+    private static final int MOST_BYTES_AHEAD = 256 << 10;
+
+    private final Limits limits;
+    private final Consumer<String> printed;
+    private final ChildProcess child;
+    private final Queue<Integer> dropped = new ConcurrentLinkedQueue<>();
+    /** What is left of the last bundle that the child sent. */
+    private final Queue<PipeFrame> unread = new ArrayDeque<>();
+
+    private boolean ready;
+
+    /** Calls that were sent ahead, and whose answers have not been collected. */
+    private int answersOwed;
+
+    private int callbacksServed;
+
+    private volatile @Nullable RuntimeException end;
+
+    /** Returns at once, while the child is still starting. */
+    ChildConnection(Limits limits, Consumer<String> printed) {
+        this.limits = limits;
+        this.printed = printed;
+        this.child = new ChildProcess(limits.heapMegabytes());
+    }
+
+    boolean isOver() {
+        return end != null;
+    }
+
+    /** From any thread: the child may forget this object. */
+    void drop(int number) {
+        dropped.add(number);
+    }
+
+    synchronized Object call(
+            int number, Method method, @Nullable Object @Nullable [] arguments, List<Object> callbacks) {
+        Type resultType = method.getGenericReturnType();
+        if (answersOwed == 0) {
+            return ask(requestFor(number, method, arguments), resultType, callbacks);
+        }
+        answersOwed--;
+        return guarded(() -> awaitResult(resultType, callbacks));
+    }
+
+    /** See {@link Pipeline#sendAhead}. */
+    synchronized int sendAhead(int number, List<Pipeline.Call> calls) {
+        PipeFrame bundle = new PipeFrame(PipeFrame.Kind.BUNDLE);
+        int count = 0;
+        for (; count < calls.size() && bundle.size() < MOST_BYTES_AHEAD; count++) {
+            bundle.putFrame(requestFor(
+                    number, calls.get(count).method(), calls.get(count).arguments()));
+        }
+        child.send(bundle);
+        answersOwed = count;
+        return count;
+    }
+
+    synchronized int callbacksServed() {
+        return callbacksServed;
+    }
+
+    synchronized void discardOwedAnswers(List<Object> callbacks) {
+        try {
+            for (; answersOwed > 0; answersOwed--) {
+                guarded(() -> awaitResult(void.class, callbacks));
+            }
+        } catch (Misbehaviour e) {
+            // It came after the answer that mattered. If it ended this child, the next object starts another.
+        }
+    }
+
+    /** Waits for the result, and meanwhile answers the child's calls to {@code callbacks}. */
+    synchronized Object ask(PipeFrame request, Type resultType, List<Object> callbacks) {
+        return guarded(() -> {
+            awaitStart();
+            for (Integer number = dropped.poll(); number != null; number = dropped.poll()) {
+                child.send(new PipeFrame(PipeFrame.Kind.DROP).putInt(number));
+            }
+            child.send(request);
+            return awaitResult(resultType, callbacks);
+        });
+    }
+
+    private static PipeFrame requestFor(int number, Method method, @Nullable Object @Nullable [] arguments) {
+        return new PipeFrame(PipeFrame.Kind.CALL)
+                .putInt(number)
+                .putText(method.getName())
+                .putAll(method.getGenericParameterTypes(), arguments);
+    }
+
+    /** Ends the child if the exchange leaves it unfit for more. */
+    private Object guarded(Supplier<Object> exchange) {
+        if (end != null) {
+            throw end;
+        }
+        try {
+            return exchange.get();
+        } catch (Misbehaviour e) {
+            answersOwed = 0; // The child stops at a call that fails.
+            boolean unharmed = List.of(
+                            Misbehaviour.Kind.EXCEPTION, Misbehaviour.Kind.NULL, Misbehaviour.Kind.WRONG_SHAPE)
+                    .contains(e.kind());
+            throw unharmed ? e : endWith(e);
+        } catch (RuntimeException e) {
+            throw endWith(e); // A callback threw, and the child is still waiting for its answer.
+        }
+    }
+
+    @Override
+    public void close() {
+        if (end == null) {
+            end = new IllegalStateException("the child JVM has been closed");
+        }
+        child.close();
+    }
+
+    private RuntimeException endWith(RuntimeException reason) {
+        end = reason;
+        child.close();
+        return reason;
+    }
+
+    private void awaitStart() {
+        try {
+            ready = ready || child.receive(START_UP).isPresent();
+        } catch (Misbehaviour diedAtOnce) {
+            ready = false;
+        }
+        if (!ready) {
+            throw new BadInput(
+                    "a second Java process did not start. Check that the machine has 300 MB of memory free.");
+        }
+    }
+
+    private Object awaitResult(Type resultType, List<Object> callbacks) {
+        Stopwatch stopwatch = new Stopwatch();
+        int callbacksLeft = MOST_CALLBACKS;
+        while (true) {
+            PipeFrame frame = unread.isEmpty() ? stopwatch.next() : unread.remove();
+            switch (frame.kind()) {
+                case RETURN -> {
+                    return decode(() -> frame.take(resultType));
+                }
+                case FAILED ->
+                    throw decode(() -> new Misbehaviour(
+                            (Misbehaviour.Kind) frame.take(Misbehaviour.Kind.class), frame.takeText()));
+                case BUNDLE -> unread.addAll(decode(frame::takeFrames));
+                case PRINTED -> printed.accept(decode(frame::takeText));
+                case CALL -> {
+                    callbacksServed++;
+                    child.send(callBack(frame, callbacks));
+                }
+                default -> throw ChildProcess.garble();
+            }
+            if (frame.kind() == PipeFrame.Kind.CALL && --callbacksLeft == 0) {
+                throw new Misbehaviour(
+                        Misbehaviour.Kind.TIME,
+                        "your code called back into the game " + MOST_CALLBACKS + " times without returning");
+            }
+        }
+    }
+
+    private static PipeFrame callBack(PipeFrame request, List<Object> callbacks) {
+        Object target = decode(() -> callbacks.get(request.takeInt()));
+        Method method = decode(() -> ProxyMethods.of(RemoteObject.typeOf(target), request.takeText()));
+        Object[] arguments = decode(() -> request.takeAll(method.getGenericParameterTypes()));
+        try {
+            return new PipeFrame(PipeFrame.Kind.RETURN)
+                    .put(method.getGenericReturnType(), method.invoke(target, arguments));
+        } catch (ReflectiveOperationException e) {
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
+        }
+    }
+
+    private static <T> T decode(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (RuntimeException e) {
+            throw ChildProcess.garble();
+        }
+    }
+
+    /** Times one call. Asking for processor time is slow, so it starts only once the call has been. */
+    private final class Stopwatch {
+        private final long startNanos = System.nanoTime();
+        private @Nullable Duration processorAtStart;
+
+        PipeFrame next() {
+            while (true) {
+                if (System.nanoTime() - startNanos > GLANCE.toNanos()) {
+                    enforce();
+                }
+                Optional<PipeFrame> frame = child.receive(GLANCE);
+                if (frame.isPresent()) {
+                    return frame.get();
+                }
+            }
+        }
+
+        private void enforce() {
+            Duration used = child.processorTime();
+            processorAtStart = processorAtStart == null ? used : processorAtStart;
+            if (used.minus(processorAtStart).compareTo(limits.processorTime()) > 0) {
+                throw tooLong("was still running", limits.processorTime());
+            }
+            if (System.nanoTime() - startNanos > limits.wallTime().toNanos()) {
+                throw tooLong("had not returned", limits.wallTime());
+            }
+        }
+
+        private Misbehaviour tooLong(String state, Duration limit) {
+            return new Misbehaviour(Misbehaviour.Kind.TIME, "one call " + state + " after " + limit.toSeconds() + " s");
+        }
+    }
+}

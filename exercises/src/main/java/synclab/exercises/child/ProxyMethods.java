@@ -1,0 +1,36 @@
+package synclab.exercises.child;
+
+import java.lang.reflect.Method;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the methods that frames name. No interface that crosses between JVMs overloads a name. */
+final class ProxyMethods {
+    /** Made once for each interface, because reflection is slow. */
+    private static final ClassValue<List<Method>> METHODS = new ClassValue<>() {
+        @Override
+        protected List<Method> computeValue(Class<?> api) {
+            return List.of(api.getMethods());
+        }
+    };
+
+    private ProxyMethods() {}
+
+    static Method of(Class<?> api, String name) {
+        for (Method method : METHODS.get(api)) {
+            if (method.getName().equals(name)) {
+                return method;
+            }
+        }
+        throw new IllegalArgumentException(api.getSimpleName() + " has no method " + name);
+    }
+
+    /** What a proxy answers to {@code equals}, {@code hashCode} and {@code toString}, without asking the other JVM. */
+    static Object ofObject(Object proxy, Method method, @Nullable Object @Nullable [] arguments) {
+        return switch (method.getName()) {
+            case "equals" -> arguments != null && proxy == arguments[0];
+            case "hashCode" -> System.identityHashCode(proxy);
+            default -> proxy.getClass().getInterfaces()[0].getSimpleName();
+        };
+    }
+}

@@ -1,0 +1,32 @@
+package synclab.exercises.internal.labkit;
+
+import java.util.ArrayList;
+import java.util.Formatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.exercises.quiz.Question;
+import synclab.runner.Simulation;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Scenarios;
+
+/** One kind of quiz question. It draws its numbers, runs an engine on them, and reads the answer off the trace. */
+public abstract class QuestionTemplate {
+    /** The tick length of a scenario that does not set one. */
+    protected static final int TICK_MS = 50;
+
+    /** Makes one question, and labels it with the number {@code lab}. */
+    public abstract Question ask(int lab, Luck luck);
+
+    /** Runs the scenario that {@code toml} gives when formatted with {@code values}, and returns its events of one kind. */
+    protected static <E extends TraceEvent> Stream<E> trace(Class<E> kind, String toml, Object... values) {
+        List<TraceEvent> events = new ArrayList<>();
+        new Simulation(Scenarios.parse("quiz", text(toml, values), List.of()), events::add).finish();
+        return events.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    protected static String text(String pattern, Object... values) {
+        return new Formatter(Locale.ROOT).format(pattern, values).toString();
+    }
+}

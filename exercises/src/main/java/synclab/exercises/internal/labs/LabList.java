@@ -1,0 +1,36 @@
+package synclab.exercises.internal.labs;
+
+import java.util.List;
+import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labs.authority.GuardLab;
+import synclab.exercises.internal.labs.delta.ReplicationLab;
+import synclab.exercises.internal.labs.design.DesignChallenge;
+import synclab.exercises.internal.labs.determinism.SimulatorLab;
+import synclab.exercises.internal.labs.framing.FramerLab;
+import synclab.exercises.internal.labs.gate.GateLab;
+import synclab.exercises.internal.labs.heartbeat.HeartbeatLab;
+import synclab.exercises.internal.labs.interpolation.InterpolationLab;
+import synclab.exercises.internal.labs.lagcompensation.RewindLab;
+import synclab.exercises.internal.labs.prediction.PredictionLab;
+import synclab.exercises.internal.labs.reliable.ReceiverLab;
+import synclab.exercises.internal.labs.rollback.RollbackLab;
+
+/** The one list of the labs. The commands, the handout, the quiz and the tests all follow it. */
+public final class LabList {
+    /** In order of number. */
+    public static final List<LabDefinition> ALL = List.of(
+            new SimulatorLab(),
+            new GateLab(),
+            new PredictionLab(),
+            new InterpolationLab(),
+            new RollbackLab(),
+            new RewindLab(),
+            new GuardLab(),
+            new FramerLab(),
+            new ReceiverLab(),
+            new HeartbeatLab(),
+            new ReplicationLab(),
+            new DesignChallenge());
+
+    private LabList() {}
+}

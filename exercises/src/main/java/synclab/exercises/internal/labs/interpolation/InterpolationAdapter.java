@@ -1,0 +1,74 @@
+package synclab.exercises.internal.labs.interpolation;
+
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import synclab.core.Seat;
+import synclab.core.World;
+import synclab.exercises.api.Interpolation;
+import synclab.exercises.internal.labkit.ApiValues;
+import synclab.exercises.internal.referee.StudentClass;
+import synclab.runner.Parts;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.statesync.Confirmed;
+import synclab.statesync.RemoteView;
+import synclab.statesync.StateSyncParts;
+
+/** A student's interpolation, one for each other player, as a client's view. The engine still picks the moment to draw. */
+final class InterpolationAdapter implements RemoteView {
+    private final StudentClass student;
+    private final RemoteView usual;
+    private final int self;
+    private final int tickMillis;
+    private final SortedMap<Integer, Interpolation> others = new TreeMap<>();
+    private int newestMillis;
+
+    private InterpolationAdapter(StudentClass student, RemoteView usual, int self, int tickMillis) {
+        this.student = student;
+        this.usual = usual;
+        this.self = self;
+        this.tickMillis = tickMillis;
+    }
+
+    static Parts parts(StudentClass student) {
+        return new Parts() {
+            @Override
+            public StateSyncParts stateSync(Scenario scenario) {
+                return new StateSyncParts() {
+                    @Override
+                    public RemoteView view(Seat seat, RemoteView usual) {
+                        return new InterpolationAdapter(student, usual, seat.player(), scenario.get(Settings.TICK_MS));
+                    }
+                };
+            }
+        };
+    }
+
+    @Override
+    public void add(Confirmed snapshot, int localTick) {
+        usual.add(snapshot, localTick);
+        newestMillis = snapshot.tick() * tickMillis;
+        for (int player = 1; player <= snapshot.world().playerCount(); player++) {
+            if (player != self && snapshot.world().has(player)) {
+                others.computeIfAbsent(player, unused -> InterpolationLab.create(student))
+                        .onSnapshot(
+                                newestMillis, ApiValues.point(snapshot.world().position(player)));
+            }
+        }
+    }
+
+    @Override
+    public Picture draw(int localTick) {
+        Picture picture = usual.draw(localTick);
+        int millis = (int) Math.floorDiv(1000L * newestMillis - picture.bufferedMicros(), 1000);
+        World world = picture.world();
+        for (Map.Entry<Integer, Interpolation> other : others.entrySet()) {
+            if (world.has(other.getKey())) {
+                world = world.withPosition(
+                        other.getKey(), ApiValues.position(other.getValue().positionAt(millis)));
+            }
+        }
+        return new Picture(world, picture.time(), picture.basis(), picture.bufferedMicros(), picture.starved());
+    }
+}

@@ -1,0 +1,81 @@
+package synclab.exercises.internal.labs.lagcompensation;
+
+import java.util.List;
+import synclab.core.World;
+import synclab.core.wire.ViewTime;
+import synclab.exercises.api.Point;
+import synclab.exercises.api.Rewind;
+import synclab.exercises.internal.labkit.ApiValues;
+import synclab.exercises.internal.referee.StudentClass;
+import synclab.runner.Parts;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.statesync.Rewinder;
+import synclab.statesync.StateSyncParts;
+
+/**
+ * A student's rewind as the server's. A shot in the engine names the moment that was drawn; the lab is given
+ * that moment's age, as the interpolation delay and the round trip that makes up the rest.
+ */
+final class RewindAdapter implements Rewinder {
+    private final Rewind rewind;
+    private final int tickMillis;
+    private final int interpolationMillis;
+    private List<Point> opening = List.of();
+    private int ticksRemembered;
+
+    private RewindAdapter(StudentClass student, Scenario scenario) {
+        this.rewind = RewindLab.create(student, scenario.get(Settings.MAX_REWIND_MS));
+        this.tickMillis = scenario.get(Settings.TICK_MS);
+        this.interpolationMillis = scenario.get(Settings.INTERPOLATION_MS);
+    }
+
+    static Parts parts(StudentClass student) {
+        return new Parts() {
+            @Override
+            public StateSyncParts stateSync(Scenario scenario) {
+                return new StateSyncParts() {
+                    @Override
+                    public Rewinder rewinder(Rewinder usual) {
+                        return scenario.get(Settings.LAG_COMPENSATION) ? new RewindAdapter(student, scenario) : usual;
+                    }
+                };
+            }
+        };
+    }
+
+    /** Tick 0 comes while the server is being built, and waits for the run to begin. */
+    @Override
+    public void remember(World world) {
+        if (ticksRemembered == 0) {
+            opening = ApiValues.players(world);
+        } else {
+            begin();
+            rewind.remember(ticksRemembered * tickMillis, ApiValues.players(world));
+        }
+        ticksRemembered++;
+    }
+
+    @Override
+    public World rewind(World present, int shooter, ViewTime aim) {
+        begin();
+        int now = ticksRemembered * tickMillis;
+        long drawn = (1000L * aim.fromTick() + (long) (aim.toTick() - aim.fromTick()) * aim.permille()) * tickMillis;
+        int age = Math.max(0, now - (int) ((drawn + 500) / 1000));
+        int delay = Math.min(age, interpolationMillis);
+        List<Point> places =
+                rewind.rewind(new Rewind.Shot(shooter, now, age - delay, delay), ApiValues.players(present));
+        World past = present;
+        for (int player = 1; player <= present.playerCount(); player++) {
+            past = present.has(player) ? past.withPosition(player, ApiValues.position(places.get(player - 1))) : past;
+        }
+        return past;
+    }
+
+    private void begin() {
+        if (!opening.isEmpty()) {
+            rewind.remember(0, opening);
+            opening = List.of();
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package synclab.exercises.internal.labs.prediction;
+
+import synclab.core.Correction;
+import synclab.exercises.internal.labkit.QuestionTemplate;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.exercises.quiz.Question;
+import synclab.runner.TraceEvent;
+
+/** A quiz question that asks where a client shows its player after it has reconciled with a snapshot. */
+final class PredictionQuestion extends QuestionTemplate {
+    @Override
+    public Question ask(int lab, Luck luck) {
+        int speed = 100 * luck.between(1, 3);
+        int latency = luck.between(2, 4);
+        int ack = luck.between(3, 9);
+        StringBuilder keys = new StringBuilder();
+        while (keys.length() < 20) {
+            keys.append(keys.length() == ack - 1 ? 'R' : "RRRLS".charAt(luck.between(0, 4)));
+        }
+        Correction correction = trace(
+                        TraceEvent.Corrected.class,
+                        "engine = 'statesync'\nticks = 20\n[world]\nsize = 20\nspeed = %d\nspeed_percent = %d\n[[player]]\nstart = [8, 8]\ninputs = '%s'\n[network]\nlatency_ms = %d",
+                        speed,
+                        10 * luck.between(5, 8),
+                        keys,
+                        latency * TICK_MS)
+                .map(TraceEvent.Corrected::correction)
+                .filter(each -> each.ack() == ack)
+                .findFirst()
+                .orElseThrow();
+        String pending = keys.substring(ack, ack + correction.replayed());
+        return new Question(
+                lab,
+                text(
+                        "A client moves %d for each R, %d for each L, and 0 for each S. Its inputs so far are %s, counting from 1, and it shows x = %d."
+                                + " A snapshot arrives with ack = %d and x = %d. Which x does the client show once it has reconciled?",
+                        speed,
+                        -speed,
+                        String.join(
+                                " ", keys.substring(0, ack + pending.length()).split("", 0)),
+                        correction.before().x(),
+                        ack,
+                        correction.authoritative().x()),
+                correction.after().x(),
+                text(
+                        "The snapshot includes inputs 1 to %d. Start from %d and replay the rest, %s, which add %d. The player jumps by %d.",
+                        ack,
+                        correction.authoritative().x(),
+                        pending,
+                        correction.after().x() - correction.authoritative().x(),
+                        correction.size()));
+    }
+}

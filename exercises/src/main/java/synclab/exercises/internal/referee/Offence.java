@@ -1,0 +1,56 @@
+package synclab.exercises.internal.referee;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import synclab.exercises.child.Misbehaviour;
+import synclab.exercises.child.StudentJvm;
+import synclab.exercises.labs.CodeLab;
+import synclab.exercises.labs.Failure;
+
+/**
+ * The first thing that a student's class did wrong in a check.
+ *
+ * @param thrown a {@link Mismatch} or a {@link Misbehaviour}
+ * @param calls the calls that led up to it
+ * @param printed the end of what the class had printed by then
+ */
+public record Offence(RuntimeException thrown, List<String> calls, String printed) {
+    /** Call it at once, before the JVM is used again. */
+    public static Offence of(RuntimeException thrown, StudentJvm jvm) {
+        if (!(thrown instanceof Mismatch || thrown instanceof Misbehaviour)) {
+            throw thrown; // It got past the referee, and so is no fault of the student's.
+        }
+        return new Offence(thrown, jvm.takeCalls(), jvm.takePrinted());
+    }
+
+    /** Whether each repeat would take seconds, or a new JVM. */
+    public boolean isCostlyToRepeat() {
+        return thrown instanceof Misbehaviour misbehaviour
+                && misbehaviour.kind() != Misbehaviour.Kind.EXCEPTION
+                && misbehaviour.kind() != Misbehaviour.Kind.NULL;
+    }
+
+    /** The kind of wrong answer or of misbehaviour, with no guess at its cause. */
+    public String kind() {
+        return failure(UnaryOperator.identity()).mistake();
+    }
+
+    public Failure failure(UnaryOperator<Mismatch> explain) {
+        Failure failure = thrown instanceof Misbehaviour misbehaviour
+                ? Failure.of(
+                        CodeLab.nameOf(misbehaviour.kind()),
+                        "an answer",
+                        String.valueOf(thrown.getMessage()),
+                        misbehaviour.kind().advice())
+                : explain.apply((Mismatch) thrown).failure();
+        return new Failure(
+                failure.mistake(),
+                failure.expected(),
+                failure.actual(),
+                failure.cause(),
+                Optional.empty(),
+                calls,
+                printed);
+    }
+}

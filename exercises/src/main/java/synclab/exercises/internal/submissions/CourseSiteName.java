@@ -1,0 +1,44 @@
+package synclab.exercises.internal.submissions;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a course site's bulk download says of a file by its name.
+ *
+ * @param student the part of the name that all of one student's files share
+ * @param attempt empty unless the site keeps several
+ * @param certain false if a person might well have named a file so
+ */
+public record CourseSiteName(String student, String attempt, boolean certain) {
+    /** {@code Ada Byron_123_assignsubmission_file_}, alone or before a file's own name. */
+    private static final Pattern MOODLE = Pattern.compile("(?s)(.+?_\\d+)_assignsubmission_.+");
+    /** {@code Lab 3_abyron_attempt_2025-01-31-02-51-33}, before a file's own name or a receipt's {@code .txt}. */
+    private static final Pattern BLACKBOARD =
+            Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:[_.].*)?");
+    /**
+     * {@code byronada_123_4567_} before a file's own name. The student may be late, or anonymous, or have typed. Canvas
+     * takes the spaces, punctuation and capitals out of a name, and keeps the letters, marks and digits of any script.
+     */
+    private static final Pattern CANVAS = Pattern.compile(
+            "(?s)((?:LATE_)?anon_\\p{Alnum}{5}|[\\w\\P{ASCII}&&[^\\p{Lu}]]*?(?:_LATE)?_\\d+)_(?:\\d+_.+|text\\.html|link\\.html)");
+
+    /** Equal for the files of one hand-in, however each spells the student's name. */
+    public CourseSiteName canonical() {
+        return new CourseSiteName(StudentNames.canonical(student), attempt, certain);
+    }
+
+    public static Optional<CourseSiteName> of(String fileName) {
+        Matcher moodle = MOODLE.matcher(fileName);
+        if (moodle.matches()) {
+            return Optional.of(new CourseSiteName(moodle.group(1), "", true));
+        }
+        Matcher blackboard = BLACKBOARD.matcher(fileName);
+        if (blackboard.matches()) {
+            return Optional.of(new CourseSiteName(blackboard.group(1), blackboard.group(2), true));
+        }
+        Matcher canvas = CANVAS.matcher(fileName);
+        return canvas.matches() ? Optional.of(new CourseSiteName(canvas.group(1), "", false)) : Optional.empty();
+    }
+}

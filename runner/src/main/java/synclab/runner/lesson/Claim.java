@@ -5,6 +5,7 @@ import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import synclab.runner.Check;
+import synclab.runner.internal.lessons.Figure;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Expectation;
 

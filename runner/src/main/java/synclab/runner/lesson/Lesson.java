@@ -1,13 +1,11 @@
 package synclab.runner.lesson;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import synclab.runner.Result;
-import synclab.runner.Simulation;
+import synclab.runner.internal.lessons.LessonResults;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -53,8 +51,6 @@ public record Lesson(
 
     /** Makes all of its runs. */
     public Evidence evidence() {
-        Map<String, Result> results = new LinkedHashMap<>();
-        runs.forEach((run, scenario) -> results.put(run, Simulation.run(scenario)));
-        return new Evidence(results);
+        return new Evidence(new LessonResults(runs));
     }
 }

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import synclab.runner.internal.lessons.Figure;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -24,6 +25,7 @@ import synclab.runner.scenario.Words;
 
 /** Turns a lesson file into a {@link Lesson}. Whatever it accepts will run, and every placeholder will fill. */
 final class LessonReader {
+    private static final Pattern IN_BRACES = Pattern.compile("[{｛][^{}｛｝\\n]*+[}｝]");
     private static final List<String> KEYS =
             List.of("format", "scenario", "set", "beside", "controls", "answer", "claims", "runs", "source");
     private static final List<String> TEXT_KEYS = List.of("title", "question", "choices", "try", "why", "runs");
@@ -165,7 +167,7 @@ final class LessonReader {
         if (choices.size() < 2 || choices.size() > MAX_CHOICES) {
             throw table.refuse("choices", "give 2 to " + MAX_CHOICES + " choices.");
         }
-        String why = Figure.withPlainPlaceholders(table.text("why"), runs);
+        String why = withPlainPlaceholders(table.text("why"), runs);
         table.at(
                 "why",
                 () -> Figure.PLACEHOLDER
@@ -210,5 +212,17 @@ final class LessonReader {
         return table.at(
                 "from",
                 () -> Excerpt.of(table.code("file"), table.code("from"), table.number("lines", 1, MAX_SOURCE_LINES)));
+    }
+
+    /**
+     * The explanation, with ASCII in each placeholder that was typed full-width. Anything else between full-width
+     * braces is the author's own text, and stays.
+     */
+    private static String withPlainPlaceholders(String why, Set<String> runs) {
+        return IN_BRACES.matcher(why).replaceAll(braces -> {
+            String plain = LessonTable.asCode(braces.group());
+            boolean namesRun = runs.stream().anyMatch(run -> plain.matches("(?i)\\{\\s*" + run + "\\.\\w+.*"));
+            return Matcher.quoteReplacement(namesRun ? plain : braces.group());
+        });
     }
 }

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import synclab.runner.Check;
+import synclab.runner.internal.lessons.Figure;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;

@@ -7,65 +7,63 @@ import synclab.core.Hash;
 import synclab.runner.Cells;
 import synclab.runner.Diagnosis;
 import synclab.runner.Result;
+import synclab.runner.internal.units.MetricUnits;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 
 /** The figures that a person reads first, in words and units. */
 public final class Figures {
-    /** It is left out unless it matters to some result. */
+    /** One row of the summary. It is printed only if {@code matters} holds for at least one result. */
     record Line(String label, Predicate<Result> matters, Function<Result, String> value) {}
 
     private static final List<Line> ALL = List.of(
             ofGame("response time", Figures::response),
             new Line("others see it after", Figures::knowsOtherScreens, Figures::remoteLag),
-            ofGame("stalls", result -> counted(result, Metric.STALL_TICKS, "tick")),
+            ofGame("stalls", result -> withUnit(result, Metric.STALL_TICKS)),
             ofGame("corrections", Figures::corrections),
             about(Metric.ROLLBACKS, "rollbacks", Figures::rollbacks),
-            about(Metric.SLOWED_TICKS, "slowed", result -> counted(result, Metric.SLOWED_TICKS, "tick")),
-            about(Metric.STARVED_TICKS, "starved", result -> counted(result, Metric.STARVED_TICKS, "tick")),
+            aboveZero(Metric.SLOWED_TICKS, "slowed"),
+            aboveZero(Metric.STARVED_TICKS, "starved"),
             about(Metric.SHOTS, "hits", result -> result.metric(Metric.HITS) + " of " + result.metric(Metric.SHOTS)),
-            about(
-                    Metric.REJECTED_INPUTS,
-                    "rejected inputs",
-                    result -> String.valueOf(result.metric(Metric.REJECTED_INPUTS))),
-            about(Metric.ILLEGAL_MOVES, "illegal moves", result -> String.valueOf(result.metric(Metric.ILLEGAL_MOVES))),
-            about(Metric.MAPHACK_PERCENT, "map hack sees", result -> result.metric(Metric.MAPHACK_PERCENT) + "%"),
+            aboveZero(Metric.REJECTED_INPUTS, "rejected inputs"),
+            aboveZero(Metric.ILLEGAL_MOVES, "illegal moves"),
+            aboveZero(Metric.MAPHACK_PERCENT, "map hack sees"),
             about(Metric.CATCH_UP_MS, "catch-up", Figures::catchUp),
-            about(Metric.ECHOES, "echoes", result -> String.valueOf(result.metric(Metric.ECHOES))),
+            aboveZero(Metric.ECHOES, "echoes"),
             about(
                     Metric.RTT_MAX_MS,
                     "round trip",
                     result -> result.metric(Metric.RTT_MEAN_MS) + " ms, up to " + result.metric(Metric.RTT_MAX_MS)),
-            count(Metric.RESENDS, "resends", ""),
-            count(Metric.MAX_BLOCKED_MS, "blocked for up to", " ms"),
+            aboveZero(Metric.RESENDS, "resends"),
+            aboveZero(Metric.MAX_BLOCKED_MS, "blocked for up to"),
             about(
                     Metric.DISCONNECTS,
                     "disconnects",
                     result -> result.metric(Metric.DISCONNECTS) + ", first at "
-                            + result.metric(Metric.FIRST_DISCONNECT_MS) + " ms"),
-            count(Metric.RECONNECTS, "reconnects", ""),
-            count(Metric.CHAT_MS, "chat took", " ms"),
-            count(Metric.FILE_MS, "file took", " ms"),
-            count(Metric.CALLS_REFUSED, "calls refused", ""),
-            count(Metric.MESSAGES_DROPPED, "messages dropped", ""),
-            count(Metric.PACKETS_CORRUPT, "packets corrupt", ""),
-            count(Metric.PACKETS_REFUSED, "packets refused", ""),
-            count(Metric.FORGERIES_ACCEPTED, "forgeries accepted", ""),
+                            + withUnit(result, Metric.FIRST_DISCONNECT_MS)),
+            aboveZero(Metric.RECONNECTS, "reconnects"),
+            aboveZero(Metric.CHAT_MS, "chat took"),
+            aboveZero(Metric.FILE_MS, "file took"),
+            aboveZero(Metric.CALLS_REFUSED, "calls refused"),
+            aboveZero(Metric.MESSAGES_DROPPED, "messages dropped"),
+            aboveZero(Metric.PACKETS_CORRUPT, "packets corrupt"),
+            aboveZero(Metric.PACKETS_REFUSED, "packets refused"),
+            aboveZero(Metric.FORGERIES_ACCEPTED, "forgeries accepted"),
             about(
                     Metric.STRANGER_PACKETS,
                     "from strangers",
                     result -> counted(result, Metric.STRANGER_PACKETS, "packet")),
             always("bandwidth", result -> result.bytesPerSecond() + " bytes/s"),
-            always("links", result -> String.valueOf(result.metric(Metric.LINKS))),
+            always("links", result -> withUnit(result, Metric.LINKS)),
             always(
                     "packets lost",
                     result -> result.metric(Metric.PACKETS_LOST) + " of " + result.metric(Metric.PACKETS_SENT)),
-            always("duration", result -> result.metric(Metric.DURATION_MS) + " ms"),
+            always("duration", result -> withUnit(result, Metric.DURATION_MS)),
             always("digest", result -> Hash.hex(result.digest())));
 
     private Figures() {}
 
-    /** Those that have something to say about these results. */
+    /** The rows that have something to say about these results. */
     static List<Line> of(List<Result> results) {
         return ALL.stream()
                 .filter(figure -> results.stream().anyMatch(figure.matters()))
@@ -80,24 +78,24 @@ public final class Figures {
         return passed ? "PASS" : "FAIL";
     }
 
-    /** A process in a real game knows only its own. */
+    /** In a real game each process sees only its own screen. */
     private static boolean knowsOtherScreens(Result result) {
         return result.engine() != Engine.ECHO && result.nodes().size() > 1;
     }
 
     private static String remoteLag(Result result) {
-        return !result.hasOthers() ? "(no others)" : result.metric(Metric.REMOTE_LAG_MS) + " ms";
+        return !result.hasOthers() ? "(no others)" : withUnit(result, Metric.REMOTE_LAG_MS);
     }
 
     private static String corrections(Result result) {
         long count = result.metric(Metric.CORRECTIONS);
-        return count == 0 ? "0" : count + ", up to " + Cells.format(result.metric(Metric.MAX_CORRECTION)) + " cells";
+        return count == 0 ? "0" : count + ", up to " + withUnit(result, Metric.MAX_CORRECTION);
     }
 
     private static String response(Result result) {
         long best = result.metric(Metric.BEST_RESPONSE_MS);
         long worst = result.metric(Metric.WORST_RESPONSE_MS);
-        return result.metric(Metric.RESPONSE_MS) + " ms" + (best == worst ? "" : " (" + best + " to " + worst + ")");
+        return withUnit(result, Metric.RESPONSE_MS) + (best == worst ? "" : " (" + best + " to " + worst + ")");
     }
 
     private static String rollbacks(Result result) {
@@ -107,7 +105,19 @@ public final class Figures {
 
     private static String catchUp(Result result) {
         return result.metric(Metric.CATCH_UP_MS) + " ms, " + counted(result, Metric.CATCH_UP_FRAMES, "frame") + ", "
-                + result.metric(Metric.CATCH_UP_BYTES) + " B";
+                + withUnit(result, Metric.CATCH_UP_BYTES);
+    }
+
+    private static String withUnit(Result result, Metric metric) {
+        long value = result.metric(metric);
+        return switch (MetricUnits.of(metric)) {
+            case MILLICELLS -> Cells.format(value) + " cells";
+            case BYTES -> value + " B";
+            case MILLISECONDS -> value + " ms";
+            case TICKS -> counted(result, metric, "tick");
+            case PERCENT -> value + "%";
+            default -> String.valueOf(value);
+        };
     }
 
     private static String counted(Result result, Metric metric, String noun) {
@@ -126,7 +136,7 @@ public final class Figures {
         return new Line(label, result -> result.engine() != Engine.ECHO, value);
     }
 
-    private static Line count(Metric topic, String label, String unit) {
-        return about(topic, label, result -> result.metric(topic) + unit);
+    private static Line aboveZero(Metric metric, String label) {
+        return about(metric, label, result -> withUnit(result, metric));
     }
 }

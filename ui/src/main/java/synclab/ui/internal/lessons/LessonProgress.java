@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import synclab.runner.lesson.Evidence;
+import synclab.runner.internal.lessons.LessonResults;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.ui.internal.kit.BackgroundJob;
@@ -15,7 +15,7 @@ import synclab.ui.internal.words.Messages;
 
 /** How far the student has got: in this lesson, and in those before it. */
 public final class LessonProgress {
-    final BackgroundJob<Evidence> evidence = new BackgroundJob<>();
+    final BackgroundJob<LessonResults> evidence = new BackgroundJob<>();
 
     /** Whether the first prediction was right, by the name of each lesson whose answer has been seen. */
     private final Map<String, Boolean> finished = new HashMap<>();
@@ -31,7 +31,7 @@ public final class LessonProgress {
 
     void measure() {
         Lesson measured = lesson();
-        evidence.start(progress -> measured.evidence());
+        evidence.start(progress -> new LessonResults(measured.runs()));
     }
 
     Lesson lesson() {

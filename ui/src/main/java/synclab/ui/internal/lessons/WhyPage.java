@@ -47,8 +47,8 @@ final class WhyPage extends VBox {
                 .setAll(progress.evidence
                         .result()
                         .<Node>map(evidence -> {
-                            Label words = Widgets.prose(Units.withRoundBytes(
-                                    evidence.fill(progress.text().why())));
+                            Label words = Widgets.prose(evidence.fillWithRoundSizes(
+                                    progress.text().why(), Messages.get("unit.bytes.word"), Units::bytes));
                             words.setId("why");
                             return words;
                         })

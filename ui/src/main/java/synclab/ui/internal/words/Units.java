@@ -3,23 +3,19 @@ package synclab.ui.internal.words;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
 import synclab.core.Hash;
 import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.Position;
 import synclab.runner.Diagnosis;
 import synclab.runner.Result;
+import synclab.runner.internal.units.MetricUnits;
 import synclab.runner.scenario.Metric;
 
 /** Writes times, rates, hashes and players in the little room that the dashboard has. */
 public final class Units {
     private static final int MAX_NAMES = 2;
-    private static final Set<Metric> DISTANCES =
-            EnumSet.of(Metric.MAX_CORRECTION, Metric.MAX_DRAWN_CORRECTION, Metric.MAX_REMOTE_JUMP);
 
     private Units() {}
 
@@ -47,13 +43,6 @@ public final class Units {
                 : Messages.get("unit.megabytes", bytes / 1e6);
     }
 
-    /** The text, with each "2,402,748 bytes" in it as the scoreboard would write it. */
-    public static String withRoundBytes(String text) {
-        return Pattern.compile("\\b(\\d{1,3}(?:,\\d{3}){1,5}) " + Pattern.quote(Messages.get("unit.bytes.word")))
-                .matcher(text)
-                .replaceAll(found -> bytes(Long.parseLong(found.group(1).replace(",", ""))));
-    }
-
     /** A number in the unit of a setting's range. Thousandths of a cell are shown as cells. */
     public static String quantity(double number, String unit) {
         if (unit.startsWith("thousandths")) {
@@ -62,19 +51,14 @@ public final class Units {
         return Messages.get(Messages.find("unit." + unit).isPresent() ? "unit." + unit : "unit.count", number);
     }
 
-    /** A metric's unit is in its name, except for distances. */
     public static String metric(Result result, Metric metric) {
         long value = result.metric(metric);
-        String key = metric.key();
-        if (DISTANCES.contains(metric)) {
-            return Messages.get("unit.cells", value / (double) Position.CELL);
-        } else if (key.contains("bytes")) {
-            return bytes(value);
-        }
-        String suffix = key.substring(key.lastIndexOf('_') + 1);
-        return switch (suffix) {
-            case "ms", "ticks" -> quantity((double) value, suffix);
-            case "percent" -> quantity((double) value, "%");
+        return switch (MetricUnits.of(metric)) {
+            case MILLICELLS -> Messages.get("unit.cells", value / (double) Position.CELL);
+            case BYTES -> bytes(value);
+            case MILLISECONDS -> Messages.get("unit.ms", value);
+            case TICKS -> Messages.get("unit.ticks", value);
+            case PERCENT -> Messages.get("unit.%", value);
             default -> Messages.get("unit.count", value);
         };
     }

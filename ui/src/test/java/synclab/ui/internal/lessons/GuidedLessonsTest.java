@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import synclab.runner.internal.lessons.Figure;
+import synclab.runner.internal.lessons.LessonResults;
 import synclab.runner.lesson.Lessons;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 import synclab.statesync.Reconciliation;
 import synclab.ui.internal.window.DashboardFixture;
@@ -110,7 +114,14 @@ class GuidedLessonsTest extends DashboardFixture {
 
     @Test
     void bytesAreQuotedAsTheScoreboardWritesThem() {
-        assertThat(Units.withRoundBytes("1,000 units: 2,402,748 bytes, 81,250 bytes or 8 bytes."))
-                .isEqualTo("1,000 units: 2.4 MB, 81.2 kB or 8 bytes.");
+        LessonResults results = new LessonResults(Lessons.builtIn("moba").runs());
+        long sent = results.valueOf(new Figure("army", Metric.BYTES_SENT));
+        assertThat(sent).isGreaterThan(1000);
+
+        String why = "1,000 bytes; {army.bytes_sent} bytes; {army.catch_up_bytes} bytes; {army.duration_ms} bytes";
+        assertThat(results.fillWithRoundSizes(why, "bytes", Units::bytes))
+                .isEqualTo(
+                        "1,000 bytes; " + Units.bytes(sent) + "; 0 bytes; " + results.fill("{army.duration_ms} bytes"));
+        assertThat(Stream.of(2_402_748L, 81_250L).map(Units::bytes)).containsExactly("2.4 MB", "81.2 kB");
     }
 }

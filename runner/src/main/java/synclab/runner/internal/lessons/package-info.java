@@ -1,0 +1,5 @@
+/** Makes a lesson's runs, and puts their numbers into its explanation. */
+@NullMarked
+package synclab.runner.internal.lessons;
+
+import org.jspecify.annotations.NullMarked;

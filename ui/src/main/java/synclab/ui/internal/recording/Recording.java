@@ -12,14 +12,13 @@ import org.jspecify.annotations.Nullable;
 import synclab.core.HostingPlayer;
 import synclab.core.Input;
 import synclab.core.Node;
-import synclab.core.Player;
 import synclab.core.World;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.setup.Layout;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.ServerTopology;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 
@@ -48,14 +47,16 @@ public final class Recording {
         this.cast = scenario.cast();
         this.watched = watchList.nodesOf(engine());
         this.subject = watched.contains(watchList.subject()) ? watchList.subject() : watched.get(0);
-        this.hub = hubOf(scenario);
+        Layout layout = Layout.of(scenario);
+        this.hub = layout.star() ? OptionalInt.of(layout.authority()) : OptionalInt.empty();
         this.lanes = findLanes();
         this.traffic = new TrafficLog(scenario);
         this.wire = new WireLog(scenario, lanes);
         this.incidents = new IncidentLog(scenario, isHost(HostingPlayer.ADDRESS));
         this.simulation = new Simulation(scenario, parts, this::record);
         simulation.tap(wire::classify);
-        World opening = opening();
+        // Nothing has run yet, so every node still shows the world that it opens with.
+        World opening = simulation.result().nodes().get(0).world();
         watched.forEach(node -> tracks.put(node, new NodeTrack(node, opening)));
     }
 
@@ -168,15 +169,6 @@ public final class Recording {
         incidents.add(event);
     }
 
-    /** A server's world begins without those who start late. */
-    private World opening() {
-        World world = simulation.start();
-        for (int player = 1; player <= cast.size() && !engine().hasPeers(); player++) {
-            world = seat(player).get(Settings.START_MS) > 0 ? world.withPlayer(player, Player.ABSENT) : world;
-        }
-        return world;
-    }
-
     /** The hub comes second, between those that it serves. A host watched alone gets a guest. */
     private List<Integer> findLanes() {
         if (hub.isEmpty()) {
@@ -189,18 +181,5 @@ public final class Recording {
         }
         machines.add(Math.min(1, machines.size()), hub.getAsInt());
         return List.copyOf(machines);
-    }
-
-    private static OptionalInt hubOf(Scenario scenario) {
-        if (!scenario.get(Settings.ENGINE).hasPeers()) {
-            boolean listen = scenario.get(Settings.ENGINE) == Engine.STATESYNC
-                    && scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.LISTEN;
-            return OptionalInt.of(listen ? HostingPlayer.ADDRESS : Node.SERVER);
-        }
-        return switch (scenario.get(Settings.TOPOLOGY)) {
-            case MESH -> OptionalInt.empty();
-            case RELAY -> OptionalInt.of(Node.RELAY);
-            case HOST -> OptionalInt.of(HostingPlayer.ADDRESS);
-        };
     }
 }

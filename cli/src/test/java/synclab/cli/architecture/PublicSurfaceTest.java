@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import synclab.core.internal.EventType;
+import synclab.runner.internal.units.Unit;
 
 /**
  * Whatever is public must keep working in later releases, so none of it comes or goes by accident. Types under an
@@ -46,15 +49,21 @@ class PublicSurfaceTest {
         }
     }
 
+    /** Names an internal type as a parent, in a field, in a constructor and inside a method's generic result. */
+    public abstract static class Leaky implements EventType.Listener {
+        public Unit unit = Unit.COUNT;
+
+        protected Leaky(Unit unit) {}
+
+        public abstract List<Unit> units();
+
+        abstract Unit hidden();
+    }
+
     @Test
     void thePublicSurfaceIsThePinnedOne() throws IOException {
-        List<String> found = Product.CLASSES.stream()
-                .map(JavaClass::reflect)
-                .filter(PublicSurfaceTest::isReachable)
-                .filter(type -> !(type.getPackageName() + ".").contains(".internal."))
-                .flatMap(PublicSurfaceTest::linesOf)
-                .sorted()
-                .toList();
+        List<String> found =
+                released().flatMap(PublicSurfaceTest::linesOf).sorted().toList();
         Files.writeString(FOUND, String.join("\n", found) + "\n");
         List<String> pinned = Files.readAllLines(PINNED);
 
@@ -64,6 +73,19 @@ class PublicSurfaceTest {
         assertThat(found.stream().filter(line -> !pinned.contains(line)))
                 .as("newly public; if they have to be, copy cli/%s to cli/%s", FOUND, PINNED)
                 .isEmpty();
+    }
+
+    @Test
+    void noReleasedSignatureNamesAnInternalType() {
+        assertThat(released().flatMap(PublicSurfaceTest::internalTypesNamedBy)).isEmpty();
+    }
+
+    @Test
+    void anInternalTypeIsFoundWhereverASignatureNamesIt() {
+        assertThat(internalTypesNamedBy(Leaky.class))
+                .hasSize(4)
+                .anyMatch(line -> line.contains("Leaky.units"))
+                .noneMatch(line -> line.contains("hidden"));
     }
 
     @Test
@@ -82,6 +104,31 @@ class PublicSurfaceTest {
                 .isFalse();
     }
 
+    private static Stream<Class<?>> released() {
+        return Product.CLASSES.stream()
+                .<Class<?>>map(JavaClass::reflect)
+                .filter(PublicSurfaceTest::isReachable)
+                .filter(type -> !(type.getPackageName() + ".").contains(".internal."));
+    }
+
+    private static Stream<String> internalTypesNamedBy(Class<?> type) {
+        Stream<String> parents = Stream.concat(
+                        Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
+                .map(parent -> type.getName() + " is " + parent.getTypeName());
+        Stream<String> members = membersOf(type)
+                .filter(member -> (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+                .map(member -> member instanceof Field field
+                        ? field.toGenericString()
+                        : ((Executable) member).toGenericString());
+        return Stream.concat(parents, members).filter(signature -> signature.contains(".internal."));
+    }
+
+    private static Stream<Member> membersOf(Class<?> type) {
+        return Stream.<Member[]>of(type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
+                .flatMap(Stream::of)
+                .filter(member -> !member.isSynthetic());
+    }
+
     private static boolean isReachable(Class<?> type) {
         return Modifier.isPublic(type.getModifiers())
                 && (type.getEnclosingClass() == null || isReachable(type.getEnclosingClass()));
@@ -89,10 +136,8 @@ class PublicSurfaceTest {
 
     private static Stream<String> linesOf(Class<?> type) {
         String name = type.getName().substring("synclab.".length());
-        Stream<String> members = Stream.<Member[]>of(
-                        type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
-                .flatMap(Stream::of)
-                .filter(member -> Modifier.isPublic(member.getModifiers()) && !member.isSynthetic())
+        Stream<String> members = membersOf(type)
+                .filter(member -> Modifier.isPublic(member.getModifiers()))
                 .filter(member -> !IMPLIED.contains(member.getName()))
                 .map(PublicSurfaceTest::describe);
         Stream<String> parents = Stream.of(type.getGenericInterfaces()).map(parent -> "is " + shortName(parent));

@@ -2,6 +2,7 @@ package synclab.runner;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import synclab.core.Correction;
 import synclab.core.Drawing;
@@ -77,6 +78,9 @@ public sealed interface TraceEvent {
 
     /** A spectator now shows the game as it stood when it arrived, at this cost. */
     record CaughtUp(long micros, int node, long millis, int frames, long bytes) implements TraceEvent {}
+
+    /** An event that has no record of its own here. Its name and fields are those of the trace's JSON, in order. */
+    record Named(long micros, int node, String name, Map<String, Long> fields) implements TraceEvent {}
 
     /** What only lockstep and rollback peers report. */
     sealed interface OfPeer extends TraceEvent {}

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Map;
 import synclab.core.Correction;
 import synclab.core.Hash;
 import synclab.runner.NodeNames;
@@ -72,6 +73,11 @@ public final class TraceJson implements TraceWriter {
         } else if (event instanceof TraceEvent.Echoed echoed) {
             begin("echo", "number", echoed.number());
             json.writeNumberField("round_trip_ms", echoed.roundTripMicros() / 1000);
+        } else if (event instanceof TraceEvent.Named named) {
+            json.writeStringField("event", named.name());
+            for (Map.Entry<String, Long> field : named.fields().entrySet()) {
+                json.writeNumberField(field.getKey(), field.getValue());
+            }
         } else if (event instanceof TraceEvent.OfPeer ofPeer) {
             writePeerDetails(ofPeer);
         } else {

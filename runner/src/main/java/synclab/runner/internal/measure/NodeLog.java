@@ -1,16 +1,18 @@
 package synclab.runner.internal.measure;
 
 import java.util.List;
+import java.util.Map;
 import synclab.core.Input;
 import synclab.core.Probe;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.internal.EventType;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Metric;
 
 /** Listens to one node. It remembers how far the node has got, and writes each report to the journal. */
-public abstract class NodeLog implements Probe {
+public abstract class NodeLog implements Probe, EventType.Listener {
     final int address;
     final Journal journal;
     final Tally tally;
@@ -137,6 +139,11 @@ public abstract class NodeLog implements Probe {
         tally.add(Metric.SHOTS, 1);
         tally.add(Metric.HITS, shot.hit() ? 1 : 0);
         journal.trace(now -> new TraceEvent.ShotJudged(now, address, shot));
+    }
+
+    @Override
+    public final void happened(String name, Map<String, Long> fields) {
+        journal.trace(now -> new TraceEvent.Named(now, address, name, fields));
     }
 
     /** Adds a report to the digest. */

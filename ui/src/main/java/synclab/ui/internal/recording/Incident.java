@@ -2,6 +2,7 @@ package synclab.ui.internal.recording;
 
 import java.util.List;
 import java.util.stream.Stream;
+import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.ui.internal.words.Messages;
 
@@ -14,7 +15,7 @@ import synclab.ui.internal.words.Messages;
  */
 public record Incident(
         long micros, Engine engine, Kind kind, List<Integer> players, String variant, List<Object> details) {
-    /** Its name is its style, and begins the keys of its messages. */
+    /** In lower case, a kind's name is part of its style class and of the keys of its messages. */
     public enum Kind {
         STALL("‖"),
         CORRECTION("◆"),
@@ -43,7 +44,9 @@ public record Incident(
         OVERFLOW("▽"),
         CORRUPT("↯"),
         REJECTED("⊘"),
-        FOOLED("✎");
+        FOOLED("✎"),
+        /** Any {@link TraceEvent.Named}. The incident's variant is the event's name. */
+        NAMED("•");
 
         public final String mark;
 
@@ -51,17 +54,17 @@ public record Incident(
             this.mark = mark;
         }
 
-        /** It follows every lost packet, so it is shown only to someone who is looking into it. */
+        /** Whether it happens too often to list, unless a lens that explains it is open. */
         public boolean isRoutine() {
             return this == NO_INPUT || this == RESEND || this == QUEUE_FULL || this == OVERFLOW;
         }
 
-        /** Any slow link brings it, whatever the scenario is about. */
+        /** Whether any slow link causes it, so that it says nothing of what the scenario is about. */
         public boolean isEveryday() {
             return this == STALL || this == CORRECTION;
         }
 
-        /** It spoils the game, so it is listed whatever the views are. */
+        /** Whether it spoils the game, and so is listed whichever lenses are open. */
         public boolean isGrave() {
             return this == DESYNC || this == DIAGNOSIS;
         }
@@ -73,10 +76,13 @@ public record Incident(
 
     /** A few words, for the list. */
     public String summary() {
-        return say(kind.key() + ".summary");
+        return say((kind == Kind.NAMED ? "event." + variant : kind.key()) + ".summary");
     }
 
     public String explanation() {
+        if (kind == Kind.NAMED) {
+            return say("event." + variant + ".explanation");
+        }
         return say(kind.key() + ".explanation" + (variant.isEmpty() ? "" : "." + variant));
     }
 

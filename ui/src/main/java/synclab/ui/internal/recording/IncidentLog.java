@@ -26,7 +26,7 @@ import synclab.ui.internal.words.Units;
 
 /** Picks the incidents out of a trace as it happens. Each keeps a few numbers, and never a world. */
 public final class IncidentLog {
-    /** What goes on for many ticks, or many inputs, is listed once. */
+    /** A spell is something that goes on for many ticks or many inputs, such as a stall. It is listed once. */
     private record SpellKey(Kind kind, int player, String variant) {}
 
     private record Spell(int index, int count, IntFunction<Incident> describe) {}
@@ -85,10 +85,27 @@ public final class IncidentLog {
             addShot(judged);
         } else if (event instanceof TraceEvent.CaughtUp done) {
             note(event, Kind.CAUGHT_UP, family(), done.millis(), done.frames(), Units.bytes(done.bytes()));
+        } else if (event instanceof TraceEvent.Named named) {
+            addNamed(named);
         } else if (event instanceof TraceEvent.OfPeer ofPeer) {
             addOfPeer(ofPeer);
         } else {
             addOfStateSync(event);
+        }
+    }
+
+    /** An event with no words is meant for the trace alone. */
+    private void addNamed(TraceEvent.Named event) {
+        if (Messages.find("event." + event.name() + ".summary").isPresent()) {
+            // An incident is shown on a player's screen, and a server or a relay has none.
+            List<Integer> players = List.of(event.node() > 0 ? event.node() : 1);
+            incidents.add(new Incident(
+                    event.micros(),
+                    engine,
+                    Kind.NAMED,
+                    players,
+                    event.name(),
+                    List.copyOf(event.fields().values())));
         }
     }
 
@@ -151,7 +168,7 @@ public final class IncidentLog {
         }
     }
 
-    /** The self-test goes back in every tick, so under it only those that move someone are listed. */
+    /** The self-test rolls back in every tick, so while it is on, only rollbacks that move a player are listed. */
     private void addRollback(TraceEvent.Rollback rollback) {
         int furthest = IntStream.rangeClosed(1, cast.size())
                 .filter(player ->

@@ -18,7 +18,7 @@ import synclab.ui.internal.words.Units;
 public final class NetIncidents {
     private NetIncidents() {}
 
-    /** Connections and calls are listed for everyone. What befalls single packets is, only if it is {@code watched}. */
+    /** Connections and calls are always listed. What happens to single packets is listed only on a {@code watched} link. */
     static Optional<Incident> of(Engine engine, TraceEvent event, boolean watched) {
         if (event instanceof TraceEvent.Net net) {
             return Optional.ofNullable(ofSession(engine, net))

@@ -2,6 +2,7 @@ package synclab.ui.internal.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import javafx.scene.control.ListView;
 import org.junit.jupiter.api.Test;
@@ -146,6 +147,7 @@ class EventsTest extends DashboardFixture {
 
     @Test
     void everyKindOfEventBelongsToAView() {
-        assertThat(Lenses.ALL.stream().flatMap(lens -> lens.kinds().stream())).contains(Incident.Kind.values());
+        assertThat(Lenses.ALL.stream().flatMap(lens -> lens.kinds().stream()))
+                .containsAll(EnumSet.complementOf(EnumSet.of(Incident.Kind.NAMED)));
     }
 }

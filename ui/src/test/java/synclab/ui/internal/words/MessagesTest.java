@@ -96,7 +96,10 @@ class MessagesTest {
             lens.metrics().forEach(metric -> wanted.add("score." + metric.key()));
         }
         for (Incident.Kind kind : Incident.Kind.values()) {
-            wanted.addAll(List.of(kind.key(), kind.key() + ".summary"));
+            wanted.add(kind.key());
+            if (kind != Incident.Kind.NAMED) {
+                wanted.add(kind.key() + ".summary");
+            }
         }
 
         assertThat(ENGLISH.stringPropertyNames()).containsAll(wanted);

@@ -1,4 +1,4 @@
-/** What the engines share, and nobody else is promised. */
+/** Helpers that the engines and the codecs share. */
 @NullMarked
 package synclab.core.internal;
 

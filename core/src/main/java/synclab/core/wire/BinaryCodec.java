@@ -6,6 +6,7 @@ import java.util.Optional;
 import synclab.core.Input;
 import synclab.core.Position;
 import synclab.core.Run;
+import synclab.core.internal.EntityIds;
 import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
@@ -204,7 +205,7 @@ final class BinaryCodec implements Codec {
         for (int i = 0; i < count; i++) {
             int head = in.varint("id");
             boolean counts = head % 2 == 1;
-            if (head / 2 == 0 || head / 2 > Integer.MAX_VALUE / 2 - id) {
+            if (!EntityIds.mayFollow(id, id + head / 2)) {
                 throw new MalformedMessage("ids must rise");
             }
             id += head / 2;

@@ -12,7 +12,7 @@ import synclab.core.wire.Label;
 import synclab.core.wire.Message;
 import synclab.net.codec.Deflate;
 
-/** Compresses another codec's messages. It pays on large or wordy ones, and makes small ones larger. */
+/** Compresses another codec's messages. That shrinks large or wordy messages, but makes small ones larger. */
 public record DeflatedCodec(Codec inner) implements Codec {
     /** A few bytes can inflate to gigabytes, so reading stops here. No message of a game is as large. */
     private static final int MAX_INFLATED_BYTES = 2 << 20;

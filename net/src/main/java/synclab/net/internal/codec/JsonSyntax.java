@@ -57,7 +57,7 @@ public final class JsonSyntax implements KeyedCodec.Syntax {
     }
 
     private static void writeValue(JsonGenerator out, Field field, Object value) throws IOException {
-        switch (field.kind()) {
+        switch (field.encoding()) {
             case NUMBER -> out.writeNumber((Long) value);
             case HASH -> out.writeString(Hash.hex((Long) value));
             case TEXT -> out.writeString((String) value);
@@ -86,18 +86,18 @@ public final class JsonSyntax implements KeyedCodec.Syntax {
 
     private static Object readValue(JsonParser in, Field field, int start, @Nullable List<Label> labels)
             throws IOException {
-        if (field.kind() == Field.Kind.MESSAGE) {
-            Struct member = new Struct(field);
+        if (field.encoding() == Field.Encoding.MESSAGE) {
+            Struct member = new Struct(field.type().fields());
             readObject(in, member, labels);
             return member;
         }
-        boolean number = field.kind() == Field.Kind.NUMBER;
+        boolean number = field.encoding() == Field.Encoding.NUMBER;
         require(in.hasToken(number ? JsonToken.VALUE_NUMBER_INT : JsonToken.VALUE_STRING));
         String text = in.getText();
         if (labels != null) {
             labels.add(new Label(start, tokenStart(in) - start + text.length() + (number ? 0 : 2), field.name(), text));
         }
-        if (field.kind() == Field.Kind.HASH) {
+        if (field.encoding() == Field.Encoding.HASH) {
             require(text.length() == 16 && text.chars().allMatch(HexFormat::isHexDigit));
             return HexFormat.fromHexDigitsToLong(text);
         }

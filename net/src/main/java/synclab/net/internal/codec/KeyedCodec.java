@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import synclab.core.internal.EntityIds;
 import synclab.core.wire.Codec;
+import synclab.core.wire.Entity;
 import synclab.core.wire.Label;
 import synclab.core.wire.MalformedMessage;
 import synclab.core.wire.Message;
@@ -16,7 +18,7 @@ public final class KeyedCodec implements Codec {
     interface Syntax {
         byte[] write(Struct message) throws IOException;
 
-        /** Fills the message, and adds a label for each value if there is a list for them. */
+        /** Fills the message from the bytes. If {@code labels} is not null, it gets a label for each value. */
         void read(byte[] bytes, Struct message, @Nullable List<Label> labels) throws IOException;
     }
 
@@ -29,7 +31,7 @@ public final class KeyedCodec implements Codec {
     @Override
     public byte[] encode(Message message) {
         try {
-            return syntax.write(ToStruct.of(message));
+            return syntax.write((Struct) Schema.ROOT.toPlain().apply(Optional.of(message)));
         } catch (IOException e) {
             throw new IllegalStateException("Writing to memory cannot fail", e);
         }
@@ -49,11 +51,24 @@ public final class KeyedCodec implements Codec {
 
     private Optional<Message> read(byte[] bytes, @Nullable List<Label> labels) {
         try {
-            Struct root = new Struct(Schema.ROOT);
+            Struct root = new Struct(Schema.ROOT.fields());
             syntax.read(bytes, root, labels);
-            return FromStruct.of(root);
+            return Schema.ROOT.fromPlain().apply(root).filter(KeyedCodec::hasRisingIds);
         } catch (IOException | MalformedMessage e) {
             return Optional.empty();
         }
+    }
+
+    private static boolean hasRisingIds(Message message) {
+        if (message instanceof Message.Snapshot snapshot) {
+            int previousId = 0;
+            for (Entity entity : snapshot.changed()) {
+                if (!EntityIds.mayFollow(previousId, entity.id())) {
+                    return false;
+                }
+                previousId = entity.id();
+            }
+        }
+        return true;
     }
 }

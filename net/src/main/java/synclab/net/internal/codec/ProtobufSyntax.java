@@ -18,12 +18,12 @@ import synclab.core.wire.MalformedMessage;
 
 /**
  * The bytes that {@code synclab.proto} describes, written and read with the official library's streams.
- * Generated classes would give the same bytes; doing without them spares every build the compiler.
+ * Generated classes would give the same bytes; without them, a build needs no {@code protoc}.
  */
 public final class ProtobufSyntax implements KeyedCodec.Syntax {
     private static final int BUFFER_BYTES = 64;
 
-    private interface Content {
+    private interface StreamWriter {
         void writeTo(CodedOutputStream out) throws IOException;
     }
 
@@ -58,7 +58,7 @@ public final class ProtobufSyntax implements KeyedCodec.Syntax {
     }
 
     private void writeValue(CodedOutputStream out, Field field, Object value) throws IOException {
-        switch (field.kind()) {
+        switch (field.encoding()) {
             case NUMBER -> out.writeUInt64NoTag((Long) value);
             case HASH -> out.writeFixed64NoTag((Long) value);
             case TEXT -> out.writeStringNoTag((String) value);
@@ -89,20 +89,20 @@ public final class ProtobufSyntax implements KeyedCodec.Syntax {
 
     private static Object readValue(CodedInputStream in, Field field, int start, @Nullable List<Label> labels)
             throws IOException {
-        if (field.kind() == Field.Kind.MESSAGE) {
-            Struct member = new Struct(field);
+        if (field.encoding() == Field.Encoding.MESSAGE) {
+            Struct member = new Struct(field.type().fields());
             int outer = enter(in, field, start, labels);
             readFields(in, member, labels);
             in.popLimit(outer);
             return member;
         }
-        Object value = switch (field.kind()) {
+        Object value = switch (field.encoding()) {
             case NUMBER -> Struct.checked(in.readUInt64());
             case HASH -> in.readFixed64();
             default -> in.readStringRequireUtf8();
         };
         if (labels != null) {
-            String shown = field.kind() == Field.Kind.HASH ? Hash.hex((Long) value) : value.toString();
+            String shown = field.encoding() == Field.Encoding.HASH ? Hash.hex((Long) value) : value.toString();
             labels.add(new Label(start, in.getTotalBytesRead() - start, field.name(), shown));
         }
         return value;
@@ -123,14 +123,14 @@ public final class ProtobufSyntax implements KeyedCodec.Syntax {
     }
 
     private static int wireTypeOf(Field field) {
-        return switch (field.kind()) {
+        return switch (field.encoding()) {
             case NUMBER -> WIRETYPE_VARINT;
             case HASH -> WIRETYPE_FIXED64;
             case TEXT, MESSAGE -> WIRETYPE_LENGTH_DELIMITED;
         };
     }
 
-    private static byte[] bytesOf(Content content) throws IOException {
+    private static byte[] bytesOf(StreamWriter content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         CodedOutputStream out = CodedOutputStream.newInstance(bytes, BUFFER_BYTES);
         content.writeTo(out);

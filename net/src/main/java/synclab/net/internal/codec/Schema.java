@@ -1,49 +1,138 @@
 package synclab.net.internal.codec;
 
-import static synclab.net.internal.codec.Field.hash;
-import static synclab.net.internal.codec.Field.listOf;
-import static synclab.net.internal.codec.Field.message;
-import static synclab.net.internal.codec.Field.number;
-import static synclab.net.internal.codec.Field.text;
+import static synclab.net.internal.codec.ValueType.FLAG;
+import static synclab.net.internal.codec.ValueType.HASH;
+import static synclab.net.internal.codec.ValueType.INPUT;
+import static synclab.net.internal.codec.ValueType.INPUTS;
+import static synclab.net.internal.codec.ValueType.NUMBER;
+import static synclab.net.internal.codec.ValueType.message;
 
-/** The messages of {@code synclab.proto}, field for field. JSON uses the same names. */
+import java.util.List;
+import java.util.Optional;
+import synclab.core.Position;
+import synclab.core.Run;
+import synclab.core.wire.Command;
+import synclab.core.wire.Entity;
+import synclab.core.wire.HashReport;
+import synclab.core.wire.Message;
+import synclab.core.wire.Message.ClientInputs;
+import synclab.core.wire.Message.PeerUpdate;
+import synclab.core.wire.Message.RelayUpdate;
+import synclab.core.wire.Message.Snapshot;
+import synclab.core.wire.ViewTime;
+
+/**
+ * The fields of every message, for the JSON and protobuf codecs. One declaration both writes a message and reads it,
+ * so the two cannot disagree, and {@code ProtoFileTest} prints {@code synclab.proto} from it.
+ *
+ * <p>Protobuf numbers the fields in the order of the calls, so a new field must come last.
+ */
 final class Schema {
-    static final Field ROOT = message(
-            "message",
-            message(
-                    "peer_update",
-                    number("input_ack"),
-                    number("first_frame"),
-                    text("inputs"),
-                    number("hash_ack"),
-                    number("first_hash"),
-                    listOf(hash("hashes"))),
-            message(
-                    "client_inputs",
-                    number("player"),
-                    number("snapshot_ack"),
-                    number("first_command"),
-                    listOf(message(
-                            "commands",
-                            text("input"),
-                            message("claim", number("x"), number("y")),
-                            message("aim", number("from_tick"), number("to_tick"), number("permille"))))),
-            message(
-                    "snapshot",
-                    number("tick"),
-                    number("ack"),
-                    number("baseline"),
-                    listOf(message("changed", number("id"), number("x"), number("y"), number("score"), number("hits"))),
-                    listOf(number("removed")),
-                    number("over")),
-            message(
-                    "relay_update",
-                    number("input_ack"),
-                    number("first_frame"),
-                    listOf(text("frames")),
-                    number("hash_ack"),
-                    number("first_hash"),
-                    listOf(message("hashes", listOf(message("reports", number("player"), hash("hash")))))));
+    private static final ValueType<PeerUpdate> PEER_UPDATE = message(
+            "PeerUpdate",
+            "Lockstep, from a peer: its inputs and hashes that the receiver has not acknowledged, one for each frame.",
+            fields -> new PeerUpdate(
+                    fields.one("input_ack", NUMBER, PeerUpdate::inputAck),
+                    new Run<>(
+                            fields.one("first_frame", NUMBER, m -> m.inputs().first()),
+                            fields.one("inputs", INPUTS, m -> m.inputs().items())),
+                    fields.one("hash_ack", NUMBER, PeerUpdate::hashAck),
+                    new Run<>(
+                            fields.one("first_hash", NUMBER, m -> m.hashes().first()),
+                            fields.list("hashes", HASH, m -> m.hashes().items()))));
+
+    private static final ValueType<Position> POSITION = message(
+            "Position",
+            "Where a client says that an input took it, in thousandths of a cell.",
+            fields -> new Position(fields.one("x", NUMBER, Position::x), fields.one("y", NUMBER, Position::y)));
+
+    private static final ValueType<ViewTime> VIEW_TIME = message(
+            "ViewTime",
+            "The moment that a shooter was looking at: so many thousandths of the way between two snapshots.",
+            fields -> new ViewTime(
+                    fields.one("from_tick", NUMBER, ViewTime::fromTick),
+                    fields.one("to_tick", NUMBER, ViewTime::toTick),
+                    fields.one("permille", NUMBER, ViewTime::permille)));
+
+    private static final ValueType<Command> COMMAND = message(
+            "Command",
+            "One input on its way to a server.",
+            fields -> new Command(
+                    fields.one("input", INPUT, Command::input),
+                    fields.optional("claim", POSITION, Command::claim),
+                    fields.optional("aim", VIEW_TIME, Command::aim)));
+
+    private static final ValueType<ClientInputs> CLIENT_INPUTS = message(
+            "ClientInputs",
+            "State sync, from a client: every input that no snapshot has acknowledged.",
+            fields -> new ClientInputs(
+                    fields.one("player", NUMBER, ClientInputs::player),
+                    fields.one("snapshot_ack", NUMBER, ClientInputs::snapshotAck),
+                    new Run<>(
+                            fields.one(
+                                    "first_command", NUMBER, m -> m.commands().first()),
+                            fields.list("commands", COMMAND, m -> m.commands().items()))));
+
+    private static final ValueType<Entity> ENTITY = message(
+            "Entity",
+            "A player, a coin or a unit. A snapshot lists them in rising order of id.",
+            fields -> new Entity(
+                    fields.one("id", NUMBER, Entity::id),
+                    fields.one("x", NUMBER, Entity::x),
+                    fields.one("y", NUMBER, Entity::y),
+                    fields.one("score", NUMBER, Entity::score),
+                    fields.one("hits", NUMBER, Entity::hits)));
+
+    private static final ValueType<Snapshot> SNAPSHOT = message(
+            "Snapshot",
+            "State sync, from the server: the changes since the snapshot of tick `baseline`, or everything if that is 0.",
+            fields -> new Snapshot(
+                    fields.one("tick", NUMBER, Snapshot::tick),
+                    fields.one("ack", NUMBER, Snapshot::ack),
+                    fields.one("baseline", NUMBER, Snapshot::baseline),
+                    fields.list("changed", ENTITY, Snapshot::changed),
+                    fields.list("removed", NUMBER, Snapshot::removed),
+                    fields.one("over", FLAG, Snapshot::over)));
+
+    private static final ValueType<HashReport> HASH_REPORT = message(
+            "HashReport",
+            "A hash of a frame, and the first player who reported it.",
+            fields -> new HashReport(
+                    fields.one("player", NUMBER, HashReport::player), fields.one("hash", HASH, HashReport::hash)));
+
+    private static final ValueType<List<HashReport>> HASH_ROW = message(
+            "HashRow",
+            "The different hashes that were reported for one frame.",
+            fields -> fields.list("reports", HASH_REPORT, row -> row));
+
+    private static final ValueType<RelayUpdate> RELAY_UPDATE = message(
+            "RelayUpdate",
+            "Lockstep, from a relay: whole frames, each with a letter for every player, and their hashes.",
+            fields -> new RelayUpdate(
+                    fields.one("input_ack", NUMBER, RelayUpdate::inputAck),
+                    new Run<>(
+                            fields.one("first_frame", NUMBER, m -> m.frames().first()),
+                            fields.list("frames", INPUTS, m -> m.frames().items())),
+                    fields.one("hash_ack", NUMBER, RelayUpdate::hashAck),
+                    new Run<>(
+                            fields.one("first_hash", NUMBER, m -> m.hashes().first()),
+                            fields.list("hashes", HASH_ROW, m -> m.hashes().items()))));
+
+    /** The outermost message. It reads as empty if the bytes hold none of the kinds. */
+    static final ValueType<Optional<Message>> ROOT = message(
+            "Message",
+            "A game message under codec = \"protobuf\". Inputs are their letters: S, U, D, L, R, F, and X to leave.",
+            fields -> kind(fields, "peer_update", PEER_UPDATE, PeerUpdate.class)
+                    .or(() -> kind(fields, "client_inputs", CLIENT_INPUTS, ClientInputs.class))
+                    .or(() -> kind(fields, "snapshot", SNAPSHOT, Snapshot.class))
+                    .or(() -> kind(fields, "relay_update", RELAY_UPDATE, RelayUpdate.class)));
 
     private Schema() {}
+
+    /** Declares a field that is set only when the message is of this kind. */
+    private static <K extends Message> Optional<Message> kind(
+            Fields<Optional<Message>> fields, String name, ValueType<K> type, Class<K> kind) {
+        return fields.optional(name, type, any -> any.filter(kind::isInstance).map(kind::cast))
+                .map(message -> message);
+    }
 }

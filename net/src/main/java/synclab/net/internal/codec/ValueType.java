@@ -1,0 +1,76 @@
+package synclab.net.internal.codec;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import synclab.core.Input;
+import synclab.core.wire.MalformedMessage;
+import synclab.net.internal.codec.Field.Encoding;
+
+/**
+ * A type of the {@link Schema}, and how its Java values turn into the plain ones that a {@link Struct} holds.
+ *
+ * @param name the type's name in {@code synclab.proto}
+ * @param comment what {@code synclab.proto} says about a message
+ * @param fields a message's fields; any other type has none
+ * @param placeholder any value of the type, to stand in for a real one while a message's fields are being listed
+ */
+record ValueType<T>(
+        String name,
+        String comment,
+        Encoding encoding,
+        List<Field> fields,
+        T placeholder,
+        Function<T, Object> toPlain,
+        Function<Object, T> fromPlain) {
+    static final ValueType<Integer> NUMBER =
+            scalar("uint32", Encoding.NUMBER, 0, Integer::longValue, plain -> Math.toIntExact((Long) plain));
+    static final ValueType<Boolean> FLAG =
+            scalar("bool", Encoding.NUMBER, false, flag -> flag ? 1L : 0L, plain -> (Long) plain != 0);
+    static final ValueType<Long> HASH = scalar("fixed64", Encoding.HASH, 0L, hash -> hash, plain -> (Long) plain);
+    static final ValueType<List<Input>> INPUTS =
+            scalar("string", Encoding.TEXT, List.of(), ValueType::letters, ValueType::inputs);
+    static final ValueType<Input> INPUT =
+            scalar("string", Encoding.TEXT, Input.STAY, input -> letters(List.of(input)), ValueType::onlyInput);
+
+    /** The type of a message. Its one declaration is run in three ways: to list the fields, to write and to read. */
+    static <M> ValueType<M> message(String name, String comment, Function<Fields<M>, M> declaration) {
+        List<Field> fields = new ArrayList<>();
+        M placeholder = declaration.apply(new Fields.Lister<>(fields));
+        Function<M, Object> write = message -> {
+            Struct struct = new Struct(fields);
+            // A declaration always builds a message. Here only its calls to the writer matter.
+            M unused = declaration.apply(new Fields.Writer<>(message, struct));
+            return struct;
+        };
+        Function<Object, M> read = struct -> declaration.apply(new Fields.Reader<>((Struct) struct));
+        return new ValueType<>(name, comment, Encoding.MESSAGE, List.copyOf(fields), placeholder, write, read);
+    }
+
+    private static <T> ValueType<T> scalar(
+            String name, Encoding encoding, T placeholder, Function<T, Object> toPlain, Function<Object, T> fromPlain) {
+        return new ValueType<>(name, "", encoding, List.of(), placeholder, toPlain, fromPlain);
+    }
+
+    private static String letters(List<Input> inputs) {
+        return inputs.stream().map(input -> String.valueOf(input.letter())).collect(joining());
+    }
+
+    private static List<Input> inputs(Object letters) {
+        return ((String) letters)
+                .chars()
+                .mapToObj(letter ->
+                        Input.ofLetter((char) letter).orElseThrow(() -> new MalformedMessage("unknown input")))
+                .toList();
+    }
+
+    private static Input onlyInput(Object letters) {
+        List<Input> inputs = inputs(letters);
+        if (inputs.size() != 1) {
+            throw new MalformedMessage("a command is one input");
+        }
+        return inputs.get(0);
+    }
+}

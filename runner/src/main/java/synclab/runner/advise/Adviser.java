@@ -76,7 +76,7 @@ public final class Adviser {
         if (peers && needs.antiCheat() == AntiCheat.STRICT) {
             reasons.add(PEERS_HOLD_THE_WORLD.with());
         }
-        if (design.isMesh() && needs.antiCheat() != AntiCheat.NONE) {
+        if (Technique.MESH.isUsedBy(design) && needs.antiCheat() != AntiCheat.NONE) {
             reasons.add(PEERS_MEET.with());
         }
         return reasons;
@@ -131,7 +131,8 @@ public final class Adviser {
             reasons.add(SPECTATOR_WAITS.with(
                     catchUp, needs.get(Quantity.SPECTATE_MS), new Blueprint(needs, design).spectatorJoinsSeconds()));
         }
-        boolean hides = design.hasInterest() && needs.get(Quantity.VIEW_CELLS) < needs.get(Quantity.MAP_CELLS) - 1;
+        boolean hides = Technique.AREA_OF_INTEREST.isUsedBy(design)
+                && needs.get(Quantity.VIEW_CELLS) < needs.get(Quantity.MAP_CELLS) - 1;
         if (needs.antiCheat() == AntiCheat.STRICT && !hides) {
             reasons.add(SENDS_THE_WORLD.with(read.applyAsLong(Reading.MAPHACK_PERCENT)));
         }
@@ -149,7 +150,7 @@ public final class Adviser {
         }
         if (!design.engine().hasPeers()) {
             reasons.add(NEEDS_A_SERVER.with(read.applyAsLong(Reading.HOST_KBPS)));
-        } else if (!design.isMesh()) {
+        } else if (!Technique.MESH.isUsedBy(design)) {
             reasons.add(NEEDS_A_RELAY.with());
         }
         return reasons;

@@ -82,23 +82,24 @@ record Blueprint(Needs needs, Design design) {
 
     /** Lockstep's delay covers an input's journey, and one lost packet too if the target has room for that. */
     private String peers() {
-        int journey = (design.isMesh() ? 1 : 2) * ticksOneWay();
+        int journey = (Technique.MESH.isUsedBy(design) ? 1 : 2) * ticksOneWay();
         int allowed = needs.get(TARGET_MS) / needs.get(TICK_MS);
         int spare = needs.exactly(LOSS_PERCENT).signum() > 0 && journey < allowed ? 1 : 0;
         int delay = design.engine() == Engine.LOCKSTEP
                 ? journey + spare
                 : Math.min(ROLLBACK_DELAY_TICKS, Math.min(journey, allowed));
-        return "[lockstep]\ninput_delay = " + delay + "\ntopology = \"" + (design.isMesh() ? "mesh" : "relay") + "\"";
+        return "[lockstep]\ninput_delay = " + delay + "\ntopology = \""
+                + (Technique.MESH.isUsedBy(design) ? "mesh" : "relay") + "\"";
     }
 
     private String server() {
         return String.join(
                 "\n",
                 "[statesync]",
-                "prediction = " + design.hasPrediction(),
+                "prediction = " + Technique.PREDICTION.isUsedBy(design),
                 "interpolation_ms = " + INTERPOLATION_TICKS * needs.get(TICK_MS),
                 "delta = true",
-                "interest_radius = " + (design.hasInterest() ? needs.get(VIEW_CELLS) : 0));
+                "interest_radius = " + (Technique.AREA_OF_INTEREST.isUsedBy(design) ? needs.get(VIEW_CELLS) : 0));
     }
 
     /** The slowest packet's time, rounded up. A packet is never seen in the tick that sent it. */

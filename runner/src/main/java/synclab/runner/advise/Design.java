@@ -34,16 +34,4 @@ public enum Design {
     public Engine engine() {
         return engine;
     }
-
-    boolean isMesh() {
-        return this == LOCKSTEP_MESH || this == ROLLBACK_MESH;
-    }
-
-    boolean hasPrediction() {
-        return this == STATESYNC_PREDICTION || this == STATESYNC_PREDICTION_INTEREST;
-    }
-
-    boolean hasInterest() {
-        return this == STATESYNC_INTEREST || this == STATESYNC_PREDICTION_INTEREST;
-    }
 }

@@ -21,7 +21,7 @@ import synclab.runner.scenario.Words;
  * @param values as for {@code --set}, in the order in which they run
  */
 public record Axis(String key, List<String> values) {
-    private static final String NUMBER = "[+-]?\\d{1,30}(?:\\.\\d{1,30})?";
+    private static final String NUMBER = AxisNumbers.PATTERN;
     private static final Pattern RANGE =
             Pattern.compile("(" + NUMBER + ") ?\\.\\. ?(" + NUMBER + ")(?: ?: ?(" + NUMBER + "))?");
     private static final String FORMS = "Use a list like 0,100,300, or a range like 0..300:50 (from, to, step).";
@@ -47,15 +47,6 @@ public record Axis(String key, List<String> values) {
             }
         }
         return new Axis(Words.fold(argument.substring(0, equals)), List.copyOf(values));
-    }
-
-    /** Whether every value is a number, so that a chart can place them on a scale. */
-    boolean isNumeric() {
-        return values.stream().allMatch(Axis::isNumber);
-    }
-
-    static boolean isNumber(String value) {
-        return value.matches(NUMBER);
     }
 
     Assignment assign(String value) {

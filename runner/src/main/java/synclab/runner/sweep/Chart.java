@@ -1,7 +1,5 @@
 package synclab.runner.sweep;
 
-import static synclab.runner.sweep.Report.text;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,14 +43,10 @@ final class Chart {
         this.panel = panel;
         this.measure = measure;
         this.values = panel.across().values();
-        this.continuous = panel.across().isNumeric() && number(0) < number(values.size() - 1);
+        this.continuous = AxisNumbers.isNumeric(panel.across()) && number(0) < number(values.size() - 1);
         this.across = continuous
                 ? Scale.between(
-                        number(0),
-                        number(values.size() - 1),
-                        values.stream().noneMatch(value -> value.contains(".")),
-                        LEFT + 8,
-                        RIGHT)
+                        number(0), number(values.size() - 1), AxisNumbers.isWhole(panel.across()), LEFT + 8, RIGHT)
                 : new Scale(-0.5, values.size() - 0.5, LEFT, RIGHT, List.of());
         long highest = panel.lines().stream()
                 .flatMap(line -> line.points().stream())
@@ -75,7 +69,7 @@ final class Chart {
     private String draw() {
         add(
                 "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s against %s\">",
-                WIDTH, HEIGHT, measure.key(), text(panel.across().key()));
+                WIDTH, HEIGHT, measure.key(), ReportHtml.escape(panel.across().key()));
         drawAxes();
         for (int line = 0; line < panel.lines().size(); line++) {
             if (continuous) {
@@ -102,12 +96,12 @@ final class Chart {
         }
         add(
                 "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%s</text>",
-                (LEFT + RIGHT) / 2, HEIGHT - 6, text(panel.across().key()));
+                (LEFT + RIGHT) / 2, HEIGHT - 6, ReportHtml.escape(panel.across().key()));
     }
 
     private void drawLabel(double x, String label) {
         add("<path class=\"grid\" d=\"M%.1f %dv6\"/>", x, BOTTOM);
-        add("<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>", x, BOTTOM + 20, text(label));
+        add("<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>", x, BOTTOM + 20, ReportHtml.escape(label));
     }
 
     private void drawLine(int line) {
@@ -136,8 +130,9 @@ final class Chart {
                     "<path class=\"whisker\" d=\"M%.1f %.1fV%.1f\" stroke=\"%s\"/>",
                     x(line, index), up.pixel((double) spread.lowest()), up.pixel((double) spread.highest()), colour);
         }
-        String tip = panel.lines().get(line).name() + " at " + values.get(index) + ": " + Report.figure(spread)
-                + (point.failures() > 0 ? "; " + point.failures() + " of " + point.runs() + " failed" : "");
+        String tip =
+                panel.lines().get(line).name() + " at " + values.get(index) + ": " + ReportHtml.meanAndRange(spread)
+                        + (point.failures() > 0 ? "; " + point.failures() + " of " + point.runs() + " failed" : "");
         add(
                 "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%d\" stroke=\"%s\" fill=\"%s\"><title>%s</title></circle>",
                 x(line, index),
@@ -145,7 +140,7 @@ final class Chart {
                 continuous ? 3 : 5,
                 colour,
                 point.failures() > 0 ? "#fff" : colour,
-                text(tip.strip()));
+                ReportHtml.escape(tip.strip()));
     }
 
     /** Over names, the lines' markers stand side by side. */

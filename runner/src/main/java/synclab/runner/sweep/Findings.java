@@ -32,7 +32,7 @@ public final class Findings {
 
     private final Sweep sweep;
     private final List<Point> points = new ArrayList<>();
-    private final Map<List<String>, Point.Tally> unfinished = new HashMap<>();
+    private final Map<List<String>, Point.Totals> unfinished = new HashMap<>();
     private final SortedMap<String, Integer> failedChecks = new TreeMap<>();
     private int runs;
 
@@ -68,7 +68,7 @@ public final class Findings {
 
     /** Which line has the lowest mean, and from where on. Empty unless the sweep makes one chart of several lines. */
     public Optional<String> leaders(Measure measure) {
-        List<Panel> panels = Panel.of(this);
+        List<Panel> panels = Panel.of(sweep.axes(), points);
         return panels.size() == 1 ? Leaders.describe(panels.get(0), measure) : Optional.empty();
     }
 
@@ -96,7 +96,7 @@ public final class Findings {
                 .distinct()
                 .forEach(name -> failedChecks.merge(name, 1, Integer::sum));
         unfinished
-                .computeIfAbsent(row.values(), Point.Tally::new)
+                .computeIfAbsent(row.values(), Point.Totals::new)
                 .add(row.result(), sweep.seeds().size())
                 .ifPresent(point -> {
                     points.add(point);

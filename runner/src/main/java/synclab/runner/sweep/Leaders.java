@@ -31,7 +31,7 @@ final class Leaders {
             if (next == values.size() || !leaders.get(next).equals(leaders.get(first))) {
                 List<String> stretch = values.subList(first, next);
                 stretches.add(leaders.get(first) + " at "
-                        + (panel.across().isNumeric() && stretch.size() > 1
+                        + (AxisNumbers.isNumeric(panel.across()) && stretch.size() > 1
                                 ? values.get(first) + " to " + values.get(next - 1)
                                 : String.join(", ", stretch)));
                 first = next;
@@ -41,12 +41,12 @@ final class Leaders {
     }
 
     private static String leadersAt(Panel panel, Measure measure, int index) {
-        ToDoubleFunction<Panel.Line> mean =
+        ToDoubleFunction<Panel.Series> mean =
                 line -> line.points().get(index).spread(measure).mean();
         double lowest = panel.lines().stream().mapToDouble(mean).min().orElseThrow();
         List<String> names = panel.lines().stream()
                 .filter(line -> mean.applyAsDouble(line) == lowest)
-                .map(Panel.Line::name)
+                .map(Panel.Series::name)
                 .toList();
         return names.size() == panel.lines().size() ? "a tie" : String.join(" and ", names);
     }

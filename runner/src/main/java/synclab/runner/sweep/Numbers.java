@@ -25,7 +25,7 @@ public final class Numbers {
         return whole(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
-    static String plain(BigDecimal value) {
+    private static String plain(BigDecimal value) {
         return value.stripTrailingZeros().toPlainString();
     }
 }

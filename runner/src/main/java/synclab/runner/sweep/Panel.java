@@ -19,21 +19,20 @@ import synclab.runner.scenario.Settings;
  * @param title the values of those others; empty if there are none
  * @param across if it is numeric, in rising order
  */
-record Panel(String title, Axis across, List<Line> lines) {
+record Panel(String title, Axis across, List<Series> lines) {
     /** No more can be told apart by colour. */
     static final int MAX_LINES = 8;
 
     /** It has a point for each value across. */
-    record Line(String name, List<Point> points) {}
+    record Series(String name, List<Point> points) {}
 
-    static List<Panel> of(Findings findings) {
-        List<Axis> axes = findings.sweep().axes();
+    static List<Panel> of(List<Axis> axes, List<Point> allPoints) {
         Optional<Axis> chosen = axes.stream()
                 .min(Comparator.comparing((Axis axis) -> axis.values().size() == 1)
-                        .thenComparing(axis -> !axis.isNumeric())
+                        .thenComparing(axis -> !AxisNumbers.isNumeric(axis))
                         .thenComparing(Panel::isEngine));
         if (chosen.isEmpty()) {
-            return List.of(new Panel("", new Axis("", List.of("all seeds")), List.of(new Line("", findings.points()))));
+            return List.of(new Panel("", new Axis("", List.of("all seeds")), List.of(new Series("", allPoints))));
         }
         int across = axes.indexOf(chosen.get());
         int line = axes.stream()
@@ -43,24 +42,24 @@ record Panel(String title, Axis across, List<Line> lines) {
                 .map(axes::indexOf)
                 .orElse(-1);
         List<Panel> panels = new ArrayList<>();
-        group(findings.points(), point -> describe(axes, point, index -> index != across && index != line))
+        group(allPoints, point -> describe(axes, point, index -> index != across && index != line))
                 .forEach((title, points) -> panels.add(panel(title, axes, across, line, points)));
         return panels;
     }
 
     private static Panel panel(String title, List<Axis> axes, int across, int line, List<Point> points) {
         List<Point> ordered = new ArrayList<>(points);
-        if (axes.get(across).isNumeric()) {
+        if (AxisNumbers.isNumeric(axes.get(across))) {
             ordered.sort(Comparator.comparingDouble(
                     point -> Double.parseDouble(point.values().get(across))));
         }
-        List<Line> lines = new ArrayList<>();
+        List<Series> lines = new ArrayList<>();
         group(
                         ordered,
                         point -> line >= 0 && isEngine(axes.get(line))
                                 ? point.values().get(line)
                                 : describe(axes, point, index -> index == line))
-                .forEach((name, own) -> lines.add(new Line(name, own)));
+                .forEach((name, own) -> lines.add(new Series(name, own)));
         List<String> values = lines.get(0).points().stream()
                 .map(point -> point.values().get(across))
                 .toList();

@@ -129,7 +129,7 @@ public final class PartialCsv implements Closeable {
 
     /** A spreadsheet would run a cell that starts like a formula. */
     private static String asText(String value) {
-        return value.matches("(?s)[=+@-].*") && !Axis.isNumber(value) ? "'" + value : value;
+        return value.matches("(?s)[=+@-].*") && !AxisNumbers.isNumber(value) ? "'" + value : value;
     }
 
     private void write(List<Object> cells) {

@@ -13,11 +13,11 @@ public final class Point {
     private final int failures;
     private final List<Spread> spreads;
 
-    private Point(Tally tally) {
-        this.values = tally.values;
-        this.runs = tally.runs;
-        this.failures = tally.failures;
-        this.spreads = tally.statistics.stream()
+    private Point(Totals totals) {
+        this.values = totals.values;
+        this.runs = totals.runs;
+        this.failures = totals.failures;
+        this.spreads = totals.statistics.stream()
                 .map(each -> new Spread(each.getMin(), each.getAverage(), each.getMax()))
                 .toList();
     }
@@ -41,7 +41,7 @@ public final class Point {
     }
 
     /** Adds up a point's runs as they finish. */
-    static final class Tally {
+    static final class Totals {
         private final List<String> values;
         private final List<LongSummaryStatistics> statistics = Stream.generate(LongSummaryStatistics::new)
                 .limit(Measure.ALL.size())
@@ -49,7 +49,7 @@ public final class Point {
         private int runs;
         private int failures;
 
-        Tally(List<String> values) {
+        Totals(List<String> values) {
             this.values = values;
         }
 

@@ -5,7 +5,6 @@ import java.io.Writer;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
@@ -59,25 +58,12 @@ public final class Report {
         new Report(findings, headlines, out).write(command);
     }
 
-    /** What a user typed, as text and never as markup. */
-    static String text(String typed) {
-        return StringEscapeUtils.escapeXml10(typed);
-    }
-
-    /** The mean, then the lowest and highest if they differ. */
-    static String figure(Spread spread) {
-        return Numbers.mean(spread.mean())
-                + (spread.lowest() == spread.highest()
-                        ? ""
-                        : " (" + Numbers.whole(spread.lowest()) + " to " + Numbers.whole(spread.highest()) + ")");
-    }
-
     private void write(String command) throws IOException {
         Scenario first = findings.sweep().scenario(findings.points().get(0).values());
-        String title = "Sweep of " + text(first.get(Settings.NAME));
+        String title = "Sweep of " + ReportHtml.escape(first.get(Settings.NAME));
         line(HEAD + "<title>" + title + "</title>\n</head>\n<body>\n<h1>" + title + "</h1>");
-        line("<pre>" + text(command) + "</pre>");
-        line("<p" + failedIf(!findings.passed()) + ">" + text(findings.verdict()) + "</p>");
+        line("<pre>" + ReportHtml.escape(command) + "</pre>");
+        line("<p" + failedIf(!findings.passed()) + ">" + ReportHtml.escape(findings.verdict()) + "</p>");
         line("<p class=\"note\">"
                 + (findings.sweep().seeds().size() == 1
                         ? "Each point is one run. Add <code>--seeds 20</code> to see how much of it is luck."
@@ -85,19 +71,19 @@ public final class Report {
                 + (findings.passed() ? "" : " A hollow marker has a run that failed a check.") + "</p>");
         writePanels();
         writeTable();
-        line("<details><summary>The first combination's scenario</summary><pre>" + text(first.toToml())
+        line("<details><summary>The first combination's scenario</summary><pre>" + ReportHtml.escape(first.toToml())
                 + "</pre></details>");
         line("</body>\n</html>");
     }
 
     private void writePanels() throws IOException {
-        List<Panel> panels = Panel.of(findings);
+        List<Panel> panels = Panel.of(findings.sweep().axes(), findings.points());
         List<Measure> others = Measure.ALL.stream()
                 .filter(measure -> !headlines.contains(measure) && findings.varies(measure))
                 .toList();
         for (Panel panel : panels.subList(0, Math.min(panels.size(), MAX_PANELS))) {
             if (!panel.title().isEmpty()) {
-                line("<h2>" + text(panel.title()) + "</h2>");
+                line("<h2>" + ReportHtml.escape(panel.title()) + "</h2>");
             }
             writeCharts(panel, headlines);
             if (!others.isEmpty()) {
@@ -113,15 +99,16 @@ public final class Report {
         line("<p class=\"legend\">");
         for (int index = 0; index < panel.lines().size(); index++) {
             String name = panel.lines().get(index).name();
-            line(name.isEmpty() ? "" : "<span>" + Chart.swatch(index) + " " + text(name) + "</span>");
+            line(name.isEmpty() ? "" : "<span>" + Chart.swatch(index) + " " + ReportHtml.escape(name) + "</span>");
         }
         line("</p>\n<div class=\"charts\">");
         for (Measure measure : measures) {
             line("<figure><figcaption><b>" + measure.key() + "</b><span>"
-                    + text(measure.help()).replaceAll("`([^`]*)`", "<code>$1</code>") + "</span></figcaption>");
+                    + ReportHtml.escape(measure.help()).replaceAll("`([^`]*)`", "<code>$1</code>")
+                    + "</span></figcaption>");
             line(Chart.svg(panel, measure));
             line(Leaders.describe(panel, measure)
-                            .map(leaders -> "<p>Lowest mean: " + text(leaders) + ".</p>")
+                            .map(leaders -> "<p>Lowest mean: " + ReportHtml.escape(leaders) + ".</p>")
                             .orElse("")
                     + "</figure>");
         }
@@ -137,7 +124,8 @@ public final class Report {
             line("<tr>" + cells("td", point.values().stream())
                     + "<td" + failedIf(point.failures() > 0) + ">" + (point.runs() - point.failures()) + " of "
                     + point.runs() + "</td>"
-                    + cells("td", headlines.stream().map(measure -> figure(point.spread(measure)))) + "</tr>");
+                    + cells("td", headlines.stream().map(measure -> ReportHtml.meanAndRange(point.spread(measure))))
+                    + "</tr>");
         }
         line("</table></div></details>");
         noteIfCut(MAX_TABLE_ROWS, points.size(), "combinations");
@@ -151,7 +139,7 @@ public final class Report {
     }
 
     private static String cells(String tag, Stream<String> contents) {
-        return contents.map(content -> "<" + tag + ">" + text(content) + "</" + tag + ">")
+        return contents.map(content -> "<" + tag + ">" + ReportHtml.escape(content) + "</" + tag + ">")
                 .collect(Collectors.joining());
     }
 

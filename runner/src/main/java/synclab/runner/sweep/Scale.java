@@ -36,7 +36,7 @@ record Scale(double lowest, double highest, double fromPixel, double toPixel, Li
         int thousands = highest < 10_000 || tick.abs().doubleValue() < 1000
                 ? 0
                 : Math.min(4, (tick.precision() - tick.scale() - 1) / 3);
-        return Numbers.plain(tick.movePointLeft(3 * thousands))
+        return tick.movePointLeft(3 * thousands).stripTrailingZeros().toPlainString()
                 + List.of("", "k", "M", "G", "T").get(thousands);
     }
 

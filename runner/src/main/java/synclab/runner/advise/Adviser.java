@@ -26,6 +26,9 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.advise.DesignRun;
+import synclab.runner.internal.advise.DesignScenarios;
+import synclab.runner.internal.advise.Technique;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
@@ -46,14 +49,14 @@ public final class Adviser {
     /** The same needs always get the same advice. {@link Workers} says how to cancel it. */
     public static Advice advise(Needs needs, Workers workers, Progress progress) {
         Adviser adviser = new Adviser(needs);
-        List<Supplier<Trial>> jobs = Stream.of(Design.values())
+        List<Supplier<DesignRun>> jobs = Stream.of(Design.values())
                 .filter(design -> adviser.objections(design).isEmpty())
                 .flatMap(adviser::jobs)
                 .toList();
-        List<Trial> trials = new ArrayList<>();
-        workers.run(jobs.size(), number -> jobs.get(number).get(), trial -> {
-            trials.add(trial);
-            progress.update(trials.size(), jobs.size());
+        List<DesignRun> runs = new ArrayList<>();
+        workers.run(jobs.size(), number -> jobs.get(number).get(), run -> {
+            runs.add(run);
+            progress.update(runs.size(), jobs.size());
             return true;
         });
         return new Advice(
@@ -61,8 +64,8 @@ public final class Adviser {
                 Stream.of(Design.values())
                         .map(design -> adviser.assess(
                                 design,
-                                trials.stream()
-                                        .filter(trial -> trial.design() == design)
+                                runs.stream()
+                                        .filter(run -> run.design() == design)
                                         .toList()))
                         .toList());
     }
@@ -82,37 +85,33 @@ public final class Adviser {
         return reasons;
     }
 
-    private Stream<Supplier<Trial>> jobs(Design design) {
-        Blueprint blueprint = new Blueprint(needs, design);
-        List<Supplier<Trial>> jobs = new ArrayList<>();
-        blueprint.withLateSpectator().ifPresent(scenario -> jobs.add(() -> Trial.ofSpectator(design, scenario)));
-        Scenario match = blueprint.matchWithMapHack();
+    private Stream<Supplier<DesignRun>> jobs(Design design) {
+        DesignScenarios scenarios = new DesignScenarios(needs, design);
+        List<Supplier<DesignRun>> jobs = new ArrayList<>();
+        scenarios.withLateSpectator().ifPresent(scenario -> jobs.add(() -> DesignRun.ofSpectator(design, scenario)));
+        Scenario match = scenarios.matchWithMapHack();
         LongStream.rangeClosed(1, SEEDS)
-                .forEach(seed -> jobs.add(() -> Trial.ofMatch(design, match.with(Settings.SEED, seed))));
+                .forEach(seed -> jobs.add(() -> DesignRun.ofMatch(design, match.with(Settings.SEED, seed))));
         return jobs.stream();
     }
 
-    private Assessment assess(Design design, List<Trial> trials) {
-        Scenario scenario = new Blueprint(needs, design).match();
+    private Assessment assess(Design design, List<DesignRun> runs) {
+        Scenario scenario = new DesignScenarios(needs, design).match();
         Map<Reading, Long> worst = new EnumMap<>(Reading.class);
-        trials.forEach(trial -> trial.readings().forEach((reading, value) -> worst.merge(reading, value, Math::max)));
-        if (trials.isEmpty()) {
+        runs.forEach(run -> run.readings().forEach((reading, value) -> worst.merge(reading, value, Math::max)));
+        if (runs.isEmpty()) {
             return new Assessment(design, scenario, Map.of(), objections(design), List.of());
         }
         ToLongFunction<Reading> read = reading -> Objects.requireNonNull(worst.get(reading));
         return new Assessment(
-                design,
-                scenario,
-                Collections.unmodifiableMap(worst),
-                misses(design, trials, read),
-                costs(design, read));
+                design, scenario, Collections.unmodifiableMap(worst), misses(design, runs, read), costs(design, read));
     }
 
-    private List<Reason> misses(Design design, List<Trial> trials, ToLongFunction<Reading> read) {
+    private List<Reason> misses(Design design, List<DesignRun> runs, ToLongFunction<Reading> read) {
         List<Reason> reasons = new ArrayList<>();
-        long failed = trials.stream().filter(trial -> !trial.passed()).count();
+        long failed = runs.stream().filter(run -> !run.passed()).count();
         if (failed > 0) {
-            reasons.add(DID_NOT_FINISH.with(failed, trials.size()));
+            reasons.add(DID_NOT_FINISH.with(failed, runs.size()));
         }
         long response = read.applyAsLong(Reading.RESPONSE_MS);
         if (response > needs.get(Quantity.TARGET_MS)) {
@@ -129,7 +128,9 @@ public final class Adviser {
         long catchUp = read.applyAsLong(Reading.CATCH_UP_MS);
         if (catchUp > needs.get(Quantity.SPECTATE_MS)) {
             reasons.add(SPECTATOR_WAITS.with(
-                    catchUp, needs.get(Quantity.SPECTATE_MS), new Blueprint(needs, design).spectatorJoinsSeconds()));
+                    catchUp,
+                    needs.get(Quantity.SPECTATE_MS),
+                    new DesignScenarios(needs, design).spectatorJoinsSeconds()));
         }
         boolean hides = Technique.AREA_OF_INTEREST.isUsedBy(design)
                 && needs.get(Quantity.VIEW_CELLS) < needs.get(Quantity.MAP_CELLS) - 1;

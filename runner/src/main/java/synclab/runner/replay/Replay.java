@@ -14,6 +14,7 @@ import synclab.core.Input;
 import synclab.core.Rules;
 import synclab.core.World;
 import synclab.runner.Opening;
+import synclab.runner.internal.replay.ReplayLineReader;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
 
@@ -36,7 +37,7 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
             throw new BadInput(file + ": this is a folder or a device. Name a replay file.");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            ReplayLines lines = new ReplayLines(file, in);
+            ReplayLineReader lines = new ReplayLineReader(file, in);
             try {
                 return play(file, lines);
             } catch (JsonProcessingException | CharConversionException e) {
@@ -47,7 +48,7 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
         }
     }
 
-    private static Replay play(Path file, ReplayLines lines) throws IOException {
+    private static Replay play(Path file, ReplayLineReader lines) throws IOException {
         lines.require(lines.next() && lines.has("replay"), "this is not a replay");
         lines.require(lines.one("format").matches("\\d+"), "its format is not a whole number");
         if (!lines.one("format").equals(String.valueOf(ReplayWriter.FORMAT))) {
@@ -63,7 +64,7 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
         return replay;
     }
 
-    private static Opening openingIn(ReplayLines line) {
+    private static Opening openingIn(ReplayLineReader line) {
         String toml = line.one("replay");
         try {
             return Opening.of(Scenarios.parse("the opening", toml, List.of()));
@@ -73,7 +74,7 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
         }
     }
 
-    private Replay after(ReplayLines line, Rules rules) {
+    private Replay after(ReplayLineReader line, Rules rules) {
         List<String> columns = line.all("inputs");
         line.require(
                 columns.size() == world.playerCount(), "there must be inputs for " + world.playerCount() + " players");

@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import synclab.runner.internal.sweep.AxisNumbers;
+import synclab.runner.internal.sweep.SweepLimits;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Words;
@@ -87,10 +89,10 @@ public record Axis(String key, List<String> values) {
         }
         BigDecimal count = span.divide(step, 0, RoundingMode.DOWN).add(BigDecimal.ONE);
         BigDecimal total = count.add(BigDecimal.valueOf(valuesSoFar));
-        if (total.compareTo(BigDecimal.valueOf(Size.MAX_RUNS)) > 0) {
+        if (total.compareTo(BigDecimal.valueOf(SweepLimits.MAX_RUNS)) > 0) {
             throw new BadInput(
                     flag + ": this is " + Numbers.whole(total.toBigInteger()) + " values, and a sweep may have "
-                            + Numbers.whole(Size.MAX_RUNS) + " runs. Use a longer step, as in 0..300:50.");
+                            + Numbers.whole(SweepLimits.MAX_RUNS) + " runs. Use a longer step, as in 0..300:50.");
         }
         return IntStream.range(0, count.intValue())
                 .mapToObj(index -> from.add(step.multiply(BigDecimal.valueOf(index)))

@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import synclab.runner.Check;
+import synclab.runner.internal.sweep.ChartData;
+import synclab.runner.internal.sweep.Leaders;
 import synclab.runner.scenario.Metric;
 
 /** What a sweep found: a {@link Point} for each combination, in the order in which they ran. */
@@ -68,8 +70,8 @@ public final class Findings {
 
     /** Which line has the lowest mean, and from where on. Empty unless the sweep makes one chart of several lines. */
     public Optional<String> leaders(Measure measure) {
-        List<Panel> panels = Panel.of(sweep.axes(), points);
-        return panels.size() == 1 ? Leaders.describe(panels.get(0), measure) : Optional.empty();
+        List<ChartData> chartSets = ChartData.of(sweep.axes(), points);
+        return chartSets.size() == 1 ? Leaders.describe(chartSets.get(0), measure) : Optional.empty();
     }
 
     Sweep sweep() {

@@ -17,6 +17,7 @@ import synclab.core.Hash;
 import synclab.runner.Check;
 import synclab.runner.Result;
 import synclab.runner.WholeFile;
+import synclab.runner.internal.sweep.AxisNumbers;
 import synclab.runner.scenario.BadInput;
 
 /**

@@ -5,12 +5,16 @@ import java.io.Writer;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import synclab.runner.internal.sweep.ChartData;
+import synclab.runner.internal.sweep.Leaders;
+import synclab.runner.internal.sweep.ReportHtml;
+import synclab.runner.internal.sweep.SweepChart;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
 /** A sweep as one HTML page. It has no script and loads nothing, so it can be mailed, printed or handed in. */
 public final class Report {
-    private static final int MAX_PANELS = 24;
+    private static final int MAX_CHART_SETS = 24;
     private static final int MAX_TABLE_ROWS = 2000;
 
     private static final String HEAD = """
@@ -69,45 +73,45 @@ public final class Report {
                         ? "Each point is one run. Add <code>--seeds 20</code> to see how much of it is luck."
                         : "Each point is the mean over the seeds. Its band or whisker runs from the lowest seed to the highest.")
                 + (findings.passed() ? "" : " A hollow marker has a run that failed a check.") + "</p>");
-        writePanels();
+        writeChartSets();
         writeTable();
         line("<details><summary>The first combination's scenario</summary><pre>" + ReportHtml.escape(first.toToml())
                 + "</pre></details>");
         line("</body>\n</html>");
     }
 
-    private void writePanels() throws IOException {
-        List<Panel> panels = Panel.of(findings.sweep().axes(), findings.points());
+    private void writeChartSets() throws IOException {
+        List<ChartData> chartSets = ChartData.of(findings.sweep().axes(), findings.points());
         List<Measure> others = Measure.ALL.stream()
                 .filter(measure -> !headlines.contains(measure) && findings.varies(measure))
                 .toList();
-        for (Panel panel : panels.subList(0, Math.min(panels.size(), MAX_PANELS))) {
-            if (!panel.title().isEmpty()) {
-                line("<h2>" + ReportHtml.escape(panel.title()) + "</h2>");
+        for (ChartData data : chartSets.subList(0, Math.min(chartSets.size(), MAX_CHART_SETS))) {
+            if (!data.title().isEmpty()) {
+                line("<h2>" + ReportHtml.escape(data.title()) + "</h2>");
             }
-            writeCharts(panel, headlines);
+            writeCharts(data, headlines);
             if (!others.isEmpty()) {
                 line("<details><summary>" + Numbers.count(others.size(), "other metric") + "</summary>");
-                writeCharts(panel, others);
+                writeCharts(data, others);
                 line("</details>");
             }
         }
-        noteIfCut(MAX_PANELS, panels.size(), "sets of charts");
+        noteIfCut(MAX_CHART_SETS, chartSets.size(), "sets of charts");
     }
 
-    private void writeCharts(Panel panel, List<Measure> measures) throws IOException {
+    private void writeCharts(ChartData data, List<Measure> measures) throws IOException {
         line("<p class=\"legend\">");
-        for (int index = 0; index < panel.lines().size(); index++) {
-            String name = panel.lines().get(index).name();
-            line(name.isEmpty() ? "" : "<span>" + Chart.swatch(index) + " " + ReportHtml.escape(name) + "</span>");
+        for (int index = 0; index < data.lines().size(); index++) {
+            String name = data.lines().get(index).name();
+            line(name.isEmpty() ? "" : "<span>" + SweepChart.swatch(index) + " " + ReportHtml.escape(name) + "</span>");
         }
         line("</p>\n<div class=\"charts\">");
         for (Measure measure : measures) {
             line("<figure><figcaption><b>" + measure.key() + "</b><span>"
                     + ReportHtml.escape(measure.help()).replaceAll("`([^`]*)`", "<code>$1</code>")
                     + "</span></figcaption>");
-            line(Chart.svg(panel, measure));
-            line(Leaders.describe(panel, measure)
+            line(SweepChart.svg(data, measure));
+            line(Leaders.describe(data, measure)
                             .map(leaders -> "<p>Lowest mean: " + ReportHtml.escape(leaders) + ".</p>")
                             .orElse("")
                     + "</figure>");

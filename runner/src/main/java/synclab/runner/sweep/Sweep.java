@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 import synclab.runner.Simulation;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.sweep.SweepLimits;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
@@ -42,7 +43,7 @@ public final class Sweep {
         Optional<Axis> listedSeeds = varied.stream().filter(Sweep::isSeed).findFirst();
         this.base = base;
         this.axes = varied.stream().filter(axis -> !isSeed(axis)).toList();
-        this.combinations = Size.checkRuns(
+        this.combinations = SweepLimits.checkRuns(
                 axes, listedSeeds.map(axis -> (long) axis.values().size()).orElse(seedCount));
         Scenario first = scenario(valuesOf(0));
         this.seeds = listedSeeds
@@ -56,7 +57,7 @@ public final class Sweep {
         long ticks = IntStream.range(0, combinations)
                 .mapToLong(combination -> scenario(valuesOf(combination)).get(Settings.TICKS))
                 .sum();
-        Size.checkTicks(runs(), ticks * seeds.size());
+        SweepLimits.checkTicks(runs(), ticks * seeds.size());
     }
 
     public List<Axis> axes() {

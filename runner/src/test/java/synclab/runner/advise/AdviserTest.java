@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.advise.DesignScenarios;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
@@ -108,11 +109,11 @@ class AdviserTest {
         for (Quantity quantity : Quantity.values()) {
             for (int end : List.of(quantity.range().min(), quantity.range().max())) {
                 for (Design design : Design.values()) {
-                    Blueprint blueprint = new Blueprint(Needs.MOBA.with(quantity, end), design);
+                    DesignScenarios scenarios = new DesignScenarios(Needs.MOBA.with(quantity, end), design);
 
-                    assertThat(blueprint
+                    assertThat(scenarios
                                     .withLateSpectator()
-                                    .orElse(blueprint.match())
+                                    .orElse(scenarios.match())
                                     .get(Settings.ENGINE))
                             .isEqualTo(design.engine());
                 }

@@ -1,4 +1,4 @@
-package synclab.runner.advise;
+package synclab.runner.internal.advise;
 
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -7,14 +7,16 @@ import synclab.net.Network;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
+import synclab.runner.advise.Design;
+import synclab.runner.advise.Reading;
 import synclab.runner.batch.Workers;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
 /** One run of one design, and what was read off it. */
-record Trial(Design design, boolean passed, Map<Reading, Long> readings) {
-    static Trial ofMatch(Design design, Scenario scenario) {
+public record DesignRun(Design design, boolean passed, Map<Reading, Long> readings) {
+    public static DesignRun ofMatch(Design design, Scenario scenario) {
         int players = scenario.players().size();
         long[] sent = new long[players + 1];
         long[] received = new long[players + 1];
@@ -30,7 +32,7 @@ record Trial(Design design, boolean passed, Map<Reading, Long> readings) {
                 .orElseThrow();
         long millis = result.metric(Metric.DURATION_MS);
         long stalls = result.metric(Metric.STALL_TICKS);
-        return new Trial(
+        return new DesignRun(
                 design,
                 result.passed(),
                 Map.of(
@@ -45,9 +47,9 @@ record Trial(Design design, boolean passed, Map<Reading, Long> readings) {
                         Reading.CATCH_UP_MS, 0L));
     }
 
-    static Trial ofSpectator(Design design, Scenario scenario) {
+    public static DesignRun ofSpectator(Design design, Scenario scenario) {
         Result result = Workers.finish(scenario, new Simulation(scenario, null));
-        return new Trial(design, result.passed(), Map.of(Reading.CATCH_UP_MS, result.metric(Metric.CATCH_UP_MS)));
+        return new DesignRun(design, result.passed(), Map.of(Reading.CATCH_UP_MS, result.metric(Metric.CATCH_UP_MS)));
     }
 
     private static long roundUp(long dividend, long divisor) {

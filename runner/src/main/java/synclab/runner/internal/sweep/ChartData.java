@@ -1,4 +1,4 @@
-package synclab.runner.sweep;
+package synclab.runner.internal.sweep;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +11,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import synclab.runner.scenario.Settings;
+import synclab.runner.sweep.Axis;
+import synclab.runner.sweep.Point;
 
 /**
  * The points that share a chart. One axis runs across it, a second gives it its lines, and each combination of
@@ -19,20 +21,20 @@ import synclab.runner.scenario.Settings;
  * @param title the values of those others; empty if there are none
  * @param across if it is numeric, in rising order
  */
-record Panel(String title, Axis across, List<Series> lines) {
+public record ChartData(String title, Axis across, List<Series> lines) {
     /** No more can be told apart by colour. */
     static final int MAX_LINES = 8;
 
     /** It has a point for each value across. */
-    record Series(String name, List<Point> points) {}
+    public record Series(String name, List<Point> points) {}
 
-    static List<Panel> of(List<Axis> axes, List<Point> allPoints) {
+    public static List<ChartData> of(List<Axis> axes, List<Point> allPoints) {
         Optional<Axis> chosen = axes.stream()
                 .min(Comparator.comparing((Axis axis) -> axis.values().size() == 1)
                         .thenComparing(axis -> !AxisNumbers.isNumeric(axis))
-                        .thenComparing(Panel::isEngine));
+                        .thenComparing(ChartData::isEngine));
         if (chosen.isEmpty()) {
-            return List.of(new Panel("", new Axis("", List.of("all seeds")), List.of(new Series("", allPoints))));
+            return List.of(new ChartData("", new Axis("", List.of("all seeds")), List.of(new Series("", allPoints))));
         }
         int across = axes.indexOf(chosen.get());
         int line = axes.stream()
@@ -41,13 +43,13 @@ record Panel(String title, Axis across, List<Series> lines) {
                         .thenComparing(axis -> !isEngine(axis)))
                 .map(axes::indexOf)
                 .orElse(-1);
-        List<Panel> panels = new ArrayList<>();
+        List<ChartData> panels = new ArrayList<>();
         group(allPoints, point -> describe(axes, point, index -> index != across && index != line))
                 .forEach((title, points) -> panels.add(panel(title, axes, across, line, points)));
         return panels;
     }
 
-    private static Panel panel(String title, List<Axis> axes, int across, int line, List<Point> points) {
+    private static ChartData panel(String title, List<Axis> axes, int across, int line, List<Point> points) {
         List<Point> ordered = new ArrayList<>(points);
         if (AxisNumbers.isNumeric(axes.get(across))) {
             ordered.sort(Comparator.comparingDouble(
@@ -63,7 +65,7 @@ record Panel(String title, Axis across, List<Series> lines) {
         List<String> values = lines.get(0).points().stream()
                 .map(point -> point.values().get(across))
                 .toList();
-        return new Panel(title, new Axis(axes.get(across).key(), values), lines);
+        return new ChartData(title, new Axis(axes.get(across).key(), values), lines);
     }
 
     private static Map<String, List<Point>> group(List<Point> points, Function<Point, String> name) {

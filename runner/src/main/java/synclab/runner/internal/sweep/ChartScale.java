@@ -1,4 +1,4 @@
-package synclab.runner.sweep;
+package synclab.runner.internal.sweep;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -11,20 +11,20 @@ import java.util.stream.Stream;
  *
  * @param ticks round values to label
  */
-record Scale(double lowest, double highest, double fromPixel, double toPixel, List<BigDecimal> ticks) {
+record ChartScale(double lowest, double highest, double fromPixel, double toPixel, List<BigDecimal> ticks) {
     private static final int MOST_STEPS = 6;
 
     /** From 0 to a round value at or above the highest. */
-    static Scale fromZero(long highest, double fromPixel, double toPixel) {
+    static ChartScale fromZero(long highest, double fromPixel, double toPixel) {
         BigDecimal step = roundStep((double) Math.max(1, highest)).max(BigDecimal.ONE);
         double top = Math.ceil(Math.max(1, highest) / step.doubleValue()) * step.doubleValue();
-        return new Scale(0, top, fromPixel, toPixel, ticks(0, top, step));
+        return new ChartScale(0, top, fromPixel, toPixel, ticks(0, top, step));
     }
 
     /** Exactly between two values. Whole ones get no ticks between whole numbers. */
-    static Scale between(double lowest, double highest, boolean whole, double fromPixel, double toPixel) {
+    static ChartScale between(double lowest, double highest, boolean whole, double fromPixel, double toPixel) {
         BigDecimal step = roundStep(highest - lowest).max(whole ? BigDecimal.ONE : BigDecimal.ZERO);
-        return new Scale(lowest, highest, fromPixel, toPixel, ticks(lowest, highest, step));
+        return new ChartScale(lowest, highest, fromPixel, toPixel, ticks(lowest, highest, step));
     }
 
     double pixel(double value) {

@@ -1,25 +1,26 @@
-package synclab.runner.sweep;
+package synclab.runner.internal.sweep;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import synclab.runner.sweep.Measure;
 
 /** Answers "which wins, and from where on?" for one chart. */
-final class Leaders {
+public final class Leaders {
     /** More changes of lead than this are noise, and the chart says it better. */
     private static final int MAX_STRETCHES = 5;
 
     private Leaders() {}
 
     /** Such as "lockstep at 0 to 100; rollback at 150 to 400". Empty if there is nothing to compare. */
-    static Optional<String> describe(Panel panel, Measure measure) {
-        List<String> values = panel.across().values();
+    public static Optional<String> describe(ChartData data, Measure measure) {
+        List<String> values = data.across().values();
         List<String> leaders = IntStream.range(0, values.size())
-                .mapToObj(index -> leadersAt(panel, measure, index))
+                .mapToObj(index -> leadersAt(data, measure, index))
                 .toList();
-        if (panel.lines().size() < 2) {
+        if (data.lines().size() < 2) {
             return Optional.empty();
         }
         if (leaders.stream().distinct().count() == 1) {
@@ -31,7 +32,7 @@ final class Leaders {
             if (next == values.size() || !leaders.get(next).equals(leaders.get(first))) {
                 List<String> stretch = values.subList(first, next);
                 stretches.add(leaders.get(first) + " at "
-                        + (AxisNumbers.isNumeric(panel.across()) && stretch.size() > 1
+                        + (AxisNumbers.isNumeric(data.across()) && stretch.size() > 1
                                 ? values.get(first) + " to " + values.get(next - 1)
                                 : String.join(", ", stretch)));
                 first = next;
@@ -40,14 +41,14 @@ final class Leaders {
         return Optional.of(stretches.size() > MAX_STRETCHES ? "no steady leader" : String.join("; ", stretches));
     }
 
-    private static String leadersAt(Panel panel, Measure measure, int index) {
-        ToDoubleFunction<Panel.Series> mean =
+    private static String leadersAt(ChartData data, Measure measure, int index) {
+        ToDoubleFunction<ChartData.Series> mean =
                 line -> line.points().get(index).spread(measure).mean();
-        double lowest = panel.lines().stream().mapToDouble(mean).min().orElseThrow();
-        List<String> names = panel.lines().stream()
+        double lowest = data.lines().stream().mapToDouble(mean).min().orElseThrow();
+        List<String> names = data.lines().stream()
                 .filter(line -> mean.applyAsDouble(line) == lowest)
-                .map(Panel.Series::name)
+                .map(ChartData.Series::name)
                 .toList();
-        return names.size() == panel.lines().size() ? "a tie" : String.join(" and ", names);
+        return names.size() == data.lines().size() ? "a tie" : String.join(" and ", names);
     }
 }

@@ -1,12 +1,14 @@
-package synclab.runner.sweep;
+package synclab.runner.internal.sweep;
+
+import synclab.runner.sweep.Axis;
 
 /** An axis keeps its values as the user typed them. This tells which of them are numbers. */
-final class AxisNumbers {
-    static final String PATTERN = "[+-]?\\d{1,30}(?:\\.\\d{1,30})?";
+public final class AxisNumbers {
+    public static final String PATTERN = "[+-]?\\d{1,30}(?:\\.\\d{1,30})?";
 
     private AxisNumbers() {}
 
-    static boolean isNumber(String value) {
+    public static boolean isNumber(String value) {
         return value.matches(PATTERN);
     }
 

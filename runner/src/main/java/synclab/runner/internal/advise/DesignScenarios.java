@@ -1,4 +1,4 @@
-package synclab.runner.advise;
+package synclab.runner.internal.advise;
 
 import static synclab.runner.advise.Quantity.JITTER_MS;
 import static synclab.runner.advise.Quantity.LATENCY_MS;
@@ -15,13 +15,15 @@ import static synclab.runner.advise.Quantity.VIEW_CELLS;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Cheat;
+import synclab.runner.advise.Design;
+import synclab.runner.advise.Needs;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 
 /** Writes a design as a scenario of the game that the needs describe, tuned as its builder would tune it. */
-record Blueprint(Needs needs, Design design) {
+public record DesignScenarios(Needs needs, Design design) {
     private static final int MATCH_MS = 10_000;
 
     /** The spectator's run goes on for this long after it joins. It can still catch up once the game is over. */
@@ -34,22 +36,22 @@ record Blueprint(Needs needs, Design design) {
     private static final int INTERPOLATION_TICKS = 3;
 
     /** The links have no cap, so that a run shows what the design would need. */
-    Scenario match() {
+    public Scenario match() {
         return scenario(MATCH_MS, "");
     }
 
     /** The match as it is measured. Player 1's map hack only reads, so it changes nothing but the metric that it gives. */
-    Scenario matchWithMapHack() {
+    public Scenario matchWithMapHack() {
         return match().withPlayer(1, Settings.CHEAT, Optional.of(Cheat.MAPHACK));
     }
 
     /** A server sends one snapshot however old the match is, so there is no need to play all of it first. */
-    int spectatorJoinsSeconds() {
+    public int spectatorJoinsSeconds() {
         return design.engine().hasPeers() ? needs.get(SPECTATOR_JOINS_S) : 1;
     }
 
     /** Empty if no spectators are needed. */
-    Optional<Scenario> withLateSpectator() {
+    public Optional<Scenario> withLateSpectator() {
         int joinsMillis = 1000 * spectatorJoinsSeconds();
         return needs.get(SPECTATE_MS) == 0
                 ? Optional.empty()

@@ -1,22 +1,24 @@
-package synclab.runner.sweep;
+package synclab.runner.internal.sweep;
 
 import java.math.BigInteger;
 import java.util.List;
 import synclab.runner.scenario.BadInput;
+import synclab.runner.sweep.Axis;
+import synclab.runner.sweep.Numbers;
 
 /** Refuses a sweep that nobody would wait for, before any of it runs. */
-final class Size {
-    static final int MAX_RUNS = 1_000_000;
+public final class SweepLimits {
+    public static final int MAX_RUNS = 1_000_000;
 
     /** Each is summed up in memory, and drawn. */
     static final int MAX_COMBINATIONS = 20_000;
 
     static final long MAX_TICKS = 2_000_000_000;
 
-    private Size() {}
+    private SweepLimits() {}
 
     /** Gives the number of combinations. */
-    static int checkRuns(List<Axis> axes, long seeds) {
+    public static int checkRuns(List<Axis> axes, long seeds) {
         BigInteger combinations = axes.stream()
                 .map(axis -> BigInteger.valueOf(axis.values().size()))
                 .reduce(BigInteger.ONE, BigInteger::multiply);
@@ -30,7 +32,7 @@ final class Size {
         return combinations.intValue();
     }
 
-    static void checkTicks(int runs, long ticks) {
+    public static void checkTicks(int runs, long ticks) {
         if (ticks > MAX_TICKS) {
             throw new BadInput("this sweep has " + Numbers.whole(runs) + " runs of " + Numbers.whole(ticks)
                     + " ticks in all. The limit is " + Numbers.whole(MAX_TICKS)

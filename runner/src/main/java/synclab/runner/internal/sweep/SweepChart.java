@@ -1,4 +1,4 @@
-package synclab.runner.sweep;
+package synclab.runner.internal.sweep;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.lang3.StringUtils;
+import synclab.runner.sweep.Measure;
+import synclab.runner.sweep.Point;
+import synclab.runner.sweep.Spread;
 
 /**
- * One measure of one panel, as SVG. Over numbers, each line is a mean with a band from the lowest seed to the
+ * One measure of one data, as SVG. Over numbers, each line is a mean with a band from the lowest seed to the
  * highest. Over names, it is a marker with a whisker.
  */
-final class Chart {
+public final class SweepChart {
     private static final int WIDTH = 440;
     private static final int HEIGHT = 260;
     private static final int LEFT = 52;
@@ -31,37 +34,37 @@ final class Chart {
     /** Equal lines are common, and a dashed one lets those under it show. */
     private static final List<String> DASHES = List.of("none", "9 5", "2 5");
 
-    private final Panel panel;
+    private final ChartData data;
     private final Measure measure;
     private final List<String> values;
     private final boolean continuous;
-    private final Scale across;
-    private final Scale up;
+    private final ChartScale across;
+    private final ChartScale up;
     private final StringBuilder svg = new StringBuilder();
 
-    private Chart(Panel panel, Measure measure) {
-        this.panel = panel;
+    private SweepChart(ChartData data, Measure measure) {
+        this.data = data;
         this.measure = measure;
-        this.values = panel.across().values();
-        this.continuous = AxisNumbers.isNumeric(panel.across()) && number(0) < number(values.size() - 1);
+        this.values = data.across().values();
+        this.continuous = AxisNumbers.isNumeric(data.across()) && number(0) < number(values.size() - 1);
         this.across = continuous
-                ? Scale.between(
-                        number(0), number(values.size() - 1), AxisNumbers.isWhole(panel.across()), LEFT + 8, RIGHT)
-                : new Scale(-0.5, values.size() - 0.5, LEFT, RIGHT, List.of());
-        long highest = panel.lines().stream()
+                ? ChartScale.between(
+                        number(0), number(values.size() - 1), AxisNumbers.isWhole(data.across()), LEFT + 8, RIGHT)
+                : new ChartScale(-0.5, values.size() - 0.5, LEFT, RIGHT, List.of());
+        long highest = data.lines().stream()
                 .flatMap(line -> line.points().stream())
                 .mapToLong(point -> point.spread(measure).highest())
                 .max()
                 .orElseThrow();
-        this.up = Scale.fromZero(highest, BOTTOM, TOP);
+        this.up = ChartScale.fromZero(highest, BOTTOM, TOP);
     }
 
-    static String svg(Panel panel, Measure measure) {
-        return new Chart(panel, measure).draw();
+    public static String svg(ChartData data, Measure measure) {
+        return new SweepChart(data, measure).draw();
     }
 
     /** A sample of a line, for the legend. */
-    static String swatch(int line) {
+    public static String swatch(int line) {
         return "<svg viewBox=\"0 0 36 12\" width=\"36\" height=\"12\" aria-hidden=\"true\"><path d=\"M0 6H36\" "
                 + stroke(line) + "/></svg>";
     }
@@ -69,9 +72,9 @@ final class Chart {
     private String draw() {
         add(
                 "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s against %s\">",
-                WIDTH, HEIGHT, measure.key(), ReportHtml.escape(panel.across().key()));
+                WIDTH, HEIGHT, measure.key(), ReportHtml.escape(data.across().key()));
         drawAxes();
-        for (int line = 0; line < panel.lines().size(); line++) {
+        for (int line = 0; line < data.lines().size(); line++) {
             if (continuous) {
                 drawLine(line);
             }
@@ -96,7 +99,7 @@ final class Chart {
         }
         add(
                 "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%s</text>",
-                (LEFT + RIGHT) / 2, HEIGHT - 6, ReportHtml.escape(panel.across().key()));
+                (LEFT + RIGHT) / 2, HEIGHT - 6, ReportHtml.escape(data.across().key()));
     }
 
     private void drawLabel(double x, String label) {
@@ -130,9 +133,8 @@ final class Chart {
                     "<path class=\"whisker\" d=\"M%.1f %.1fV%.1f\" stroke=\"%s\"/>",
                     x(line, index), up.pixel((double) spread.lowest()), up.pixel((double) spread.highest()), colour);
         }
-        String tip =
-                panel.lines().get(line).name() + " at " + values.get(index) + ": " + ReportHtml.meanAndRange(spread)
-                        + (point.failures() > 0 ? "; " + point.failures() + " of " + point.runs() + " failed" : "");
+        String tip = data.lines().get(line).name() + " at " + values.get(index) + ": " + ReportHtml.meanAndRange(spread)
+                + (point.failures() > 0 ? "; " + point.failures() + " of " + point.runs() + " failed" : "");
         add(
                 "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%d\" stroke=\"%s\" fill=\"%s\"><title>%s</title></circle>",
                 x(line, index),
@@ -145,7 +147,7 @@ final class Chart {
 
     /** Over names, the lines' markers stand side by side. */
     private double x(int line, int index) {
-        int lines = panel.lines().size();
+        int lines = data.lines().size();
         return across.pixel(continuous ? number(index) : index + 0.6 * ((line + 0.5) / lines - 0.5));
     }
 
@@ -154,7 +156,7 @@ final class Chart {
     }
 
     private Point point(int line, int index) {
-        return panel.lines().get(line).points().get(index);
+        return data.lines().get(line).points().get(index);
     }
 
     private static String stroke(int line) {

@@ -1,4 +1,4 @@
-package synclab.runner.replay;
+package synclab.runner.internal.replay;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -15,7 +15,7 @@ import java.util.Map;
 import synclab.runner.scenario.BadInput;
 
 /** Reads a replay's lines one at a time, trusting none of them. */
-final class ReplayLines {
+public final class ReplayLineReader {
     private static final int MOST_VALUES = 128;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -27,13 +27,13 @@ final class ReplayLines {
     private final JsonParser json;
     private final Map<String, List<String>> fields = new HashMap<>();
 
-    ReplayLines(Path file, InputStream in) throws IOException {
+    public ReplayLineReader(Path file, InputStream in) throws IOException {
         this.file = file;
         this.json = FACTORY.createParser(in);
     }
 
     /** Moves to the next line, if there is one. */
-    boolean next() throws IOException {
+    public boolean next() throws IOException {
         fields.clear();
         if (json.nextToken() == null) {
             return false;
@@ -53,26 +53,26 @@ final class ReplayLines {
         return true;
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return fields.containsKey(name);
     }
 
-    List<String> all(String name) {
+    public List<String> all(String name) {
         return fields.getOrDefault(name, List.of());
     }
 
-    String one(String name) {
+    public String one(String name) {
         require(all(name).size() == 1, "\"" + name + "\" is missing");
         return all(name).get(0);
     }
 
-    void require(boolean condition, String problem) {
+    public void require(boolean condition, String problem) {
         if (!condition) {
             throw refuse(problem);
         }
     }
 
-    BadInput refuse(String problem) {
+    public BadInput refuse(String problem) {
         return new BadInput(file + ", line " + json.currentLocation().getLineNr() + ": " + problem
                 + ". Use an unedited file from \"synclab run SCENARIO --replay FILE\".");
     }

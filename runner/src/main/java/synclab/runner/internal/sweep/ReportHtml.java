@@ -1,18 +1,20 @@
-package synclab.runner.sweep;
+package synclab.runner.internal.sweep;
 
 import org.apache.commons.text.StringEscapeUtils;
+import synclab.runner.sweep.Numbers;
+import synclab.runner.sweep.Spread;
 
 /** The bits of text that a sweep's HTML page and its charts both write. */
-final class ReportHtml {
+public final class ReportHtml {
     private ReportHtml() {}
 
     /** Makes what a user typed show as text, and never act as markup. */
-    static String escape(String typed) {
+    public static String escape(String typed) {
         return StringEscapeUtils.escapeXml10(typed);
     }
 
     /** Such as "120 (100 to 150)", or just "120" if every seed gave the same. */
-    static String meanAndRange(Spread spread) {
+    public static String meanAndRange(Spread spread) {
         return Numbers.mean(spread.mean())
                 + (spread.lowest() == spread.highest()
                         ? ""

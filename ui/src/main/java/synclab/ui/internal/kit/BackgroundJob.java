@@ -1,58 +1,48 @@
 package synclab.ui.internal.kit;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.concurrent.Service;
 import javafx.concurrent.Task;
-import javafx.concurrent.Worker;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.batch.Progress;
 import synclab.runner.scenario.BadInput;
 import synclab.ui.internal.words.Messages;
 
-/** Slow work off the JavaFX thread. It outlives the view that shows it, so a change of language does not restart it. */
-public final class BackgroundJob<T> {
-    private final DoubleProperty progress = new SimpleDoubleProperty();
-    private @Nullable Task<T> task;
+/**
+ * Long work whose progress a page shows, and which the user may cancel. The job keeps its result, so a page that is
+ * built again, as after a change of language, need not restart it.
+ */
+public final class BackgroundJob<T> extends Service<T> {
+    /** Null until the job is started, and again once it is forgotten. */
+    private @Nullable Function<Progress, T> work;
+
     private Runnable onChange = () -> {};
 
-    /** Abandons whatever was under way. The work is cancelled by interrupting its thread. */
-    public void start(Function<Progress, T> work) {
-        forget();
-        Task<T> started = new Task<>() {
-            @Override
-            protected T call() {
-                return work.apply((done, total) -> updateProgress(done, total));
-            }
-        };
-        task = started;
-        progress.bind(started.progressProperty().map(share -> Math.max(0, share.doubleValue())));
-        started.setOnSucceeded(event -> onChange.run());
-        started.setOnFailed(event -> {
-            onChange.run();
-            if (!(started.getException() instanceof BadInput || started.getException() instanceof OutOfMemoryError)) {
-                throw new IllegalStateException(started.getException());
-            }
-        });
-        Thread thread = new Thread(started, "job");
-        thread.setDaemon(true);
-        thread.start();
+    /** Starts the work on a daemon thread, and interrupts any that was under way. */
+    public void start(Function<Progress, T> newWork) {
+        work = newWork;
+        restart();
         onChange.run();
     }
 
-    public void cancel() {
-        if (task != null && task.cancel()) {
+    /** Stops work that is under way. A job that has ended keeps its result, and one that never began stays blank. */
+    @Override
+    public boolean cancel() {
+        boolean stopped = isUnderWay() && super.cancel();
+        if (stopped) {
             onChange.run();
         }
+        return stopped;
     }
 
-    /** Cancels it, and drops its result. */
+    /** Cancels the job and drops its result, as if it had never been started. */
     public void forget() {
-        if (task != null) {
-            task.cancel();
-            task = null;
+        if (work != null) {
+            work = null;
+            super.cancel();
             onChange.run();
         }
     }
@@ -63,29 +53,57 @@ public final class BackgroundJob<T> {
         action.run();
     }
 
-    ReadOnlyDoubleProperty progress() {
-        return progress;
-    }
-
-    public boolean isRunning() {
-        return task != null
-                && !task.isCancelled()
-                && task.getState() != Worker.State.SUCCEEDED
-                && task.getState() != Worker.State.FAILED;
+    /** Unlike {@link #isRunning}, this is already false while the job's end is being announced. */
+    public boolean isUnderWay() {
+        return isIn(State.SCHEDULED) || isIn(State.RUNNING);
     }
 
     public Optional<T> result() {
-        return Optional.ofNullable(task).map(Task::getValue);
+        return isIn(State.SUCCEEDED) ? Optional.of(getValue()) : Optional.empty();
     }
 
-    /** Why it ended with no result. */
+    /** Says, in the user's words, why the job ended with no result. */
     public Optional<String> problem() {
-        if (task != null && task.isCancelled()) {
+        if (isIn(State.CANCELLED)) {
             return Optional.of(Messages.get("job.cancelled"));
         }
-        return Optional.ofNullable(task)
-                .map(Task::getException)
+        return Optional.ofNullable(isIn(State.FAILED) ? getException() : null)
                 .map(cause ->
                         cause instanceof OutOfMemoryError ? Messages.get("outOfMemory") : "⚠ " + cause.getMessage());
+    }
+
+    /** Runs from 0 to 1. A service's own progress starts at -1, which a bar would show as an endless animation. */
+    ObservableValue<Double> shareDone() {
+        return progressProperty().map(share -> Math.max(0, share.doubleValue()));
+    }
+
+    @Override
+    protected Task<T> createTask() {
+        Function<Progress, T> started = Objects.requireNonNull(work);
+        return new Task<>() {
+            @Override
+            protected T call() {
+                return started.apply((done, total) -> updateProgress(done, total));
+            }
+        };
+    }
+
+    @Override
+    protected void succeeded() {
+        onChange.run();
+    }
+
+    /** Bad input and a full heap are the user's to deal with. Anything else is a bug, which the window reports. */
+    @Override
+    protected void failed() {
+        Throwable cause = getException();
+        onChange.run();
+        if (!(cause instanceof BadInput || cause instanceof OutOfMemoryError)) {
+            throw new IllegalStateException(cause);
+        }
+    }
+
+    private boolean isIn(State state) {
+        return work != null && getState() == state;
     }
 }

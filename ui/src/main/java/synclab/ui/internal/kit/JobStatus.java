@@ -9,9 +9,9 @@ import synclab.ui.internal.words.Messages;
 public final class JobStatus extends VBox {
     public JobStatus(BackgroundJob<?> job, Runnable restart) {
         getStyleClass().add("job");
-        if (job.isRunning()) {
+        if (job.isUnderWay()) {
             ProgressBar bar = new ProgressBar();
-            bar.progressProperty().bind(job.progress());
+            bar.progressProperty().bind(job.shareDone());
             bar.setAccessibleText(Messages.get("busy"));
             getChildren().addAll(new Label(Messages.get("busy")), bar, Widgets.button("job.cancel", job::cancel));
         } else {

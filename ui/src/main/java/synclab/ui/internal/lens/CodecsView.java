@@ -9,7 +9,7 @@ import synclab.runner.CodecSizes;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
-import synclab.ui.internal.kit.Background;
+import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.RecordedRuns;
@@ -25,7 +25,7 @@ final class CodecsView implements Lens.View {
 
     private static final int MOST_TICKS = 200;
 
-    private final Background scales = new Background("codecs");
+    private final LatestRequest<CodecSizes> weighing = new LatestRequest<>("codecs");
     private final Label caption = Widgets.styled(new Label(), "hint");
     private final BarList bars;
     private final VBox root;
@@ -53,7 +53,7 @@ final class CodecsView implements Lens.View {
         int ticks =
                 Math.min(scenario.get(Settings.TICKS), Math.min(MOST_TICKS, RecordedRuns.tickLimit(scenario) / 20 + 1));
         caption.setText(Messages.get("codecs.weighing"));
-        scales.ask(() -> CodecSizes.of(scenario.with(Settings.TICKS, ticks)), sizes -> {
+        weighing.ask(cancelled -> CodecSizes.of(scenario.with(Settings.TICKS, ticks)), sizes -> {
             caption.setText(Messages.get("codecs.caption", sizes.messages(), ticks));
             bars.show(sizes.sizes().stream()
                     .flatMap(size -> Stream.of(bar(scenario, size, false), bar(scenario, size, true)))

@@ -3,12 +3,9 @@ package synclab.ui.internal.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -19,6 +16,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import synclab.runner.Parts;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
+import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
@@ -37,13 +35,8 @@ public final class ScenarioModel {
     private final Parts parts;
     private final List<Runnable> onOpen = new ArrayList<>();
     private final LongSupplier playheadMicros;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "simulation");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final LatestRequest<RecordedRuns> reruns = new LatestRequest<>("simulation");
 
-    private volatile int generation;
     private WatchList watchList;
     private boolean live;
     private Consumer<String> onFailure = message -> {};
@@ -76,6 +69,7 @@ public final class ScenarioModel {
         return runs.getReadOnlyProperty();
     }
 
+    /** Whether a rerun is awaited. It stays true while one rerun replaces another, as when a slider is dragged. */
     public ReadOnlyBooleanProperty busy() {
         return busy;
     }
@@ -157,45 +151,39 @@ public final class ScenarioModel {
         }
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the JavaFX thread writes it.
     public void rerun() {
-        int mine = ++generation;
         Scenario scenario = scenario();
         WatchList watched = watchList;
         boolean isLive = live;
         long horizon = live ? playheadMicros.getAsLong() : Long.MAX_VALUE;
         busy.set(true);
-        worker.execute(() -> {
-            if (mine != generation) {
-                return;
-            }
-            try {
-                RecordedRuns fresh = new RecordedRuns(scenario, parts, watched, isLive);
-                fresh.advanceTo(horizon, () -> mine != generation);
-                deliver(mine, () -> runs.set(fresh));
-            } catch (BadInput refusal) {
-                deliver(mine, () -> onFailure.accept(String.valueOf(refusal.getMessage())));
-            } catch (OutOfMemoryError e) {
-                deliver(mine, () -> onFailure.accept(Messages.get("outOfMemory")));
-            } catch (RuntimeException e) {
-                deliver(mine, () -> {
-                    throw e;
-                });
-            }
-        });
+        reruns.ask(
+                cancelled -> {
+                    RecordedRuns fresh = new RecordedRuns(scenario, parts, watched, isLive);
+                    fresh.advanceTo(horizon, cancelled);
+                    return fresh;
+                },
+                this::showRuns,
+                this::showFailure);
     }
 
     public void close() {
-        generation = -1;
-        worker.shutdown();
+        reruns.cancel();
     }
 
-    private void deliver(int ofGeneration, Runnable outcome) {
-        Platform.runLater(() -> {
-            if (ofGeneration == generation) {
-                busy.set(false);
-                outcome.run();
-            }
-        });
+    private void showRuns(RecordedRuns fresh) {
+        busy.set(false);
+        runs.set(fresh);
+    }
+
+    private void showFailure(Throwable failure) {
+        busy.set(false);
+        if (failure instanceof BadInput refusal) {
+            onFailure.accept(String.valueOf(refusal.getMessage()));
+        } else if (failure instanceof OutOfMemoryError) {
+            onFailure.accept(Messages.get("outOfMemory"));
+        } else {
+            LatestRequest.rethrow(failure);
+        }
     }
 }

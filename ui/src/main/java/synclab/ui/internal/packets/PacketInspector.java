@@ -3,6 +3,7 @@ package synclab.ui.internal.packets;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -25,7 +26,7 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
-import synclab.ui.internal.kit.Background;
+import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.PacketKind;
@@ -44,7 +45,7 @@ public final class PacketInspector extends VBox {
 
     private final ScenarioModel model;
     private final PacketChoice choice;
-    private final Background magnifier = new Background("inspector");
+    private final LatestRequest<Optional<Inspection>> inspecting = new LatestRequest<>("inspector");
     private final Label title = Widgets.styled(new Label(), "name", "inspected");
     private final Label story = Widgets.styled(new Label(), "story");
     private final Button drop = Widgets.styled(
@@ -96,7 +97,7 @@ public final class PacketInspector extends VBox {
         setVisible(false);
         choice.chosen().addListener((property, old, chosen) -> {
             setVisible(chosen.isPresent());
-            chosen.ifPresentOrElse(this::show, magnifier::cancel);
+            chosen.ifPresentOrElse(this::show, inspecting::cancel);
         });
     }
 
@@ -164,7 +165,7 @@ public final class PacketInspector extends VBox {
         fields.getItems().clear();
         relatives.getItems().clear();
         kin.setText("");
-        magnifier.ask(() -> Inspection.of(scenario, packet.id()), found -> found.ifPresent(this::show));
+        inspecting.ask(cancelled -> Inspection.of(scenario, packet.id()), found -> found.ifPresent(this::show));
     }
 
     private void show(Inspection inspection) {

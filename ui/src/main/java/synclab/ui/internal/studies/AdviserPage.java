@@ -46,7 +46,7 @@ public final class AdviserPage extends HBox {
         job.onChange(() -> answer.getChildren()
                 .setAll(job.result()
                         .map(this::report)
-                        .orElseGet(() -> job.isRunning() || job.problem().isPresent()
+                        .orElseGet(() -> job.isUnderWay() || job.problem().isPresent()
                                 ? new JobStatus(job, adviser::ask)
                                 : Widgets.styled(Widgets.hint(Messages.get("advice.none")), "nothing"))));
     }

@@ -34,7 +34,7 @@ public final class TradeOffStudy {
             subject = entry;
             opened = null;
         }
-        if (!same || (job.result().isEmpty() && !job.isRunning())) {
+        if (!same || (job.result().isEmpty() && !job.isUnderWay())) {
             measure();
         }
     }

@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class CallLog {
     private static final int CALLS_KEPT = 12;
 
-    private static final class Call {
+    private static final class LoggedCall {
         final Method method;
         final @Nullable Object[] arguments;
 
         @Nullable
         Object result;
 
-        Call(Method method, @Nullable Object[] arguments) {
+        LoggedCall(Method method, @Nullable Object[] arguments) {
             this.method = method;
             this.arguments = arguments;
         }
@@ -31,7 +31,7 @@ final class CallLog {
 
     private final Class<?> api;
     private final List<Object> constructorArguments;
-    private final Deque<Call> calls = new ArrayDeque<>();
+    private final Deque<LoggedCall> calls = new ArrayDeque<>();
     private int count;
 
     CallLog(Class<?> api, List<Object> constructorArguments) {
@@ -43,7 +43,7 @@ final class CallLog {
         if (++count > CALLS_KEPT) {
             calls.removeFirst();
         }
-        calls.add(new Call(method, arguments == null ? new Object[0] : arguments));
+        calls.add(new LoggedCall(method, arguments == null ? new Object[0] : arguments));
     }
 
     void returned(Object result) {
@@ -54,13 +54,13 @@ final class CallLog {
         List<String> lines = new ArrayList<>();
         lines.add("new My" + api.getSimpleName()
                 + listOf(constructorArguments.stream()
-                        .map(argument -> RemoteObject.isCallback(argument)
-                                ? RemoteObject.typeOf(argument).getSimpleName().toLowerCase(Locale.ROOT)
+                        .map(argument -> ConstructorArguments.isCallback(argument)
+                                ? ConstructorArguments.typeOf(argument).getSimpleName().toLowerCase(Locale.ROOT)
                                 : argument)));
         if (count > CALLS_KEPT) {
             lines.add("... " + (count - CALLS_KEPT) + " more");
         }
-        for (Call call : calls) {
+        for (LoggedCall call : calls) {
             boolean hasResult = call.result != null && call.method.getReturnType() != void.class;
             lines.add(call.method.getName()
                     + listOf(Arrays.stream(call.arguments))

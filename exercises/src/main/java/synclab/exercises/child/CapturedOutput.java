@@ -12,8 +12,8 @@ final class CapturedOutput extends OutputStream {
 
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
-    static Misbehaviour overflow() {
-        return new Misbehaviour(
+    static StudentFault overflow() {
+        return new StudentFault(
                 Misbehaviour.Kind.OUTPUT, "your code printed over " + (LIMIT >> 10) + " KB in one call");
     }
 

@@ -25,7 +25,7 @@ final class ChildConnection implements AutoCloseable {
     record Limits(int heapMegabytes, Duration processorTime, Duration wallTime) {}
 
     private static final Duration START_UP = Duration.ofSeconds(60);
-    private static final Duration GLANCE = Duration.ofMillis(100);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
     private static final int MOST_CALLBACKS = 10_000;
     private static final int MOST_BYTES_AHEAD = 256 << 10;
 
@@ -43,7 +43,7 @@ final class ChildConnection implements AutoCloseable {
 
     private int callbacksServed;
 
-    private volatile @Nullable RuntimeException end;
+    private volatile @Nullable RuntimeException endedBy;
 
     /** Returns at once, while the child is still starting. */
     ChildConnection(Limits limits, Consumer<String> printed) {
@@ -53,7 +53,7 @@ final class ChildConnection implements AutoCloseable {
     }
 
     boolean isOver() {
-        return end != null;
+        return endedBy != null;
     }
 
     /** From any thread: the child may forget this object. */
@@ -72,7 +72,7 @@ final class ChildConnection implements AutoCloseable {
     }
 
     /** See {@link Pipeline#sendAhead}. */
-    synchronized int sendAhead(int number, List<Pipeline.Call> calls) {
+    synchronized int sendAhead(int number, List<Pipeline.PlannedCall> calls) {
         PipeFrame bundle = new PipeFrame(PipeFrame.Kind.BUNDLE);
         int count = 0;
         for (; count < calls.size() && bundle.size() < MOST_BYTES_AHEAD; count++) {
@@ -93,7 +93,7 @@ final class ChildConnection implements AutoCloseable {
             for (; answersOwed > 0; answersOwed--) {
                 guarded(() -> awaitResult(void.class, callbacks));
             }
-        } catch (Misbehaviour e) {
+        } catch (StudentFault e) {
             // It came after the answer that mattered. If it ended this child, the next object starts another.
         }
     }
@@ -119,12 +119,12 @@ final class ChildConnection implements AutoCloseable {
 
     /** Ends the child if the exchange leaves it unfit for more. */
     private Object guarded(Supplier<Object> exchange) {
-        if (end != null) {
-            throw end;
+        if (endedBy != null) {
+            throw endedBy;
         }
         try {
             return exchange.get();
-        } catch (Misbehaviour e) {
+        } catch (StudentFault e) {
             answersOwed = 0; // The child stops at a call that fails.
             boolean unharmed = List.of(
                             Misbehaviour.Kind.EXCEPTION, Misbehaviour.Kind.NULL, Misbehaviour.Kind.WRONG_SHAPE)
@@ -137,14 +137,14 @@ final class ChildConnection implements AutoCloseable {
 
     @Override
     public void close() {
-        if (end == null) {
-            end = new IllegalStateException("the child JVM has been closed");
+        if (endedBy == null) {
+            endedBy = new IllegalStateException("the child JVM has been closed");
         }
         child.close();
     }
 
     private RuntimeException endWith(RuntimeException reason) {
-        end = reason;
+        endedBy = reason;
         child.close();
         return reason;
     }
@@ -152,7 +152,7 @@ final class ChildConnection implements AutoCloseable {
     private void awaitStart() {
         try {
             ready = ready || child.receive(START_UP).isPresent();
-        } catch (Misbehaviour diedAtOnce) {
+        } catch (StudentFault diedAtOnce) {
             ready = false;
         }
         if (!ready) {
@@ -171,7 +171,7 @@ final class ChildConnection implements AutoCloseable {
                     return decode(() -> frame.take(resultType));
                 }
                 case FAILED ->
-                    throw decode(() -> new Misbehaviour(
+                    throw decode(() -> new StudentFault(
                             (Misbehaviour.Kind) frame.take(Misbehaviour.Kind.class), frame.takeText()));
                 case BUNDLE -> unread.addAll(decode(frame::takeFrames));
                 case PRINTED -> printed.accept(decode(frame::takeText));
@@ -179,10 +179,10 @@ final class ChildConnection implements AutoCloseable {
                     callbacksServed++;
                     child.send(callBack(frame, callbacks));
                 }
-                default -> throw ChildProcess.garble();
+                default -> throw ChildProcess.garbledStream();
             }
             if (frame.kind() == PipeFrame.Kind.CALL && --callbacksLeft == 0) {
-                throw new Misbehaviour(
+                throw new StudentFault(
                         Misbehaviour.Kind.TIME,
                         "your code called back into the game " + MOST_CALLBACKS + " times without returning");
             }
@@ -191,7 +191,7 @@ final class ChildConnection implements AutoCloseable {
 
     private static PipeFrame callBack(PipeFrame request, List<Object> callbacks) {
         Object target = decode(() -> callbacks.get(request.takeInt()));
-        Method method = decode(() -> ProxyMethods.of(RemoteObject.typeOf(target), request.takeText()));
+        Method method = decode(() -> ProxyMethods.of(ConstructorArguments.typeOf(target), request.takeText()));
         Object[] arguments = decode(() -> request.takeAll(method.getGenericParameterTypes()));
         try {
             return new PipeFrame(PipeFrame.Kind.RETURN)
@@ -205,7 +205,7 @@ final class ChildConnection implements AutoCloseable {
         try {
             return reading.get();
         } catch (RuntimeException e) {
-            throw ChildProcess.garble();
+            throw ChildProcess.garbledStream();
         }
     }
 
@@ -216,10 +216,10 @@ final class ChildConnection implements AutoCloseable {
 
         PipeFrame next() {
             while (true) {
-                if (System.nanoTime() - startNanos > GLANCE.toNanos()) {
+                if (System.nanoTime() - startNanos > POLL_INTERVAL.toNanos()) {
                     enforce();
                 }
-                Optional<PipeFrame> frame = child.receive(GLANCE);
+                Optional<PipeFrame> frame = child.receive(POLL_INTERVAL);
                 if (frame.isPresent()) {
                     return frame.get();
                 }
@@ -237,8 +237,8 @@ final class ChildConnection implements AutoCloseable {
             }
         }
 
-        private Misbehaviour tooLong(String state, Duration limit) {
-            return new Misbehaviour(Misbehaviour.Kind.TIME, "one call " + state + " after " + limit.toSeconds() + " s");
+        private StudentFault tooLong(String state, Duration limit) {
+            return new StudentFault(Misbehaviour.Kind.TIME, "one call " + state + " after " + limit.toSeconds() + " s");
         }
     }
 }

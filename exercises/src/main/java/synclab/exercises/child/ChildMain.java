@@ -21,15 +21,15 @@ import java.util.Map;
 
 /** A child JVM. It makes objects and calls their methods as its parent says, over its standard streams. */
 final class ChildMain implements ChildServices {
-    private record Held(Class<?> api, Object object) {}
+    private record ServedObject(Class<?> api, Object object) {}
 
     private final DataInputStream in =
             new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     private final ReplyWriter replies = new ReplyWriter(ChildMain::halt);
-    private final CapturedOutput printout = new CapturedOutput();
-    private final Map<Integer, Held> objects = new HashMap<>();
-    private final Javac javac = new Javac();
-    private Compiled program = new Compiled(List.of(), List.of());
+    private final CapturedOutput output = new CapturedOutput();
+    private final Map<Integer, ServedObject> objects = new HashMap<>();
+    private final Javac compiler = new Javac();
+    private List<Compilation.CompiledClass> program = List.of();
 
     /** Let go of when memory runs out, so that there is enough to say so. */
     private final List<byte[]> reserve = new ArrayList<>(List.of(new byte[1 << 20]));
@@ -50,20 +50,20 @@ final class ChildMain implements ChildServices {
         Runtime.getRuntime().addShutdownHook(new Thread(child.replies::flush));
         new Thread(child.replies::flushRegularly).start();
         System.setIn(InputStream.nullInputStream());
-        System.setOut(new PrintStream(child.printout, true, UTF_8));
+        System.setOut(new PrintStream(child.output, true, UTF_8));
         System.setErr(System.out);
-        child.objects.put(0, new Held(ChildServices.class, child));
+        child.objects.put(0, new ServedObject(ChildServices.class, child));
         child.send(new PipeFrame(PipeFrame.Kind.RETURN));
         child.serveUntilReturn();
     }
 
     @Override
-    public Compiled compile(List<Source> sources) {
-        return javac.compile(sources);
+    public Compilation compile(List<Source> sources) {
+        return compiler.compile(sources);
     }
 
     @Override
-    public void load(Compiled classes) {
+    public void load(List<Compilation.CompiledClass> classes) {
         program = classes;
     }
 
@@ -106,7 +106,7 @@ final class ChildMain implements ChildServices {
             }
             reply = failed(StudentLoader.explain(thrown == null ? e : thrown));
         }
-        return printout.hasOverflowed() ? failed(CapturedOutput.overflow()) : reply;
+        return output.hasOverflowed() ? failed(CapturedOutput.overflow()) : reply;
     }
 
     private PipeFrame make(PipeFrame request) throws ReflectiveOperationException {
@@ -116,13 +116,12 @@ final class ChildMain implements ChildServices {
         Object[] arguments = new Object[types.length];
         for (int index = 0; index < types.length; index++) {
             types[index] = classNamed(request.takeText());
-            String valueClass = request.takeText();
-            arguments[index] =
-                    valueClass.isEmpty() ? callback(index, types[index]) : request.take(classNamed(valueClass));
+            boolean isCallback = (Boolean) request.take(boolean.class);
+            arguments[index] = isCallback ? callback(index, types[index]) : request.take(classNamed(request.takeText()));
         }
         objects.put(
                 number,
-                new Held(
+                new ServedObject(
                         api,
                         new StudentLoader(program).constructorOf(api, types).newInstance(arguments)));
         return new PipeFrame(PipeFrame.Kind.RETURN);
@@ -133,7 +132,7 @@ final class ChildMain implements ChildServices {
     }
 
     private PipeFrame call(PipeFrame request) throws ReflectiveOperationException {
-        Held target = requireNonNull(objects.get(request.takeInt()));
+        ServedObject target = requireNonNull(objects.get(request.takeInt()));
         Method method = ProxyMethods.of(target.api(), request.takeText());
         Object result = method.invoke(target.object(), request.takeAll(method.getGenericParameterTypes()));
         return new PipeFrame(PipeFrame.Kind.RETURN).put(method.getGenericReturnType(), result);
@@ -156,10 +155,10 @@ final class ChildMain implements ChildServices {
         });
     }
 
-    private static PipeFrame failed(Misbehaviour misbehaviour) {
+    private static PipeFrame failed(StudentFault fault) {
         return new PipeFrame(PipeFrame.Kind.FAILED)
-                .put(Misbehaviour.Kind.class, misbehaviour.kind())
-                .put(String.class, misbehaviour.getMessage());
+                .put(Misbehaviour.Kind.class, fault.kind())
+                .put(String.class, fault.getMessage());
     }
 
     private PipeFrame receive() {
@@ -182,7 +181,7 @@ final class ChildMain implements ChildServices {
     }
 
     private void queuePrinted() {
-        String printed = printout.takeTail();
+        String printed = output.takeTail();
         if (!printed.isEmpty()) {
             replies.sendSoon(new PipeFrame(PipeFrame.Kind.PRINTED).putText(printed));
         }

@@ -66,7 +66,7 @@ final class ChildProcess implements AutoCloseable {
         }
     }
 
-    /** Empty if nothing came in time. Throws {@link Misbehaviour} if nothing ever will. */
+    /** Empty if nothing came in time. Throws {@link StudentFault} if nothing ever will. */
     Optional<PipeFrame> receive(Duration patience) {
         try {
             Optional<PipeFrame> frame = frames.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
@@ -78,18 +78,18 @@ final class ChildProcess implements AutoCloseable {
                 return frame;
             }
             throw !garbled && process.waitFor(1, TimeUnit.SECONDS)
-                    ? new Misbehaviour(
+                    ? new StudentFault(
                             Misbehaviour.Kind.EXIT,
                             "your code ended the program, with exit code " + process.exitValue())
-                    : garble();
+                    : garbledStream();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted");
         }
     }
 
-    static Misbehaviour garble() {
-        return new Misbehaviour(
+    static StudentFault garbledStream() {
+        return new StudentFault(
                 Misbehaviour.Kind.GARBLED, "your code wrote to, or closed, the stream that carries its answers");
     }
 

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** What every child offers as its object number 0. */
 interface ChildServices {
-    Compiled compile(List<Source> sources);
+    Compilation compile(List<Source> sources);
 
     /** Objects made from now on come from these classes. */
-    void load(Compiled program);
+    void load(List<Compilation.CompiledClass> classes);
 }

@@ -30,7 +30,7 @@ final class Javac {
     /** Kept, with the jars that it has opened, for the next compilation. */
     private @Nullable JavaFileManager libraries;
 
-    Compiled compile(List<Source> sources) {
+    Compilation compile(List<Source> sources) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (libraries == null) {
             libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
@@ -41,25 +41,23 @@ final class Javac {
             options.addAll(List.of("--release", "17")); // What passes at home must compile where it is graded.
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        InMemory files = new InMemory(libraries);
-        List<Text> texts = sources.stream().map(Text::new).toList();
+        InMemoryFiles files = new InMemoryFiles(libraries);
+        List<SourceFile> texts = sources.stream().map(SourceFile::new).toList();
         if (compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, texts)
                 .call()) {
-            return new Compiled(files.classes, List.of());
+            return new Compilation(files.classes, List.of());
         }
         List<String> errors = diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .limit(ERRORS_SHOWN)
                 .map(Javac::describe)
                 .toList();
-        return new Compiled(
-                List.of(),
-                errors.isEmpty() ? List.of("the code is too deeply nested or too large to compile") : errors);
+        return errors.isEmpty() ? Compilation.TOO_COMPLEX : new Compilation(List.of(), errors);
     }
 
     private static String describe(Diagnostic<? extends JavaFileObject> error) {
         String message = error.getMessage(Locale.ROOT).replace(StudentLoader.API_PACKAGE + ".", "");
-        if (!(error.getSource() instanceof Text text) || error.getLineNumber() < 1) {
+        if (!(error.getSource() instanceof SourceFile text) || error.getLineNumber() < 1) {
             return message;
         }
         String line = text.source
@@ -75,10 +73,10 @@ final class Javac {
         return URI.create("memory:/" + name.replaceAll("[^\\w.]", "_"));
     }
 
-    private static final class Text extends SimpleJavaFileObject {
+    private static final class SourceFile extends SimpleJavaFileObject {
         final Source source;
 
-        Text(Source source) {
+        SourceFile(Source source) {
             super(uriOf(source.name().substring(source.name().lastIndexOf('/') + 1)), Kind.SOURCE);
             this.source = source;
         }
@@ -95,10 +93,10 @@ final class Javac {
         }
     }
 
-    private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
-        final List<Compiled.ClassFile> classes = new ArrayList<>();
+    private static final class InMemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
+        final List<Compilation.CompiledClass> classes = new ArrayList<>();
 
-        InMemory(JavaFileManager libraries) {
+        InMemoryFiles(JavaFileManager libraries) {
             super(libraries);
         }
 
@@ -123,7 +121,7 @@ final class Javac {
                     return new ByteArrayOutputStream() {
                         @Override
                         public void close() {
-                            classes.add(new Compiled.ClassFile(className, toByteArray()));
+                            classes.add(new Compilation.CompiledClass(className, toByteArray()));
                         }
                     };
                 }

@@ -135,7 +135,7 @@ final class PipeFrame {
         if (type == void.class) {
             return this;
         } else if (value == null) {
-            throw new Misbehaviour(Misbehaviour.Kind.NULL, "your code gave null in place of a value");
+            throw new StudentFault(Misbehaviour.Kind.NULL, "your code gave null in place of a value");
         } else if (type instanceof ParameterizedType generic) {
             List<?> items =
                     value instanceof Optional<?> optional ? optional.stream().toList() : (List<?>) value;
@@ -242,7 +242,7 @@ final class PipeFrame {
 
     private ByteBuffer room(int bytes) {
         if (bytes > MAX_BYTES - buffer.position()) {
-            throw new Misbehaviour(
+            throw new StudentFault(
                     Misbehaviour.Kind.MEMORY, "your code gave a value of over " + (MAX_BYTES >> 20) + " MB");
         }
         if (bytes > buffer.remaining()) {

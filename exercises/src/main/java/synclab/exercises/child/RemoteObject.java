@@ -15,8 +15,8 @@ final class RemoteObject implements InvocationHandler, Pipeline {
     private final int number;
     private final Class<?> api;
     private final List<Object> constructorArguments;
-    private final CallLog transcript;
-    private @Nullable ChildConnection home;
+    private final CallLog callLog;
+    private @Nullable ChildConnection connection;
     private int callbacksBefore;
 
     RemoteObject(StudentJvm jvm, int number, Class<?> api, List<Object> constructorArguments) {
@@ -24,21 +24,7 @@ final class RemoteObject implements InvocationHandler, Pipeline {
         this.number = number;
         this.api = api;
         this.constructorArguments = constructorArguments;
-        this.transcript = new CallLog(api, constructorArguments);
-    }
-
-    /** The type of the constructor's parameter that takes this: an int, the one interface that it has, or a record. */
-    static Class<?> typeOf(Object argument) {
-        if (argument instanceof Integer) {
-            return int.class;
-        }
-        Class<?>[] interfaces = argument.getClass().getInterfaces();
-        return interfaces.length > 0 ? interfaces[0] : argument.getClass();
-    }
-
-    /** Ints and records are copied to the child. Anything else stays in the parent, and the child calls it there. */
-    static boolean isCallback(Object argument) {
-        return !(argument instanceof Integer || argument instanceof Record);
+        this.callLog = new CallLog(api, constructorArguments);
     }
 
     @Override
@@ -46,51 +32,54 @@ final class RemoteObject implements InvocationHandler, Pipeline {
         if (method.getDeclaringClass() == Object.class) {
             return ProxyMethods.ofObject(proxy, method, arguments);
         }
-        return jvm.timed(transcript, () -> {
-            ChildConnection conversation = home == null ? construct() : home;
-            transcript.called(method, arguments);
-            Object result = conversation.call(number, method, arguments, constructorArguments);
-            transcript.returned(result);
+        return jvm.timed(callLog, () -> {
+            ChildConnection child = connect();
+            callLog.called(method, arguments);
+            Object result = child.call(number, method, arguments, constructorArguments);
+            callLog.returned(result);
             return result;
         });
     }
 
     @Override
-    public int sendAhead(List<Call> calls) {
-        return (Integer) jvm.timed(transcript, () -> (home == null ? construct() : home).sendAhead(number, calls));
+    public int sendAhead(List<PlannedCall> calls) {
+        return (Integer) jvm.timed(callLog, () -> connect().sendAhead(number, calls));
     }
 
     @Override
     public int callbacksServed() {
-        return home == null ? 0 : home.callbacksServed() - callbacksBefore;
+        return connection == null ? 0 : connection.callbacksServed() - callbacksBefore;
     }
 
     @Override
     public void release() {
-        if (home != null) {
-            home.discardOwedAnswers(constructorArguments);
-            home.drop(number);
+        if (connection != null) {
+            connection.discardOwedAnswers(constructorArguments);
+            connection.drop(number);
         }
     }
 
-    private ChildConnection construct() {
+    /** Returns the connection to the child that holds the object. The first call constructs the object there. */
+    private ChildConnection connect() {
+        if (connection != null) {
+            return connection;
+        }
         PipeFrame request = new PipeFrame(PipeFrame.Kind.NEW)
                 .putInt(number)
                 .putText(api.getName())
                 .putInt(constructorArguments.size());
         for (Object argument : constructorArguments) {
-            request.putText(typeOf(argument).getName());
-            if (isCallback(argument)) {
-                request.putText("");
-            } else {
+            boolean isCallback = ConstructorArguments.isCallback(argument);
+            request.putText(ConstructorArguments.typeOf(argument).getName()).put(boolean.class, isCallback);
+            if (!isCallback) {
                 Class<?> valueClass = argument instanceof Record ? argument.getClass() : int.class;
                 request.putText(valueClass.getName()).put(valueClass, argument);
             }
         }
-        ChildConnection conversation = jvm.adopt(this, number);
-        callbacksBefore = conversation.callbacksServed();
-        conversation.ask(request, void.class, constructorArguments);
-        home = conversation;
-        return conversation;
+        ChildConnection child = jvm.childFor(this, number);
+        callbacksBefore = child.callbacksServed();
+        child.ask(request, void.class, constructorArguments);
+        connection = child;
+        return child;
     }
 }

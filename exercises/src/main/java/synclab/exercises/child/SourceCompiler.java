@@ -12,32 +12,32 @@ public final class SourceCompiler implements AutoCloseable {
     private static final ChildConnection.Limits LIMITS =
             new ChildConnection.Limits(160, Duration.ofSeconds(10), Duration.ofSeconds(60));
 
-    private ChildConnection conversation;
+    private ChildConnection connection;
 
     public SourceCompiler() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new BadInput(
                     "this Java has no compiler. Install a JDK 17 or later, not a JRE, and point JAVA_HOME at it.");
         }
-        conversation = start();
+        connection = start();
     }
 
     public Compiled compile(List<Source> sources) {
-        if (conversation.isOver()) {
-            conversation = start();
+        if (connection.isOver()) {
+            connection = start();
         }
         try {
-            return (Compiled) conversation.call(
-                    0, ProxyMethods.of(ChildServices.class, "compile"), new Object[] {sources}, List.of());
-        } catch (Misbehaviour e) {
-            conversation.close();
-            return new Compiled(List.of(), List.of("the code is too deeply nested or too large to compile"));
+            return Compiled.of((Compilation) connection.call(
+                    0, ProxyMethods.of(ChildServices.class, "compile"), new Object[] {sources}, List.of()));
+        } catch (StudentFault e) {
+            connection.close();
+            return Compiled.of(Compilation.TOO_COMPLEX);
         }
     }
 
     @Override
     public void close() {
-        conversation.close();
+        connection.close();
     }
 
     private static ChildConnection start() {

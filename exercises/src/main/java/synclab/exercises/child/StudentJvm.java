@@ -18,7 +18,7 @@ public final class StudentJvm implements AutoCloseable {
             new ChildConnection.Limits(64, Duration.ofSeconds(2), Duration.ofSeconds(10));
     private static final Cleaner CLEANER = Cleaner.create();
 
-    private volatile ChildConnection conversation = start();
+    private volatile ChildConnection connection = start();
     private Compiled program = new Compiled(List.of(), List.of());
     private boolean loaded;
     private int objectsMade;
@@ -61,11 +61,12 @@ public final class StudentJvm implements AutoCloseable {
 
     @Override
     public void close() {
-        conversation.close();
+        connection.close();
     }
 
-    synchronized Object timed(CallLog transcript, Supplier<Object> call) {
-        lastCalled = transcript;
+    /** Makes a call to the child, and counts its time against the allowance. */
+    synchronized Object timed(CallLog callLog, Supplier<Object> call) {
+        lastCalled = callLog;
         if (spentNanos > allowance.toNanos()) {
             throw new Misbehaviour(
                     Misbehaviour.Kind.TIME, "your code has used up this lab's " + allowance.toSeconds() + " s");
@@ -73,24 +74,26 @@ public final class StudentJvm implements AutoCloseable {
         long start = System.nanoTime();
         try {
             return call.get();
+        } catch (StudentFault fault) {
+            throw new Misbehaviour(fault.kind(), String.valueOf(fault.getMessage()));
         } finally {
             spentNanos += System.nanoTime() - start;
         }
     }
 
-    /** A living child for a new object, which it will keep for as long as the parent keeps the stand-in. */
-    synchronized ChildConnection adopt(RemoteObject object, int number) {
-        if (conversation.isOver()) {
-            conversation = start();
+    /** Returns a running child with the program loaded. The child keeps the new object until its proxy is collected. */
+    synchronized ChildConnection childFor(RemoteObject object, int number) {
+        if (connection.isOver()) {
+            connection = start();
             loaded = false;
         }
-        ChildConnection home = conversation;
+        ChildConnection child = connection;
         if (!loaded) {
-            home.call(0, ProxyMethods.of(ChildServices.class, "load"), new Object[] {program}, List.of());
+            child.call(0, ProxyMethods.of(ChildServices.class, "load"), new Object[] {program.classesToSend()}, List.of());
             loaded = true;
         }
-        CLEANER.register(object, () -> home.drop(number));
-        return home;
+        CLEANER.register(object, () -> child.drop(number));
+        return child;
     }
 
     private ChildConnection start() {

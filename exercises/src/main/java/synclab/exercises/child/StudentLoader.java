@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Loads a student's classes, and shows them only the JDK and the API. Each object gets a loader of its own,
@@ -16,20 +17,20 @@ final class StudentLoader extends ClassLoader {
     private static final int FRAMES_SHOWN = 3;
     private static final int LONGEST_MESSAGE = 300;
 
-    private final Compiled program;
+    private final List<Compilation.CompiledClass> program;
 
-    StudentLoader(Compiled program) {
+    StudentLoader(List<Compilation.CompiledClass> program) {
         super(NAME, getPlatformClassLoader());
         this.program = program;
     }
 
     /** Describes what was thrown by the lines of the student's own code that it passed through. */
-    static Misbehaviour explain(Throwable thrown) {
-        if (thrown instanceof Misbehaviour known) {
+    static StudentFault explain(Throwable thrown) {
+        if (thrown instanceof StudentFault known) {
             return known;
         }
         if (thrown instanceof OutOfMemoryError) {
-            return new Misbehaviour(Misbehaviour.Kind.MEMORY, "your code ran out of memory");
+            return new StudentFault(Misbehaviour.Kind.MEMORY, "your code ran out of memory");
         }
         String text = thrown.toString();
         String lines = Arrays.stream(thrown.getStackTrace())
@@ -39,14 +40,14 @@ final class StudentLoader extends ClassLoader {
                 .distinct()
                 .limit(FRAMES_SHOWN)
                 .collect(joining(", "));
-        return new Misbehaviour(
+        return new StudentFault(
                 Misbehaviour.Kind.EXCEPTION,
                 (text.substring(0, Math.min(text.length(), LONGEST_MESSAGE)) + " " + lines).strip());
     }
 
     Constructor<?> constructorOf(Class<?> api, Class<?>[] parameters) throws ClassNotFoundException {
         Constructor<?> chosen = null;
-        for (Compiled.ClassFile file : program.classes()) {
+        for (Compilation.CompiledClass file : program) {
             Class<?> type = loadClass(file.name());
             if (api.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
                 for (Constructor<?> constructor : type.getDeclaredConstructors()) {
@@ -61,7 +62,7 @@ final class StudentLoader extends ClassLoader {
             chosen.setAccessible(true);
             return chosen;
         }
-        throw new Misbehaviour(
+        throw new StudentFault(
                 Misbehaviour.Kind.WRONG_SHAPE,
                 "no class implements " + api.getSimpleName() + " and has a constructor "
                         + Arrays.stream(parameters).map(Class::getSimpleName).collect(joining(", ", "(", ")")));
@@ -76,7 +77,7 @@ final class StudentLoader extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        for (Compiled.ClassFile file : program.classes()) {
+        for (Compilation.CompiledClass file : program) {
             if (file.name().equals(name)) {
                 return defineClass(name, file.bytes(), 0, file.bytes().length);
             }

@@ -10,13 +10,13 @@ import java.util.List;
 public interface Pipeline {
     /** A method of a lab's interface, and what it is given. */
     @SuppressWarnings("ArrayRecordComponent") // It is only carried, never compared.
-    record Call(Method method, Object[] arguments) {}
+    record PlannedCall(Method method, Object[] arguments) {}
 
     /**
      * Starts the child on the first of these calls, and says how many that is. Exactly those must then be made on the
      * object, in order. Each just collects its answer.
      */
-    int sendAhead(List<Call> calls);
+    int sendAhead(List<PlannedCall> calls);
 
     /** How often the child has called back into this JVM since the object was made. Each of those is a round trip of its own. */
     int callbacksServed();

@@ -38,7 +38,7 @@ final class CallQueue implements StudentClass {
 
     private record Target(Object referee, Pipeline pipeline) {}
 
-    private record Entry(Target target, Pipeline.Call call, int step) {}
+    private record Entry(Target target, Pipeline.PlannedCall call, int step) {}
 
     private final StudentJvm jvm;
     private final Suspects suspects;
@@ -59,7 +59,7 @@ final class CallQueue implements StudentClass {
         targets.add(target);
         InvocationHandler noter = (proxy, method, arguments) -> {
             entries.add(
-                    new Entry(target, new Pipeline.Call(method, arguments == null ? new Object[0] : arguments), step));
+                    new Entry(target, new Pipeline.PlannedCall(method, arguments == null ? new Object[0] : arguments), step));
             return placeholderFor(method.getReturnType());
         };
         return api.cast(Proxy.newProxyInstance(api.getClassLoader(), new Class<?>[] {api}, noter));
@@ -98,9 +98,9 @@ final class CallQueue implements StudentClass {
     }
 
     /** The next calls that go to one object. */
-    private List<Pipeline.Call> bundleFrom(int first) {
+    private List<Pipeline.PlannedCall> bundleFrom(int first) {
         int end = Math.min(entries.size(), first + Math.min(LARGEST_BUNDLE, FIRST_BUNDLE + first));
-        List<Pipeline.Call> calls = new ArrayList<>();
+        List<Pipeline.PlannedCall> calls = new ArrayList<>();
         for (int index = first;
                 index < end
                         && entries.get(index).target().equals(entries.get(first).target());

@@ -9,9 +9,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import synclab.exercises.labs.CodeLab;
+import synclab.exercises.labs.CodeLabs;
 import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
 import synclab.runner.Check;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
@@ -25,7 +24,7 @@ import synclab.runner.scenario.Scenarios;
 /** The hunt, on the labs' classes in their child JVM. */
 class HuntingWrongAnswersTest {
     static Stream<Named<Lab>> labs() {
-        return Labs.all().stream().filter(CodeLab.class::isInstance).map(lab -> Named.of(lab.id(), lab));
+        return CodeLabs.all().stream().map(lab -> Named.of(lab.id(), lab));
     }
 
     /** Shrinking takes the longest, so it is shown on each lab's first wrong answer. */

@@ -4,13 +4,18 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import synclab.exercises.internal.Pipeline;
+import synclab.exercises.internal.pipe.ConstructorArguments;
+import synclab.exercises.internal.pipe.PipeFrame;
+import synclab.exercises.internal.pipe.ProxyMethods;
+import synclab.exercises.internal.remote.CallLog;
+import synclab.exercises.internal.remote.ChildConnection;
+import synclab.exercises.internal.remote.PipelinedObject;
 
 /**
  * Stands in the parent for one object in a child. The object is made by the first call, so that building a
  * simulation never runs a student's code.
  */
-final class RemoteObject implements InvocationHandler, Pipeline {
+final class RemoteObject implements InvocationHandler, PipelinedObject {
     private final StudentJvm jvm;
     private final int number;
     private final Class<?> api;

@@ -2,6 +2,11 @@ package synclab.exercises.child;
 
 import java.time.Duration;
 import java.util.List;
+import synclab.exercises.internal.pipe.ChildServices;
+import synclab.exercises.internal.pipe.Compilation;
+import synclab.exercises.internal.pipe.ProxyMethods;
+import synclab.exercises.internal.pipe.StudentFault;
+import synclab.exercises.internal.remote.ChildConnection;
 import synclab.runner.scenario.BadInput;
 
 /**

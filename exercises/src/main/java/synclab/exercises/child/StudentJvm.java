@@ -6,6 +6,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import synclab.exercises.internal.childjvm.CapturedOutput;
+import synclab.exercises.internal.pipe.ChildServices;
+import synclab.exercises.internal.pipe.ProxyMethods;
+import synclab.exercises.internal.pipe.StudentFault;
+import synclab.exercises.internal.remote.CallLog;
+import synclab.exercises.internal.remote.ChildConnection;
 
 /**
  * Runs a student's classes in a child JVM, behind proxies of the API's interfaces. The child sees arguments
@@ -89,7 +95,8 @@ public final class StudentJvm implements AutoCloseable {
         }
         ChildConnection child = connection;
         if (!loaded) {
-            child.call(0, ProxyMethods.of(ChildServices.class, "load"), new Object[] {program.classesToSend()}, List.of());
+            child.call(
+                    0, ProxyMethods.of(ChildServices.class, "load"), new Object[] {program.classesToSend()}, List.of());
             loaded = true;
         }
         CLEANER.register(object, () -> child.drop(number));

@@ -1,5 +1,7 @@
 package synclab.exercises.course;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +11,7 @@ import synclab.exercises.child.Source;
 import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Graders;
 import synclab.exercises.grading.Report;
+import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 
@@ -54,25 +57,32 @@ public final class Selfcheck {
                 .toList();
     }
 
+    /** Compares the report on one of the lab's own answers with what that answer is meant to get. */
     static Finding judge(String answer, Report report) {
         Lab lab = report.lab();
-        Optional<Lab.WrongAnswer> wrong = lab.wrongAnswers().stream()
-                .filter(each -> each.mistake().equals(answer))
-                .findFirst();
-        List<String> failures = report.marks().stream()
-                .flatMap(mark ->
-                        mark.failure().stream().map(failure -> mark.criterion().name() + " as " + failure.mistake()))
+        List<Lab.WrongAnswer> diagnoses = report.marks().stream()
+                .flatMap(mark -> mark.failure().stream()
+                        .map(failure -> new Lab.WrongAnswer(
+                                failure.mistake(), mark.criterion().name())))
                 .toList();
         String score = report.score() + " of " + lab.maxScore();
-        String outcome = score + (failures.isEmpty() ? "" : "; fails " + String.join(", ", failures));
-        if (wrong.isPresent()) {
-            String meant = wrong.get().check() + " as " + answer;
-            boolean ok = failures.contains(meant);
-            return new Finding(lab, answer, report.seed(), ok, ok ? outcome : outcome + "; should fail " + meant);
+        String outcome = diagnoses.isEmpty()
+                ? score
+                : diagnoses.stream().map(Selfcheck::describe).collect(joining(", ", score + "; fails ", ""));
+        Optional<Lab.WrongAnswer> meant = lab.wrongAnswers().stream()
+                .filter(wrong -> wrong.mistake().equals(answer))
+                .findFirst();
+        if (meant.isPresent()) {
+            boolean ok = diagnoses.contains(meant.get());
+            return new Finding(
+                    lab, answer, report.seed(), ok, ok ? outcome : outcome + "; should fail " + describe(meant.get()));
         }
-        boolean ran =
-                failures.stream().noneMatch(failure -> failure.matches(".* as (compile-error|wrong-shape|unreadable)"));
+        boolean ran = report.failures().stream().noneMatch(FailureKind::preventedRunning);
         boolean ok = answer.equals(STARTER) ? ran && report.score() == 0 : report.passed();
         return new Finding(lab, answer, report.seed(), ok, ok ? score : outcome);
+    }
+
+    private static String describe(Lab.WrongAnswer diagnosis) {
+        return diagnosis.check() + " as " + diagnosis.mistake();
     }
 }

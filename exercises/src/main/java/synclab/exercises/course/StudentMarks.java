@@ -8,8 +8,8 @@ import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.internal.submissions.StudentNames;
-import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.runner.scenario.BadInput;
 
@@ -38,11 +38,8 @@ public record StudentMarks(String student, List<Report> reports, List<String> no
                 reports.add(Report.failingAll(
                         lab,
                         seed,
-                        Failure.of(
-                                "grader-fault",
-                                "a mark",
-                                "a fault in the grader",
-                                "Ask for this lab to be marked by hand.")));
+                        FailureKind.GRADER_FAULT.failure(
+                                "a mark", "a fault in the grader", "Ask for this lab to be marked by hand.")));
             }
         }
         if (reports.stream().noneMatch(Report::started)) {

@@ -10,6 +10,7 @@ import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.child.Source;
 import synclab.exercises.child.SourceCompiler;
 import synclab.exercises.child.StudentJvm;
+import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.DesignLab;
@@ -24,12 +25,12 @@ public final class Grader implements AutoCloseable {
 
     private static final int MOST_TIMEOUTS = 3;
 
-    private final boolean trusting;
+    private final boolean sharesJvm;
     private @Nullable SourceCompiler compiler;
     private @Nullable StudentJvm shared;
 
-    private Grader(boolean trusting) {
-        this.trusting = trusting;
+    private Grader(boolean sharesJvm) {
+        this.sharesJvm = sharesJvm;
     }
 
     /** Gives each answer a JVM of its own, so that nothing one leaves running can touch the next. */
@@ -50,8 +51,7 @@ public final class Grader implements AutoCloseable {
         return Report.failingAll(
                 lab,
                 seed,
-                Failure.of(
-                        Report.NOT_STARTED,
+                FailureKind.NOT_STARTED.failure(
                         "your work",
                         "the starter, unchanged",
                         "Read README.md in " + lab.folder() + ", and edit " + lab.fileName() + "."));
@@ -62,11 +62,8 @@ public final class Grader implements AutoCloseable {
             return Report.failingAll(
                     lab,
                     seed,
-                    Failure.of(
-                            Report.NOT_STARTED,
-                            lab.fileName(),
-                            "no such file",
-                            "Nothing was found that answers this lab."));
+                    FailureKind.NOT_STARTED.failure(
+                            lab.fileName(), "no such file", "Nothing was found that answers this lab."));
         }
         if (!(lab instanceof CodeLab codeLab)) {
             return new Report(lab, seed, ((DesignLab) lab).mark(sources.get(0)));
@@ -82,8 +79,7 @@ public final class Grader implements AutoCloseable {
                 return Report.failingAll(
                         lab,
                         seed,
-                        Failure.of(
-                                "compile-error",
+                        FailureKind.COMPILE_ERROR.failure(
                                 "Java 17 that compiles",
                                 String.join("\n", program.errors()),
                                 "Nothing can run until it compiles. Start with the first error."));
@@ -92,7 +88,7 @@ public final class Grader implements AutoCloseable {
             jvm.allow(ALLOWANCE);
             return new Report(lab, seed, runChecks(codeLab, jvm, seed));
         } finally {
-            if (trusting) {
+            if (sharesJvm) {
                 shared = jvm;
             } else {
                 jvm.close();
@@ -111,9 +107,7 @@ public final class Grader implements AutoCloseable {
     }
 
     private static List<Mark> runChecks(CodeLab lab, StudentJvm jvm, long seed) {
-        String timeout = CodeLab.nameOf(Misbehaviour.Kind.TIME);
-        Failure skipped = Failure.of(
-                timeout,
+        Failure skipped = FailureKind.OUT_OF_TIME.failure(
                 "an answer",
                 "not run, after " + MOST_TIMEOUTS + " checks ran out of time",
                 Misbehaviour.Kind.TIME.advice());
@@ -121,11 +115,9 @@ public final class Grader implements AutoCloseable {
         int timeouts = 0;
         for (Criterion check : lab.criteria()) {
             Mark mark = timeouts < MOST_TIMEOUTS ? lab.run(check, jvm, seed) : Mark.failed(check, skipped);
-            timeouts += mark.failure()
-                            .filter(failure -> failure.mistake().equals(timeout))
-                            .isPresent()
-                    ? 1
-                    : 0;
+            if (mark.failure().filter(FailureKind.OUT_OF_TIME::matches).isPresent()) {
+                timeouts++;
+            }
             marks.add(mark);
         }
         return marks;

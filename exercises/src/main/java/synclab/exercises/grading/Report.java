@@ -1,14 +1,13 @@
 package synclab.exercises.grading;
 
 import java.util.List;
+import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Mark;
 
 /** How one answer did: a mark for every check of its lab, whatever went wrong. */
 public record Report(Lab lab, long seed, List<Mark> marks) {
-    static final String NOT_STARTED = "not-started";
-
     public static Report failingAll(Lab lab, long seed, Failure failure) {
         return new Report(
                 lab,
@@ -27,7 +26,7 @@ public record Report(Lab lab, long seed, List<Mark> marks) {
     }
 
     public boolean started() {
-        return failures().stream().noneMatch(failure -> failure.mistake().equals(NOT_STARTED));
+        return failures().stream().noneMatch(FailureKind.NOT_STARTED::matches);
     }
 
     public List<Failure> failures() {

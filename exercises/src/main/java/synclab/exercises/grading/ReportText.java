@@ -26,6 +26,10 @@ public record ReportText(String launcher, String workspaceFlag, boolean showsSee
     private static final int LONGEST_LINE = 600;
     private static final int LINES_PRINTED = 8;
     private static final String INDENT = " ".repeat(12);
+    private static final String PROSE_BREAK = "\n";
+
+    /** A wrapped value is indented further, so that its second line is not taken for the next value. */
+    private static final String VALUE_BREAK = "\n    ";
 
     /** For someone who reads it elsewhere than where it was made. */
     public static ReportText plain(boolean showsSeed) {
@@ -105,25 +109,28 @@ public record ReportText(String launcher, String workspaceFlag, boolean showsSee
         }
         failure.moment().ifPresent(moment -> place.add("tick " + moment.tick()));
         List<String> lines = new ArrayList<>(List.of(String.join(", ", place) + ":"));
-        add(lines, "expected", failure.expected().lines().toList());
-        add(lines, "actual", failure.actual().lines().toList());
-        add(lines, "cause", List.of(failure.cause()));
+        add(lines, "expected", failure.expected().lines().toList(), VALUE_BREAK);
+        add(lines, "actual", failure.actual().lines().toList(), VALUE_BREAK);
+        add(lines, "cause", List.of(failure.cause()), PROSE_BREAK);
         if (withCalls) {
             List<String> printed =
                     failure.printed().lines().map(line -> "| " + line).toList();
-            add(lines, "calls", failure.calls());
-            add(lines, "printed", printed.subList(Math.max(0, printed.size() - LINES_PRINTED), printed.size()));
+            add(lines, "calls", failure.calls(), VALUE_BREAK);
+            add(
+                    lines,
+                    "printed",
+                    printed.subList(Math.max(0, printed.size() - LINES_PRINTED), printed.size()),
+                    VALUE_BREAK);
         }
         command(report.lab(), checks.get(0), failure).ifPresent(command -> lines.add("  watch it  " + command));
         return lines;
     }
 
-    private static void add(List<String> lines, String label, List<String> values) {
+    private static void add(List<String> lines, String label, List<String> values, String lineBreak) {
         String lead = "  " + label + INDENT.substring(label.length() + 2);
         for (String value : values) {
             String text = harmless(value);
-            // Code and printed text keep their layout. Only the cause is prose, so only it has no hanging indent.
-            String lineBreak = label.equals("cause") ? "\n" : "\n    ";
+            // A bar marks a line of code or of printed text, which must keep its layout.
             String fitted = text.strip().startsWith("|")
                     ? text
                     : WordUtils.wrap(text, WIDTH - INDENT.length(), lineBreak, false);

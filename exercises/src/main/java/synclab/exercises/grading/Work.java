@@ -14,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 import synclab.exercises.api.Key;
 import synclab.exercises.child.Source;
 import synclab.exercises.internal.submissions.JavaOutline;
-import synclab.exercises.internal.submissions.Unpacker;
+import synclab.exercises.internal.submissions.SubmissionReader;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
 
@@ -37,12 +37,12 @@ public record Work(List<Source> files, List<String> others, List<String> problem
 
     /** From a folder, a zip, a tar or a single file. */
     public static Work read(Path path) {
-        return Unpacker.read(path);
+        return SubmissionReader.read(path);
     }
 
     /** From several of those, as if they were alone in a folder. */
     public static Work read(List<Path> paths) {
-        return paths.size() == 1 ? read(paths.get(0)) : Unpacker.read(paths);
+        return paths.size() == 1 ? read(paths.get(0)) : SubmissionReader.read(paths);
     }
 
     /** Every file that could be this lab's answer. */

@@ -8,10 +8,11 @@ import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.child.StudentJvm;
 import synclab.exercises.internal.labkit.CodeLabDefinition;
 import synclab.exercises.internal.labkit.CodeLabDefinition.DirectCase;
+import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.Offence;
 import synclab.exercises.internal.referee.StudentClass;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 import synclab.exercises.internal.sequences.Diagnoser;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.SequenceCheck;
@@ -76,7 +77,8 @@ public final class CodeLab extends Lab {
     public Parts parts(StudentJvm jvm, boolean refereed) {
         return definition.parts(
                 refereed
-                        ? StudentClass.refereed(jvm, new Suspects(new Diagnoser(definition.sequences(), jvm)::explain))
+                        ? StudentClass.refereed(
+                                jvm, new SuspectedMistakes(new Diagnoser(definition.sequences(), jvm)::explain))
                         : StudentClass.unrefereed(jvm));
     }
 
@@ -87,7 +89,7 @@ public final class CodeLab extends Lab {
 
     /** Puts the class that the JVM has loaded through one check. */
     public Mark run(Criterion check, StudentJvm jvm, long seed) {
-        Suspects suspects = new Suspects();
+        SuspectedMistakes suspects = new SuspectedMistakes();
         Diagnoser diagnoser = new Diagnoser(definition.sequences(), jvm);
         Luck luck = new Luck(seed, check.name());
         Optional<DirectCase> directCase = definition.directCaseOf(check);
@@ -108,7 +110,7 @@ public final class CodeLab extends Lab {
         return new Mark(check, failure, "");
     }
 
-    private static Optional<Offence> runCase(DirectCase direct, StudentJvm jvm, Suspects suspects, Luck luck) {
+    private static Optional<Offence> runCase(DirectCase direct, StudentJvm jvm, SuspectedMistakes suspects, Luck luck) {
         try {
             for (int round = 0; round < ROUNDS; round++) {
                 direct.play(StudentClass.refereed(jvm, suspects), luck);
@@ -122,7 +124,7 @@ public final class CodeLab extends Lab {
     private Optional<Failure> runScenario(Criterion check, StudentJvm jvm, Diagnoser diagnoser, long seed) {
         Scenario scenario = scenario(check.name(), List.of()).with(Settings.SEED, seed);
         Simulation simulation =
-                new Simulation(scenario, definition.parts(StudentClass.refereed(jvm, new Suspects())), null);
+                new Simulation(scenario, definition.parts(StudentClass.refereed(jvm, new SuspectedMistakes())), null);
         Result result = simulation.finish();
         long millis = simulation.nowMicros() / 1000;
         Failure.Moment moment = new Failure.Moment(seed, millis / scenario.get(Settings.TICK_MS), millis);
@@ -137,8 +139,7 @@ public final class CodeLab extends Lab {
     }
 
     private static Failure gameFailure(Check failed) {
-        return Failure.of(
-                "game-fails",
+        return FailureKind.GAME_FAILS.failure(
                 "the run to pass its check \"" + failed.name() + "\"",
                 failed.detail(),
                 "No single answer was wrong, but the game as a whole did not work. Watch it in the dashboard.");

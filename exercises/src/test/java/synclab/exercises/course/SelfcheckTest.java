@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import synclab.exercises.grading.Report;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
@@ -23,12 +25,18 @@ class SelfcheckTest {
     }
 
     @Test
-    void aStarterMustRunAndEarnNothing() {
+    void aStarterMustEarnNothing() {
         assertThat(Selfcheck.judge("starter", failing("waits", "stays-shut")).ok())
                 .isFalse();
-        assertThat(Selfcheck.judge("starter", Report.failingAll(lab, 1, Failure.of("compile-error", "", "", "")))
-                        .ok())
-                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"compile-error, false", "wrong-shape, false", "unreadable, false", "exception, true", "stays-shut, true"
+    })
+    void aStarterThatEarnsNothingPassesOnlyIfItRan(String mistake, boolean ran) {
+        Report report = Report.failingAll(lab, 1, Failure.of(mistake, "", "", ""));
+
+        assertThat(Selfcheck.judge("starter", report).ok()).isEqualTo(ran);
     }
 
     @Test
@@ -42,6 +50,8 @@ class SelfcheckTest {
     void aWrongAnswerMustFailItsOwnCheckWithItsOwnDiagnosis() {
         assertThat(Selfcheck.judge("guesses", failing("waits", "guesses")).ok()).isTrue();
         assertThat(Selfcheck.judge("guesses", failing("early", "guesses")).ok()).isFalse();
+        assertThat(Selfcheck.judge("guesses", failing("early", "guesses")).detail())
+                .isEqualTo("8 of 10; fails early as guesses; should fail waits as guesses");
         assertThat(Selfcheck.judge("guesses", failing("waits", "exception")).ok())
                 .isFalse();
     }

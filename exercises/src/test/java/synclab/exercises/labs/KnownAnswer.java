@@ -12,8 +12,10 @@ import synclab.exercises.child.Source;
 public record KnownAnswer(Lab lab, String name, Source source) {
     private static final Path ROOT = Path.of("src/test/resources/answers");
 
+    /** A new lab need not have any yet. */
     public static List<KnownAnswer> all() {
         return Labs.all().stream()
+                .filter(lab -> Files.isDirectory(ROOT.resolve(lab.folder())))
                 .flatMap(lab -> Stream.of(ROOT.resolve(lab.folder()).toFile().list())
                         .sorted()
                         .map(name -> of(lab, name)))

@@ -21,6 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import synclab.exercises.api.Key;
+import synclab.exercises.api.Point;
+import synclab.exercises.internal.labs.LabList;
 import synclab.runner.scenario.BadInput;
 
 class LabsTest {
@@ -31,11 +34,20 @@ class LabsTest {
     }
 
     @Test
-    void thereAreTwelveInOrderWorthTenEach() {
+    void theyAreNumberedInOrderAndWorthTenEach() {
         assertThat(labs())
                 .extracting(Lab::number)
-                .containsExactlyElementsOf(IntStream.rangeClosed(1, 12).boxed().toList());
+                .containsExactlyElementsOf(
+                        IntStream.rangeClosed(1, LabList.ALL.size()).boxed().toList());
+        assertThat(labs()).extracting(Lab::name).doesNotHaveDuplicates();
         assertThat(labs()).extracting(Lab::maxScore).containsOnly(10);
+    }
+
+    @Test
+    void everyFolderOfMaterialsBelongsToAListedLab() {
+        assertThat(RESOURCES.resolve(Materials.LABS).toFile().list())
+                .containsExactlyInAnyOrderElementsOf(
+                        labs().stream().map(Lab::folder).toList());
     }
 
     @ParameterizedTest
@@ -95,7 +107,14 @@ class LabsTest {
             List<Path> api =
                     files.filter(file -> !file.endsWith("package-info.java")).toList();
 
-            assertThat(api).hasSize(13);
+            // A workspace gets only these files, so a lab's interface can use no other.
+            assertThat(api)
+                    .extracting(file -> file.getFileName().toString().replace(".java", ""))
+                    .containsExactlyInAnyOrderElementsOf(Stream.concat(
+                                    Stream.of(Key.class, Point.class),
+                                    CodeLabs.all().stream().map(CodeLab::api))
+                            .map(Class::getSimpleName)
+                            .toList());
             assertThat(complaintsAbout(
                             api, "-Xdoclint:all/protected", "-cp", folder.toString(), "-d", folder.toString()))
                     .isEmpty();
@@ -113,9 +132,9 @@ class LabsTest {
         assertThat(Labs.chosen("heartbeat, 2-4,3,lag-compensation"))
                 .extracting(Lab::number)
                 .containsExactly(2, 3, 4, 6, 10);
-        assertThatThrownBy(() -> Labs.chosen("1-13"))
+        assertThatThrownBy(() -> Labs.chosen("1-99"))
                 .isInstanceOf(BadInput.class)
-                .hasMessageContaining("no lab \"13\"");
+                .hasMessageContaining("no lab \"99\"");
     }
 
     private static String complaintsAbout(List<Path> sources, String... options) throws IOException {

@@ -25,13 +25,13 @@ class MutantsCheck {
 
     @Test
     void everyMutantLosesMarksOrStillObeysTheHandout() throws IOException {
+        String chosen = System.getProperty("labs"); // For example, -Dlabs=3-5 tries only those.
         List<Solution> solutions = new ArrayList<>();
         try (SourceCompiler compiler = new SourceCompiler()) {
-            Labs.chosen(System.getProperty("labs", "1-11"))
+            CodeLabs.among(chosen == null ? Labs.all() : Labs.chosen(chosen))
                     .forEach(lab -> Labs.SOLUTIONS.forEach(name -> {
                         Source source = lab.answer(name);
-                        solutions.add(new Solution(
-                                (CodeLab) lab, name, Mutant.allOf(source, compiler.compile(List.of(source)))));
+                        solutions.add(new Solution(lab, name, Mutant.allOf(source, compiler.compile(List.of(source)))));
                     }));
         }
 

@@ -87,7 +87,7 @@ class LabCommandTest {
 
         assertThat(outcome.code()).isEqualTo(1);
         assertThat(outcome.json().get("format").asInt()).isEqualTo(1);
-        assertThat(outcome.json().get("labs")).hasSize(12).allSatisfy(lab -> {
+        assertThat(outcome.json().get("labs")).hasSameSizeAs(Labs.all()).allSatisfy(lab -> {
             assertThat(lab.get("score").asInt()).isZero();
             assertThat(lab.get("max_score").asInt()).isEqualTo(10);
             assertThat(lab.get("checks")).isNotEmpty();
@@ -205,7 +205,7 @@ class LabCommandTest {
     @Test
     void badUsageIsOneLineWithTheFix() {
         assertThat(List.of(
-                        lab("check", "13"),
+                        lab("check", "99"),
                         Outcome.of("lab", "check", "--dir", folder.toString()),
                         Outcome.of("lab"),
                         lab("quiz", "--count", "0"),

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Criterion;
 import synclab.runner.Parts;
@@ -20,12 +20,12 @@ public abstract class CodeLabDefinition extends LabDefinition {
     }
 
     private final Class<?> api;
-    private final Sequences sequences;
+    private final SequenceGenerator sequences;
     private final List<Criterion> checks = new ArrayList<>();
     private final Map<Criterion, DirectCase> directCases = new HashMap<>();
 
     /** {@code api} is the interface that the student implements. */
-    protected CodeLabDefinition(int number, String name, String title, Class<?> api, Sequences sequences) {
+    protected CodeLabDefinition(int number, String name, String title, Class<?> api, SequenceGenerator sequences) {
         super(number, name, title);
         this.api = api;
         this.sequences = sequences;
@@ -38,7 +38,7 @@ public abstract class CodeLabDefinition extends LabDefinition {
         return api;
     }
 
-    public final Sequences sequences() {
+    public final SequenceGenerator sequences() {
         return sequences;
     }
 

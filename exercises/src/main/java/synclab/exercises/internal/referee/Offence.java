@@ -32,7 +32,7 @@ public record Offence(RuntimeException thrown, List<String> calls, String printe
     }
 
     /** The kind of wrong answer or of misbehaviour, with no guess at its cause. */
-    public String kind() {
+    public String mistake() {
         return failure(UnaryOperator.identity()).mistake();
     }
 

@@ -6,12 +6,13 @@ import synclab.exercises.child.StudentJvm;
 /** Makes objects of the student's class. */
 public interface StudentClass {
     /** {@code referee} wraps the new object in the lab's referee, which stops at the first wrong answer. */
-    <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments);
+    <T> T make(Class<T> api, BiFunction<T, SuspectedMistakes, T> referee, Object... constructorArguments);
 
-    static StudentClass refereed(StudentJvm jvm, Suspects suspects) {
+    static StudentClass refereed(StudentJvm jvm, SuspectedMistakes suspects) {
         return new StudentClass() {
             @Override
-            public <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments) {
+            public <T> T make(
+                    Class<T> api, BiFunction<T, SuspectedMistakes, T> referee, Object... constructorArguments) {
                 return referee.apply(jvm.make(api, constructorArguments), suspects);
             }
         };
@@ -21,7 +22,8 @@ public interface StudentClass {
     static StudentClass unrefereed(StudentJvm jvm) {
         return new StudentClass() {
             @Override
-            public <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments) {
+            public <T> T make(
+                    Class<T> api, BiFunction<T, SuspectedMistakes, T> referee, Object... constructorArguments) {
                 return jvm.make(api, constructorArguments);
             }
         };

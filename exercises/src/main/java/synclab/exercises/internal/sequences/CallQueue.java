@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import synclab.exercises.child.StudentJvm;
-import synclab.exercises.internal.Pipeline;
 import synclab.exercises.internal.referee.Offence;
 import synclab.exercises.internal.referee.StudentClass;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
+import synclab.exercises.internal.remote.PipelinedObject;
 
 /**
  * Stands in for the student while a sequence is written down. Its objects only note their calls. {@link #run} then
@@ -36,30 +36,32 @@ final class CallQueue implements StudentClass {
      */
     record Outcome(Optional<Offence> offence, int stepsBegun, int cost) {}
 
-    private record Target(Object referee, Pipeline pipeline) {}
+    private record Target(Object referee, PipelinedObject pipeline) {}
 
-    private record Entry(Target target, Pipeline.PlannedCall call, int step) {}
+    private record Entry(Target target, PipelinedObject.PlannedCall call, int step) {}
 
     private final StudentJvm jvm;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final List<Target> targets = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
 
     private int step;
 
-    CallQueue(StudentJvm jvm, Suspects suspects) {
+    CallQueue(StudentJvm jvm, SuspectedMistakes suspects) {
         this.jvm = jvm;
         this.suspects = suspects;
     }
 
     @Override
-    public <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments) {
+    public <T> T make(Class<T> api, BiFunction<T, SuspectedMistakes, T> referee, Object... constructorArguments) {
         T own = jvm.make(api, constructorArguments);
-        Target target = new Target(referee.apply(own, suspects), (Pipeline) Proxy.getInvocationHandler(own));
+        Target target = new Target(referee.apply(own, suspects), (PipelinedObject) Proxy.getInvocationHandler(own));
         targets.add(target);
         InvocationHandler noter = (proxy, method, arguments) -> {
-            entries.add(
-                    new Entry(target, new Pipeline.PlannedCall(method, arguments == null ? new Object[0] : arguments), step));
+            entries.add(new Entry(
+                    target,
+                    new PipelinedObject.PlannedCall(method, arguments == null ? new Object[0] : arguments),
+                    step));
             return placeholderFor(method.getReturnType());
         };
         return api.cast(Proxy.newProxyInstance(api.getClassLoader(), new Class<?>[] {api}, noter));
@@ -98,9 +100,9 @@ final class CallQueue implements StudentClass {
     }
 
     /** The next calls that go to one object. */
-    private List<Pipeline.PlannedCall> bundleFrom(int first) {
+    private List<PipelinedObject.PlannedCall> bundleFrom(int first) {
         int end = Math.min(entries.size(), first + Math.min(LARGEST_BUNDLE, FIRST_BUNDLE + first));
-        List<Pipeline.PlannedCall> calls = new ArrayList<>();
+        List<PipelinedObject.PlannedCall> calls = new ArrayList<>();
         for (int index = first;
                 index < end
                         && entries.get(index).target().equals(entries.get(first).target());

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import synclab.exercises.child.StudentJvm;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.Offence;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /**
  * Names the cause of a wrong answer, but only on evidence. One wrong number fits many mistakes, so the class is also
@@ -18,12 +18,12 @@ public final class Diagnoser {
     private static final int STEPS = 40;
     private static final int CONFIRMATIONS = 2;
 
-    private final Sequences sequences;
+    private final SequenceGenerator sequences;
     private final StudentJvm jvm;
 
     private @Nullable Set<String> confirmed;
 
-    public Diagnoser(Sequences sequences, StudentJvm jvm) {
+    public Diagnoser(SequenceGenerator sequences, StudentJvm jvm) {
         this.sequences = sequences;
         this.jvm = jvm;
     }
@@ -41,7 +41,7 @@ public final class Diagnoser {
     /** The sequences ignore the seed, so a class is told the same at home and when it is graded. */
     private Set<String> confirmedMistakes() {
         Luck luck = new Luck(0, "diagnosis");
-        Suspects suspects = new Suspects();
+        SuspectedMistakes suspects = new SuspectedMistakes();
         Map<String, Integer> explained = new HashMap<>();
         for (int count = 0; count < SEQUENCES; count++) {
             Offence offence =

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import synclab.exercises.child.StudentJvm;
 import synclab.exercises.internal.referee.StudentClass;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /**
  * Calls to a student's class, as steps that a driver carries out. A step is relative, such as "the next input", and the
@@ -41,7 +41,7 @@ public record Sequence<D>(Function<StudentClass, D> start, List<Consumer<D>> ste
         return new Sequence<>(start, rest);
     }
 
-    CallQueue.Outcome play(StudentJvm jvm, Suspects suspects) {
+    CallQueue.Outcome play(StudentJvm jvm, SuspectedMistakes suspects) {
         CallQueue queue = new CallQueue(jvm, suspects);
         D driver = start.apply(queue);
         for (Consumer<D> step : steps) {

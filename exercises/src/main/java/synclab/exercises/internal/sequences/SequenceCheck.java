@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import synclab.exercises.child.StudentJvm;
 import synclab.exercises.internal.referee.Offence;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Holds a class to its handout over random sequences of calls, and shrinks the first that it fails. */
 public final class SequenceCheck {
@@ -20,21 +20,21 @@ public final class SequenceCheck {
     private static final int SHRINKING_CALLS = 60_000;
 
     private final StudentJvm jvm;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
 
-    public SequenceCheck(StudentJvm jvm, Suspects suspects) {
+    public SequenceCheck(StudentJvm jvm, SuspectedMistakes suspects) {
         this.jvm = jvm;
         this.suspects = suspects;
     }
 
     /** Each is made only once the ones before it have been used. */
-    static Stream<Sequence<?>> sequencesOf(Sequences sequences, Luck luck) {
+    static Stream<Sequence<?>> sequencesOf(SequenceGenerator sequences, Luck luck) {
         return Stream.concat(
                 LENGTHS.stream().map(length -> sequences.random(luck, length)),
                 Stream.of(sequences).flatMap(lab -> lab.extremes(luck).stream()));
     }
 
-    public Optional<Offence> run(Sequences sequences, Luck luck) {
+    public Optional<Offence> run(SequenceGenerator sequences, Luck luck) {
         return sequencesOf(sequences, luck)
                 .map(this::run)
                 .flatMap(Optional::stream)
@@ -64,7 +64,7 @@ public final class SequenceCheck {
                 Offence again = outcome.offence().orElse(null);
                 if (again != null && again.isCostlyToRepeat()) {
                     return offence;
-                } else if (again != null && again.kind().equals(found.kind())) {
+                } else if (again != null && again.mistake().equals(found.mistake())) {
                     best = shorter.without(outcome.stepsBegun(), shorter.length());
                     offence = again;
                 } else {

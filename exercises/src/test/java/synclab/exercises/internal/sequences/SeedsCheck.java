@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -14,7 +15,8 @@ import org.junit.jupiter.api.Test;
 import synclab.exercises.child.Source;
 import synclab.exercises.child.SourceCompiler;
 import synclab.exercises.child.StudentJvm;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.FailureKind;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.DesignLab;
@@ -90,9 +92,9 @@ class SeedsCheck {
 
     private static boolean failsASequence(CodeLab lab, StudentJvm jvm, long seed) {
         return LabSequences.of(lab.number(), seed)
-                .flatMap(sequence -> sequence.play(jvm, new Suspects()).offence().stream())
+                .flatMap(sequence -> sequence.play(jvm, new SuspectedMistakes()).offence().stream())
                 .findFirst()
-                .filter(offence -> !offence.kind().equals("wrong-shape"))
+                .filter(offence -> !FailureKind.WRONG_SHAPE.matches(offence.failure(UnaryOperator.identity())))
                 .isPresent();
     }
 
@@ -104,7 +106,7 @@ class SeedsCheck {
                     marks.apply(seed).flatMap(mark -> mark.failure().stream()).findFirst();
             boolean asMeant = job.right()
                     ? failure.isEmpty()
-                    : failure.filter(found -> !found.mistake().equals("wrong-shape"))
+                    : failure.filter(found -> !FailureKind.WRONG_SHAPE.matches(found))
                             .filter(found ->
                                     job.meant().isEmpty() || found.mistake().equals(job.name()))
                             .isPresent();

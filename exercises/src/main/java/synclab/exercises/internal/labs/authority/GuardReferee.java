@@ -8,7 +8,7 @@ import java.util.Objects;
 import synclab.exercises.api.Guard;
 import synclab.exercises.api.Point;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Knows what a server may believe, and what it must. */
 final class GuardReferee implements Guard {
@@ -23,11 +23,11 @@ final class GuardReferee implements Guard {
     }
 
     private final Guard own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final int speed;
     private final Map<Integer, Account> accounts = new HashMap<>();
 
-    GuardReferee(Guard own, Suspects suspects, int speed) {
+    GuardReferee(Guard own, SuspectedMistakes suspects, int speed) {
         this.own = own;
         this.suspects = suspects;
         this.speed = speed;

@@ -12,10 +12,10 @@ import synclab.exercises.api.Point;
 import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 7: logins and their impostors, inputs that flood and fall silent, and claims at the edge of a step. */
-final class GuardSequences implements Sequences {
+final class GuardSequences implements SequenceGenerator {
     private static final int LONGEST_BURST = 12_000;
 
     @Override

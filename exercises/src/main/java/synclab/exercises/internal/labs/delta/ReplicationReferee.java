@@ -14,18 +14,18 @@ import synclab.exercises.api.Replication;
 import synclab.exercises.child.Shown;
 import synclab.exercises.internal.labkit.ApiValues;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Knows what a client may see, what it has, and so the one smallest update that it can decode. */
 final class ReplicationReferee implements Replication {
     private final Replication own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final NavigableMap<Integer, List<Entity>> kept = new TreeMap<>();
 
     private int highestAck;
     private int latestAck;
 
-    ReplicationReferee(Replication own, Suspects suspects) {
+    ReplicationReferee(Replication own, SuspectedMistakes suspects) {
         this.own = own;
         this.suspects = suspects;
     }

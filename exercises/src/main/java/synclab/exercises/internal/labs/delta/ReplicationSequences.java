@@ -14,10 +14,10 @@ import synclab.exercises.api.Replication.Entity;
 import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 11: entities that come, go, change in one field and change back, with acknowledgements of every age. */
-final class ReplicationSequences implements Sequences {
+final class ReplicationSequences implements SequenceGenerator {
     private static final int HIGHEST_ID = 10_000;
     private static final int WIDEST_RADIUS = 256_000;
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 import synclab.exercises.child.Source;
 import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Mark;
@@ -96,11 +97,8 @@ public final class DesignChallenge extends LabDefinition {
         try {
             design = Scenarios.parse(file.name(), file.text(), List.of());
         } catch (BadInput e) {
-            return failAll(Failure.of(
-                    "unreadable",
-                    "a scenario file",
-                    String.valueOf(e.getMessage()),
-                    "Nothing can run until the file can be read."));
+            return failAll(FailureKind.UNREADABLE.failure(
+                    "a scenario file", String.valueOf(e.getMessage()), "Nothing can run until the file can be read."));
         }
         Optional<Failure> breach =
                 new DesignBrief(Scenarios.parse(starter.name(), starter.text(), List.of())).breachBy(design);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import synclab.core.Hash;
 import synclab.exercises.api.Simulator.State;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Holds each hash of lab 1 against all the others that the peers of one game have given. */
 final class HashReferee {
@@ -25,7 +25,7 @@ final class HashReferee {
     /** A hash with its state's fields XORed out of it. For a hash that only XORs, that is the same every time. */
     private @Nullable Long firstRemainder;
 
-    void check(State state, long hash, Suspects suspects) {
+    void check(State state, long hash, SuspectedMistakes suspects) {
         Long earlier = byState.putIfAbsent(state, hash);
         if (earlier != null) {
             if (earlier != hash) {

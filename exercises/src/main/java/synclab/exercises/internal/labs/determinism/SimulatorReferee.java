@@ -13,15 +13,15 @@ import synclab.exercises.api.Key;
 import synclab.exercises.api.Simulator;
 import synclab.exercises.internal.labkit.ApiValues;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Holds a step against the engine's own rules. Hashes go to a {@link HashReferee}. */
 final class SimulatorReferee implements Simulator {
     private final Simulator own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final HashReferee hashes;
 
-    SimulatorReferee(Simulator own, Suspects suspects, HashReferee hashes) {
+    SimulatorReferee(Simulator own, SuspectedMistakes suspects, HashReferee hashes) {
         this.own = own;
         this.suspects = suspects;
         this.hashes = hashes;

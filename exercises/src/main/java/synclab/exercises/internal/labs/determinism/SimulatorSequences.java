@@ -17,10 +17,10 @@ import synclab.exercises.internal.labkit.ApiValues;
 import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 1: crowded boards, on which players and coins sit just inside or outside each other's reach. */
-final class SimulatorSequences implements Sequences {
+final class SimulatorSequences implements SequenceGenerator {
     private static final int REACH = Position.CELL / 2;
     private static final int MOST_COINS = 1000;
 

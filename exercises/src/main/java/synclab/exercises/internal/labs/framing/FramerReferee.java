@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import synclab.exercises.api.Framer;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 import synclab.net.Framing;
 import synclab.net.NetParts;
 
@@ -16,10 +16,10 @@ final class FramerReferee implements Framer {
     private static final int HEADER_BYTES = 8;
 
     private final Framer own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final Framing usual = NetParts.STANDARD.framing().get();
 
-    FramerReferee(Framer own, Suspects suspects) {
+    FramerReferee(Framer own, SuspectedMistakes suspects) {
         this.own = own;
         this.suspects = suspects;
     }

@@ -12,10 +12,10 @@ import synclab.exercises.api.Framer;
 import synclab.exercises.api.Framer.Packet;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 8: frames of every size, damaged in every way, as datagrams and in a stream that is cut anywhere. */
-final class FramerSequences implements Sequences {
+final class FramerSequences implements SequenceGenerator {
     private static final int LARGEST_FRAME = 65_535;
     private static final int LARGEST_CHUNK = 70_000;
 

@@ -12,7 +12,7 @@ import synclab.exercises.api.FrameGate;
 import synclab.exercises.api.Key;
 import synclab.exercises.child.Shown;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Keeps every input that a gate was given, and so knows when it must open and with what. */
 final class GateReferee implements FrameGate {
@@ -27,14 +27,14 @@ final class GateReferee implements FrameGate {
     }
 
     private final FrameGate own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final int players;
     private final Map<Integer, Arrivals> frames = new HashMap<>();
 
     private int next = 1;
     private List<Key> lastRun = List.of();
 
-    GateReferee(FrameGate own, Suspects suspects, int players) {
+    GateReferee(FrameGate own, SuspectedMistakes suspects, int players) {
         this.own = own;
         this.suspects = suspects;
         this.players = players;

@@ -10,10 +10,10 @@ import synclab.exercises.api.Key;
 import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 2: packets that overlap, repeat, leave gaps and come far too early, between questions to the gate. */
-final class GateSequences implements Sequences {
+final class GateSequences implements SequenceGenerator {
     private static final int LONGEST_PACKET = 5000;
     private static final int EARLIEST = 200_000;
     private static final int LONG_GAME_FRAMES = 12_000;

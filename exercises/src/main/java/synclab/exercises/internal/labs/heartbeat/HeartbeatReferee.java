@@ -4,19 +4,19 @@ import java.util.HashMap;
 import java.util.Map;
 import synclab.exercises.api.Heartbeats;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Knows when each peer was last heard, and when it was last sent a heartbeat. */
 final class HeartbeatReferee implements Heartbeats {
     private final Heartbeats own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final int intervalMillis;
     private final Map<Integer, Long> heard = new HashMap<>();
     private final Map<Integer, Long> beaten = new HashMap<>();
 
     private long anyoneHeardMillis;
 
-    HeartbeatReferee(Heartbeats own, Suspects suspects, int intervalMillis) {
+    HeartbeatReferee(Heartbeats own, SuspectedMistakes suspects, int intervalMillis) {
         this.own = own;
         this.suspects = suspects;
         this.intervalMillis = intervalMillis;

@@ -10,10 +10,10 @@ import synclab.exercises.api.Heartbeats;
 import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 10: several peers, asked about just before and just after each deadline, at any time of the clock. */
-final class HeartbeatSequences implements Sequences {
+final class HeartbeatSequences implements SequenceGenerator {
     private static final int LONGEST_INTERVAL_MS = 600_000;
     private static final int MOST_PEERS = 1000;
 

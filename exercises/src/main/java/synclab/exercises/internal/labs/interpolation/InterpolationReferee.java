@@ -10,19 +10,19 @@ import synclab.exercises.api.Point;
 import synclab.exercises.internal.labkit.PositionHistory;
 import synclab.exercises.internal.labkit.PositionHistory.Sample;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Knows where a player belongs at any moment, and what the usual slips in working that out give. */
 final class InterpolationReferee implements Interpolation {
     private final Interpolation own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final PositionHistory trail = new PositionHistory();
     private final Deque<Sample> lastTwo = new ArrayDeque<>();
 
     /** The gap between the first two snapshots that were blended, or 0 until then. */
     private int firstGap;
 
-    InterpolationReferee(Interpolation own, Suspects suspects) {
+    InterpolationReferee(Interpolation own, SuspectedMistakes suspects) {
         this.own = own;
         this.suspects = suspects;
     }
@@ -48,7 +48,7 @@ final class InterpolationReferee implements Interpolation {
         Point actual = own.positionAt(timeMs);
         Sample older = lastTwo.getFirst();
         Sample newer = lastTwo.getLast();
-        Suspects.Ruling ruling = suspects.on(actual.equals(expected))
+        SuspectedMistakes.Ruling ruling = suspects.on(actual.equals(expected))
                 .suspect(
                         "last-one",
                         () -> actual.equals(newer.point()),

@@ -10,10 +10,10 @@ import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.labkit.PositionHistory;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 4: snapshots that come early, late and twice, at every spacing, while the moment to draw moves on. */
-final class InterpolationSequences implements Sequences {
+final class InterpolationSequences implements SequenceGenerator {
     private static final int EARLIEST_MOMENT = -60_000;
     private static final int DEEPEST_BUFFER = 10_000;
 

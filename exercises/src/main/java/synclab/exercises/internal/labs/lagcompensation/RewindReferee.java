@@ -9,16 +9,16 @@ import synclab.exercises.api.Point;
 import synclab.exercises.api.Rewind;
 import synclab.exercises.internal.labkit.PositionHistory;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Remembers all that a rewind was told, and so knows what a shooter saw. */
 final class RewindReferee implements Rewind {
     private final Rewind own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final int capMillis;
     private final List<PositionHistory> trails = new ArrayList<>();
 
-    RewindReferee(Rewind own, Suspects suspects, int capMillis) {
+    RewindReferee(Rewind own, SuspectedMistakes suspects, int capMillis) {
         this.own = own;
         this.suspects = suspects;
         this.capMillis = capMillis;

@@ -8,10 +8,10 @@ import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.labkit.PositionHistory;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 6: ticks of every length, and shots aimed at the cap, at a tick, and before or after all that is remembered. */
-final class RewindSequences implements Sequences {
+final class RewindSequences implements SequenceGenerator {
     private static final int LONGEST_TICK_MS = 1000;
     private static final int HIGHEST_CAP_MS = 15_000;
     private static final int LONGEST_DELAY_MS = 2000;

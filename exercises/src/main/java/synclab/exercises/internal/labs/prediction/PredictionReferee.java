@@ -7,12 +7,12 @@ import synclab.exercises.api.Key;
 import synclab.exercises.api.Point;
 import synclab.exercises.api.Prediction;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Knows where the player belongs: the newest snapshot, plus every later input. */
 final class PredictionReferee implements Prediction {
     private final Prediction own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final Mover mover;
 
     /** Input k is at index k - 1. */
@@ -22,7 +22,7 @@ final class PredictionReferee implements Prediction {
     private int newestTick;
     private int newestAck;
 
-    PredictionReferee(Prediction own, Suspects suspects, Point start, Mover mover) {
+    PredictionReferee(Prediction own, SuspectedMistakes suspects, Point start, Mover mover) {
         this.own = own;
         this.suspects = suspects;
         this.mover = mover;

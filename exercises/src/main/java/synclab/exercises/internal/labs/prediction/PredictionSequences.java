@@ -11,10 +11,10 @@ import synclab.exercises.api.Prediction;
 import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 3: every key against every wall, and snapshots that agree, nearly agree, disagree or come late. */
-final class PredictionSequences implements Sequences {
+final class PredictionSequences implements SequenceGenerator {
     private static final int DEEPEST_BACKLOG = 2000;
     private static final int LONG_GAME_INPUTS = 12_000;
 

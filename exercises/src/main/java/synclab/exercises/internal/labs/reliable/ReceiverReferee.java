@@ -8,14 +8,14 @@ import java.util.Map;
 import synclab.exercises.api.Receiver;
 import synclab.exercises.child.Shown;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Knows which segment is next and which have come early, and so what each arrival must lead to. */
 final class ReceiverReferee implements Receiver {
     static final int NUMBERS = 1 << 16;
 
     private final Receiver own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final Map<Integer, byte[]> early = new HashMap<>();
 
     private int next;
@@ -23,7 +23,7 @@ final class ReceiverReferee implements Receiver {
     /** Whether a segment that is still held came from beyond the wrap. */
     private boolean holdsAcrossWrap;
 
-    ReceiverReferee(Receiver own, Suspects suspects, int firstNumber) {
+    ReceiverReferee(Receiver own, SuspectedMistakes suspects, int firstNumber) {
         this.own = own;
         this.suspects = suspects;
         this.next = firstNumber;

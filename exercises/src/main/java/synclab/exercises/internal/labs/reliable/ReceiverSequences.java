@@ -11,10 +11,10 @@ import synclab.core.Hash;
 import synclab.exercises.api.Receiver;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 9: segments at every edge of the window and of the numbers, for more than a whole lap. */
-final class ReceiverSequences implements Sequences {
+final class ReceiverSequences implements SequenceGenerator {
     private static final int HALF = NUMBERS / 2;
     private static final int LARGEST_PAYLOAD = 1500;
 

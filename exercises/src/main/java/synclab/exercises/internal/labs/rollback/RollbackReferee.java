@@ -12,14 +12,14 @@ import synclab.exercises.api.Key;
 import synclab.exercises.api.Rollback;
 import synclab.exercises.child.Shown;
 import synclab.exercises.internal.referee.Mismatch;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
 
 /** Reads the past of each frame that a student returns, and holds it against the best known inputs. */
 final class RollbackReferee implements Rollback {
     private static final String NEWEST_KEY = "You use a player's newest key even for frames whose real key you hold.";
 
     private final Rollback own;
-    private final Suspects suspects;
+    private final SuspectedMistakes suspects;
     private final int limit;
     private final FrameTree tree;
 
@@ -31,7 +31,7 @@ final class RollbackReferee implements Rollback {
 
     private Frame present = FrameTree.START;
 
-    RollbackReferee(Rollback own, Suspects suspects, int players, int limit, FrameTree tree) {
+    RollbackReferee(Rollback own, SuspectedMistakes suspects, int players, int limit, FrameTree tree) {
         this.own = own;
         this.suspects = suspects;
         this.limit = limit;
@@ -59,7 +59,7 @@ final class RollbackReferee implements Rollback {
                     "Rule 3: a repair ends on the frame that it began on. To run a frame again, step from the one before it, then run every frame since.");
         }
         Optional<Frame> wrong = firstWrong(actual);
-        Suspects.Ruling ruling = suspects.on(wrong.isEmpty());
+        SuspectedMistakes.Ruling ruling = suspects.on(wrong.isEmpty());
         if (wrongBefore.isPresent()) {
             suspectRepair(ruling, wrongBefore.get(), actual);
         }
@@ -131,7 +131,7 @@ final class RollbackReferee implements Rollback {
     }
 
     /** Compares the frames from the first wrong one on, as they were before the repair and after it. */
-    private void suspectRepair(Suspects.Ruling ruling, Frame firstWrong, Frame repaired) {
+    private void suspectRepair(SuspectedMistakes.Ruling ruling, Frame firstWrong, Frame repaired) {
         List<Frame> before = List.copyOf(tree.pathTo(present, frame -> frame.number() < firstWrong.number()));
         List<Frame> after = List.copyOf(tree.pathTo(repaired, frame -> frame.number() < firstWrong.number()));
         ruling.suspect("no-rollback", () -> repaired.equals(present), "You never run a frame again.")

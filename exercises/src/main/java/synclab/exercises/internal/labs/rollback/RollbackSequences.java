@@ -10,10 +10,10 @@ import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.labkit.HeldInputs;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
-import synclab.exercises.internal.sequences.Sequences;
+import synclab.exercises.internal.sequences.SequenceGenerator;
 
 /** Lab 5: players whose inputs run ahead, fall behind and come in bursts, under every limit. */
-final class RollbackSequences implements Sequences {
+final class RollbackSequences implements SequenceGenerator {
     private static final int HIGHEST_LIMIT = 128;
     private static final int FURTHEST_AHEAD = 20_000;
 

@@ -1,4 +1,4 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.childjvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,9 +22,11 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
+import synclab.exercises.child.Source;
+import synclab.exercises.internal.pipe.Compilation;
 
 /** Compiles in memory, against the JDK and the API alone. */
-final class Javac {
+final class InMemoryCompiler {
     private static final int ERRORS_SHOWN = 5;
 
     /** Kept, with the jars that it has opened, for the next compilation. */
@@ -50,7 +52,7 @@ final class Javac {
         List<String> errors = diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .limit(ERRORS_SHOWN)
-                .map(Javac::describe)
+                .map(InMemoryCompiler::describe)
                 .toList();
         return errors.isEmpty() ? Compilation.TOO_COMPLEX : new Compilation(List.of(), errors);
     }

@@ -12,16 +12,19 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import synclab.exercises.api.Prediction;
 import synclab.exercises.internal.referee.StudentClass;
-import synclab.exercises.internal.referee.Suspects;
+import synclab.exercises.internal.referee.SuspectedMistakes;
+import synclab.exercises.labs.CodeLabs;
+import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 
 /** A class may rely on its handout's ranges, so the sequences must keep inside them. */
-class SequencesTest {
+class SequenceGeneratorTest {
     private static final Map<Integer, Arguments> BY_LAB = new HashMap<>();
 
     /** The last column is how high the sequences must get, which is the top of the range wherever time allows. */
@@ -84,7 +87,7 @@ class SequencesTest {
 
     /** The direct cases and the scenarios add a few thousand. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11})
+    @MethodSource("codeLabNumbers")
     void theHandoutSaysHowManyCallsToExpect(int lab) {
         Matcher stated = Pattern.compile("\\(about ([\\d,]+) calls\\)")
                 .matcher(Labs.named("" + lab).handout());
@@ -92,6 +95,10 @@ class SequencesTest {
         assertThat(stated.find()).isTrue();
         assertThat(Integer.parseInt(stated.group(1).replace(",", "")))
                 .isBetween(argumentsOf(lab).calls, argumentsOf(lab).calls + 7000);
+    }
+
+    static IntStream codeLabNumbers() {
+        return CodeLabs.all().stream().mapToInt(Lab::number);
     }
 
     private static Arguments argumentsOf(int number) {
@@ -113,7 +120,7 @@ class SequencesTest {
         }
 
         @Override
-        public <T> T make(Class<T> api, BiFunction<T, Suspects, T> referee, Object... constructorArguments) {
+        public <T> T make(Class<T> api, BiFunction<T, SuspectedMistakes, T> referee, Object... constructorArguments) {
             noteAll("new", constructorArguments);
             return api.cast(Proxy.newProxyInstance(
                     api.getClassLoader(), new Class<?>[] {api}, (proxy, method, given) -> {

@@ -1,4 +1,4 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.remote;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -19,6 +19,10 @@ import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.apache.commons.io.FileUtils;
+import synclab.exercises.child.Misbehaviour;
+import synclab.exercises.internal.childjvm.ChildMain;
+import synclab.exercises.internal.pipe.PipeFrame;
+import synclab.exercises.internal.pipe.StudentFault;
 import synclab.runner.scenario.BadInput;
 
 /** The parent's hold on one child JVM: starts it, trades frames with it, and leaves nothing of it behind. */

@@ -3,7 +3,7 @@ package synclab.exercises.internal.sequences;
 import java.util.List;
 
 /** Makes up sequences of calls for one lab. Between them they reach every rule and range in its handout. */
-public interface Sequences {
+public interface SequenceGenerator {
     /** About this many steps, on few players and short lists, which often land exactly on the edge of a rule. */
     Sequence<?> random(Luck luck, int length);
 

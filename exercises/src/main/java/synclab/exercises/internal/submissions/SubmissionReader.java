@@ -31,7 +31,7 @@ import synclab.exercises.grading.Work;
  * Reads the source files out of a folder or an archive, and out of any archives inside it. Nothing is ever
  * written to disk, so no name in an archive can reach anywhere; and all that is read counts against a limit.
  */
-public final class Unpacker {
+public final class SubmissionReader {
     private static final int MOST_FILE_BYTES = 256 << 10;
     private static final int MOST_SOURCE_BYTES = 8 << 20;
     private static final int MOST_ARCHIVE_BYTES = 64 << 20;
@@ -55,10 +55,10 @@ public final class Unpacker {
     private long sourceBytes;
     private long archiveBytes;
 
-    private Unpacker() {}
+    private SubmissionReader() {}
 
     public static Work read(Path path) {
-        Unpacker unpacker = new Unpacker();
+        SubmissionReader unpacker = new SubmissionReader();
         String name = String.valueOf(path.getFileName());
         unpacker.attempt(name, () -> {
             if (Files.isDirectory(path)) {
@@ -71,7 +71,7 @@ public final class Unpacker {
     }
 
     public static Work read(List<Path> paths) {
-        Unpacker unpacker = new Unpacker();
+        SubmissionReader unpacker = new SubmissionReader();
         unpacker.readChildren(paths, "", 0);
         return unpacker.work();
     }

@@ -1,4 +1,4 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.remote;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import synclab.exercises.child.Shown;
+import synclab.exercises.internal.pipe.ConstructorArguments;
 
 /** The latest calls to one object, to show a student what led up to a failure. */
-final class CallLog {
+public final class CallLog {
     private static final int CALLS_KEPT = 12;
 
     private static final class LoggedCall {
@@ -34,28 +36,30 @@ final class CallLog {
     private final Deque<LoggedCall> calls = new ArrayDeque<>();
     private int count;
 
-    CallLog(Class<?> api, List<Object> constructorArguments) {
+    public CallLog(Class<?> api, List<Object> constructorArguments) {
         this.api = api;
         this.constructorArguments = constructorArguments;
     }
 
-    void called(Method method, @Nullable Object @Nullable [] arguments) {
+    public void called(Method method, @Nullable Object @Nullable [] arguments) {
         if (++count > CALLS_KEPT) {
             calls.removeFirst();
         }
         calls.add(new LoggedCall(method, arguments == null ? new Object[0] : arguments));
     }
 
-    void returned(Object result) {
+    public void returned(Object result) {
         calls.getLast().result = result;
     }
 
-    List<String> lines() {
+    public List<String> lines() {
         List<String> lines = new ArrayList<>();
         lines.add("new My" + api.getSimpleName()
                 + listOf(constructorArguments.stream()
                         .map(argument -> ConstructorArguments.isCallback(argument)
-                                ? ConstructorArguments.typeOf(argument).getSimpleName().toLowerCase(Locale.ROOT)
+                                ? ConstructorArguments.typeOf(argument)
+                                        .getSimpleName()
+                                        .toLowerCase(Locale.ROOT)
                                 : argument)));
         if (count > CALLS_KEPT) {
             lines.add("... " + (count - CALLS_KEPT) + " more");

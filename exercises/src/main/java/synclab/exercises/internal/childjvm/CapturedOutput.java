@@ -1,12 +1,14 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.childjvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import synclab.exercises.child.Misbehaviour;
+import synclab.exercises.internal.pipe.StudentFault;
 
 /** A child's {@code System.out} and {@code System.err}. It keeps what one call prints, up to a limit. */
-final class CapturedOutput extends OutputStream {
+public final class CapturedOutput extends OutputStream {
     static final int TAIL = 2000;
     private static final int LIMIT = 256 << 10;
 
@@ -40,7 +42,7 @@ final class CapturedOutput extends OutputStream {
         return tailOf(text);
     }
 
-    static String tailOf(String text) {
+    public static String tailOf(String text) {
         return text.substring(Math.max(0, text.length() - TAIL));
     }
 }

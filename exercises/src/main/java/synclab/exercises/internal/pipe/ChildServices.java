@@ -1,9 +1,10 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.pipe;
 
 import java.util.List;
+import synclab.exercises.child.Source;
 
 /** What every child offers as its object number 0. */
-interface ChildServices {
+public interface ChildServices {
     Compilation compile(List<Source> sources);
 
     /** Objects made from now on come from these classes. */

@@ -1,10 +1,11 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.childjvm;
 
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import synclab.exercises.internal.pipe.PipeFrame;
 
 /** A child's frames to its parent, in order. The answers to calls that came together go back in bundles. */
 final class ReplyWriter {

@@ -1,4 +1,4 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.pipe;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,15 +17,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import synclab.exercises.child.Misbehaviour;
 
 /**
  * One message between the parent and a child: its length, its kind, then values. Values carry no type of
  * their own. The reader says which it expects, so a child cannot make the parent build anything else.
  */
-final class PipeFrame {
+public final class PipeFrame {
     static final int MAX_BYTES = 4 << 20;
 
-    enum Kind {
+    public enum Kind {
         /** To a child: an object's number, its interface, and each argument's type, and its class and value unless it is a callback. */
         NEW,
         /** An object's number (to the parent, an argument's index), a method's name, and the arguments. */
@@ -61,7 +62,7 @@ final class PipeFrame {
     private ByteBuffer buffer;
 
     /** An empty frame, to be filled and sent. */
-    PipeFrame(Kind kind) {
+    public PipeFrame(Kind kind) {
         this(kind, ByteBuffer.allocate(256));
     }
 
@@ -70,7 +71,7 @@ final class PipeFrame {
         this.buffer = buffer;
     }
 
-    static PipeFrame receive(DataInputStream in) throws IOException {
+    public static PipeFrame receive(DataInputStream in) throws IOException {
         int length = in.readInt();
         if (length < 0 || length > MAX_BYTES) {
             throw new StreamCorruptedException();
@@ -84,30 +85,32 @@ final class PipeFrame {
         return new PipeFrame(KINDS.get(kind), ByteBuffer.wrap(bytes));
     }
 
-    @SuppressWarnings("ByteBufferBackingArray") // The buffer is this class's own.
+    @SuppressWarnings("ByteBufferBackingArray")
+    public // The buffer is this class's own.
     void send(DataOutputStream out) throws IOException {
         out.writeInt(buffer.position());
         out.writeByte(KINDS.indexOf(kind));
         out.write(buffer.array(), 0, buffer.position());
     }
 
-    Kind kind() {
+    public Kind kind() {
         return kind;
     }
 
     /** How many bytes have been put in. */
-    int size() {
+    public int size() {
         return buffer.position();
     }
 
-    @SuppressWarnings("ByteBufferBackingArray") // The buffer is this class's own.
+    @SuppressWarnings("ByteBufferBackingArray")
+    public // The buffer is this class's own.
     PipeFrame putFrame(PipeFrame inner) {
         putInt(KINDS.indexOf(inner.kind)).putInt(inner.size());
         room(inner.size()).put(inner.buffer.array(), 0, inner.size());
         return this;
     }
 
-    List<PipeFrame> takeFrames() {
+    public List<PipeFrame> takeFrames() {
         List<PipeFrame> frames = new ArrayList<>();
         while (buffer.hasRemaining()) {
             frames.add(new PipeFrame(KINDS.get(takeInt()), ByteBuffer.wrap(takeBytes())));
@@ -115,23 +118,23 @@ final class PipeFrame {
         return frames;
     }
 
-    PipeFrame putInt(int number) {
+    public PipeFrame putInt(int number) {
         room(Integer.BYTES).putInt(number);
         return this;
     }
 
-    PipeFrame putText(String text) {
+    public PipeFrame putText(String text) {
         return put(byte[].class, text.getBytes(UTF_8));
     }
 
-    PipeFrame putAll(Type[] types, @Nullable Object @Nullable [] values) {
+    public PipeFrame putAll(Type[] types, @Nullable Object @Nullable [] values) {
         for (int index = 0; values != null && index < values.length; index++) {
             put(types[index], values[index]);
         }
         return this;
     }
 
-    PipeFrame put(Type type, @Nullable Object value) {
+    public PipeFrame put(Type type, @Nullable Object value) {
         if (type == void.class) {
             return this;
         } else if (value == null) {
@@ -160,15 +163,15 @@ final class PipeFrame {
         return this;
     }
 
-    int takeInt() {
+    public int takeInt() {
         return buffer.getInt();
     }
 
-    String takeText() {
+    public String takeText() {
         return new String(takeBytes(), UTF_8);
     }
 
-    Object[] takeAll(Type[] types) {
+    public Object[] takeAll(Type[] types) {
         Object[] values = new Object[types.length];
         for (int index = 0; index < types.length; index++) {
             values[index] = take(types[index]);
@@ -177,7 +180,7 @@ final class PipeFrame {
     }
 
     /** A list is new, and may be changed. Throws some runtime exception if the bytes are not such a value. */
-    Object take(Type type) {
+    public Object take(Type type) {
         if (type == void.class) {
             return Optional.empty();
         } else if (type instanceof ParameterizedType generic) {

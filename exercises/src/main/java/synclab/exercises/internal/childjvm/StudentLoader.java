@@ -1,4 +1,4 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.childjvm;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,6 +6,9 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
+import synclab.exercises.child.Misbehaviour;
+import synclab.exercises.internal.pipe.Compilation;
+import synclab.exercises.internal.pipe.StudentFault;
 
 /**
  * Loads a student's classes, and shows them only the JDK and the API. Each object gets a loader of its own,

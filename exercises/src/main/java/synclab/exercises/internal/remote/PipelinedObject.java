@@ -1,4 +1,4 @@
-package synclab.exercises.internal;
+package synclab.exercises.internal.remote;
 
 import java.lang.reflect.Method;
 import java.util.List;
@@ -7,7 +7,7 @@ import java.util.List;
  * An object in a child JVM that can be sent many calls at once. Waiting for each answer before sending the next call
  * would make a sequence of 70,000 calls take many seconds.
  */
-public interface Pipeline {
+public interface PipelinedObject {
     /** A method of a lab's interface, and what it is given. */
     @SuppressWarnings("ArrayRecordComponent") // It is only carried, never compared.
     record PlannedCall(Method method, Object[] arguments) {}

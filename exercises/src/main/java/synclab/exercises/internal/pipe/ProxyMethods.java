@@ -1,11 +1,11 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.pipe;
 
 import java.lang.reflect.Method;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the methods that frames name. No interface that crosses between JVMs overloads a name. */
-final class ProxyMethods {
+public final class ProxyMethods {
     /** Made once for each interface, because reflection is slow. */
     private static final ClassValue<List<Method>> METHODS = new ClassValue<>() {
         @Override
@@ -16,7 +16,7 @@ final class ProxyMethods {
 
     private ProxyMethods() {}
 
-    static Method of(Class<?> api, String name) {
+    public static Method of(Class<?> api, String name) {
         for (Method method : METHODS.get(api)) {
             if (method.getName().equals(name)) {
                 return method;
@@ -26,7 +26,7 @@ final class ProxyMethods {
     }
 
     /** What a proxy answers to {@code equals}, {@code hashCode} and {@code toString}, without asking the other JVM. */
-    static Object ofObject(Object proxy, Method method, @Nullable Object @Nullable [] arguments) {
+    public static Object ofObject(Object proxy, Method method, @Nullable Object @Nullable [] arguments) {
         return switch (method.getName()) {
             case "equals" -> arguments != null && proxy == arguments[0];
             case "hashCode" -> System.identityHashCode(proxy);

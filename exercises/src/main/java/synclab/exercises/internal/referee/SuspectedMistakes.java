@@ -12,16 +12,16 @@ import java.util.function.UnaryOperator;
  * The well-known mistakes that a student's class may still have. At each answer, right or wrong, a referee says which
  * of them would have given that same answer. The others are ruled out for good.
  */
-public final class Suspects {
+public final class SuspectedMistakes {
     private final Set<String> ruledOut = new HashSet<>();
     private final UnaryOperator<Mismatch> explain;
 
-    public Suspects() {
+    public SuspectedMistakes() {
         this(UnaryOperator.identity());
     }
 
     /** {@code explain} may add a cause to a mismatch before it is thrown. */
-    public Suspects(UnaryOperator<Mismatch> explain) {
+    public SuspectedMistakes(UnaryOperator<Mismatch> explain) {
         this.explain = explain;
     }
 

@@ -1,4 +1,4 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.childjvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -18,9 +18,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import synclab.exercises.child.Misbehaviour;
+import synclab.exercises.child.Source;
+import synclab.exercises.internal.pipe.ChildServices;
+import synclab.exercises.internal.pipe.Compilation;
+import synclab.exercises.internal.pipe.PipeFrame;
+import synclab.exercises.internal.pipe.ProxyMethods;
+import synclab.exercises.internal.pipe.StudentFault;
 
 /** A child JVM. It makes objects and calls their methods as its parent says, over its standard streams. */
-final class ChildMain implements ChildServices {
+public final class ChildMain implements ChildServices {
     private record ServedObject(Class<?> api, Object object) {}
 
     private final DataInputStream in =
@@ -28,7 +35,7 @@ final class ChildMain implements ChildServices {
     private final ReplyWriter replies = new ReplyWriter(ChildMain::halt);
     private final CapturedOutput output = new CapturedOutput();
     private final Map<Integer, ServedObject> objects = new HashMap<>();
-    private final Javac compiler = new Javac();
+    private final InMemoryCompiler compiler = new InMemoryCompiler();
     private List<Compilation.CompiledClass> program = List.of();
 
     /** Let go of when memory runs out, so that there is enough to say so. */
@@ -117,7 +124,8 @@ final class ChildMain implements ChildServices {
         for (int index = 0; index < types.length; index++) {
             types[index] = classNamed(request.takeText());
             boolean isCallback = (Boolean) request.take(boolean.class);
-            arguments[index] = isCallback ? callback(index, types[index]) : request.take(classNamed(request.takeText()));
+            arguments[index] =
+                    isCallback ? callback(index, types[index]) : request.take(classNamed(request.takeText()));
         }
         objects.put(
                 number,

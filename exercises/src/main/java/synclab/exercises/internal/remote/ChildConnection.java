@@ -1,4 +1,4 @@
-package synclab.exercises.child;
+package synclab.exercises.internal.remote;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
@@ -11,18 +11,22 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import synclab.exercises.internal.Pipeline;
+import synclab.exercises.child.Misbehaviour;
+import synclab.exercises.internal.pipe.ConstructorArguments;
+import synclab.exercises.internal.pipe.PipeFrame;
+import synclab.exercises.internal.pipe.ProxyMethods;
+import synclab.exercises.internal.pipe.StudentFault;
 import synclab.runner.scenario.BadInput;
 
 /** Calls into one child, under limits. A child that breaks one is ended, and every later call fails alike. */
-final class ChildConnection implements AutoCloseable {
+public final class ChildConnection implements AutoCloseable {
     /**
      * What a child may use.
      *
      * @param processorTime for one call. It is the usual limit, because a busy machine does not eat into it.
      * @param wallTime for one call, to catch one that sleeps or waits
      */
-    record Limits(int heapMegabytes, Duration processorTime, Duration wallTime) {}
+    public record Limits(int heapMegabytes, Duration processorTime, Duration wallTime) {}
 
     private static final Duration START_UP = Duration.ofSeconds(60);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
@@ -46,22 +50,22 @@ final class ChildConnection implements AutoCloseable {
     private volatile @Nullable RuntimeException endedBy;
 
     /** Returns at once, while the child is still starting. */
-    ChildConnection(Limits limits, Consumer<String> printed) {
+    public ChildConnection(Limits limits, Consumer<String> printed) {
         this.limits = limits;
         this.printed = printed;
         this.child = new ChildProcess(limits.heapMegabytes());
     }
 
-    boolean isOver() {
+    public boolean isOver() {
         return endedBy != null;
     }
 
     /** From any thread: the child may forget this object. */
-    void drop(int number) {
+    public void drop(int number) {
         dropped.add(number);
     }
 
-    synchronized Object call(
+    public synchronized Object call(
             int number, Method method, @Nullable Object @Nullable [] arguments, List<Object> callbacks) {
         Type resultType = method.getGenericReturnType();
         if (answersOwed == 0) {
@@ -71,8 +75,8 @@ final class ChildConnection implements AutoCloseable {
         return guarded(() -> awaitResult(resultType, callbacks));
     }
 
-    /** See {@link Pipeline#sendAhead}. */
-    synchronized int sendAhead(int number, List<Pipeline.PlannedCall> calls) {
+    /** See {@link PipelinedObject#sendAhead}. */
+    public synchronized int sendAhead(int number, List<PipelinedObject.PlannedCall> calls) {
         PipeFrame bundle = new PipeFrame(PipeFrame.Kind.BUNDLE);
         int count = 0;
         for (; count < calls.size() && bundle.size() < MOST_BYTES_AHEAD; count++) {
@@ -84,11 +88,11 @@ final class ChildConnection implements AutoCloseable {
         return count;
     }
 
-    synchronized int callbacksServed() {
+    public synchronized int callbacksServed() {
         return callbacksServed;
     }
 
-    synchronized void discardOwedAnswers(List<Object> callbacks) {
+    public synchronized void discardOwedAnswers(List<Object> callbacks) {
         try {
             for (; answersOwed > 0; answersOwed--) {
                 guarded(() -> awaitResult(void.class, callbacks));
@@ -99,7 +103,7 @@ final class ChildConnection implements AutoCloseable {
     }
 
     /** Waits for the result, and meanwhile answers the child's calls to {@code callbacks}. */
-    synchronized Object ask(PipeFrame request, Type resultType, List<Object> callbacks) {
+    public synchronized Object ask(PipeFrame request, Type resultType, List<Object> callbacks) {
         return guarded(() -> {
             awaitStart();
             for (Integer number = dropped.poll(); number != null; number = dropped.poll()) {

@@ -10,7 +10,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import synclab.runner.scenario.BadInput;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 
 /** Network addresses as people type them. */
 public final class Addresses {
@@ -23,12 +24,12 @@ public final class Addresses {
 
     public static InetSocketAddress of(String typed, String host, int port) {
         if (port < 0 || port > MAX_PORT) {
-            throw new BadInput(port + " is not a port. Use 1 to " + MAX_PORT + ".");
+            throw ErrorCode.BAD_PORT.error(port, MAX_PORT);
         }
         try {
             return new InetSocketAddress(InetAddress.getByName(host), port);
         } catch (UnknownHostException e) {
-            throw new BadInput(typed + ": no machine has that name. Use an address like 127.0.0.1.");
+            throw ErrorCode.UNKNOWN_MACHINE.errorAt(Place.of(typed));
         }
     }
 
@@ -43,8 +44,7 @@ public final class Addresses {
                 return host;
             }
         }
-        throw new BadInput('"' + typed + "\" is not a host's address. Use the one that it printed, like 127.0.0.1:"
-                + Pcap.PORT + ".");
+        throw ErrorCode.BAD_HOST_ADDRESS.error(typed, Pcap.PORT);
     }
 
     /** What others can type to reach a socket: for one that listens everywhere, each of this machine's addresses. */

@@ -11,9 +11,9 @@ import synclab.core.wire.Label;
 import synclab.core.wire.Message;
 import synclab.net.codec.Deflate;
 import synclab.net.codec.WireFormat;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.measure.SampleMessage;
 import synclab.runner.internal.setup.Site;
-import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -30,8 +30,7 @@ public record CodecSizes(long messages, List<Size> sizes) {
     /** Runs the scenario once, and encodes each of its messages in every way. */
     public static CodecSizes of(Scenario scenario) {
         if (scenario.get(Settings.ENGINE) == Engine.ECHO) {
-            throw new BadInput(
-                    "the echo engine sends 8 plain bytes, in no codec. Use --engine lockstep, rollback or statesync.");
+            throw ErrorCode.ECHO_HAS_NO_CODEC.error();
         }
         Scales scales = new Scales();
         new Simulation(scenario, Parts.STANDARD, null, scales).finish();

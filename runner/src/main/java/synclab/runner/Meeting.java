@@ -14,6 +14,9 @@ import synclab.net.Channel;
 import synclab.net.TransportKind;
 import synclab.net.socket.Lobby;
 import synclab.net.socket.UdpPort;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.errors.Place;
 import synclab.runner.internal.match.LiveSite;
 import synclab.runner.internal.setup.Layout;
 import synclab.runner.scenario.BadInput;
@@ -66,21 +69,18 @@ public final class Meeting implements Closeable {
      */
     public static Scenario adapt(Scenario scenario) {
         if (scenario.get(Settings.ENGINE) == Engine.ECHO) {
-            throw new BadInput("the echo engine is not a game. Use --engine lockstep, rollback or statesync.");
+            throw ErrorCode.ECHO_IS_NO_GAME.error();
         }
         if (scenario.players().stream().filter(Values::plays).count() < 2) {
-            throw new BadInput(
-                    "a real game needs two players, and this scenario has one. Add --set bots=1, or choose another.");
+            throw ErrorCode.GAME_NEEDS_TWO_PLAYERS.error();
         }
         if (scenario.players().stream()
                 .anyMatch(player -> player.has(Settings.LEAVE_MS) || player.get(Settings.START_MS) > 0)) {
-            throw new BadInput(
-                    "in a real game everyone starts together and stays to the end. Remove start_ms and leave_ms, or choose another scenario.");
+            throw ErrorCode.GAME_STARTS_TOGETHER.error();
         }
         if (scenario.get(Settings.TRANSPORT) == TransportKind.UDP
                 && scenario.channels().get(LiveSite.CHANNEL).mode() != Channel.Mode.RELIABLE) {
-            throw new BadInput("a real game is started and ended over channel " + LiveSite.CHANNEL
-                    + ", so that must be reliable. Give this [[channel]] another number.");
+            throw ErrorCode.GAME_NEEDS_RELIABLE_CHANNEL.error(LiveSite.CHANNEL);
         }
         boolean asksForLatency =
                 scenario.settings().has(Settings.LATENCY_MS) || scenario.get(Settings.PRESET) != Preset.NONE;
@@ -129,12 +129,9 @@ public final class Meeting implements Closeable {
         polled = true;
         return switch (status) {
             case WAITING, SILENT -> Optional.empty();
-            case FULL ->
-                throw new BadInput(place + ": every seat is taken. Ask its host for a scenario with more players.");
-            case OTHER_VERSION ->
-                throw new BadInput(place + ": the host runs another version of SyncLab. Use the same one.");
-            case CLOSED ->
-                throw new BadInput(place + ": the host left before the game began. Join again once it is hosting.");
+            case FULL -> throw ErrorCode.GAME_FULL.errorAt(Place.of(place));
+            case OTHER_VERSION -> throw ErrorCode.HOST_HAS_OTHER_VERSION.errorAt(Place.of(place));
+            case CLOSED -> throw ErrorCode.HOST_LEFT.errorAt(Place.of(place));
             case GO -> {
                 LiveGame game = new LiveGame(agreedScenario(), lobby, port, trace);
                 begun = true;
@@ -154,21 +151,29 @@ public final class Meeting implements Closeable {
 
     /** The host's scenario, checked as a file would be. */
     private Scenario agreedScenario() {
-        Scenario scenario = adapt(Scenarios.parse("the scenario from " + place, lobby.scenario(), List.of()));
+        Scenario scenario = adapt(parseHostsScenario());
         int seat = lobby.seat();
         if (seat < 1 || seat > scenario.cast().size() || lobby.remotes().get(0).seat() == seat) {
-            throw new BadInput(
-                    place + ": the host gave out a seat that its game does not have. Ask it to start again.");
+            throw ErrorCode.HOST_GAVE_BAD_SEAT.errorAt(Place.of(place));
         }
         return scenario;
+    }
+
+    private Scenario parseHostsScenario() {
+        try {
+            return Scenarios.parse(place, lobby.scenario(), List.of());
+        } catch (BadInput e) {
+            throw ErrorMessage.of(e)
+                    .from(ErrorCode.SCENARIO_FROM_HOST.with(place))
+                    .toBadInput();
+        }
     }
 
     private static UdpPort open(InetSocketAddress address) {
         try {
             return new UdpPort(address);
         } catch (IOException | UnsupportedOperationException e) {
-            throw new BadInput(describe(address) + ": cannot listen there (" + e.getMessage()
-                    + "). Choose another port, or an address that this machine has.");
+            throw ErrorCode.CANNOT_LISTEN.errorAt(Place.of(describe(address)), String.valueOf(e.getMessage()));
         }
     }
 }

@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 import synclab.runner.internal.files.HeldOpen;
 import synclab.runner.internal.files.NotReplaced;
 import synclab.runner.internal.files.NumberedFile;
@@ -69,7 +71,7 @@ public final class WholeFile {
 
     private static void checkPath(Path file) {
         if (Files.isDirectory(file)) {
-            throw new BadInput(file + ": this is a folder. Name a file.");
+            throw ErrorCode.FOLDER_AS_FILE.errorAt(Place.of(file));
         }
         try {
             Path folder = isReplaceable(file) ? targetOf(file).getParent() : null;

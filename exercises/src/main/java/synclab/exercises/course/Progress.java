@@ -82,8 +82,7 @@ public final class Progress {
             WholeFile.write(file, out -> notes.store(out, null));
         } catch (BadInput unwritable) {
             // A workspace that cannot be written to can still be checked, and these notes are not worth a spare file.
-            NotReplaced.causeOf(unwritable)
-                    .ifPresent(cause -> cause.kept().toFile().delete());
+            NotReplaced.keptFileOf(unwritable).ifPresent(kept -> kept.toFile().delete());
         }
     }
 }

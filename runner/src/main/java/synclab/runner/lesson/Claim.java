@@ -5,8 +5,8 @@ import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import synclab.runner.Check;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.lessons.Figure;
-import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Expectation;
 
 /** Something that must hold for a lesson to be true, such as {@code far.corrections == start.corrections}. */
@@ -21,9 +21,7 @@ public final class Claim {
     Claim(String text, Set<String> runs) {
         Matcher parts = FORM.matcher(text.strip());
         if (!parts.matches()) {
-            throw new BadInput(
-                    '"' + text
-                            + "\" is not a claim. Compare a figure with a number or another figure, like \"start.corrections == 0\".");
+            throw ErrorCode.BAD_CLAIM.error(text);
         }
         this.text = text.strip();
         this.left = Figure.parse(parts.group(1), runs);

@@ -2,9 +2,9 @@ package synclab.runner.lesson;
 
 import java.util.List;
 import java.util.Optional;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.sources.SourceFiles;
 import synclab.runner.internal.sources.SourceLine;
-import synclab.runner.scenario.BadInput;
 
 /**
  * A few lines of the engines, from the copy of their source that the build puts beside their classes.
@@ -28,15 +28,12 @@ public record Excerpt(String file, int firstLine, List<String> lines) {
             return Optional.empty();
         }
         if (!file.matches("(\\w+/)+\\w+\\.java")) {
-            throw new BadInput(
-                    '"' + file
-                            + "\" is not a source file of the game, the network or an engine. Name one like \"statesync/Server.java\".");
+            throw ErrorCode.NOT_A_SOURCE_FILE.error(file);
         }
         List<SourceLine> found = SourceLine.holding(from, file);
         if (found.size() > MOST_REPEATS
                 && found.stream().allMatch(line -> line.file().equals(file))) {
-            throw new BadInput(
-                    file + " has " + found.size() + " lines with \"" + from + "\". Quote a part of exactly one.");
+            throw ErrorCode.QUOTE_ON_MANY_LINES.error(file, found.size(), from);
         }
         return found.size() == 1 ? Optional.of(startingAt(found.get(0), count)) : Optional.empty();
     }

@@ -13,6 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.lessons.Figure;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
@@ -43,12 +45,10 @@ final class LessonReader {
             top.number("format", 1, 1);
         }
         if (Stream.of("scenario", "answer", Lesson.ENGLISH).noneMatch(top.keys()::contains)) {
-            throw top.refuseFile(
-                    "this is not a lesson: it has no scenario, answer or [en]. Add them, as docs/lessons.md"
-                            + " shows; or if it is a scenario, open it with \"synclab gui FILE\".");
+            throw ErrorCode.NOT_A_LESSON.errorAt(top.file());
         }
         top.allowOnly(
-                key -> KEYS.contains(key) || isLanguage(key), String.join(", ", KEYS) + ", or a language such as [en]");
+                key -> KEYS.contains(key) || isLanguage(key), ErrorCode.KEYS_OR_LANGUAGE.with(String.join(", ", KEYS)));
         Map<String, Scenario> runs =
                 runsOf(top, locate.apply(top.text("scenario").replace("\uFEFF", "")));
         Map<String, Lesson.Text> texts = new TreeMap<>();
@@ -57,11 +57,9 @@ final class LessonReader {
                 top.keys().stream().filter(LessonReader::isLanguage).toList()) {
             Lesson.Text text = textOf(top.table(language), runs.keySet());
             if (text.choices().size() != english.choices().size()) {
-                throw top.table(language)
-                        .refuse(
-                                "choices",
-                                "give the same " + english.choices().size()
-                                        + " choices as in English, in the same order.");
+                throw ErrorCode.CHOICES_DIFFER.errorAt(
+                        top.table(language).placeOf("choices"),
+                        english.choices().size());
             }
             texts.put(language, text);
         }
@@ -86,15 +84,13 @@ final class LessonReader {
     }
 
     private static Setting<?> controlOf(String path) {
-        String quoted = '"' + Words.brief(path) + '"';
         if (path.matches(".*\\.\\d+\\..*")) {
-            throw new BadInput(quoted + " belongs to one numbered table, and so cannot be a control. Use a setting of"
-                    + " the whole scenario, like network.latency_ms.");
+            throw ErrorCode.CONTROL_IN_NUMBERED_TABLE.error(Words.brief(path));
         }
         try {
             return Settings.named(path);
         } catch (BadInput unknown) {
-            throw new BadInput(quoted + " is an " + unknown.getMessage());
+            throw ErrorCode.UNKNOWN_CONTROL.error(Words.brief(path), ErrorMessage.of(unknown));
         }
     }
 
@@ -111,7 +107,7 @@ final class LessonReader {
             for (String run : table.keys()) {
                 checkRunName(table, run);
                 if (runs.size() > MAX_RUNS) {
-                    throw table.refuse(run, "a lesson has at most " + MAX_RUNS + " runs. Leave some out.");
+                    throw ErrorCode.TOO_MANY_LESSON_RUNS.errorAt(table.placeOf(run), MAX_RUNS);
                 }
                 runs.put(run, table.at(run, () -> load(scenario, top.list("set"), table.list(run))));
             }
@@ -122,15 +118,13 @@ final class LessonReader {
     private static void checkRunName(LessonTable table, String run) {
         Matcher stray = Pattern.compile("^[^a-z]|\\W").matcher(run);
         if (run.isEmpty() || stray.find()) {
-            String fault = run.isEmpty()
-                    ? "be empty"
-                    : (stray.start() == 0 ? "start with \"" : "have \"") + stray.group() + '"';
-            throw table.refuse(
-                    run,
-                    "a run's name cannot " + fault + ". Use a letter and then letters, digits or _, like high_loss.");
+            ErrorMessage fault = run.isEmpty()
+                    ? ErrorCode.NAME_IS_EMPTY.with()
+                    : (stray.start() == 0 ? ErrorCode.NAME_STARTS_WITH : ErrorCode.NAME_HAS).with(stray.group());
+            throw ErrorCode.BAD_RUN_NAME.errorAt(table.placeOf(run), fault);
         }
         if (run.equals(Lesson.START)) {
-            throw table.refuse(run, "this is the name of the run that the student begins with. Use another.");
+            throw ErrorCode.RUN_NAMED_START.errorAt(table.placeOf(run));
         }
     }
 
@@ -156,16 +150,16 @@ final class LessonReader {
                 others.stream()
                         .filter(engine -> engine.key().equalsIgnoreCase(wanted))
                         .findFirst()
-                        .orElseThrow(() -> top.refuse(
-                                "beside",
-                                "use one of " + others.stream().map(Engine::key).toList() + ".")));
+                        .orElseThrow(() -> ErrorCode.BAD_SECOND_ENGINE.errorAt(
+                                top.placeOf("beside"),
+                                others.stream().map(Engine::key).toList())));
     }
 
     private static Lesson.Text textOf(LessonTable table, Set<String> runs) {
         table.allowOnly(TEXT_KEYS::contains, String.join(", ", TEXT_KEYS));
         List<String> choices = table.list("choices");
         if (choices.size() < 2 || choices.size() > MAX_CHOICES) {
-            throw table.refuse("choices", "give 2 to " + MAX_CHOICES + " choices.");
+            throw ErrorCode.CHOICE_COUNT.errorAt(table.placeOf("choices"), MAX_CHOICES);
         }
         String why = withPlainPlaceholders(table.text("why"), runs);
         table.at(
@@ -176,9 +170,7 @@ final class LessonReader {
                         .map(found -> Figure.parse(found.group(1), runs))
                         .toList());
         if (Figure.PLACEHOLDER.matcher(why).replaceAll("").contains("{")) {
-            throw table.refuse(
-                    "why",
-                    "a placeholder is not closed, or has an unknown unit. Write {run.metric} or {run.metric:cells}.");
+            throw ErrorCode.BAD_PLACEHOLDER.errorAt(table.placeOf("why"));
         }
         for (String key : List.of("title", "question", "try")) {
             refuseFigures(table, key, table.text(key));
@@ -191,9 +183,7 @@ final class LessonReader {
     private static void refuseFigures(LessonTable table, String key, String text) {
         Matcher figure = LIKE_A_PLACEHOLDER.matcher(text);
         if (figure.find()) {
-            throw table.refuse(
-                    key,
-                    Words.brief(figure.group()) + " is filled in only in why. Move it there, or write the number.");
+            throw ErrorCode.PLACEHOLDER_OUTSIDE_WHY.errorAt(table.placeOf(key), Words.brief(figure.group()));
         }
     }
 

@@ -9,32 +9,34 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.errors.Place;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
 
 /** One table of a lesson file. Keys are in any letter case, and every complaint names the file, line and key. */
 final class LessonTable {
-    private final String file;
+    private final Place file;
     private final TomlTable table;
 
     /** The keys as the file spells them, by their lower case. */
     private final Map<String, String> keys = new LinkedHashMap<>();
 
-    private LessonTable(String file, TomlTable table) {
+    private LessonTable(Place file, TomlTable table) {
         this.file = file;
         this.table = table;
         for (String key : table.keySet()) {
             String folded = asCode(key).toLowerCase(Locale.ROOT);
             if (keys.put(folded, key) != null) {
-                throw refuse(folded, "this is given twice, in different letter case. Spell it one way.");
+                throw ErrorCode.KEY_GIVEN_TWICE.errorAt(placeOf(folded));
             }
         }
     }
 
     static LessonTable parse(String file, String text) {
-        return new LessonTable(file, Scenarios.toml(file, text));
+        return new LessonTable(Place.of(file), Scenarios.toml(file, text));
     }
 
     /**
@@ -50,9 +52,9 @@ final class LessonTable {
         return keys.keySet();
     }
 
-    void allowOnly(Predicate<String> known, String advice) {
+    void allowOnly(Predicate<String> known, Object knownKeys) {
         keys().stream().filter(known.negate()).findFirst().ifPresent(key -> {
-            throw refuse(key, "unknown key. Use " + advice + ".");
+            throw ErrorCode.UNKNOWN_LESSON_KEY.errorAt(placeOf(key), knownKeys);
         });
     }
 
@@ -60,7 +62,7 @@ final class LessonTable {
         if (get(key) instanceof String text) {
             return legible(key, text).strip();
         }
-        throw refuse(key, "this must be text in \"quotes\".");
+        throw ErrorCode.NEEDS_TEXT.errorAt(placeOf(key));
     }
 
     String code(String key) {
@@ -70,7 +72,7 @@ final class LessonTable {
     int number(String key, int min, int max) {
         String text = asCode(get(key).toString()).replaceFirst("\\.0+$", "");
         if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < min || Integer.parseInt(text) > max) {
-            throw refuse(key, "use a whole number from " + min + " to " + max + ".");
+            throw ErrorCode.NEEDS_NUMBER.errorAt(placeOf(key), min, max);
         }
         return Integer.parseInt(text);
     }
@@ -85,41 +87,44 @@ final class LessonTable {
                     .map(item -> legible(key, item.toString()))
                     .toList();
         }
-        throw refuse(key, "this must be a list of texts, like [\"a\", \"b\"].");
+        throw ErrorCode.NEEDS_LIST.errorAt(placeOf(key));
     }
 
     LessonTable table(String key) {
         if (get(key) instanceof TomlTable inner) {
             return new LessonTable(file, inner);
         }
-        throw refuse(key, "this must be a table. Head it [" + key + "], with its keys on the lines below.");
+        throw ErrorCode.NEEDS_TABLE.errorAt(placeOf(key), key);
     }
 
-    /** Does something with a key's value, and places any complaint at that key. */
+    /** Does something with a key's value, and places any error at that key, unless it has a place in this file already. */
     <T> T at(String key, Supplier<T> use) {
         try {
             return use.get();
         } catch (BadInput e) {
-            throw String.valueOf(e.getMessage()).startsWith(file) ? e : refuse(key, String.valueOf(e.getMessage()));
+            boolean isPlaced = ErrorMessage.of(e).places().stream()
+                    .limit(1)
+                    .anyMatch(place -> place.source().equals(file.source()));
+            throw isPlaced ? e : placeOf(key).addTo(e);
         }
     }
 
-    BadInput refuse(String key, String why) {
+    Place placeOf(String key) {
         String spelt = keys.get(key);
-        TomlPosition position = spelt == null ? null : table.inputPositionOf(List.of(spelt));
-        return new BadInput(file + (position == null ? "" : ", line " + position.line()) + ": " + key + ": " + why);
+        return file.onLineOf(spelt == null ? null : table.inputPositionOf(List.of(spelt)))
+                .withKey(key);
     }
 
-    BadInput refuseFile(String why) {
-        return new BadInput(file + ": " + why);
+    Place file() {
+        return file;
     }
 
     private String legible(String key, String text) {
         if (text.isBlank()) {
-            throw refuse(key, "a text here is empty. Write something between its quotes.");
+            throw ErrorCode.EMPTY_TEXT.errorAt(placeOf(key));
         }
         if (text.indexOf('\uFFFD') >= 0) {
-            throw refuse(key, "this text is not UTF-8. Save the file again with the encoding set to UTF-8.");
+            throw ErrorCode.NOT_UTF8.errorAt(placeOf(key));
         }
         return text;
     }
@@ -127,7 +132,7 @@ final class LessonTable {
     private Object get(String key) {
         Object value = table.get(List.of(keys.getOrDefault(key, key)));
         if (value == null) {
-            throw refuse(key, "this is missing. Add it; docs/lessons.md shows a whole lesson.");
+            throw ErrorCode.MISSING_LESSON_KEY.errorAt(placeOf(key));
         }
         return value;
     }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
 
@@ -30,8 +31,7 @@ public final class Lessons {
     }
 
     public static Lesson builtIn(String name) {
-        String text = resource(FOLDER + name + ".toml")
-                .orElseThrow(() -> new BadInput(name + " is not a built-in lesson. \"synclab lesson\" lists them."));
+        String text = resource(FOLDER + name + ".toml").orElseThrow(() -> ErrorCode.LESSON_NOT_BUILT_IN.error(name));
         return LessonReader.read(name, LessonTable.parse(name, text), scenario -> scenario);
     }
 
@@ -52,9 +52,7 @@ public final class Lessons {
         }
         String name = fileOrName.toLowerCase(Locale.ROOT);
         if (!builtInNames().contains(name)) {
-            throw new BadInput(
-                    '"' + fileOrName
-                            + "\" is neither a file nor a built-in lesson. Check the path; \"synclab lesson\" lists the built-in ones.");
+            throw ErrorCode.NO_SUCH_LESSON.error(fileOrName);
         }
         return builtIn(name);
     }

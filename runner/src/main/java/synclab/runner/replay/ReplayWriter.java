@@ -15,6 +15,7 @@ import synclab.core.Position;
 import synclab.runner.Opening;
 import synclab.runner.TraceEvent;
 import synclab.runner.TraceWriter;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -45,8 +46,7 @@ public final class ReplayWriter implements TraceWriter {
     /** Throws {@link BadInput} if the scenario's engine has no replay. */
     public ReplayWriter(Scenario scenario, Writer out) throws IOException {
         if (!scenario.get(Settings.ENGINE).hasPeers()) {
-            throw new BadInput(
-                    "a replay is a list of frames, which only lockstep and rollback have. Use --engine lockstep or rollback.");
+            throw ErrorCode.REPLAY_NEEDS_PEERS.error();
         }
         List<Values> cast = scenario.cast();
         // The one who stays longest has the most to tell.

@@ -3,6 +3,9 @@ package synclab.runner.scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.errors.Place;
 
 /**
  * One setting given on the command line.
@@ -16,7 +19,7 @@ public record Assignment(String flag, String path, String value) {
         String flag = "--set " + Words.brief(argument);
         int equals = Words.narrow(argument).indexOf('=');
         if (equals < 1) {
-            throw new BadInput("use KEY=VALUE, like network.latency_ms=200.").at(flag);
+            throw ErrorCode.NOT_AN_ASSIGNMENT.errorAt(Place.of(flag));
         }
         return new Assignment(
                 flag,
@@ -51,7 +54,7 @@ public record Assignment(String flag, String path, String value) {
         try {
             apply(draft, List.of(Words.fold(path).split("\\.", -1)));
         } catch (BadInput e) {
-            throw e.at(flag);
+            throw Place.of(flag).addTo(e);
         }
     }
 
@@ -78,11 +81,12 @@ public record Assignment(String flag, String path, String value) {
         List<Values> tables = draft.tablesOf(section);
         // The number after the last starts a new table. Players are added with "bots".
         int highest = tables.size() + (section == Section.PLAYER ? 0 : 1);
-        int index = Range.whole(1, highest, "the " + Words.keyOf(section) + "'s number")
-                        .parse(numberText)
-                - 1;
+        Range numbers = Range.whole(1, highest, "");
+        ErrorMessage allowed =
+                ErrorCode.ALLOWED_UNIT.with(numbers.allowedValues(), ErrorCode.TABLE_NUMBER.with(Words.keyOf(section)));
+        int index = numbers.parse(numberText, () -> allowed) - 1;
         if (index == tables.size()) {
-            tables.add(new Values(flag));
+            tables.add(new Values(Place.of(flag)));
         }
         Values table = tables.get(index);
         Values kept = Settings.CONTROLLERS.contains(setting) ? table.without(Settings.CONTROLLERS) : table;
@@ -90,7 +94,7 @@ public record Assignment(String flag, String path, String value) {
     }
 
     private Values setIn(Values values, Setting<?> setting) {
-        return values.withParsed(setting, ValueTypes.cleanedFor(setting, value), flag);
+        return values.withParsed(setting, ValueTypes.cleanedFor(setting, value), Place.of(flag));
     }
 
     private Setting<?> find(Section section, String key) {

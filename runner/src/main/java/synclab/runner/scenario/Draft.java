@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import synclab.net.Channel;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 
 /** A scenario while it is being put together from a file and flags. Only single values are checked yet. */
 final class Draft {
@@ -58,7 +60,7 @@ final class Draft {
 
     List<Values> playersAndBots() {
         int bots = settings.find(Settings.BOTS).orElse(players.isEmpty() ? DEFAULT_BOTS : 0);
-        String origin = settings.originOf(Settings.BOTS);
+        Place origin = settings.originOf(Settings.BOTS);
         List<Values> all = new ArrayList<>(players);
         all.addAll(Collections.nCopies(bots, new Values(origin).with(Settings.BOT, Bot.WANDER, origin)));
         return List.copyOf(all);
@@ -75,8 +77,8 @@ final class Draft {
     /** Adds an expectation, in place of any on the same metric and engine. */
     void expect(@Nullable Engine engine, String metricName, Object raw) {
         Metric metric = Words.find(Metric.values(), metricName)
-                .orElseThrow(() -> new BadInput("unknown metric. Did you mean "
-                        + Words.nearest(metricName, Words.keysOf(Metric.values())) + "?"));
+                .orElseThrow(
+                        () -> ErrorCode.UNKNOWN_METRIC.error(Words.nearest(metricName, Words.keysOf(Metric.values()))));
         Expectation added = new Expectation(metric, engine, ValueTypes.cleaned(raw));
         expectations.removeIf(old -> old.metric() == metric && old.engine().equals(added.engine()));
         expectations.add(added);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import synclab.runner.internal.errors.ErrorCode;
 
 /** What a scenario says a metric must be: a number, or comparisons such as {@code >= 1, <= 5}. */
 public final class Expectation {
@@ -38,8 +39,7 @@ public final class Expectation {
         Matcher matcher = COMPARISON.matcher(part.strip());
         Optional<Long> bound = matcher.matches() ? Range.wholeNumber(matcher.group(2)) : Optional.empty();
         if (bound.isEmpty()) {
-            throw new BadInput(Words.quote(raw)
-                    + " is not an expectation. Use a whole number, or comparisons like \"<= 5\" or \">= 1, <= 5\".");
+            throw ErrorCode.BAD_EXPECTATION.error(Words.quote(raw));
         }
         return new Comparison(matcher.group(1), bound.get());
     }

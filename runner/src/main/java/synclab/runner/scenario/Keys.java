@@ -12,6 +12,8 @@ import synclab.core.Controller;
 import synclab.core.Input;
 import synclab.core.Schedule;
 import synclab.core.World;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 
 /**
  * A player's inputs by time, such as {@code 0:R 1500:D 2200:S}: each key is held from that millisecond
@@ -20,7 +22,7 @@ import synclab.core.World;
  */
 public final class Keys implements Controller {
     public static final Keys NONE = new Keys(new TreeMap<>());
-    static final String ALLOWED = "ms:letter pairs in rising order, like \"0:R 1500:D 2200:S\"";
+    static final ErrorMessage ALLOWED = ErrorCode.ALLOWED_KEYS.with();
     private static final Pattern PRESS = Pattern.compile("(\\d{1,12}) ?: ?([A-Z])[ ,]*");
 
     private final SortedMap<Long, Input> presses;
@@ -40,8 +42,8 @@ public final class Keys implements Controller {
                     ? Script.inputOf(press.group(2).charAt(0))
                     : Optional.empty();
             if (input.isEmpty() || (!presses.isEmpty() && Long.parseLong(press.group(1)) <= presses.lastKey())) {
-                throw new BadInput("cannot read the keys from " + Words.quote(text.substring(at)) + ". Use " + ALLOWED
-                        + ", with the letters " + Script.LETTERS + ".");
+                throw ErrorCode.BAD_KEYS.error(
+                        Words.quote(text.substring(at)), ALLOWED, ErrorCode.INPUT_LETTERS.with());
             }
             presses.put(Long.parseLong(press.group(1)), input.get());
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import synclab.runner.internal.errors.ErrorCode;
 
 /** Finds a section by name, and works out what an unknown key was meant to be. */
 final class Keyword {
@@ -19,10 +20,9 @@ final class Keyword {
         for (Section home : Section.values()) {
             if (Settings.declaredIn(home).stream()
                     .anyMatch(setting -> setting.key().equals(key))) {
-                return new BadInput("this key is in the wrong place. Move it "
-                        + (home == Section.TOP
-                                ? "to the top of the file, above the first table."
-                                : "under " + home.header() + "."));
+                return home == Section.TOP
+                        ? ErrorCode.KEY_BELONGS_AT_TOP.error()
+                        : ErrorCode.KEY_BELONGS_IN_TABLE.error(home.header());
             }
         }
         List<String> known =
@@ -31,7 +31,7 @@ final class Keyword {
             Arrays.stream(Section.values()).skip(1).map(Words::keyOf).forEach(known::add);
             known.add(EXPECT);
         }
-        return new BadInput("unknown key. Did you mean " + Words.nearest(key, known) + "?");
+        return ErrorCode.UNKNOWN_KEY.error(Words.nearest(key, known));
     }
 
     static BadInput unknownInFlag(String path) {
@@ -48,6 +48,6 @@ final class Keyword {
                 .filter(setting -> path.length() >= 3 && setting.key().startsWith(path))
                 .map(setting -> setting.section().path(setting.key()))
                 .toList();
-        return new BadInput("unknown key. Did you mean " + Words.nearest(path, bare.isEmpty() ? known : bare) + "?");
+        return ErrorCode.UNKNOWN_KEY.error(Words.nearest(path, bare.isEmpty() ? known : bare));
     }
 }

@@ -1,6 +1,6 @@
 package synclab.runner.scenario;
 
-import static synclab.runner.scenario.Consistency.refuse;
+import static synclab.runner.scenario.Consistency.placeOf;
 
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import synclab.net.Channel;
 import synclab.net.Procedure;
 import synclab.net.TransportKind;
+import synclab.runner.internal.errors.ErrorCode;
 
 /** As {@link Consistency}, for the settings of the network under the engines. */
 final class NetConsistency {
@@ -23,10 +24,7 @@ final class NetConsistency {
             checkCall(call, players.size());
             fileBytes += call.get(Settings.PROCEDURE) == Procedure.FILE ? call.get(Settings.FILE_BYTES) : 0;
             if (fileBytes > MAX_FILE_BYTES) {
-                throw refuse(
-                        call,
-                        Settings.FILE_BYTES,
-                        "the files are too large. Use up to " + MAX_FILE_BYTES + " bytes in all.");
+                throw ErrorCode.SENT_FILES_TOO_LARGE.errorAt(placeOf(call, Settings.FILE_BYTES), MAX_FILE_BYTES);
             }
         }
         // A lone player may have an idle partner.
@@ -40,11 +38,8 @@ final class NetConsistency {
         Set<Integer> numbers = new HashSet<>();
         for (Values channel : channels) {
             if (!numbers.add(channel.get(Settings.CHANNEL_NUMBER))) {
-                throw refuse(
-                        channel,
-                        Settings.CHANNEL_NUMBER,
-                        "channel " + channel.get(Settings.CHANNEL_NUMBER)
-                                + " is described twice. Give each [[channel]] a number of its own.");
+                throw ErrorCode.CHANNEL_GIVEN_TWICE.errorAt(
+                        placeOf(channel, Settings.CHANNEL_NUMBER), channel.get(Settings.CHANNEL_NUMBER));
             }
         }
     }
@@ -52,29 +47,27 @@ final class NetConsistency {
     private static void checkCall(Values call, int playerCount) {
         Procedure procedure = call.get(Settings.PROCEDURE);
         if (call.find(Settings.CALLER).orElse(1) > playerCount) {
-            throw refuse(call, Settings.CALLER, "there is no such player. Use 1 to " + playerCount + ".");
+            throw ErrorCode.NO_SUCH_PLAYER.errorAt(placeOf(call, Settings.CALLER), playerCount);
         }
         if (call.has(Settings.CHAT_TEXT) && procedure != Procedure.CHAT) {
-            throw refuse(
-                    call, Settings.CHAT_TEXT, "only a chat has text. Remove this key, or use procedure = \"chat\".");
+            throw ErrorCode.TEXT_NEEDS_CHAT.errorAt(placeOf(call, Settings.CHAT_TEXT));
         }
         if (call.has(Settings.FILE_BYTES) && procedure != Procedure.FILE) {
-            throw refuse(
-                    call, Settings.FILE_BYTES, "only a file has a size. Remove this key, or use procedure = \"file\".");
+            throw ErrorCode.SIZE_NEEDS_FILE.errorAt(placeOf(call, Settings.FILE_BYTES));
         }
     }
 
     private static void checkDrop(Values drop, int highestAddress) {
         for (Setting<Integer> end : List.of(Settings.DROP_FROM, Settings.DROP_TO)) {
             if (!drop.has(end) || drop.get(end) > highestAddress) {
-                throw refuse(drop, end, "this must name a node. Use a player's number, or 0 for the server or relay.");
+                throw ErrorCode.DROP_NEEDS_NODE.errorAt(placeOf(drop, end));
             }
         }
         if (drop.get(Settings.DROP_FROM).equals(drop.get(Settings.DROP_TO))) {
-            throw refuse(drop, Settings.DROP_TO, "a node sends itself no packets. Name another node.");
+            throw ErrorCode.DROP_TO_ITSELF.errorAt(placeOf(drop, Settings.DROP_TO));
         }
         if (!drop.has(Settings.DROP_AT_MS)) {
-            throw refuse(drop, Settings.DROP_AT_MS, "this is missing. Use the packet's t_ms from a trace.");
+            throw ErrorCode.DROP_NEEDS_TIME.errorAt(placeOf(drop, Settings.DROP_AT_MS));
         }
     }
 
@@ -82,10 +75,7 @@ final class NetConsistency {
         boolean reliable = draft.settings.get(Settings.TRANSPORT) != TransportKind.UDP
                 || draft.channels().get(Channel.GAME).mode() == Channel.Mode.RELIABLE;
         if (reliable && link.get(Settings.TAMPER_PERCENT) > 0) {
-            throw refuse(
-                    link,
-                    Settings.TAMPER_PERCENT,
-                    "the simulated tamperer rewrites only plain UDP packets. Use transport = \"udp\" with an unreliable channel 0.");
+            throw ErrorCode.TAMPERING_NEEDS_UDP.errorAt(placeOf(link, Settings.TAMPER_PERCENT));
         }
     }
 }

@@ -3,7 +3,11 @@ package synclab.runner.scenario;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 
 /**
  * A number between two bounds. A value with decimals is kept as a whole number of its smallest step:
@@ -36,12 +40,18 @@ public record Range(int min, int max, int decimals, String unit) implements Valu
 
     @Override
     public Integer parse(Object raw) {
-        BigDecimal number = decimal(raw).orElseThrow(() -> refuse(raw, "is not a plain number"));
+        return parse(raw, this::allowedValues);
+    }
+
+    /** The same, for a caller that has its own words for what is allowed. */
+    int parse(Object raw, Supplier<ErrorMessage> allowed) {
+        Function<ErrorCode, BadInput> refusal = code -> code.error(Words.quote(raw), allowed.get());
+        BigDecimal number = decimal(raw).orElseThrow(() -> refusal.apply(ErrorCode.NOT_A_NUMBER));
         if (number.compareTo(BigDecimal.valueOf(min)) < 0 || number.compareTo(BigDecimal.valueOf(max)) > 0) {
-            throw refuse(raw, "is out of range");
+            throw refusal.apply(ErrorCode.OUT_OF_RANGE);
         }
         if (number.stripTrailingZeros().scale() > decimals) {
-            throw refuse(raw, decimals == 0 ? "is not a whole number" : "has too many decimals");
+            throw refusal.apply(decimals == 0 ? ErrorCode.NOT_WHOLE : ErrorCode.TOO_MANY_DECIMALS);
         }
         return number.movePointRight(decimals).intValueExact();
     }
@@ -53,7 +63,12 @@ public record Range(int min, int max, int decimals, String unit) implements Valu
 
     @Override
     public String allowed() {
-        return min + " to " + max + (unit.isEmpty() ? "" : " (" + unit + ")")
-                + (decimals == 0 ? "" : ", with up to " + decimals + " decimals");
+        return allowedValues().english();
+    }
+
+    ErrorMessage allowedValues() {
+        ErrorMessage bounds = ErrorCode.ALLOWED_RANGE.with(min, max);
+        ErrorMessage withUnit = unit.isEmpty() ? bounds : ErrorCode.ALLOWED_UNIT.with(bounds, ErrorCode.word(unit));
+        return decimals == 0 ? withUnit : ErrorCode.ALLOWED_DECIMALS.with(withUnit, decimals);
     }
 }

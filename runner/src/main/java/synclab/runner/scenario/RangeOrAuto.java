@@ -1,5 +1,8 @@
 package synclab.runner.scenario;
 
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
+
 /** A number in a range, or the word "auto", which is kept as {@link Settings#AUTO}. */
 record RangeOrAuto(Range range) implements ValueType<Integer> {
     private static final String WORD = "auto";
@@ -12,7 +15,7 @@ record RangeOrAuto(Range range) implements ValueType<Integer> {
         try {
             return range.parse(raw);
         } catch (BadInput e) {
-            throw refuse(raw, "is not allowed here");
+            throw ErrorCode.NOT_ALLOWED.error(Words.quote(raw), allowedValues());
         }
     }
 
@@ -23,6 +26,10 @@ record RangeOrAuto(Range range) implements ValueType<Integer> {
 
     @Override
     public String allowed() {
-        return range.allowed() + ", or " + ValueType.tomlString(WORD);
+        return allowedValues().english();
+    }
+
+    private ErrorMessage allowedValues() {
+        return ErrorCode.ALLOWED_RANGE_OR_WORD.with(range.allowedValues(), ValueType.tomlString(WORD));
     }
 }

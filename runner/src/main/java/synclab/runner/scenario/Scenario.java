@@ -8,10 +8,13 @@ import java.util.stream.Stream;
 import synclab.net.Channel;
 import synclab.net.PacketId;
 import synclab.net.Procedure;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 
 /** Everything that decides a run. It is immutable, and has passed every check. */
 public final class Scenario {
-    private static final String EDITED = "the edited scenario";
+    /** The place of a value that a program gave, and that no file or flag holds. */
+    static final Place EDITED = Place.of(ErrorCode.EDITED_SCENARIO.with());
 
     private final Draft draft;
     private final List<Values> players;
@@ -48,7 +51,7 @@ public final class Scenario {
         boolean needsPartner = players.stream().filter(Values::plays).count() == 1
                 && get(Settings.ENGINE).hasPeers();
         return needsPartner
-                ? Stream.concat(players.stream(), Stream.of(new Values("the idle partner")))
+                ? Stream.concat(players.stream(), Stream.of(new Values(Place.of(ErrorCode.IDLE_PARTNER.with()))))
                         .toList()
                 : players;
     }

@@ -8,26 +8,26 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlParseError;
-import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 
 /** Reads TOML into a draft. Every key is either understood or refused, with its line. */
 final class ScenarioReader {
     /** One key of a table: {@code name} as it is compared, and {@code origin} its file and line. */
-    private record Item(String name, Object value, String origin) {}
+    private record Item(String name, Object value, Place origin) {}
 
-    private final String file;
+    private final Place file;
     private final Draft draft;
 
-    private ScenarioReader(String file) {
+    private ScenarioReader(Place file) {
         this.file = file;
         this.draft = new Draft(new Values(file));
     }
 
     static Draft read(String file, String text) {
-        ScenarioReader reader = new ScenarioReader(file);
-        TomlSyntax.Parsed parsed = reader.parse(text);
+        ScenarioReader reader = new ScenarioReader(Place.of(file));
+        TomlSyntax.Parsed parsed = TomlSyntax.parse(reader.file, text);
         reader.draft.comment = parsed.text()
                 .lines()
                 .dropWhile(String::isBlank)
@@ -42,32 +42,16 @@ final class ScenarioReader {
         return reader.draft;
     }
 
-    static TomlTable toml(String file, String text) {
-        return new ScenarioReader(file).parse(text).toml();
-    }
-
-    private TomlSyntax.Parsed parse(String text) {
-        TomlSyntax.Parsed parsed = TomlSyntax.parse(text);
-        if (parsed.toml().hasErrors()) {
-            throw syntaxError(parsed.toml().errors().get(0), parsed.text());
-        }
-        return parsed;
-    }
-
     private static void checkFormat(Item item) {
         if (!Range.wholeNumber(ValueTypes.cleaned(item.value())).equals(Optional.of(1L))) {
-            throw new BadInput("this version of SyncLab cannot read format " + Words.quote(item.value())
-                            + ". Use format = 1, or update SyncLab.")
-                    .at(item.origin() + ": format");
+            throw ErrorCode.UNKNOWN_FORMAT.errorAt(item.origin().withKey(item.name()), Words.quote(item.value()));
         }
     }
 
     private void refuseLesson(List<Item> items) {
         List<String> names = items.stream().map(Item::name).toList();
         if (names.contains("scenario") && (names.contains("answer") || names.contains("en"))) {
-            throw new BadInput("this is a lesson, not a scenario. Take it with \"synclab gui --lesson FILE\", or check"
-                            + " it with \"synclab lesson FILE\".")
-                    .at(file);
+            throw ErrorCode.LESSON_AS_SCENARIO.errorAt(file);
         }
     }
 
@@ -88,12 +72,10 @@ final class ScenarioReader {
     private void readRepeated(Section section, Item item) {
         if (!(item.value() instanceof TomlArray tables)
                 || !tables.toList().stream().allMatch(TomlTable.class::isInstance)) {
-            throw new BadInput(
-                            "there can be many of these. Head each one " + section.header() + ", with double brackets.")
-                    .at(item.origin() + ": " + item.name());
+            throw ErrorCode.NEEDS_DOUBLE_BRACKETS.errorAt(item.origin().withKey(item.name()), section.header());
         }
         for (int i = 0; i < tables.size(); i++) {
-            Values empty = new Values(origin(tables.inputPositionOf(i)));
+            Values empty = new Values(file.onLineOf(tables.inputPositionOf(i)));
             draft.tablesOf(section).add(readTable(empty, section, tables.getTable(i)));
         }
     }
@@ -115,7 +97,7 @@ final class ScenarioReader {
                     section.find(item.name()).orElseThrow(() -> Keyword.unknownInFile(section, item.name()));
             return values.withParsed(setting, ValueTypes.cleanedFor(setting, plain(item.value())), item.origin());
         } catch (BadInput e) {
-            throw e.at(item.origin() + ": " + section.path(Words.brief(item.name())));
+            throw item.origin().withKey(section.path(Words.brief(item.name()))).addTo(e);
         }
     }
 
@@ -128,20 +110,20 @@ final class ScenarioReader {
             }
             try {
                 if (item.value() instanceof TomlTable) {
-                    throw new BadInput("unknown engine. Did you mean [expect."
-                            + Words.nearest(item.name(), Words.keysOf(Engine.values())) + "]?");
+                    throw ErrorCode.UNKNOWN_ENGINE.error(Words.nearest(item.name(), Words.keysOf(Engine.values())));
                 }
                 draft.expect(engine, item.name(), plain(item.value()));
             } catch (BadInput e) {
-                throw e.at(item.origin() + ": expect." + (engine == null ? "" : engine.key() + ".")
-                        + Words.brief(item.name()));
+                throw item.origin()
+                        .withKey("expect." + (engine == null ? "" : engine.key() + ".") + Words.brief(item.name()))
+                        .addTo(e);
             }
         }
     }
 
     private static Object plain(Object value) {
         if (value instanceof String text && text.indexOf(ScenarioText.UNREADABLE) >= 0) {
-            throw new BadInput("this text is not UTF-8. Save the file again with the encoding set to UTF-8.");
+            throw ErrorCode.NOT_UTF8.error();
         }
         return value instanceof TomlArray array ? array.toList() : value;
     }
@@ -150,8 +132,7 @@ final class ScenarioReader {
         if (item.value() instanceof TomlTable table) {
             return table;
         }
-        throw new BadInput("this must be one table. Head it " + header + ", with its keys on the lines below.")
-                .at(item.origin() + ": " + item.name());
+        throw ErrorCode.NEEDS_ONE_TABLE.errorAt(item.origin().withKey(item.name()), header);
     }
 
     private List<Item> itemsOf(TomlTable table) {
@@ -160,39 +141,11 @@ final class ScenarioReader {
             Item item = new Item(
                     Words.fold(ScenarioText.withoutByteOrderMarks(entry.getKey())),
                     entry.getValue(),
-                    origin(table.inputPositionOf(List.of(entry.getKey()))));
+                    file.onLineOf(table.inputPositionOf(List.of(entry.getKey()))));
             if (items.put(item.name(), item) != null) {
-                throw new BadInput("this is given twice, in different letter case. Spell it one way.")
-                        .at(item.origin() + ": " + Words.brief(item.name()));
+                throw ErrorCode.KEY_GIVEN_TWICE.errorAt(item.origin().withKey(Words.brief(item.name())));
             }
         }
         return List.copyOf(items.values());
-    }
-
-    private BadInput syntaxError(TomlParseError error, String text) {
-        String line = text.lines()
-                .skip(error.position().line() - 1L)
-                .findFirst()
-                .orElse("")
-                .strip();
-        String problem = String.valueOf(error.getMessage());
-        String fix;
-        if (problem.contains("previously defined")) {
-            fix = "Keep only one of the two.";
-        } else if (problem.startsWith("Nesting")) {
-            fix = "Remove the extra brackets or dots.";
-        } else if (line.startsWith("```")) {
-            fix = "Remove the ``` lines, which belong to the page that this was copied from.";
-        } else if (line.matches(".*[\u201C\u201D\u2018\u2019].*")) {
-            fix = "Use straight quotes (\"), not curly ones.";
-        } else {
-            fix = "Write key = value, one to a line, with text in \"quotes\" and numbers plain, like 100 or 0.5.";
-        }
-        return new BadInput((problem.length() > 120 ? Words.brief(problem) : problem) + ". " + fix)
-                .at(origin(error.position()) + ": " + Words.brief(line));
-    }
-
-    private String origin(@Nullable TomlPosition position) {
-        return position == null ? file : file + ", line " + position.line();
     }
 }

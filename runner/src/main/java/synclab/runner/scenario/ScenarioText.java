@@ -8,6 +8,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 
 /** Turns a file, however an editor or a shell saved it, into the text that its author saw. */
 final class ScenarioText {
@@ -20,13 +22,12 @@ final class ScenarioText {
 
     static String read(Path file) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new BadInput(file + ": this is a folder or a device. Name a scenario file.");
+            throw ErrorCode.NOT_A_SCENARIO_FILE.errorAt(Place.of(file));
         }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new BadInput(
-                        file + ": the file is too large. Use up to 1 MiB; scripts can repeat a letter, like R*500.");
+                throw ErrorCode.FILE_TOO_LARGE.errorAt(Place.of(file));
             }
             return withPlainLines(new String(bytes, encodingOf(bytes)));
         } catch (IOException e) {

@@ -13,7 +13,8 @@ final class ScenarioWriter {
     static String write(Draft draft) {
         ScenarioWriter writer = new ScenarioWriter();
         draft.comment.forEach(line -> writer.lines.add(("# " + line).strip()));
-        writer.lines.addAll(draft.settings.with(Settings.FORMAT, 1, "").toToml(Section.TOP));
+        writer.lines.addAll(
+                draft.settings.with(Settings.FORMAT, 1, Scenario.EDITED).toToml(Section.TOP));
         for (Section section : Section.values()) {
             if (section.repeats()) {
                 draft.tablesOf(section).forEach(table -> writer.table(section.header(), table.toToml(section)));

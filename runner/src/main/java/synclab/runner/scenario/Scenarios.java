@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.tomlj.TomlTable;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 
 /** Where scenarios come from: files, and the built-in ones. Each method throws {@link BadInput}. */
 public final class Scenarios {
@@ -74,9 +76,7 @@ public final class Scenarios {
             return builtInDraft(Words.fold(fileOrName));
         }
         if (fileOrName.isBlank() || Files.notExists(file)) {
-            throw new BadInput(
-                    '"' + fileOrName + "\" is neither a file nor a built-in scenario. Check the path, or try "
-                            + Words.nearest(fileOrName, builtInNames()) + "; \"synclab list\" shows them all.");
+            throw ErrorCode.NO_SUCH_SCENARIO.error(fileOrName, Words.nearest(fileOrName, builtInNames()));
         }
         return fileDraft(file);
     }
@@ -88,14 +88,14 @@ public final class Scenarios {
 
     /** Parses any TOML, with a scenario's limits and advice. */
     public static TomlTable toml(String source, String text) {
-        return ScenarioReader.toml(source, text);
+        return TomlSyntax.parse(Place.of(source), text).toml();
     }
 
     private static Path pathOf(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new BadInput(name + ": this system cannot open that name (" + e.getReason() + "). Rename the file.");
+            throw ErrorCode.BAD_FILE_NAME.errorAt(Place.of(name), e.getReason());
         }
     }
 
@@ -119,7 +119,7 @@ public final class Scenarios {
     private static String resource(String name) {
         try (InputStream in = Scenarios.class.getResourceAsStream("/synclab/scenarios/" + name)) {
             if (in == null) {
-                throw new BadInput(name + " is not built in. \"synclab list\" shows what is.");
+                throw ErrorCode.SCENARIO_NOT_BUILT_IN.error(name);
             }
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

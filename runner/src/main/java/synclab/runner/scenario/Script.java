@@ -10,11 +10,13 @@ import synclab.core.Controller;
 import synclab.core.Input;
 import synclab.core.Schedule;
 import synclab.core.World;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 
 /** A player's inputs by number, such as {@code R*20 DDL}. The k-th letter is input k in every engine. */
 public final class Script implements Controller {
-    static final String LETTERS = "S (stay), U, D, L, R and F (fire)";
-    static final String ALLOWED = "the letters " + LETTERS + ", each with an optional *count, like \"R*20 DDL\"";
+    static final ErrorMessage ALLOWED = ErrorCode.ALLOWED_SCRIPT.with(ErrorCode.INPUT_LETTERS.with());
+
     private static final Pattern RUN = Pattern.compile("([A-Z])(?: ?\\* ?(\\d+))?[ ,]*");
 
     private final String text;
@@ -34,15 +36,13 @@ public final class Script implements Controller {
             Optional<Input> input =
                     run.region(at, text.length()).lookingAt() ? inputOf(text.charAt(at)) : Optional.empty();
             if (input.isEmpty()) {
-                throw new BadInput(
-                        "cannot read the script from " + Words.quote(text.substring(at)) + ". Use " + ALLOWED + ".");
+                throw ErrorCode.BAD_SCRIPT.error(Words.quote(text.substring(at)), ALLOWED);
             }
             runs.put(length + 1, input.get());
             long count =
                     run.group(2) == null ? 1 : Range.wholeNumber(run.group(2)).orElse(Long.MAX_VALUE);
             if (count > Settings.MAX_TICKS - length) {
-                throw new BadInput(
-                        "the script is too long. Use up to " + Settings.MAX_TICKS + " inputs, repeats included.");
+                throw ErrorCode.SCRIPT_TOO_LONG.error(Settings.MAX_TICKS);
             }
             length += count;
         }

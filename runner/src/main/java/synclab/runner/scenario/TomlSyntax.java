@@ -5,8 +5,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tomlj.Toml;
+import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseOptions;
 import org.tomlj.TomlParseResult;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Place;
 
 /**
  * Parses TOML as people type it. The library reads the text as it stands. Only if it refuses is the syntax between
@@ -14,6 +17,7 @@ import org.tomlj.TomlParseResult;
  */
 final class TomlSyntax {
     private static final int MAX_NESTING = 32;
+    private static final int LONGEST_PROBLEM = 120;
     private static final Pattern BOOLEAN = Pattern.compile("(?i)\\b(true|false)\\b");
 
     // In the patterns below, each alternative has one group, around the text that must be kept.
@@ -42,12 +46,46 @@ final class TomlSyntax {
     private static final Pattern WITH_WIDE_TRIPLE_QUOTES = Pattern.compile(
             String.join("|", betweenTriples("[\"＂]"), betweenTriples("['＇]"), ONE_LINE), Pattern.DOTALL);
 
-    /** {@code toml} is the library's reading of {@code text}, and may have errors. */
+    /** {@code toml} is the library's reading of {@code text}, which is the text as typed or as tidied. */
     record Parsed(String text, TomlParseResult toml) {}
 
     private TomlSyntax() {}
 
-    static Parsed parse(String typed) {
+    /** Throws {@code BadInput} for the first mistake in the syntax, with its line. */
+    static Parsed parse(Place file, String typed) {
+        Parsed parsed = parseLeniently(typed);
+        if (parsed.toml().hasErrors()) {
+            TomlParseError error = parsed.toml().errors().get(0);
+            String line = parsed.text()
+                    .lines()
+                    .skip(error.position().line() - 1L)
+                    .findFirst()
+                    .orElse("")
+                    .strip();
+            String problem = String.valueOf(error.getMessage());
+            throw codeOf(problem, line)
+                    .errorAt(
+                            file.onLineOf(error.position()).withKey(Words.brief(line)),
+                            problem.length() > LONGEST_PROBLEM ? Words.brief(problem) : problem);
+        }
+        return parsed;
+    }
+
+    /** The library's errors have no types, so this one table tells them apart by their text and by the line at fault. */
+    private static ErrorCode codeOf(String problem, String line) {
+        if (problem.contains("previously defined")) {
+            return ErrorCode.TOML_DUPLICATE;
+        }
+        if (problem.startsWith("Nesting")) {
+            return ErrorCode.TOML_TOO_DEEP;
+        }
+        if (line.startsWith("```")) {
+            return ErrorCode.TOML_CODE_FENCE;
+        }
+        return line.matches(".*[\u201C\u201D\u2018\u2019].*") ? ErrorCode.TOML_CURLY_QUOTES : ErrorCode.TOML_SYNTAX;
+    }
+
+    private static Parsed parseLeniently(String typed) {
         Parsed asTyped = parseStrictly(ScenarioText.withPlainLines(typed));
         if (!asTyped.toml().hasErrors()) {
             return asTyped;

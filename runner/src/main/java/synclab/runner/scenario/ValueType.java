@@ -11,12 +11,8 @@ interface ValueType<T> {
 
     String toToml(T value);
 
-    /** What is allowed, for messages and the reference page. */
+    /** What is allowed, in English, for the reference page. */
     String allowed();
-
-    default BadInput refuse(Object raw, String why) {
-        return new BadInput(Words.quote(raw) + " " + why + ". Use " + allowed() + ".");
-    }
 
     static String tomlString(String text) {
         return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';

@@ -1,29 +1,27 @@
 package synclab.runner.scenario;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import synclab.core.Position;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 
 /** The kinds of value besides numbers in a {@link Range}. */
 final class ValueTypes {
     private static final int LONGEST_NAME = 200;
 
-    static final ValueType<Boolean> SWITCH = of("true or false", ValueTypes::readSwitch, String::valueOf);
+    static final ValueType<Boolean> SWITCH =
+            of(anyOf(Stream.of("true", "false")), ValueTypes::readSwitch, String::valueOf);
 
-    static final ValueType<Long> SEED =
-            of("any whole number that fits in 64 bits", Range::wholeNumber, String::valueOf);
+    static final ValueType<Long> SEED = of(ErrorCode.ALLOWED_SEED.with(), Range::wholeNumber, String::valueOf);
 
     static final ValueType<String> NAME =
-            of("one line of up to " + LONGEST_NAME + " characters", ValueTypes::readName, ValueType::tomlString);
+            of(ErrorCode.ALLOWED_LINE.with(LONGEST_NAME), ValueTypes::readName, ValueType::tomlString);
 
     static final ValueType<Preset> PRESET = of(
-            Stream.of(Preset.values())
-                    .map(preset -> ValueType.tomlString(preset.key()))
-                    .collect(joining(" or ")),
+            anyOf(Stream.of(Preset.values()).map(preset -> ValueType.tomlString(preset.key()))),
             raw -> Stream.of(Preset.values())
                     .filter(preset ->
                             preset.key().equals(Words.fold(raw.toString()).replace("fiber", "fibre")))
@@ -31,7 +29,7 @@ final class ValueTypes {
             preset -> ValueType.tomlString(preset.key()));
 
     static final ValueType<Position> CELL = of(
-            "[column, row] in whole cells, counting from 0",
+            ErrorCode.ALLOWED_CELL.with(),
             ValueTypes::readCell,
             cell -> "[" + cell.x() / Position.CELL + ", " + cell.y() / Position.CELL + "]");
 
@@ -43,7 +41,7 @@ final class ValueTypes {
 
     static <E extends Enum<E>> ValueType<E> choice(E[] choices) {
         return of(
-                Words.keysOf(choices).stream().map(ValueType::tomlString).collect(joining(" or ")),
+                anyOf(Words.keysOf(choices).stream().map(ValueType::tomlString)),
                 raw -> Words.find(choices, choiceText(raw)),
                 choice -> ValueType.tomlString(Words.keyOf(choice)));
     }
@@ -97,18 +95,25 @@ final class ValueTypes {
         return Optional.of(Position.ofCell(axis.parse(parts.get(0)), axis.parse(parts.get(1))));
     }
 
-    private static <T> ValueType<T> text(String allowed, Function<String, T> parse) {
+    private static ErrorMessage anyOf(Stream<String> choices) {
+        return choices.map(ErrorCode.PLAIN_TEXT::with)
+                .reduce(ErrorCode.ALLOWED_EITHER::with)
+                .orElseThrow();
+    }
+
+    private static <T> ValueType<T> text(ErrorMessage allowed, Function<String, T> parse) {
         return of(
                 allowed,
                 raw -> raw instanceof String text ? Optional.of(parse.apply(text)) : Optional.empty(),
                 value -> ValueType.tomlString(String.valueOf(value)));
     }
 
-    private static <T> ValueType<T> of(String allowed, Function<Object, Optional<T>> read, Function<T, String> write) {
+    private static <T> ValueType<T> of(
+            ErrorMessage allowed, Function<Object, Optional<T>> read, Function<T, String> write) {
         return new ValueType<>() {
             @Override
             public T parse(Object raw) {
-                return read.apply(raw).orElseThrow(() -> refuse(raw, "is not allowed here"));
+                return read.apply(raw).orElseThrow(() -> ErrorCode.NOT_ALLOWED.error(Words.quote(raw), allowed));
             }
 
             @Override
@@ -118,7 +123,7 @@ final class ValueTypes {
 
             @Override
             public String allowed() {
-                return allowed;
+                return allowed.english();
             }
         };
     }

@@ -5,23 +5,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import synclab.runner.internal.errors.Place;
 
 /** The settings that were given in one part of a scenario, each with where it was given. Immutable. */
 public final class Values {
-    private record Entry<T>(Setting<T> setting, T value, String origin) {
+    private record Entry<T>(Setting<T> setting, T value, Place origin) {
         String toToml() {
             return setting.key() + " = " + setting.type().toToml(value);
         }
     }
 
-    private final String origin;
+    private final Place origin;
     private final Map<Setting<?>, Entry<?>> entries;
 
-    Values(String origin) {
+    Values(Place origin) {
         this(origin, Map.of());
     }
 
-    private Values(String origin, Map<Setting<?>, Entry<?>> entries) {
+    private Values(Place origin, Map<Setting<?>, Entry<?>> entries) {
         this.origin = origin;
         this.entries = entries;
     }
@@ -64,11 +65,11 @@ public final class Values {
         return new Values(origin, merged);
     }
 
-    <T> Values with(Setting<T> setting, T value, String givenAt) {
+    <T> Values with(Setting<T> setting, T value, Place givenAt) {
         return plus(new Values(origin, Map.of(setting, new Entry<>(setting, value, givenAt))));
     }
 
-    <T> Values withParsed(Setting<T> setting, Object raw, String givenAt) {
+    <T> Values withParsed(Setting<T> setting, Object raw, Place givenAt) {
         return with(setting, setting.type().parse(raw), givenAt);
     }
 
@@ -79,7 +80,7 @@ public final class Values {
     }
 
     /** Where the setting was given, or else where this part of the scenario begins. */
-    String originOf(Setting<?> setting) {
+    Place originOf(Setting<?> setting) {
         Entry<?> entry = entries.get(setting);
         return entry == null ? origin : entry.origin();
     }

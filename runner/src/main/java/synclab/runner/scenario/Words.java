@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 
 /** Small helpers for matching what people type, and for quoting it back safely. */
 public final class Words {
@@ -63,13 +65,17 @@ public final class Words {
                 : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
     }
 
-    static String quote(Object value) {
+    /** A value as an error quotes it. A table or a date is not quoted, but described by an {@link ErrorMessage}. */
+    static Object quote(Object value) {
         if (value instanceof List<?> list) {
-            return brief(list.stream().map(Words::quote).toList().toString());
+            return brief(list.stream()
+                    .map(item -> ErrorCode.PLAIN_TEXT.with(quote(item)).english())
+                    .toList()
+                    .toString());
         }
         if (value instanceof Number || value instanceof Boolean) {
             return brief(value.toString());
         }
-        return value instanceof String text ? '"' + brief(text) + '"' : "this kind of value";
+        return value instanceof String text ? '"' + brief(text) + '"' : ErrorCode.UNQUOTABLE_VALUE.with();
     }
 }

@@ -31,7 +31,7 @@ public final class Backups {
             return copy;
         } catch (BadInput refusal) {
             copy.ifPresent(needless -> needless.toFile().delete());
-            throw NotReplaced.causeOf(refusal).isPresent() ? refusal : keepElsewhere(file, bytes, refusal);
+            throw NotReplaced.keptFileOf(refusal).isPresent() ? refusal : keepElsewhere(file, bytes, refusal);
         }
     }
 

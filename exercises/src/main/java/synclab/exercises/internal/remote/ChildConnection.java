@@ -16,7 +16,7 @@ import synclab.exercises.internal.pipe.ConstructorArguments;
 import synclab.exercises.internal.pipe.PipeFrame;
 import synclab.exercises.internal.pipe.ProxyMethods;
 import synclab.exercises.internal.pipe.StudentFault;
-import synclab.runner.scenario.BadInput;
+import synclab.runner.internal.errors.ErrorCode;
 
 /** Calls into one child, under limits. A child that breaks one is ended, and every later call fails alike. */
 public final class ChildConnection implements AutoCloseable {
@@ -160,8 +160,7 @@ public final class ChildConnection implements AutoCloseable {
             ready = false;
         }
         if (!ready) {
-            throw new BadInput(
-                    "a second Java process did not start. Check that the machine has 300 MB of memory free.");
+            throw ErrorCode.JAVA_DID_NOT_START.error();
         }
     }
 

@@ -23,7 +23,7 @@ import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.internal.childjvm.ChildMain;
 import synclab.exercises.internal.pipe.PipeFrame;
 import synclab.exercises.internal.pipe.StudentFault;
-import synclab.runner.scenario.BadInput;
+import synclab.runner.internal.errors.ErrorCode;
 
 /** The parent's hold on one child JVM: starts it, trades frames with it, and leaves nothing of it behind. */
 final class ChildProcess implements AutoCloseable {
@@ -51,8 +51,7 @@ final class ChildProcess implements AutoCloseable {
             builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
             process = builder.start();
         } catch (IOException e) {
-            throw new BadInput("cannot start a second Java process (" + e.getMessage()
-                    + "). Check that the temporary folder can be written to.");
+            throw ErrorCode.CANNOT_START_JAVA.error(String.valueOf(e.getMessage()));
         }
         out = new DataOutputStream(process.getOutputStream());
         Runtime.getRuntime().addShutdownHook(hook);

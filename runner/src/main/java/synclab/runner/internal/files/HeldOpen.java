@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import synclab.runner.scenario.BadInput;
+import synclab.runner.internal.errors.ErrorCode;
 
 /** Recognises a file that Windows will not let be replaced, because a program such as Excel has it open. */
 public final class HeldOpen {
@@ -14,7 +14,7 @@ public final class HeldOpen {
     /** For use before a long job, whose results would have nowhere to go. */
     public static void refuse(Path file) {
         if (isHeldOpen(file)) {
-            throw new BadInput(file + " is open in another program, such as Excel. Close it there, and try again.");
+            throw ErrorCode.HELD_OPEN.error(file);
         }
     }
 

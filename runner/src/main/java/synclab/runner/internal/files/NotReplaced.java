@@ -1,48 +1,29 @@
 package synclab.runner.internal.files;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.scenario.BadInput;
 
-/** The cause of a {@link BadInput} when a file could not be replaced, and its new contents were kept in another. */
-@SuppressWarnings("serial") // It is never serialised.
-public final class NotReplaced extends IOException {
-    private final Path file;
-    private final Path kept;
-    private final boolean heldOpen;
+/** The error for a file that could not be replaced, and whose new contents were kept in another file. */
+public final class NotReplaced {
+    private NotReplaced() {}
 
-    private NotReplaced(Path file, Path kept) {
-        this.file = file;
-        this.kept = kept;
-        this.heldOpen = HeldOpen.isHeldOpen(file);
-    }
-
-    /** Says where the new contents are. {@code refusal} gives the reason, unless that is that the file is open. */
+    /** Says where the new contents are. The reason given is {@code refusal}, unless a program has the file open. */
     public static BadInput report(Path file, Path kept, BadInput refusal) {
-        NotReplaced cause = new NotReplaced(file, kept);
-        BadInput report = new BadInput(
-                cause.heldOpen
-                        ? file + " is open in another program, such as Excel, so the new version is in " + kept
-                                + ". Close it there, and use the new version in its place."
-                        : refusal.getMessage() + " The new version is in " + kept + ".");
-        report.initCause(cause);
-        return report;
+        return HeldOpen.isHeldOpen(file)
+                ? ErrorCode.HELD_OPEN_SO_KEPT.error(file, kept)
+                : ErrorCode.FAILED_SO_KEPT.error(ErrorMessage.of(refusal), kept);
     }
 
-    public static Optional<NotReplaced> causeOf(BadInput refusal) {
-        return refusal.getCause() instanceof NotReplaced cause ? Optional.of(cause) : Optional.empty();
-    }
-
-    public Path file() {
-        return file;
-    }
-
-    public Path kept() {
-        return kept;
-    }
-
-    public boolean heldOpen() {
-        return heldOpen;
+    /** The file that holds the new contents, if the error came from {@link #report}. */
+    public static Optional<Path> keptFileOf(BadInput error) {
+        ErrorMessage message = ErrorMessage.of(error);
+        return switch (message.code()) {
+            case HELD_OPEN_SO_KEPT, FAILED_SO_KEPT ->
+                Optional.of((Path) message.arguments().get(1));
+            default -> Optional.empty();
+        };
     }
 }

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import synclab.runner.scenario.BadInput;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.scenario.Metric;
 
 /** One metric of one of a lesson's runs, written {@code run.metric}. */
@@ -15,14 +15,12 @@ public record Figure(String run, Metric metric) {
     public static Figure parse(String text, Set<String> runs) {
         String[] parts = text.strip().toLowerCase(Locale.ROOT).split("\\.", -1);
         if (parts.length != 2 || !runs.contains(parts[0])) {
-            throw new BadInput('"' + text + "\" names no run. Write run.metric, where the run is one of "
-                    + String.join(", ", runs) + ".");
+            throw ErrorCode.NO_SUCH_RUN.error(text, String.join(", ", runs));
         }
         return Stream.of(Metric.values())
                 .filter(metric -> metric.key().equals(parts[1]))
                 .findFirst()
                 .map(metric -> new Figure(parts[0], metric))
-                .orElseThrow(() -> new BadInput(
-                        '"' + parts[1] + "\" is not a metric. Use one that \"synclab run SCENARIO --json\" prints."));
+                .orElseThrow(() -> ErrorCode.NOT_A_METRIC.error(parts[1]));
     }
 }

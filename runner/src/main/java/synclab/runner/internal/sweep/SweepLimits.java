@@ -2,7 +2,7 @@ package synclab.runner.internal.sweep;
 
 import java.math.BigInteger;
 import java.util.List;
-import synclab.runner.scenario.BadInput;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.sweep.Axis;
 import synclab.runner.sweep.Numbers;
 
@@ -24,19 +24,20 @@ public final class SweepLimits {
                 .reduce(BigInteger.ONE, BigInteger::multiply);
         BigInteger runs = combinations.multiply(BigInteger.valueOf(seeds));
         if (runs.compareTo(BigInteger.valueOf(MAX_RUNS)) > 0 || combinations.intValue() > MAX_COMBINATIONS) {
-            throw new BadInput("this sweep has " + Numbers.whole(runs) + " runs (combinations: "
-                    + Numbers.whole(combinations) + "; seeds: " + Numbers.whole(seeds) + "). The limits are "
-                    + Numbers.whole(MAX_RUNS) + " runs and " + Numbers.whole(MAX_COMBINATIONS)
-                    + " combinations. Use longer steps, fewer keys or fewer seeds.");
+            throw ErrorCode.SWEEP_TOO_MANY_RUNS.error(
+                    Numbers.whole(runs),
+                    Numbers.whole(combinations),
+                    Numbers.whole(seeds),
+                    Numbers.whole(MAX_RUNS),
+                    Numbers.whole(MAX_COMBINATIONS));
         }
         return combinations.intValue();
     }
 
     public static void checkTicks(int runs, long ticks) {
         if (ticks > MAX_TICKS) {
-            throw new BadInput("this sweep has " + Numbers.whole(runs) + " runs of " + Numbers.whole(ticks)
-                    + " ticks in all. The limit is " + Numbers.whole(MAX_TICKS)
-                    + " ticks. Use fewer ticks or fewer runs.");
+            throw ErrorCode.SWEEP_TOO_MANY_TICKS.error(
+                    Numbers.whole(runs), Numbers.whole(ticks), Numbers.whole(MAX_TICKS));
         }
     }
 }

@@ -14,11 +14,11 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.shape.SVGPath;
 import synclab.runner.scenario.BadInput;
 import synclab.ui.internal.files.FileDialogs;
-import synclab.ui.internal.files.SaveFailures;
 import synclab.ui.internal.files.SaveTarget;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 
 /** The button in a chart's corner. Its request travels up to the scene, so a chart need not know about files. */
 public final class ExportMenu extends MenuButton {
@@ -61,7 +61,7 @@ public final class ExportMenu extends MenuButton {
                                 request.write.accept(file);
                                 banner.showNote(Messages.get("export.done", file));
                             } catch (BadInput e) {
-                                banner.showError(SaveFailures.explain(e));
+                                banner.showError(Refusals.explain(e));
                             }
                         }));
     }

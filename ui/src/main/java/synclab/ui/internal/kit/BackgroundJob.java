@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import synclab.runner.batch.Progress;
 import synclab.runner.scenario.BadInput;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 
 /**
  * Long work whose progress a page shows, and which the user may cancel. The job keeps its result, so a page that is
@@ -68,8 +69,9 @@ public final class BackgroundJob<T> extends Service<T> {
             return Optional.of(Messages.get("job.cancelled"));
         }
         return Optional.ofNullable(isIn(State.FAILED) ? getException() : null)
-                .map(cause ->
-                        cause instanceof OutOfMemoryError ? Messages.get("outOfMemory") : "⚠ " + cause.getMessage());
+                .map(cause -> cause instanceof OutOfMemoryError
+                        ? Messages.get("outOfMemory")
+                        : "⚠ " + Refusals.explain(cause));
     }
 
     /** Runs from 0 to 1. A service's own progress starts at -1, which a bar would show as an endless animation. */

@@ -16,6 +16,7 @@ import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 
 /** The built-in lessons in teaching order, each with how it went, and a way to open one from a file. */
 public final class LessonList extends VBox {
@@ -38,7 +39,7 @@ public final class LessonList extends VBox {
                     try {
                         guide.begin(Lessons.read(file));
                     } catch (BadInput e) {
-                        banner.showError(String.valueOf(e.getMessage()));
+                        banner.showError(Refusals.explain(e));
                     }
                 }));
         setSpacing(10);

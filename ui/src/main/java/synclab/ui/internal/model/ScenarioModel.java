@@ -118,7 +118,7 @@ public final class ScenarioModel {
         try {
             return Optional.of(change.apply(scenario()));
         } catch (BadInput refusal) {
-            onFailure.accept(Refusals.explain(refusal));
+            onFailure.accept(Refusals.explainEdit(refusal));
             return Optional.empty();
         }
     }
@@ -179,7 +179,7 @@ public final class ScenarioModel {
     private void showFailure(Throwable failure) {
         busy.set(false);
         if (failure instanceof BadInput refusal) {
-            onFailure.accept(String.valueOf(refusal.getMessage()));
+            onFailure.accept(Refusals.explain(refusal));
         } else if (failure instanceof OutOfMemoryError) {
             onFailure.accept(Messages.get("outOfMemory"));
         } else {

@@ -20,6 +20,7 @@ import synclab.runner.Result;
 import synclab.runner.scenario.BadInput;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 import synclab.ui.internal.words.Units;
 
 /** One real game, from its lobby to its end, on a thread of its own. Its listener is called on the JavaFX thread. */
@@ -86,7 +87,7 @@ final class PlaySession {
             outcome.complete(meetAndPlay(opener, checkPatience));
         } catch (BadInput | IOException e) {
             outcome.completeExceptionally(e);
-            Platform.runLater(() -> listener.onFailure(String.valueOf(e.getMessage())));
+            Platform.runLater(() -> listener.onFailure(Refusals.explain(e)));
         } catch (RuntimeException e) {
             outcome.completeExceptionally(e);
             Platform.runLater(() -> {

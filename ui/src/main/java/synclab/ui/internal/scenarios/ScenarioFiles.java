@@ -14,7 +14,6 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.files.FileDialogs;
-import synclab.ui.internal.files.SaveFailures;
 import synclab.ui.internal.files.SaveTarget;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.model.KeyboardPlay;
@@ -22,6 +21,7 @@ import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 
 /** Switches, opens and saves scenarios, and saves replays. A file that cannot be used changes nothing but the banner. */
 public final class ScenarioFiles {
@@ -59,7 +59,7 @@ public final class ScenarioFiles {
                 WholeFile.writeText(file, out -> out.write(scenario.toToml()));
                 banner.showNote(Messages.get("save.done", file));
             } catch (BadInput e) {
-                banner.showError(SaveFailures.explain(e));
+                banner.showError(Refusals.explain(e));
             }
         });
     }
@@ -103,7 +103,7 @@ public final class ScenarioFiles {
             });
             return () -> banner.showNote(Messages.get("replay.done", file, Messages.nameOf(engine)));
         } catch (BadInput e) {
-            return () -> banner.showError(SaveFailures.explain(e));
+            return () -> banner.showError(Refusals.explain(e));
         } catch (RuntimeException e) {
             return () -> {
                 throw e;
@@ -120,7 +120,7 @@ public final class ScenarioFiles {
             Scenario scenario = Scenarios.read(file);
             switchTo(model.library().add(() -> String.valueOf(file.getFileName()), scenario, true));
         } catch (BadInput e) {
-            banner.showError(String.valueOf(e.getMessage()));
+            banner.showError(Refusals.explain(e));
         }
     }
 }

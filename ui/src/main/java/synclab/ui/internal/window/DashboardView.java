@@ -48,6 +48,7 @@ import synclab.ui.internal.scenarios.ScenarioFiles;
 import synclab.ui.internal.studies.AdviserPage;
 import synclab.ui.internal.studies.TradeOffPage;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 import synclab.ui.internal.words.Units;
 
 /** Lays the panels out, and passes each new run and each move of the playhead on to them. */
@@ -252,9 +253,7 @@ public final class DashboardView {
                 .forEach(simulation -> simulation
                         .failure()
                         .ifPresent(failure -> banner.showError(Messages.get(
-                                "partFailed",
-                                Units.seconds(simulation.nowMicros()),
-                                String.valueOf(failure.getMessage())))));
+                                "partFailed", Units.seconds(simulation.nowMicros()), Refusals.explain(failure)))));
         List<Runnable> waiting = List.copyOf(onFirstRuns);
         onFirstRuns.clear();
         waiting.forEach(Runnable::run);

@@ -1,38 +1,26 @@
 package synclab.ui.internal.words;
 
-import java.util.List;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.scenario.BadInput;
 
-/** Says why an edit was refused, in the user's language and in terms of the controls rather than of a file. */
+/** Says why a file, an edit or an address was refused, in the user's language. */
 public final class Refusals {
-    /** Words from each reason that the controls can provoke. With underscores, they are its message's key. */
-    static final List<String> REASONS = List.of(
-            "no position to report",
-            "less than a tick",
-            "placing of coins",
-            "order matters",
-            "everyone is a spectator",
-            "hosts in this topology",
-            "runs the listen server",
-            "only watches",
-            "leave before it starts",
-            "nobody to impersonate",
-            "outside the grid",
-            "has no room for",
-            "no such player",
-            "only plain UDP",
-            "bots included");
-
     private Refusals() {}
 
-    public static String explain(BadInput refusal) {
-        String message = String.valueOf(refusal.getMessage());
+    /** The error with its file and line. One that has no {@link ErrorCode} is shown as it was written. */
+    public static String explain(Throwable error) {
+        return ErrorMessage.of(error)
+                .text(code -> Messages.find("error." + Messages.keyOf(code)).orElse(code.english()));
+    }
+
+    /**
+     * An error's own advice is about the keys of a file. For an edit made with the controls, this gives advice about
+     * the controls where there is some.
+     */
+    public static String explainEdit(BadInput error) {
+        ErrorCode code = ErrorMessage.of(error).code();
         return Messages.get(
-                "refusal",
-                REASONS.stream()
-                        .filter(message::contains)
-                        .findFirst()
-                        .map(reason -> Messages.get("refusal." + reason.replace(' ', '_')))
-                        .orElse(message));
+                "refusal", Messages.find("refusal." + Messages.keyOf(code)).orElseGet(() -> explain(error)));
     }
 }

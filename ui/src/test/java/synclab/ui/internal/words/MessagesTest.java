@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import synclab.runner.advise.Design;
 import synclab.runner.advise.Reason;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.scenario.Scenarios;
 import synclab.ui.internal.lens.Lens;
 import synclab.ui.internal.lens.Lenses;
@@ -36,6 +37,7 @@ class MessagesTest {
 
         Stream.of(Design.values()).forEach(design -> wanted.add("design." + design.key()));
         Stream.of(Reason.Kind.values()).forEach(kind -> wanted.add("reason." + kind.key()));
+        Stream.of(ErrorCode.values()).forEach(code -> wanted.add("error." + Messages.keyOf(code)));
         assertThat(CHINESE.stringPropertyNames()).containsExactlyInAnyOrderElementsOf(wanted);
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
@@ -29,7 +30,6 @@ class RefusalsTest {
             "network.transport=tcp network.tamper_percent=5",
             "change.1.player=3 change.1.loss_percent=5");
 
-    /** The reasons are recognised by their words, so this fails if one is reworded. */
     @Test
     void everyReasonThatTheControlsCanProvokeHasItsOwnMessage() {
         Scenario plain = Scenarios.parse("test", "", List.of());
@@ -40,14 +40,17 @@ class RefusalsTest {
             refusals.add(catchThrowable(() -> Scenarios.parse("test", "", assignments)));
         }
 
-        assertThat(refusals.stream().map(refusal -> Refusals.explain((BadInput) refusal)))
-                .containsExactlyInAnyOrderElementsOf(Refusals.REASONS.stream()
-                        .map(reason -> Messages.get("refusal", Messages.get("refusal." + reason.replace(' ', '_'))))
-                        .toList());
+        List<String> adviceOnControls = Stream.of(ErrorCode.values())
+                .flatMap(code -> Messages.find("refusal." + Messages.keyOf(code)).stream())
+                .map(advice -> Messages.get("refusal", advice))
+                .toList();
+
+        assertThat(refusals.stream().map(refusal -> Refusals.explainEdit((BadInput) refusal)))
+                .containsExactlyInAnyOrderElementsOf(adviceOnControls);
     }
 
     @Test
     void anotherReasonIsShownAsItIs() {
-        assertThat(Refusals.explain(new BadInput("something new"))).endsWith("something new");
+        assertThat(Refusals.explainEdit(new BadInput("something new"))).endsWith("something new");
     }
 }

@@ -1,0 +1,235 @@
+package synclab.runner.internal.errors;
+
+import java.util.EnumSet;
+import java.util.List;
+import synclab.runner.scenario.BadInput;
+
+/**
+ * Every error that the dashboard can show, and the phrases that those errors are built from, each with its English
+ * text. The Chinese text is in the dashboard's {@code refusals_zh.properties}. An error that only the command line shows
+ * needs no code, and is thrown as a plain {@link BadInput}.
+ */
+public enum ErrorCode {
+    // Frames for the other codes.
+    PLAIN_TEXT("{0}"),
+    AT_PLACE("{0}: {1}"),
+    AT_LINE("{0}, line {1}"),
+    EDITED_SCENARIO("the edited scenario"),
+    IDLE_PARTNER("the idle partner"),
+
+    // Reading and writing files.
+    CANNOT_USE_FILE("cannot {0} it ({1}). Check the path, or choose another."),
+    NO_SUCH_FILE("the file or its folder does not exist"),
+    PERMISSION_DENIED("permission denied"),
+    FOLDER_AS_FILE("this is a folder. Name a file."),
+    HELD_OPEN("{0} is open in another program, such as Excel. Close it there, and try again."),
+    HELD_OPEN_SO_KEPT("{0} is open in another program, such as Excel, so the new version is in {1}."
+            + " Close it there, and use the new version in its place."),
+    FAILED_SO_KEPT("{0} The new version is in {1}."),
+
+    // A value that its setting does not take. {0} is the value, and {1} says what is allowed.
+    NOT_A_NUMBER("{0} is not a plain number. Use {1}."),
+    OUT_OF_RANGE("{0} is out of range. Use {1}."),
+    NOT_WHOLE("{0} is not a whole number. Use {1}."),
+    TOO_MANY_DECIMALS("{0} has too many decimals. Use {1}."),
+    NOT_ALLOWED("{0} is not allowed here. Use {1}."),
+    BAD_SCRIPT("cannot read the script from {0}. Use {1}."),
+    BAD_KEYS("cannot read the keys from {0}. Use {1}, with the letters {2}."),
+    SCRIPT_TOO_LONG("the script is too long. Use up to {0} inputs, repeats included."),
+    BAD_EXPECTATION("{0} is not an expectation. Use a whole number, or comparisons like \"<= 5\" or \">= 1, <= 5\"."),
+    UNQUOTABLE_VALUE("this kind of value"),
+
+    // What a setting allows. The reference page prints these too.
+    ALLOWED_RANGE("{0} to {1}"),
+    ALLOWED_UNIT("{0} ({1})"),
+    ALLOWED_DECIMALS("{0}, with up to {1} decimals"),
+    ALLOWED_EITHER("{0} or {1}"),
+    ALLOWED_RANGE_OR_WORD("{0}, or {1}"),
+    ALLOWED_SEED("any whole number that fits in 64 bits"),
+    ALLOWED_LINE("one line of up to {0} characters"),
+    ALLOWED_CELL("[column, row] in whole cells, counting from 0"),
+    ALLOWED_SCRIPT("the letters {0}, each with an optional *count, like \"R*20 DDL\""),
+    ALLOWED_KEYS("ms:letter pairs in rising order, like \"0:R 1500:D 2200:S\""),
+    INPUT_LETTERS("S (stay), U, D, L, R and F (fire)"),
+    TABLE_NUMBER("the {0}'s number"),
+
+    // The verbs and units that word() finds.
+    WORD_READ("read"),
+    WORD_WRITE("write"),
+    WORD_REPLACE("replace"),
+    WORD_BYTES("bytes"),
+    WORD_CELLS("cells"),
+    WORD_COINS("coins"),
+    WORD_MILLISECONDS("ms"),
+    WORD_PACKETS("packets"),
+    WORD_PLAYERS("players"),
+    WORD_TICKS("ticks"),
+    WORD_UNITS("units"),
+
+    // The syntax of a TOML file. {0} is the TOML library's own account, which is always in English.
+    TOML_DUPLICATE("{0}. Keep only one of the two."),
+    TOML_TOO_DEEP("{0}. Remove the extra brackets or dots."),
+    TOML_CODE_FENCE("{0}. Remove the ``` lines, which belong to the page that this was copied from."),
+    TOML_CURLY_QUOTES("{0}. Use straight quotes (\"), not curly ones."),
+    TOML_SYNTAX("{0}. Write key = value, one to a line, with text in \"quotes\" and numbers plain, like 100 or 0.5."),
+
+    // Finding and reading a scenario.
+    NO_SUCH_SCENARIO("\"{0}\" is neither a file nor a built-in scenario."
+            + " Check the path, or try {1}; \"synclab list\" shows them all."),
+    SCENARIO_NOT_BUILT_IN("{0} is not built in. \"synclab list\" shows what is."),
+    BAD_FILE_NAME("this system cannot open that name ({0}). Rename the file."),
+    NOT_A_SCENARIO_FILE("this is a folder or a device. Name a scenario file."),
+    FILE_TOO_LARGE("the file is too large. Use up to 1 MiB; scripts can repeat a letter, like R*500."),
+    NOT_UTF8("this text is not UTF-8. Save the file again with the encoding set to UTF-8."),
+    UNKNOWN_FORMAT("this version of SyncLab cannot read format {0}. Use format = 1, or update SyncLab."),
+    LESSON_AS_SCENARIO("this is a lesson, not a scenario. Take it with \"synclab gui --lesson FILE\", or check it with"
+            + " \"synclab lesson FILE\"."),
+    NEEDS_DOUBLE_BRACKETS("there can be many of these. Head each one {0}, with double brackets."),
+    NEEDS_ONE_TABLE("this must be one table. Head it {0}, with its keys on the lines below."),
+    KEY_GIVEN_TWICE("this is given twice, in different letter case. Spell it one way."),
+    KEY_BELONGS_AT_TOP("this key is in the wrong place. Move it to the top of the file, above the first table."),
+    KEY_BELONGS_IN_TABLE("this key is in the wrong place. Move it under {0}."),
+    UNKNOWN_KEY("unknown key. Did you mean {0}?"),
+    UNKNOWN_ENGINE("unknown engine. Did you mean [expect.{0}]?"),
+    UNKNOWN_METRIC("unknown metric. Did you mean {0}?"),
+    NOT_AN_ASSIGNMENT("use KEY=VALUE, like network.latency_ms=200."),
+
+    // Settings that are each fine alone, but make no sense together.
+    NO_PLAYERS("there are no players. Use at least 1, or add a [[player]]."),
+    TOO_MANY_PLAYERS("there are {0} players. Use up to {1}, bots included."),
+    GRID_TOO_SMALL("a grid of {0} cells has no room for {1} players. Use a larger size, or give every player a start."),
+    START_OUTSIDE_GRID("{0} is outside the grid. Use 0 to {1}, or a larger world.size."),
+    TWO_CONTROLLERS("this player already has {0}. Keep only one of inputs, keys and bot."),
+    START_TOO_LATE("this is more than {0} ticks away. Use 0 to {1}, or a longer tick_ms."),
+    ONLY_SPECTATORS("everyone is a spectator, so there is nothing to watch. Add a player."),
+    HOST_MUST_PLAY("player 1 hosts in this topology, so it must play. List the spectator later."),
+    LISTEN_SERVER_STARTS_LATE(
+            "player 1 runs the listen server, so there is no game before it starts. Let another player start late."),
+    NO_SEAT_FOR_PARTNER("a lone player needs a seat for an idle partner. Remove a spectator."),
+    SPECTATOR_ONLY_WATCHES("a spectator only watches. Remove this key, or the role."),
+    LEAVES_BEFORE_START("this player would leave before it starts. Use a time after start_ms."),
+    NOBODY_TO_IMPERSONATE("there is nobody to impersonate. Add a second player."),
+    AUTHORITY_NEEDS_PREDICTION(
+            "a client that does not predict has no position to report. Turn prediction on, or use server authority."),
+    REWIND_UNDER_A_TICK("this is less than a tick, so lag compensation could not go back at all."
+            + " Use at least {0}, or turn it off."),
+    WAIT_TOO_LONG(
+            "this is a wait of {0} s or more, after which a run counts as stuck. Use up to {1}, or a shorter tick_ms."),
+    FAULT_NEEDS_COINS("this fault is in the placing of coins, and there are none. Set world.coins."),
+    FAULT_NEEDS_COMPETITION(
+            "order matters when players compete for a place or a coin. Set world.collisions or world.coins."),
+    NO_SUCH_PLAYER("there is no such player. Use 1 to {0}."),
+    SPEED_FOR_ONE_PLAYER("speed_percent belongs to the server or the last peer, not to a chosen player."
+            + " Give it a [[change]] of its own."),
+    EMPTY_CHANGE("this change changes nothing. Add a setting such as loss_percent, or remove it."),
+    SENT_FILES_TOO_LARGE("the files are too large. Use up to {0} bytes in all."),
+    CHANNEL_GIVEN_TWICE("channel {0} is described twice. Give each [[channel]] a number of its own."),
+    TEXT_NEEDS_CHAT("only a chat has text. Remove this key, or use procedure = \"chat\"."),
+    SIZE_NEEDS_FILE("only a file has a size. Remove this key, or use procedure = \"file\"."),
+    DROP_NEEDS_NODE("this must name a node. Use a player's number, or 0 for the server or relay."),
+    DROP_TO_ITSELF("a node sends itself no packets. Name another node."),
+    DROP_NEEDS_TIME("this is missing. Use the packet's t_ms from a trace."),
+    TAMPERING_NEEDS_UDP("the simulated tamperer rewrites only plain UDP packets."
+            + " Use transport = \"udp\" with an unreliable channel 0."),
+
+    // Finding and reading a lesson.
+    NO_SUCH_LESSON("\"{0}\" is neither a file nor a built-in lesson."
+            + " Check the path; \"synclab lesson\" lists the built-in ones."),
+    LESSON_NOT_BUILT_IN("{0} is not a built-in lesson. \"synclab lesson\" lists them."),
+    NOT_A_LESSON("this is not a lesson: it has no scenario, answer or [en]."
+            + " Add them, as docs/lessons.md shows; or if it is a scenario, open it with \"synclab gui FILE\"."),
+    UNKNOWN_LESSON_KEY("unknown key. Use {0}."),
+    KEYS_OR_LANGUAGE("{0}, or a language such as [en]"),
+    MISSING_LESSON_KEY("this is missing. Add it; docs/lessons.md shows a whole lesson."),
+    NEEDS_TEXT("this must be text in \"quotes\"."),
+    NEEDS_NUMBER("use a whole number from {0} to {1}."),
+    NEEDS_LIST("this must be a list of texts, like [\"a\", \"b\"]."),
+    NEEDS_TABLE("this must be a table. Head it [{0}], with its keys on the lines below."),
+    EMPTY_TEXT("a text here is empty. Write something between its quotes."),
+    CHOICE_COUNT("give 2 to {0} choices."),
+    CHOICES_DIFFER("give the same {0} choices as in English, in the same order."),
+    BAD_SECOND_ENGINE("use one of {0}."),
+    CONTROL_IN_NUMBERED_TABLE("\"{0}\" belongs to one numbered table, and so cannot be a control."
+            + " Use a setting of the whole scenario, like network.latency_ms."),
+    UNKNOWN_CONTROL("\"{0}\" is an {1}"),
+    TOO_MANY_LESSON_RUNS("a lesson has at most {0} runs. Leave some out."),
+    BAD_RUN_NAME("a run's name cannot {0}. Use a letter and then letters, digits or _, like high_loss."),
+    NAME_IS_EMPTY("be empty"),
+    NAME_STARTS_WITH("start with \"{0}\""),
+    NAME_HAS("have \"{0}\""),
+    RUN_NAMED_START("this is the name of the run that the student begins with. Use another."),
+    BAD_PLACEHOLDER("a placeholder is not closed, or has an unknown unit. Write {run.metric} or {run.metric:cells}."),
+    PLACEHOLDER_OUTSIDE_WHY("{0} is filled in only in why. Move it there, or write the number."),
+    BAD_CLAIM("\"{0}\" is not a claim. Compare a figure with a number or another figure, like \"start.corrections"
+            + " == 0\"."),
+    NO_SUCH_RUN("\"{0}\" names no run. Write run.metric, where the run is one of {1}."),
+    NOT_A_METRIC("\"{0}\" is not a metric. Use one that \"synclab run SCENARIO --json\" prints."),
+    NOT_A_SOURCE_FILE("\"{0}\" is not a source file of the game, the network or an engine."
+            + " Name one like \"statesync/Server.java\"."),
+    QUOTE_ON_MANY_LINES("{0} has {1} lines with \"{2}\". Quote a part of exactly one."),
+
+    // Work that the scenario's engine, or the machine, cannot do.
+    REPLAY_NEEDS_PEERS("a replay is a list of frames, which only lockstep and rollback have."
+            + " Use --engine lockstep or rollback."),
+    ECHO_HAS_NO_CODEC(
+            "the echo engine sends 8 plain bytes, in no codec. Use --engine lockstep, rollback or statesync."),
+    CANNOT_START_JAVA("cannot start a second Java process ({0}). Check that the temporary folder can be written to."),
+    JAVA_DID_NOT_START("a second Java process did not start. Check that the machine has 300 MB of memory free."),
+    SWEEP_TOO_MANY_RUNS("this sweep has {0} runs (combinations: {1}; seeds: {2})."
+            + " The limits are {3} runs and {4} combinations. Use longer steps, fewer keys or fewer seeds."),
+    SWEEP_TOO_MANY_TICKS(
+            "this sweep has {0} runs of {1} ticks in all. The limit is {2} ticks. Use fewer ticks or fewer runs."),
+
+    // Hosting and joining a real game.
+    BAD_PORT("{0} is not a port. Use 1 to {1}."),
+    UNKNOWN_MACHINE("no machine has that name. Use an address like 127.0.0.1."),
+    BAD_HOST_ADDRESS("\"{0}\" is not a host's address. Use the one that it printed, like 127.0.0.1:{1}."),
+    CANNOT_LISTEN("cannot listen there ({0}). Choose another port, or an address that this machine has."),
+    ECHO_IS_NO_GAME("the echo engine is not a game. Use --engine lockstep, rollback or statesync."),
+    GAME_NEEDS_TWO_PLAYERS(
+            "a real game needs two players, and this scenario has one. Add --set bots=1, or choose another."),
+    GAME_STARTS_TOGETHER("in a real game everyone starts together and stays to the end."
+            + " Remove start_ms and leave_ms, or choose another scenario."),
+    GAME_NEEDS_RELIABLE_CHANNEL("a real game is started and ended over channel {0}, so that must be reliable."
+            + " Give this [[channel]] another number."),
+    GAME_FULL("every seat is taken. Ask its host for a scenario with more players."),
+    HOST_HAS_OTHER_VERSION("the host runs another version of SyncLab. Use the same one."),
+    HOST_LEFT("the host left before the game began. Join again once it is hosting."),
+    HOST_GAVE_BAD_SEAT("the host gave out a seat that its game does not have. Ask it to start again."),
+    SCENARIO_FROM_HOST("the scenario from {0}");
+
+    private final String english;
+
+    ErrorCode(String english) {
+        this.english = english;
+    }
+
+    /**
+     * Makes a verb or a unit translatable, where a released signature takes it as a string. One that has no code, such
+     * as "%", is the same in every language.
+     */
+    public static ErrorMessage word(String english) {
+        return EnumSet.range(WORD_READ, WORD_UNITS).stream()
+                .filter(code -> code.english.equals(english))
+                .findFirst()
+                .map(code -> code.with())
+                .orElseGet(() -> PLAIN_TEXT.with(english));
+    }
+
+    /** The text, with {@code {0}}, {@code {1}} and so on where the arguments go. */
+    public String english() {
+        return english;
+    }
+
+    public ErrorMessage with(Object... arguments) {
+        return new ErrorMessage(this, List.of(arguments), List.of());
+    }
+
+    public BadInput error(Object... arguments) {
+        return with(arguments).toBadInput();
+    }
+
+    public BadInput errorAt(Place place, Object... arguments) {
+        return with(arguments).at(place).toBadInput();
+    }
+}

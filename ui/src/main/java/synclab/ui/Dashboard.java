@@ -111,10 +111,10 @@ public final class Dashboard {
         stage.setScene(view.scene());
         stage.setOnHidden(event -> finish());
         if (launch.lab() != null) {
-            view.lead(launch.lab());
+            view.openLab(launch.lab());
         }
         if (launch.lesson() != null) {
-            view.begin(launch.lesson());
+            view.beginLesson(launch.lesson());
         } else if (atMillis == null && screenshot == null) {
             view.playback().play();
         } else {

@@ -7,7 +7,7 @@ import javafx.application.Platform;
 import synclab.runner.Meeting;
 import synclab.runner.Result;
 import synclab.runner.scenario.BadInput;
-import synclab.ui.internal.play.GameWindow;
+import synclab.ui.internal.play.RealGameWindow;
 
 /** The window of a real game. Closing it leaves the game. */
 public final class PlayWindow {
@@ -24,7 +24,7 @@ public final class PlayWindow {
         Dashboard.startJavaFx(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> closed.completeExceptionally(e));
 
-            GameWindow.play(meeting, checkPatience, closed::complete);
+            RealGameWindow.play(meeting, checkPatience, closed::complete);
         });
         try {
             return closed.join().join();

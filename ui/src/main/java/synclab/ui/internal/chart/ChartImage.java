@@ -30,7 +30,7 @@ public final class ChartImage extends PictureCanvas<DoubleFunction<JFreeChart>> 
         super(canvas);
         this.canvas = canvas;
         this.afterPainting = afterPainting;
-        // The canvas would pan and zoom by itself. The mouse is for whoever owns this sketch.
+        // The canvas would pan and zoom by itself. The mouse is for whoever owns this image.
         canvas.setMouseTransparent(true);
     }
 

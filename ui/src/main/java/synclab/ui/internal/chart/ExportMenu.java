@@ -22,15 +22,15 @@ import synclab.ui.internal.words.Refusals;
 
 /** The button in a chart's corner. Its request travels up to the scene, so a chart need not know about files. */
 public final class ExportMenu extends MenuButton {
-    private static final EventType<Request> REQUESTED = new EventType<>("EXPORT_REQUESTED");
+    private static final EventType<ExportEvent> REQUESTED = new EventType<>("EXPORT_REQUESTED");
 
     @SuppressWarnings("serial") // It is never serialised.
-    private static final class Request extends Event {
+    private static final class ExportEvent extends Event {
         private final String name;
-        private final FileDialogs.Kind kind;
+        private final FileDialogs.FileType kind;
         private final Consumer<Path> write;
 
-        Request(String name, FileDialogs.Kind kind, Consumer<Path> write) {
+        ExportEvent(String name, FileDialogs.FileType kind, Consumer<Path> write) {
             super(REQUESTED);
             this.name = name;
             this.kind = kind;
@@ -46,13 +46,13 @@ public final class ExportMenu extends MenuButton {
         setAccessibleText(Messages.get("export"));
         Widgets.explain(Widgets.styled(this, "export"), "export");
         StackPane.setAlignment(this, Pos.TOP_RIGHT);
-        offer(export, FileDialogs.Kind.PNG, ChartExport::writePng);
-        offer(export, FileDialogs.Kind.SVG, ChartExport::writeSvg);
-        offer(export, FileDialogs.Kind.CSV, ChartExport::writeCsv);
+        offer(export, FileDialogs.FileType.PNG, ChartExport::writePng);
+        offer(export, FileDialogs.FileType.SVG, ChartExport::writeSvg);
+        offer(export, FileDialogs.FileType.CSV, ChartExport::writeCsv);
     }
 
     /** Answers every export menu in a scene. */
-    public static void serve(Scene scene, FileDialogs dialogs, Banner banner) {
+    public static void handleExports(Scene scene, FileDialogs dialogs, Banner banner) {
         scene.addEventHandler(
                 REQUESTED,
                 request -> SaveTarget.choose(dialogs, request.kind, request.name)
@@ -66,12 +66,12 @@ public final class ExportMenu extends MenuButton {
                         }));
     }
 
-    private void offer(Supplier<ChartExport> export, FileDialogs.Kind kind, BiConsumer<ChartExport, Path> write) {
+    private void offer(Supplier<ChartExport> export, FileDialogs.FileType kind, BiConsumer<ChartExport, Path> write) {
         MenuItem item = new MenuItem(Messages.get("files." + Messages.keyOf(kind) + ".save") + "…");
         item.setId(getId() + "-" + Messages.keyOf(kind));
         item.setOnAction(event -> {
             ChartExport chart = export.get();
-            fireEvent(new Request(chart.caption().fileName(), kind, file -> write.accept(chart, file)));
+            fireEvent(new ExportEvent(chart.caption().fileName(), kind, file -> write.accept(chart, file)));
         });
         getItems().add(item);
     }

@@ -24,7 +24,7 @@ final class EchoPanel extends EnginePanel {
     }
 
     @Override
-    void showScreens(Recording recording) {
+    void prepareScreens(Recording recording) {
         trips.showRun(recording, model.runs().get().spanMicros());
     }
 

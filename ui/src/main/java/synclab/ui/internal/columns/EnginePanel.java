@@ -79,7 +79,7 @@ abstract class EnginePanel extends VBox {
         title.show(WatchList.offeredFor(runs.scenario()), engine);
         packets.showRun(runs.of(engine));
         finish.showRun(runs);
-        showScreens(runs.of(engine));
+        prepareScreens(runs.of(engine));
         lens.showRun(runs.of(engine), runs.spanMicros());
     }
 
@@ -92,7 +92,7 @@ abstract class EnginePanel extends VBox {
     }
 
     /** Sets up what does not depend on the playhead. */
-    abstract void showScreens(Recording recording);
+    abstract void prepareScreens(Recording recording);
 
     /** Called for every frame of playback, so it must be quick. */
     abstract void showScreens(Recording recording, long micros);

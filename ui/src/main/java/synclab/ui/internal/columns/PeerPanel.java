@@ -29,21 +29,21 @@ final class PeerPanel extends EnginePanel {
     /** A rollback in a crowd moves many players; rings round more than this would hide the game. */
     private static final int MOST_JUMPS = 3;
 
-    private final List<Peer> peers = new ArrayList<>();
+    private final List<PeerWidgets> peers = new ArrayList<>();
 
-    private record Peer(NodeScreen screen, ChipStrip hashes) {}
+    private record PeerWidgets(NodeScreen screen, ChipStrip hashes) {}
 
     PeerPanel(Engine engine, ScenarioModel model, LensSelection selection, Playback playback) {
         super(engine, model, selection, playback);
     }
 
     @Override
-    void showScreens(Recording recording) {
+    void prepareScreens(Recording recording) {
         List<Integer> watched = recording.watched();
         if (peers.size() != watched.size()) {
             peers.clear();
             IntStream.range(0, watched.size()).forEach(slot -> peers.add(newPeer(slot)));
-            arrange(peers.stream().map(Peer::screen).toList());
+            arrange(peers.stream().map(PeerWidgets::screen).toList());
         }
         for (int slot = 0; slot < peers.size(); slot++) {
             peers.get(slot).screen().showPlayer(recording, watched.get(slot), recording.seats() > WatchList.MAX_PEERS);
@@ -60,10 +60,10 @@ final class PeerPanel extends EnginePanel {
             recording
                     .diagnosed()
                     .filter(found -> found.micros() <= micros)
-                    .flatMap(found -> culprit(found.diagnosis().field(), world))
+                    .flatMap(found -> desyncMark(found.diagnosis().field(), world))
                     .ifPresent(marks::add);
-            marks.addAll(SeatMarks.of(recording, track, micros));
-            Peer peer = peers.get(slot);
+            marks.addAll(PlayerMarks.of(recording, track, micros));
+            PeerWidgets peer = peers.get(slot);
             showStatus(peer.screen(), track, micros);
             int size = recording.scenario().get(Settings.SIZE);
             peer.screen().grid().show(new GridPicture(size, world, track.node, toneOf(track, micros), marks));
@@ -71,10 +71,10 @@ final class PeerPanel extends EnginePanel {
         }
     }
 
-    private Peer newPeer(int slot) {
+    private PeerWidgets newPeer(int slot) {
         String id = engine.key() + "-peer" + slot;
         ChipStrip hashes = new ChipStrip(id + "-hashes", "hashes");
-        return new Peer(
+        return new PeerWidgets(
                 new NodeScreen(
                         id, hashes, player -> model.changeWatchList(watchList -> watchList.withPeer(slot, player))),
                 hashes);
@@ -128,7 +128,7 @@ final class PeerPanel extends EnginePanel {
     }
 
     /** The entity that differed first, if it has a place. */
-    private static Optional<GridMark> culprit(Diagnosis.Field field, World world) {
+    private static Optional<GridMark> desyncMark(Diagnosis.Field field, World world) {
         Position at = switch (field.kind()) {
             case "player" -> world.has(field.number()) ? world.position(field.number()) : null;
             case "coin" -> world.coins().get(field.number() - 1);

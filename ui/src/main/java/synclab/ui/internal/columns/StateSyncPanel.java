@@ -56,7 +56,7 @@ final class StateSyncPanel extends EnginePanel {
     }
 
     @Override
-    void showScreens(Recording recording) {
+    void prepareScreens(Recording recording) {
         client.showPlayer(recording, recording.subject().node, recording.seats() > 1);
         server.showTitle(Messages.get(recording.isHost(HostingPlayer.ADDRESS) ? "server.listen" : "server"));
         legend.getChildren().setAll(legendOf(recording));
@@ -92,11 +92,11 @@ final class StateSyncPanel extends EnginePanel {
                 .filter(jump -> own.present())
                 .ifPresent(jump -> marks.add(
                         new GridMark.Jump(jump.before(), jump.after(), own.position(), Cells.format(jump.size()))));
-        marks.addAll(SeatMarks.of(recording, track, micros));
+        marks.addAll(PlayerMarks.of(recording, track, micros));
 
         List<TraceEvent.InputGiven> given =
                 track.of(TraceEvent.InputGiven.class).upTo(micros);
-        int acknowledged = SeatMarks.absence(recording, track, micros).isPresent()
+        int acknowledged = PlayerMarks.absence(recording, track, micros).isPresent()
                 ? given.size()
                 : snapshot.map(TraceEvent.Snapshot::ack).orElse(0);
         Optional<String> trouble = track.waitAt(micros)

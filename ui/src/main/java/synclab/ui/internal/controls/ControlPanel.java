@@ -47,7 +47,7 @@ public final class ControlPanel extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         getStyleClass().addAll("side", "settings");
         model.current().addListener((property, old, entry) -> refresh());
-        model.onOpen(() -> unfold(selection.lesson().stream()
+        model.onOpen(() -> unfold(selection.featuredSettings().stream()
                 .flatMap(setting -> further.stream().filter(group -> group.has(setting)))
                 .findFirst()
                 .orElse(FOLDED)));

@@ -6,7 +6,7 @@ import java.util.Optional;
 /** Asks the user for a file. Empty means that they cancelled. */
 public interface FileDialogs {
     /** What a file holds. Its name begins the keys of its dialog's messages. */
-    enum Kind {
+    enum FileType {
         SCENARIO(".toml"),
         REPLAY(".replay"),
         LESSON(".toml"),
@@ -16,12 +16,12 @@ public interface FileDialogs {
 
         final String extension;
 
-        Kind(String extension) {
+        FileType(String extension) {
             this.extension = extension;
         }
     }
 
-    Optional<Path> chooseToOpen(Kind kind);
+    Optional<Path> chooseToOpen(FileType kind);
 
-    Optional<Path> chooseToSave(Kind kind, String suggestedName);
+    Optional<Path> chooseToSave(FileType kind, String suggestedName);
 }

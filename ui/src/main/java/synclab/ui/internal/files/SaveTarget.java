@@ -11,7 +11,7 @@ public final class SaveTarget {
     private SaveTarget() {}
 
     /** Any words will do for {@code about}, from which a name is suggested. Empty if the user cancelled. */
-    public static Optional<Path> choose(FileDialogs dialogs, FileDialogs.Kind kind, String about) {
+    public static Optional<Path> choose(FileDialogs dialogs, FileDialogs.FileType kind, String about) {
         Optional<Path> chosen =
                 dialogs.chooseToSave(kind, about.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]+", "-") + kind.extension);
         while (chosen.isPresent()

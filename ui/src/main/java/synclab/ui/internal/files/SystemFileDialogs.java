@@ -20,18 +20,18 @@ public final class SystemFileDialogs implements FileDialogs {
     }
 
     @Override
-    public Optional<Path> chooseToOpen(Kind kind) {
+    public Optional<Path> chooseToOpen(FileType kind) {
         return remember(chooser(kind, "open").showOpenDialog(owner));
     }
 
     @Override
-    public Optional<Path> chooseToSave(Kind kind, String suggestedName) {
+    public Optional<Path> chooseToSave(FileType kind, String suggestedName) {
         FileChooser chooser = chooser(kind, "save");
         chooser.setInitialFileName(suggestedName);
         return remember(chooser.showSaveDialog(owner));
     }
 
-    private FileChooser chooser(Kind kind, String verb) {
+    private FileChooser chooser(FileType kind, String verb) {
         String key = "files." + Messages.keyOf(kind);
         FileChooser chooser = new FileChooser();
         chooser.setTitle(Messages.get(key + "." + verb));

@@ -34,12 +34,12 @@ public final class ChartStack implements Lens.View {
     private final Lens.Context context;
     private final Function<Recording, List<ChartSpec>> specs;
     private final GridPane stack = new GridPane();
-    private final List<Pane> panes = new ArrayList<>();
+    private final List<TitledChart> panes = new ArrayList<>();
     private List<Node> controls = List.of();
     private Runnable redraw = () -> {};
 
     /** A chart under its title and legend, or the reason that it is empty. */
-    private final class Pane extends VBox {
+    private final class TitledChart extends VBox {
         private final TimeChart chart = new TimeChart(context.id() + "-chart" + panes.size(), context.playback());
         private final Label nothing = Widgets.styled(Widgets.hint(""), "nothing");
         private final ExportMenu export = new ExportMenu(chart.getId(), () -> this.exported.get());
@@ -48,7 +48,7 @@ public final class ChartStack implements Lens.View {
         };
         private List<String> words = List.of();
 
-        Pane() {
+        TitledChart() {
             StackPane body = new StackPane(chart, nothing, export);
             body.setMinSize(0, 0);
             body.setPrefSize(0, 0);
@@ -107,7 +107,7 @@ public final class ChartStack implements Lens.View {
     public void showRun(Recording recording, long spanMicros) {
         List<ChartSpec> shown = specs.apply(recording);
         while (panes.size() < shown.size()) {
-            panes.add(new Pane());
+            panes.add(new TitledChart());
         }
         if (stack.getChildren().size() != shown.size()) {
             // Only the last has the time axis's labels to make room for.

@@ -59,8 +59,18 @@ final class EventPlots {
                         .toList());
     }
 
+    /** A band over each tick in which any of these nodes stalled. */
+    static ChartPlot stalls(Recording recording, List<NodeTrack> tracks) {
+        return bands(
+                "stall",
+                recording,
+                tracks.stream()
+                        .flatMap(track -> track.all(TraceEvent.Wait.class).stream())
+                        .filter(TraceEvent.Wait::stall));
+    }
+
     /** A line for each of up to three nodes, told apart by their dashes. */
-    static List<ChartPlot> each(List<NodeTrack> tracks, Function<NodeTrack, List<Point2D>> points) {
+    static List<ChartPlot> perNode(List<NodeTrack> tracks, Function<NodeTrack, List<Point2D>> points) {
         return IntStream.range(0, tracks.size())
                 .mapToObj(slot -> new ChartPlot(
                         Units.players(List.of(tracks.get(slot).node)),

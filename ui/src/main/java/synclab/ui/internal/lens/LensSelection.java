@@ -12,20 +12,20 @@ import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.packets.PacketChoice;
+import synclab.ui.internal.packets.PacketSelection;
 import synclab.ui.internal.recording.Incident;
 
 /** Which lens each engine is seen through. It follows the scenario, the controls and the chosen event. */
 public final class LensSelection {
     private final ScenarioModel model;
     private final Playback playback;
-    private final PacketChoice packets;
+    private final PacketSelection packets;
     private final Map<Engine, ObjectProperty<Lens>> lenses = new EnumMap<>(Engine.class);
 
     public LensSelection(ScenarioModel model, Playback playback) {
         this.model = model;
         this.playback = playback;
-        packets = new PacketChoice(model, playback);
+        packets = new PacketSelection(model, playback);
         model.onOpen(() -> List.of(Engine.values())
                 .forEach(engine -> lensOf(engine).set(Lenses.bestFor(model.scenario(), engine))));
     }
@@ -34,7 +34,7 @@ public final class LensSelection {
         return lenses.computeIfAbsent(engine, unused -> new SimpleObjectProperty<>());
     }
 
-    public PacketChoice packets() {
+    public PacketSelection packets() {
         return packets;
     }
 
@@ -43,7 +43,7 @@ public final class LensSelection {
     }
 
     /** The settings that the scenario is about, most telling first. */
-    public List<Setting<?>> lesson() {
+    public List<Setting<?>> featuredSettings() {
         Scenario scenario = model.scenario();
         Engine own = scenario.get(Settings.ENGINE);
         return Lenses.bestFor(scenario, own).followedSettings(scenario);

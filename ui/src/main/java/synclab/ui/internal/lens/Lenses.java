@@ -30,7 +30,7 @@ public final class Lenses {
             ClientCharts.AUTHORITY,
             SharedCharts.PRESENCE,
             ClientCharts.SNAPSHOTS,
-            LinksView.LENS,
+            TopologyView.LENS,
             PeerCharts.DELAY,
             NetCharts.BLOCKING,
             NetCharts.CONNECTION,

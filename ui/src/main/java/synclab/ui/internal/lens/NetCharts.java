@@ -83,8 +83,11 @@ public final class NetCharts {
             return List.of(ChartSpec.of("blocked"));
         }
         return List.of(
-                waits.isEmpty() ? ChartSpec.of("blocked") : spec("blocked", Stream.of(held, stalls(recording))),
-                spec(
+                waits.isEmpty()
+                        ? ChartSpec.of("blocked")
+                        : withoutEmptyPlots(
+                                "blocked", Stream.of(held, EventPlots.stalls(recording, recording.tracks()))),
+                withoutEmptyPlots(
                         "resends",
                         Stream.of(
                                 count(
@@ -109,7 +112,7 @@ public final class NetCharts {
                 .toList();
         Function<Fate, Stream<TraceEvent.Packet>> with =
                 fate -> inbound.stream().filter(packet -> packet.fate() == fate);
-        ChartSpec harm = spec(
+        ChartSpec harm = withoutEmptyPlots(
                 "harm",
                 Stream.of(
                         count(
@@ -143,7 +146,13 @@ public final class NetCharts {
                         "neverArrived", ChartPlot.Style.CROSSES, Palette.BAD.color(), points(missing, packet -> 0)));
         return harm.isEmpty()
                 ? List.of(flight)
-                : List.of(flight, spec("harm", Stream.concat(harm.plots().stream(), Stream.of(stalls(recording)))));
+                : List.of(
+                        flight,
+                        withoutEmptyPlots(
+                                "harm",
+                                Stream.concat(
+                                        harm.plots().stream(),
+                                        Stream.of(EventPlots.stalls(recording, recording.tracks())))));
     }
 
     /** The tamperer's packets that were believed, against those that a signature or a sequence number gave away. */
@@ -152,7 +161,7 @@ public final class NetCharts {
                 .filter(net -> net.event() instanceof NetEvent.Rejected rejected
                         && (rejected.flaw() == NetEvent.Flaw.BAD_SIGNATURE
                                 || rejected.flaw() == NetEvent.Flaw.REPLAYED));
-        return List.of(spec(
+        return List.of(withoutEmptyPlots(
                 "forgeries",
                 Stream.of(
                         count(
@@ -292,17 +301,8 @@ public final class NetCharts {
         return EventPlots.of(key, style, color, counts.isEmpty() ? counts : EventPlots.steps(recording, 0, counts));
     }
 
-    private static ChartPlot stalls(Recording recording) {
-        return EventPlots.bands(
-                "stall",
-                recording,
-                recording.tracks().stream()
-                        .flatMap(track -> track.all(TraceEvent.Wait.class).stream())
-                        .filter(TraceEvent.Wait::stall));
-    }
-
     /** Its legend names only what happened. */
-    private static ChartSpec spec(String key, Stream<ChartPlot> plots) {
+    private static ChartSpec withoutEmptyPlots(String key, Stream<ChartPlot> plots) {
         return new ChartSpec(
                 key, List.of(), plots.filter(plot -> !plot.points().isEmpty()).toList());
     }

@@ -61,7 +61,7 @@ final class PeerCharts {
                 ChartPlot.Style.DASHED,
                 Palette.MUTED.color(),
                 List.of(Point2D.ZERO, new Point2D(idealEnd, idealEnd / tickSeconds))));
-        plots.add(stalls(recording, recording.tracks()));
+        plots.add(EventPlots.stalls(recording, recording.tracks()));
         return List.of(new ChartSpec("progress", List.of(), plots));
     }
 
@@ -80,7 +80,7 @@ final class PeerCharts {
                                 points(track.all(TraceEvent.Rollback.class), TraceEvent.Rollback::depth)),
                         EventPlots.level(
                                 "limit", recording, recording.scenario().get(Settings.MAX_PREDICTION)),
-                        stalls(recording, List.of(track))))
+                        EventPlots.stalls(recording, List.of(track))))
                 .toList();
     }
 
@@ -105,19 +105,19 @@ final class PeerCharts {
                                         "", recording, points(first.all(TraceEvent.Frame.class), lead::applyAsDouble)),
                                 EventPlots.of(
                                         "skip", ChartPlot.Style.CROSSES, Palette.BAD.color(), points(skips, lead)))),
-                new ChartSpec("guessed", List.of(), EventPlots.each(players, PeerCharts::predicted)));
+                new ChartSpec("guessed", List.of(), EventPlots.perNode(players, PeerCharts::predicted)));
     }
 
     /** Each peer's input delay and, if it adapts, the round trip that it followed. */
     static List<ChartSpec> delay(Recording recording) {
         List<NodeTrack> players = players(recording);
-        List<ChartPlot> delays = new ArrayList<>(EventPlots.each(
+        List<ChartPlot> delays = new ArrayList<>(EventPlots.perNode(
                 players,
                 track -> EventPlots.steps(
                         recording,
                         recording.scenario().openingFrames(),
                         points(track.all(TraceEvent.DelayChanged.class), TraceEvent.DelayChanged::inputDelay))));
-        delays.add(stalls(recording, players));
+        delays.add(EventPlots.stalls(recording, players));
         ChartSpec spec = new ChartSpec("delay", List.of(), delays);
         if (recording.scenario().get(Settings.INPUT_DELAY) != Settings.AUTO) {
             return List.of(spec);
@@ -135,15 +135,6 @@ final class PeerCharts {
 
     private static List<Point2D> predicted(NodeTrack track) {
         return points(track.all(TraceEvent.Frame.class), frame -> track.predictedAt(frame.micros()));
-    }
-
-    private static ChartPlot stalls(Recording recording, List<NodeTrack> tracks) {
-        return EventPlots.bands(
-                "stall",
-                recording,
-                tracks.stream()
-                        .flatMap(track -> track.all(TraceEvent.Wait.class).stream())
-                        .filter(TraceEvent.Wait::stall));
     }
 
     /** The watched peers, less any spectators unless they are all there is. */

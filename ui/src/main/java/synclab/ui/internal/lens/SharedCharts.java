@@ -64,7 +64,7 @@ public final class SharedCharts {
         return List.of(new ChartSpec(
                 "presence",
                 List.of(),
-                EventPlots.each(
+                EventPlots.perNode(
                         recording.tracks(),
                         track -> points(track.all(TraceEvent.Frame.class), frame -> players(frame.world())))));
     }
@@ -113,7 +113,7 @@ public final class SharedCharts {
     }
 
     /** A screen that shows the whole world. */
-    static NodeTrack truthOf(Recording recording) {
+    private static NodeTrack truthOf(Recording recording) {
         return recording.engine().hasPeers() ? recording.subject() : recording.track(Node.SERVER);
     }
 

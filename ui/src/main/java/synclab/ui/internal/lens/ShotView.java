@@ -39,18 +39,18 @@ final class ShotView implements Lens.View {
 
     private final Label verdict = Widgets.styled(new Label(), "name");
     private final Label nothing = Widgets.styled(Widgets.hint(""), "nothing");
-    private final Exhibit seen;
-    private final Exhibit judged;
-    private final Exhibit actual;
+    private final ShotBoard seen;
+    private final ShotBoard judged;
+    private final ShotBoard actual;
     private final VBox shown = new VBox(2);
     private final StackPane root = new StackPane(shown, nothing);
 
-    private static final class Exhibit extends VBox {
+    private static final class ShotBoard extends VBox {
         private final Label title = Widgets.styled(new Label(), "name");
         private final GridView grid = new GridView();
         private final Label offset = Widgets.styled(new Label(), "hint");
 
-        Exhibit(String id) {
+        ShotBoard(String id) {
             grid.setId(id + "-grid");
             offset.setId(id + "-offset");
             getStyleClass().add("exhibit");
@@ -70,9 +70,9 @@ final class ShotView implements Lens.View {
     }
 
     ShotView(Lens.Context context) {
-        seen = new Exhibit(context.id() + "-seen");
-        judged = new Exhibit(context.id() + "-judged");
-        actual = new Exhibit(context.id() + "-actual");
+        seen = new ShotBoard(context.id() + "-seen");
+        judged = new ShotBoard(context.id() + "-judged");
+        actual = new ShotBoard(context.id() + "-actual");
         verdict.setId(context.id() + "-verdict");
         shown.setMinSize(0, 0);
         shown.setAlignment(Pos.TOP_CENTER);
@@ -87,9 +87,9 @@ final class ShotView implements Lens.View {
     public void showRun(Recording recording, long spanMicros) {
         // Peers judge a shot in the frame that it runs in, so for them there is no other "really".
         if (shown.getChildren().isEmpty()) {
-            List<Exhibit> exhibits =
+            List<ShotBoard> boards =
                     recording.engine().hasPeers() ? List.of(seen, judged) : List.of(seen, judged, actual);
-            shown.getChildren().addAll(Widgets.growing(Widgets.evenColumns(exhibits)), verdict);
+            shown.getChildren().addAll(Widgets.growing(Widgets.evenColumns(boards)), verdict);
         }
     }
 
@@ -100,7 +100,7 @@ final class ShotView implements Lens.View {
                 .max(Comparator.comparingLong(TraceEvent::micros));
         shown.setVisible(latest.isPresent());
         nothing.setVisible(latest.isEmpty());
-        latest.ifPresentOrElse(event -> show(recording, event), () -> nothing.setText(whyNot(recording)));
+        latest.ifPresentOrElse(event -> show(recording, event), () -> nothing.setText(whyNoShot(recording)));
     }
 
     private void show(Recording recording, TraceEvent.ShotJudged event) {
@@ -143,7 +143,7 @@ final class ShotView implements Lens.View {
                 .orElse(shooter.frameAt(fired - 1).world());
     }
 
-    private static String whyNot(Recording recording) {
+    private static String whyNoShot(Recording recording) {
         return recording.tracks().stream()
                 .flatMap(
                         track -> track.all(TraceEvent.ShotJudged.class).stream().limit(1))

@@ -24,7 +24,7 @@ public final class LessonGuide {
     private final ScenarioModel model;
     private final LessonControls controls;
     private final Pages pages;
-    private final Consumer<ScenarioLibrary.Entry> switchTo;
+    private final Consumer<ScenarioLibrary.NamedScenario> switchTo;
     private final ObjectProperty<@Nullable Node> panel = new SimpleObjectProperty<>();
     private boolean opening;
 
@@ -33,7 +33,7 @@ public final class LessonGuide {
             ScenarioModel model,
             LensSelection selection,
             Pages pages,
-            Consumer<ScenarioLibrary.Entry> switchTo) {
+            Consumer<ScenarioLibrary.NamedScenario> switchTo) {
         this.progress = progress;
         this.model = model;
         this.controls = new LessonControls(model, selection);
@@ -101,7 +101,7 @@ public final class LessonGuide {
         Scenario scenario = Objects.requireNonNull(lesson.runs().get(run)).withoutDescription();
         String label = run.equals(Lesson.START) ? lesson.name() : lesson.name() + ": " + run;
         opening = true;
-        switchTo.accept(model.library().original(() -> label, scenario));
+        switchTo.accept(model.library().findOrAdd(() -> label, scenario));
         opening = false;
     }
 }

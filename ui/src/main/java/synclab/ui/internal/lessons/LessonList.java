@@ -35,7 +35,7 @@ public final class LessonList extends VBox {
         }
         Button open = Widgets.button(
                 "lesson.open",
-                () -> dialogs.chooseToOpen(FileDialogs.Kind.LESSON).ifPresent(file -> {
+                () -> dialogs.chooseToOpen(FileDialogs.FileType.LESSON).ifPresent(file -> {
                     try {
                         guide.begin(Lessons.read(file));
                     } catch (BadInput e) {

@@ -38,24 +38,24 @@ public final class Styling {
     /** A scene for the dashboard, which a projector enlarges. */
     public static Scene sceneOf(Region content, Function<Parent, Scene> newScene) {
         Scene scene = newScene.apply(projector ? new ProjectorZoom(content) : content);
-        dress(scene);
+        applyTheme(scene);
         if (projector) {
             scene.getStylesheets().add(sheet("projector"));
         }
         return scene;
     }
 
-    public static void dress(Scene scene) {
+    public static void applyTheme(Scene scene) {
         Application.setUserAgentStylesheet(
                 (theme == Look.Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         scene.getStylesheets().setAll(List.of(sheet("dashboard"), sheet("pages"), sheet(Messages.keyOf(theme))));
     }
 
     /** A real game goes on in its own window, so that window changes its colours in place. */
-    public static void redressWindowsOf(Window owner) {
+    public static void applyThemeToWindowsOf(Window owner) {
         for (Window window : List.copyOf(Window.getWindows())) {
             if (window instanceof Stage stage && owner.equals(stage.getOwner())) {
-                dress(stage.getScene());
+                applyTheme(stage.getScene());
             }
         }
     }

@@ -59,7 +59,7 @@ public final class KeyboardPlay {
     }
 
     /** Leaves the keys, and the processor, to a real game. */
-    public void standDown() {
+    public void stopAndPause() {
         stop();
         playback.pause();
     }

@@ -17,14 +17,14 @@ public final class ScenarioLibrary {
     static final String OWN = "own";
 
     /** A label that is the same in every language. */
-    private record Fixed(String get) implements Supplier<String> {}
+    private record FixedLabel(String get) implements Supplier<String> {}
 
     /**
      * Editing an original makes a copy, so switching away loses nothing.
      *
      * @param wording gives its label in the language of the moment
      */
-    public record Entry(Supplier<String> wording, String topic, Scenario scenario, boolean original) {
+    public record NamedScenario(Supplier<String> wording, String topic, Scenario scenario, boolean original) {
         public String label() {
             return wording.get();
         }
@@ -42,42 +42,42 @@ public final class ScenarioLibrary {
     private static final Map<String, Scenario> BUILT_IN = new ConcurrentHashMap<>();
 
     private final Map<String, List<String>> topics = Scenarios.builtInsByTopic();
-    private final List<Entry> own = new ArrayList<>();
+    private final List<NamedScenario> own = new ArrayList<>();
 
     /** The user's own first. */
-    public List<Entry> entries() {
-        List<Entry> entries = new ArrayList<>(own);
-        topics.forEach((topic, names) ->
-                names.forEach(name -> entries.add(new Entry(new Fixed(name), topic, builtIn(name), true))));
+    public List<NamedScenario> entries() {
+        List<NamedScenario> entries = new ArrayList<>(own);
+        topics.forEach((topic, names) -> names.forEach(
+                name -> entries.add(new NamedScenario(new FixedLabel(name), topic, builtIn(name), true))));
         return entries;
     }
 
     /** The built-in that this scenario is, or else a new entry. */
-    public Entry entryOf(Scenario scenario) {
+    public NamedScenario entryOf(Scenario scenario) {
         String name = scenario.get(Settings.NAME);
         return topicOf(name)
                 .filter(topic -> builtIn(name).toToml().equals(scenario.toToml()))
-                .map(topic -> new Entry(new Fixed(name), topic, scenario, true))
+                .map(topic -> new NamedScenario(new FixedLabel(name), topic, scenario, true))
                 .orElseGet(() -> topicOf(name).isPresent()
                         ? add(() -> Messages.get("scenario.edited", name), scenario, false)
                         : add(() -> name, scenario, true));
     }
 
     /** Lists a scenario, under a label that no other has. */
-    public Entry add(Supplier<String> wanted, Scenario scenario, boolean original) {
-        List<String> taken = own.stream().map(Entry::label).toList();
+    public NamedScenario add(Supplier<String> wanted, Scenario scenario, boolean original) {
+        List<String> taken = own.stream().map(NamedScenario::label).toList();
         Supplier<String> label = wanted;
         for (int copy = 2; taken.contains(label.get()) || topicOf(label.get()).isPresent(); copy++) {
             String number = " " + copy;
             label = () -> wanted.get() + number;
         }
-        Entry entry = new Entry(label, OWN, scenario, original);
+        NamedScenario entry = new NamedScenario(label, OWN, scenario, original);
         own.add(entry);
         return entry;
     }
 
     /** Lists a scenario, unless it has been listed before. */
-    public Entry original(Supplier<String> label, Scenario scenario) {
+    public NamedScenario findOrAdd(Supplier<String> label, Scenario scenario) {
         return own.stream()
                 .filter(entry -> entry.original() && entry.label().startsWith(label.get()))
                 .filter(entry -> entry.scenario().toToml().equals(scenario.toToml()))
@@ -91,11 +91,11 @@ public final class ScenarioLibrary {
     }
 
     /** The entry that holds an edit of this one. */
-    Entry edited(Entry old, Scenario scenario) {
+    NamedScenario edited(NamedScenario old, Scenario scenario) {
         if (old.original()) {
             return add(() -> Messages.get("scenario.edited", old.label()), scenario, false);
         }
-        Entry entry = new Entry(old.wording(), OWN, scenario, false);
+        NamedScenario entry = new NamedScenario(old.wording(), OWN, scenario, false);
         own.set(own.indexOf(old), entry);
         return entry;
     }

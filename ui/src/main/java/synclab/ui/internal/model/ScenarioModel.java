@@ -28,7 +28,7 @@ import synclab.ui.internal.words.Refusals;
  */
 public final class ScenarioModel {
     private final ScenarioLibrary library = new ScenarioLibrary();
-    private final ObjectProperty<ScenarioLibrary.Entry> current;
+    private final ObjectProperty<ScenarioLibrary.NamedScenario> current;
     private final ReadOnlyObjectWrapper<RecordedRuns> runs = new ReadOnlyObjectWrapper<>();
     private final BooleanProperty busy = new SimpleBooleanProperty();
     private final BooleanProperty enginesFixed = new SimpleBooleanProperty();
@@ -56,7 +56,7 @@ public final class ScenarioModel {
         return library;
     }
 
-    public ReadOnlyObjectProperty<ScenarioLibrary.Entry> current() {
+    public ReadOnlyObjectProperty<ScenarioLibrary.NamedScenario> current() {
         return current;
     }
 
@@ -96,7 +96,7 @@ public final class ScenarioModel {
         action.run();
     }
 
-    public void open(ScenarioLibrary.Entry entry) {
+    public void open(ScenarioLibrary.NamedScenario entry) {
         watchList = WatchList.firstOf(entry.scenario());
         current.set(entry);
         onOpen.forEach(Runnable::run);
@@ -130,7 +130,7 @@ public final class ScenarioModel {
     }
 
     /** Starts keyboard play, on the same engines. The future is not known yet, so reruns stop at the playhead. */
-    void goLive(ScenarioLibrary.Entry entry) {
+    void goLive(ScenarioLibrary.NamedScenario entry) {
         live = true;
         watchList = watchList.following(1);
         current.set(entry);

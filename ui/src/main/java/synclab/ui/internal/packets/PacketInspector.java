@@ -36,7 +36,7 @@ import synclab.ui.internal.words.Units;
 /** The chosen packet: its bytes, its resends and what waited behind it. It lies over the other engine's column. */
 public final class PacketInspector extends VBox {
     /** Another packet that has to do with the chosen one. */
-    private record Relative(TraceEvent.Packet packet, String text) {
+    private record RelatedPacket(TraceEvent.Packet packet, String text) {
         @Override
         public String toString() {
             return text;
@@ -44,26 +44,26 @@ public final class PacketInspector extends VBox {
     }
 
     private final ScenarioModel model;
-    private final PacketChoice choice;
+    private final PacketSelection selection;
     private final LatestRequest<Optional<Inspection>> inspecting = new LatestRequest<>("inspector");
     private final Label title = Widgets.styled(new Label(), "name", "inspected");
-    private final Label story = Widgets.styled(new Label(), "story");
+    private final Label summary = Widgets.styled(new Label(), "story");
     private final Button drop = Widgets.styled(
             Widgets.button("inspector-drop", this::dropOrRestore), Styles.DANGER, Styles.BUTTON_OUTLINED);
     private final Button restoreAll = Widgets.button("inspector-restoreAll", this::restoreAll);
     private final FieldList fields = new FieldList();
-    private final Label kin = Widgets.hint("");
-    private final ListView<Relative> relatives = new ListView<>();
+    private final Label relativesSummary = Widgets.hint("");
+    private final ListView<RelatedPacket> relatives = new ListView<>();
 
-    public PacketInspector(ScenarioModel model, PacketChoice choice, Region over) {
+    public PacketInspector(ScenarioModel model, PacketSelection selection, Region over) {
         this.model = model;
-        this.choice = choice;
+        this.selection = selection;
         setId("inspector");
         title.setId("inspector-title");
-        story.setId("inspector-story");
-        story.setWrapText(true);
-        story.setMinHeight(USE_PREF_SIZE);
-        kin.setId("inspector-kin");
+        summary.setId("inspector-story");
+        summary.setWrapText(true);
+        summary.setMinHeight(USE_PREF_SIZE);
+        relativesSummary.setId("inspector-kin");
         fields.setPlaceholder(Widgets.hint(Messages.get("busy")));
         relatives.setId("relatives");
         relatives.setAccessibleText(Messages.get("inspector.relatives"));
@@ -79,23 +79,23 @@ public final class PacketInspector extends VBox {
                 4,
                 Widgets.button("inspector-earlier", () -> step(-1)),
                 Widgets.button("inspector-later", () -> step(1)),
-                Widgets.button("inspector-close", choice::clear));
+                Widgets.button("inspector-close", selection::clear));
         getChildren()
                 .addAll(
                         Widgets.spread(title, steps),
-                        story,
+                        summary,
                         new HBox(6, drop, restoreAll),
                         Widgets.heading("inspector.fields"),
                         Widgets.growing(fields),
                         Widgets.heading("inspector.relatives"),
-                        kin,
+                        relativesSummary,
                         relatives);
         maxWidthProperty().bind(over.widthProperty().divide(2).subtract(12));
         setMinSize(0, 0);
         StackPane.setMargin(this, new Insets(8));
         managedProperty().bind(visibleProperty());
         setVisible(false);
-        choice.chosen().addListener((property, old, chosen) -> {
+        selection.chosen().addListener((property, old, chosen) -> {
             setVisible(chosen.isPresent());
             chosen.ifPresentOrElse(this::show, inspecting::cancel);
         });
@@ -115,7 +115,7 @@ public final class PacketInspector extends VBox {
                 case OPEN_BRACKET -> step(-1);
                 case CLOSE_BRACKET -> step(1);
                 case DELETE -> dropOrRestore();
-                case ESCAPE -> choice.clear();
+                case ESCAPE -> selection.clear();
                 default -> {}
             }
         });
@@ -123,7 +123,7 @@ public final class PacketInspector extends VBox {
 
     private void toggle() {
         if (isVisible()) {
-            choice.clear();
+            selection.clear();
         } else {
             step(0);
         }
@@ -133,15 +133,16 @@ public final class PacketInspector extends VBox {
     private void step(int by) {
         List<Engine> shown = model.watchList().engines();
         Engine own = model.scenario().get(Settings.ENGINE);
-        choice.step(
-                choice.chosen()
+        selection.step(
+                selection
+                        .chosen()
                         .get()
                         .map(chosen -> chosen.recording().engine())
                         .orElse(shown.contains(own) ? own : shown.get(0)),
                 by);
     }
 
-    private void show(PacketChoice.Chosen chosen) {
+    private void show(PacketSelection.Chosen chosen) {
         Scenario scenario = chosen.recording().scenario();
         TraceEvent.Packet packet = chosen.packet();
         boolean left = model.watchList().engines().indexOf(chosen.recording().engine()) == 0;
@@ -152,7 +153,7 @@ public final class PacketInspector extends VBox {
                 Units.machine(packet.to(), false),
                 chosen.recording().wire().kindOf(packet).label()));
         long flight = packet.arrivalMicros().stream().findFirst().orElse(packet.micros()) - packet.micros();
-        story.setText(Messages.get(
+        summary.setText(Messages.get(
                 "inspector.story",
                 Messages.nameOf(chosen.recording().engine()),
                 packet.micros() / 1000,
@@ -164,26 +165,26 @@ public final class PacketInspector extends VBox {
         restoreAll.setVisible(scenario.drops().size() > (packet.fate() == Fate.DROPPED ? 1 : 0));
         fields.getItems().clear();
         relatives.getItems().clear();
-        kin.setText("");
+        relativesSummary.setText("");
         inspecting.ask(cancelled -> Inspection.of(scenario, packet.id()), found -> found.ifPresent(this::show));
     }
 
     private void show(Inspection inspection) {
         fields.show(inspection);
-        List<Relative> all = new ArrayList<>();
+        List<RelatedPacket> all = new ArrayList<>();
         inspection.earlier().forEach(packet -> all.add(relative("earlier", packet, 0)));
         inspection.resends().forEach(packet -> all.add(relative("again", packet, 0)));
         inspection.waiting().forEach(held -> all.add(relative("held", held.packet(), held.micros())));
         relatives.getItems().setAll(all);
         relatives.setVisible(!all.isEmpty());
-        kin.setText(Messages.get(
+        relativesSummary.setText(Messages.get(
                 "inspector.kin",
                 inspection.resends().size(),
                 inspection.waiting().size()));
     }
 
-    private static Relative relative(String relation, TraceEvent.Packet packet, long heldMicros) {
-        return new Relative(
+    private static RelatedPacket relative(String relation, TraceEvent.Packet packet, long heldMicros) {
+        return new RelatedPacket(
                 packet,
                 Messages.get(
                         "inspector." + relation,
@@ -194,18 +195,19 @@ public final class PacketInspector extends VBox {
 
     /** An inspection looks further ahead than a recording that was cut short. */
     private void chooseRelative() {
-        Relative relative = relatives.getSelectionModel().getSelectedItem();
+        RelatedPacket relative = relatives.getSelectionModel().getSelectedItem();
         if (relative != null) {
-            choice.chosen()
+            selection
+                    .chosen()
                     .get()
-                    .map(PacketChoice.Chosen::recording)
+                    .map(PacketSelection.Chosen::recording)
                     .filter(recording -> recording.packets().all().contains(relative.packet()))
-                    .ifPresent(recording -> choice.choose(recording, relative.packet()));
+                    .ifPresent(recording -> selection.choose(recording, relative.packet()));
         }
     }
 
     private void dropOrRestore() {
-        choice.chosen().get().ifPresent(chosen -> {
+        selection.chosen().get().ifPresent(chosen -> {
             Engine engine = chosen.recording().engine();
             PacketId id = chosen.packet().id();
             model.edit(
@@ -217,7 +219,8 @@ public final class PacketInspector extends VBox {
 
     /** Dropping one packet changes those after it, so a later drop may have no arrow left to be restored by. */
     private void restoreAll() {
-        choice.chosen()
+        selection
+                .chosen()
                 .get()
                 .ifPresent(chosen -> model.edit(
                         scenario -> scenario.withoutDrops(chosen.recording().engine(), id -> true)));

@@ -19,12 +19,12 @@ import synclab.ui.internal.words.Messages;
 
 /** An engine's packet timeline, under a key to the marks that this run has. Clicks and keys choose a packet. */
 public final class PacketPane extends VBox {
-    private final PacketChoice choice;
+    private final PacketSelection selection;
     private final PacketTimeline timeline = new PacketTimeline();
     private final FlowPane key = Widgets.styled(new FlowPane(), "packet-key");
 
-    public PacketPane(Engine engine, PacketChoice choice) {
-        this.choice = choice;
+    public PacketPane(Engine engine, PacketSelection selection) {
+        this.selection = selection;
         Label title =
                 Widgets.explain(Widgets.rigid(Widgets.styled(new Label(Messages.get("packets")), "name")), "packets");
         key.setPrefWrapLength(0);
@@ -39,17 +39,19 @@ public final class PacketPane extends VBox {
         // On the press, since the arrows may have moved on by the release.
         timeline.setOnMousePressed(event -> timeline.picture().ifPresent(moment -> {
             timeline.requestFocus();
-            timeline.nearest(event.getX(), event.getY()).ifPresent(packet -> choice.choose(moment.recording(), packet));
+            timeline.nearest(event.getX(), event.getY())
+                    .ifPresent(packet -> selection.choose(moment.recording(), packet));
         }));
         timeline.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.LEFT
                     || event.getCode() == KeyCode.RIGHT
                     || event.getCode() == KeyCode.ENTER) {
-                choice.step(engine, event.getCode() == KeyCode.ENTER ? 0 : event.getCode() == KeyCode.LEFT ? -1 : 1);
+                selection.step(engine, event.getCode() == KeyCode.ENTER ? 0 : event.getCode() == KeyCode.LEFT ? -1 : 1);
                 event.consume();
             }
         });
-        choice.chosen()
+        selection
+                .chosen()
                 .addListener((property, old, chosen) ->
                         timeline.picture().ifPresent(moment -> showMoment(moment.recording(), moment.micros())));
         getChildren().addAll(legend, Widgets.growing(timeline));
@@ -78,6 +80,6 @@ public final class PacketPane extends VBox {
     }
 
     public void showMoment(Recording recording, long micros) {
-        timeline.show(new PacketTimeline.Moment(recording, micros, choice.in(recording)));
+        timeline.show(new PacketTimeline.TrafficPicture(recording, micros, selection.in(recording)));
     }
 }

@@ -27,8 +27,8 @@ import synclab.ui.internal.words.Units;
  * The last moments of traffic: a lane for each watched machine and the hub, and an arrow for each packet. Now is on
  * the right.
  */
-public final class PacketTimeline extends PictureCanvas<PacketTimeline.Moment> {
-    public record Moment(Recording recording, long micros, Optional<TraceEvent.Packet> chosen) {}
+public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPicture> {
+    public record TrafficPicture(Recording recording, long micros, Optional<TraceEvent.Packet> chosen) {}
 
     /** What can be seen of one packet's way. It is {@code whole} once the packet has met its fate. */
     record Stroke(TraceEvent.Packet packet, Fate fate, Point2D from, Point2D to, boolean whole) {
@@ -86,7 +86,7 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.Moment> {
     }
 
     @Override
-    public void paint(GraphicsContext pen, Moment moment, double width, double height) {
+    public void paint(GraphicsContext pen, TrafficPicture moment, double width, double height) {
         Recording recording = moment.recording();
         now = moment.micros();
         window = windowMicros(recording);

@@ -20,7 +20,7 @@ final class HeldKeys implements Controller {
     private LongSupplier gameMillis = () -> 0;
 
     /** Takes the clock of a game that has just begun. */
-    synchronized void timeBy(LongSupplier millisSinceStart) {
+    synchronized void useClock(LongSupplier millisSinceStart) {
         gameMillis = millisSinceStart;
     }
 

@@ -57,7 +57,7 @@ public final class LabCard extends VBox {
     }
 
     /** Whether these are runs of the lab's scenario, with its engine on the left. */
-    public boolean suits(RecordedRuns runs) {
+    public boolean appliesTo(RecordedRuns runs) {
         return runs.scenario().get(Settings.NAME).equals(graded.get(Settings.NAME))
                 && runs.engines().get(0) == graded.get(Settings.ENGINE);
     }

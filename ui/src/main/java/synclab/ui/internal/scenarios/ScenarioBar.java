@@ -14,7 +14,7 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.play.GameWindow;
+import synclab.ui.internal.play.RealGameWindow;
 import synclab.ui.internal.words.Messages;
 
 /** The top of the window: which scenario this is, what it shows, and the way into keyboard play. */
@@ -54,8 +54,8 @@ public final class ScenarioBar extends HBox {
     }
 
     /** Puts these before the last button. */
-    public void offer(Node... ways) {
-        getChildren().addAll(getChildren().size() - 1, List.of(ways));
+    public void addMenus(Node... menus) {
+        getChildren().addAll(getChildren().size() - 1, List.of(menus));
     }
 
     /** Its arrow leads to a real game. */
@@ -63,14 +63,14 @@ public final class ScenarioBar extends HBox {
         MenuItem host = new MenuItem(Messages.get("keyboard-host"));
         host.setId("keyboard-host");
         host.setOnAction(event -> {
-            keyboard.standDown();
-            GameWindow.host(getScene().getWindow(), model.scenario());
+            keyboard.stopAndPause();
+            RealGameWindow.host(getScene().getWindow(), model.scenario());
         });
         MenuItem join = new MenuItem(Messages.get("keyboard-join"));
         join.setId("keyboard-join");
         join.setOnAction(event -> {
-            keyboard.standDown();
-            GameWindow.join(getScene().getWindow());
+            keyboard.stopAndPause();
+            RealGameWindow.join(getScene().getWindow());
         });
         SplitMenuButton play = Widgets.styled(new SplitMenuButton(host, join), Styles.ACCENT);
         play.setId("keyboard");
@@ -90,7 +90,7 @@ public final class ScenarioBar extends HBox {
         return Widgets.explain(Widgets.rigid(save), "save");
     }
 
-    private void show(ScenarioLibrary.Entry entry, boolean playing) {
+    private void show(ScenarioLibrary.NamedScenario entry, boolean playing) {
         picker.setText(entry.label());
         description.setText(playing ? Messages.get("keyboard.hint") : entry.description());
         whole.setText(description.getText());

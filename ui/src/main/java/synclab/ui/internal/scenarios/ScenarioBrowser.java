@@ -26,13 +26,13 @@ import synclab.ui.internal.words.Messages;
 /** Floats over the window to choose a scenario: by topic, or by words in its name or description. */
 public final class ScenarioBrowser extends StackPane {
     private final ScenarioModel model;
-    private final Consumer<ScenarioLibrary.Entry> onChoice;
+    private final Consumer<ScenarioLibrary.NamedScenario> onChoice;
     private final TextField search = new TextField();
     private final ListView<String> topics = new ListView<>();
-    private final ListView<ScenarioLibrary.Entry> list = new ListView<>();
-    private List<ScenarioLibrary.Entry> entries = List.of();
+    private final ListView<ScenarioLibrary.NamedScenario> list = new ListView<>();
+    private List<ScenarioLibrary.NamedScenario> entries = List.of();
 
-    public ScenarioBrowser(ScenarioModel model, Consumer<ScenarioLibrary.Entry> onChoice) {
+    public ScenarioBrowser(ScenarioModel model, Consumer<ScenarioLibrary.NamedScenario> onChoice) {
         this.model = model;
         this.onChoice = onChoice;
         search.setId("search");
@@ -69,12 +69,12 @@ public final class ScenarioBrowser extends StackPane {
     }
 
     public void open() {
-        ScenarioLibrary.Entry current = model.current().get();
+        ScenarioLibrary.NamedScenario current = model.current().get();
         entries = model.library().entries();
         topics.getSelectionModel().clearSelection();
         topics.getItems()
                 .setAll(entries.stream()
-                        .map(ScenarioLibrary.Entry::topic)
+                        .map(ScenarioLibrary.NamedScenario::topic)
                         .distinct()
                         .toList());
         topics.getSelectionModel().select(current.topic());
@@ -90,7 +90,7 @@ public final class ScenarioBrowser extends StackPane {
         getScene().getRoot().requestFocus();
     }
 
-    private void choose(ScenarioLibrary.Entry entry) {
+    private void choose(ScenarioLibrary.NamedScenario entry) {
         close();
         onChoice.accept(entry);
     }
@@ -148,7 +148,7 @@ public final class ScenarioBrowser extends StackPane {
         }
     }
 
-    private final class EntryCell extends ListCell<ScenarioLibrary.Entry> {
+    private final class EntryCell extends ListCell<ScenarioLibrary.NamedScenario> {
         private final Label name = Widgets.styled(new Label(), "name");
         private final Label about = Widgets.styled(new Label(), "hint");
         private final VBox both = new VBox(1, name, about);
@@ -161,7 +161,7 @@ public final class ScenarioBrowser extends StackPane {
         }
 
         @Override
-        protected void updateItem(ScenarioLibrary.@Nullable Entry entry, boolean empty) {
+        protected void updateItem(ScenarioLibrary.@Nullable NamedScenario entry, boolean empty) {
             super.updateItem(entry, empty);
             setGraphic(entry == null ? null : both);
             setAccessibleText(entry == null ? null : entry.label());

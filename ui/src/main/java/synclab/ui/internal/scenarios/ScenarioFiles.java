@@ -40,7 +40,7 @@ public final class ScenarioFiles {
         this.banner = banner;
     }
 
-    public void switchTo(ScenarioLibrary.Entry entry) {
+    public void switchTo(ScenarioLibrary.NamedScenario entry) {
         playback.seek(0);
         banner.hide();
         model.open(entry);
@@ -48,13 +48,13 @@ public final class ScenarioFiles {
     }
 
     public void open() {
-        dialogs.chooseToOpen(FileDialogs.Kind.SCENARIO).ifPresent(this::open);
+        dialogs.chooseToOpen(FileDialogs.FileType.SCENARIO).ifPresent(this::open);
     }
 
     public void save() {
         keyboard.stop();
         Scenario scenario = model.scenario();
-        chooseToSave(FileDialogs.Kind.SCENARIO).ifPresent(file -> {
+        chooseToSave(FileDialogs.FileType.SCENARIO).ifPresent(file -> {
             try {
                 WholeFile.writeText(file, out -> out.write(scenario.toToml()));
                 banner.showNote(Messages.get("save.done", file));
@@ -72,7 +72,7 @@ public final class ScenarioFiles {
                 .findFirst()
                 .orElse(Engine.LOCKSTEP);
         Scenario scenario = model.scenario();
-        chooseToSave(FileDialogs.Kind.REPLAY).ifPresent(file -> {
+        chooseToSave(FileDialogs.FileType.REPLAY).ifPresent(file -> {
             banner.showNote(Messages.get("replay.saving", file));
             Thread writer = new Thread(() -> Platform.runLater(writeReplay(scenario, engine, file)), "replay");
             writer.setDaemon(true);
@@ -111,7 +111,7 @@ public final class ScenarioFiles {
         }
     }
 
-    private Optional<Path> chooseToSave(FileDialogs.Kind kind) {
+    private Optional<Path> chooseToSave(FileDialogs.FileType kind) {
         return SaveTarget.choose(dialogs, kind, model.scenario().get(Settings.NAME));
     }
 

@@ -32,9 +32,9 @@ import synclab.ui.internal.words.Units;
 /** The needs on the left. On the right: the design to use, every design's numbers, and why not the others. */
 public final class AdviserPage extends HBox {
     private final ScenarioLibrary library;
-    private final Consumer<ScenarioLibrary.Entry> open;
+    private final Consumer<ScenarioLibrary.NamedScenario> open;
 
-    public AdviserPage(AdviserModel adviser, ScenarioLibrary library, Consumer<ScenarioLibrary.Entry> open) {
+    public AdviserPage(AdviserModel adviser, ScenarioLibrary library, Consumer<ScenarioLibrary.NamedScenario> open) {
         this.library = library;
         this.open = open;
         StackPane answer = new StackPane();
@@ -99,8 +99,8 @@ public final class AdviserPage extends HBox {
                     table.addRow(row, right(Widgets.rigid(new Label(quantity(reading, each.reading(reading)))))));
             Button button = Widgets.button(
                     "run.open",
-                    () -> open.accept(
-                            library.original(() -> nameOf(each), each.scenario().withoutDescription())));
+                    () -> open.accept(library.findOrAdd(
+                            () -> nameOf(each), each.scenario().withoutDescription())));
             button.setId("open-" + each.design().key());
             button.setAccessibleText(button.getText() + ": " + nameOf(each));
             table.addRow(row, button);

@@ -21,9 +21,9 @@ import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
 /** What every engine costs in one scenario, as one thing about it varies. */
-record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> points) {
+record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> points) {
     /** What goes along the charts. */
-    enum Varied {
+    enum Variable {
         LATENCY(Settings.LATENCY_MS.path(), "ms", 0, 25, 50, 100, 150, 200, 250, 300, 400),
         LOSS(Settings.LOSS_PERCENT.path(), "%", 0, 2, 5, 10, 15, 20, 30),
         PLAYERS("players", "count", 2, 4, 6, 8, 12, 16),
@@ -35,7 +35,7 @@ record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> po
         @SuppressWarnings("ImmutableEnumChecker") // Stream.toList gives an immutable list.
         private final List<Integer> values;
 
-        Varied(String key, String unit, int... values) {
+        Variable(String key, String unit, int... values) {
             this.key = key;
             this.unit = unit;
             this.values = IntStream.of(values).boxed().toList();
@@ -52,7 +52,7 @@ record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> po
     }
 
     /** What goes up them. */
-    enum Cost {
+    enum CostKind {
         RESPONSE,
         STALLS,
         CORRECTIONS,
@@ -79,7 +79,7 @@ record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> po
     }
 
     /** Leaves out the values that the scenario cannot take, such as more players than its world has cells. */
-    static TradeOff measure(Scenario scenario, Varied varied, int seeds, Progress progress) {
+    static TradeOff measure(Scenario scenario, Variable varied, int seeds, Progress progress) {
         Scenario base = scenario.withoutExpectations().withoutDescription();
         List<Integer> possible = varied.values.stream()
                 .filter(value -> isPossible(base, varied, value))
@@ -94,7 +94,7 @@ record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> po
         return points.get(WatchList.ENGINES.indexOf(engine) * values.size() + values.indexOf(value));
     }
 
-    Spread spread(Engine engine, int value, Cost cost) {
+    Spread spread(Engine engine, int value, CostKind cost) {
         return point(engine, value).spread(cost.measure(engine));
     }
 
@@ -103,7 +103,7 @@ record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> po
         return sweep.scenario(point(engine, value).values());
     }
 
-    private static boolean isPossible(Scenario base, Varied varied, int value) {
+    private static boolean isPossible(Scenario base, Variable varied, int value) {
         try {
             return sweepOf(base, varied, List.of(value), 1).runs() > 0;
         } catch (BadInput refused) {
@@ -111,13 +111,13 @@ record TradeOff(Varied varied, List<Integer> values, Sweep sweep, List<Point> po
         }
     }
 
-    private static Sweep sweepOf(Scenario base, Varied varied, List<Integer> values, int seeds) {
+    private static Sweep sweepOf(Scenario base, Variable varied, List<Integer> values, int seeds) {
         List<Axis> axes = List.of(
                 new Axis(
                         Settings.ENGINE.path(),
                         WatchList.ENGINES.stream().map(Engine::key).toList()),
                 new Axis(varied.key, values.stream().map(String::valueOf).toList()));
-        if (varied != Varied.PLAYERS) {
+        if (varied != Variable.PLAYERS) {
             return Sweep.of(base, axes, seeds);
         }
         return new Sweep(

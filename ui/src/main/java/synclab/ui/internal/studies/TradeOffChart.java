@@ -42,27 +42,27 @@ final class TradeOffChart extends VBox {
     private static final List<ChartPlot.Style> STYLES =
             List.of(ChartPlot.Style.LINE, ChartPlot.Style.DASHED, ChartPlot.Style.DOTTED);
 
-    private final TradeOff found;
-    private final TradeOff.Cost cost;
+    private final TradeOff tradeOff;
+    private final TradeOff.CostKind cost;
     private final XYPlot area;
-    private final ChartImage sketch;
+    private final ChartImage image;
     private final Region cursor = Widgets.styled(new Region(), "playhead");
     private final ObjectProperty<Integer> value;
 
-    TradeOffChart(TradeOff found, TradeOff.Cost cost, ObjectProperty<Integer> value, Consumer<Engine> onChoice) {
-        this.found = found;
+    TradeOffChart(TradeOff tradeOff, TradeOff.CostKind cost, ObjectProperty<Integer> value, Consumer<Engine> onChoice) {
+        this.tradeOff = tradeOff;
         this.cost = cost;
         this.value = value;
         JFreeChart chart = chart();
         area = chart.getXYPlot();
-        sketch = new ChartImage(this::moveCursor);
-        sketch.show(width -> chart);
+        image = new ChartImage(this::moveCursor);
+        image.show(width -> chart);
         String id = "tradeoff-" + Messages.keyOf(cost);
-        sketch.setId(id);
-        sketch.setAccessibleText(cost.title() + ", " + found.varied().title());
-        sketch.setCursor(Cursor.HAND);
-        sketch.setOnMouseMoved(event -> value.set(valueAt(event.getX())));
-        sketch.setOnMouseClicked(event -> {
+        image.setId(id);
+        image.setAccessibleText(cost.title() + ", " + tradeOff.varied().title());
+        image.setCursor(Cursor.HAND);
+        image.setOnMouseMoved(event -> value.set(valueAt(event.getX())));
+        image.setOnMouseClicked(event -> {
             value.set(valueAt(event.getX()));
             onChoice.accept(Collections.min(
                     WatchList.ENGINES,
@@ -73,14 +73,14 @@ final class TradeOffChart extends VBox {
         cursor.setMouseTransparent(true);
         value.addListener((property, old, chosen) -> moveCursor());
 
-        StackPane body = new StackPane(sketch, cursor, new ExportMenu(id, this::export));
+        StackPane body = new StackPane(image, cursor, new ExportMenu(id, this::export));
         body.setMinSize(0, 0);
-        Label along = Widgets.styled(new Label(found.varied().title()), "hint");
+        Label along = Widgets.styled(new Label(tradeOff.varied().title()), "hint");
         setAlignment(Pos.CENTER);
         getChildren()
                 .addAll(
                         Legend.row(
-                                (cost == TradeOff.Cost.CORRECTIONS ? "cost." : "score.") + Messages.keyOf(cost),
+                                (cost == TradeOff.CostKind.CORRECTIONS ? "cost." : "score.") + Messages.keyOf(cost),
                                 cost.title(),
                                 List.of()),
                         Widgets.growing(body),
@@ -90,23 +90,23 @@ final class TradeOffChart extends VBox {
 
     /** Where a point is drawn. */
     Point2D place(Engine engine, int at) {
-        Rectangle2D bounds = sketch.dataArea();
+        Rectangle2D bounds = image.dataArea();
         return new Point2D(
                 area.getDomainAxis().valueToJava2D(at, bounds, RectangleEdge.BOTTOM),
                 area.getRangeAxis()
                         .valueToJava2D(
-                                cost.scaled(found.spread(engine, at, cost).mean()), bounds, RectangleEdge.LEFT));
+                                cost.scaled(tradeOff.spread(engine, at, cost).mean()), bounds, RectangleEdge.LEFT));
     }
 
     private int valueAt(double x) {
         return Collections.min(
-                found.values(),
+                tradeOff.values(),
                 Comparator.comparingDouble(
                         at -> Math.abs(place(Engine.LOCKSTEP, at).getX() - x)));
     }
 
     private void moveCursor() {
-        Rectangle2D bounds = sketch.dataArea();
+        Rectangle2D bounds = image.dataArea();
         cursor.resizeRelocate(
                 Math.floor(place(Engine.LOCKSTEP, value.get()).getX()), bounds.getY(), 1, bounds.getHeight());
     }
@@ -132,8 +132,8 @@ final class TradeOffChart extends VBox {
         for (Engine engine : WatchList.ENGINES) {
             int index = data.getSeriesCount();
             YIntervalSeries series = new YIntervalSeries(index);
-            for (int at : found.values()) {
-                Spread spread = found.spread(engine, at, cost);
+            for (int at : tradeOff.values()) {
+                Spread spread = tradeOff.spread(engine, at, cost);
                 series.add(at, cost.scaled(spread.mean()), cost.scaled((double) spread.lowest()), cost.scaled((double)
                         spread.highest()));
                 highest = Math.max(highest, series.getYHighValue(series.getItemCount() - 1));
@@ -149,8 +149,8 @@ final class TradeOffChart extends VBox {
         }
         NumberAxis along = ChartStyle.axis();
         along.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
-        int first = found.values().get(0);
-        int last = found.values().get(found.values().size() - 1);
+        int first = tradeOff.values().get(0);
+        int last = tradeOff.values().get(tradeOff.values().size() - 1);
         double margin = 0.03 * Math.max(1, last - first);
         along.setRange(first - margin, last + margin);
         along.setTickLabelInsets(new RectangleInsets(2, 12, 0, 12));
@@ -163,10 +163,10 @@ final class TradeOffChart extends VBox {
     private ChartExport export() {
         List<List<?>> rows = new ArrayList<>();
 
-        rows.add(List.of("engine", found.varied().key, "metric", "mean", "lowest", "highest", "runs", "failed"));
+        rows.add(List.of("engine", tradeOff.varied().key, "metric", "mean", "lowest", "highest", "runs", "failed"));
         for (Engine engine : WatchList.ENGINES) {
-            for (int at : found.values()) {
-                Spread spread = found.spread(engine, at, cost);
+            for (int at : tradeOff.values()) {
+                Spread spread = tradeOff.spread(engine, at, cost);
                 rows.add(List.of(
                         engine.key(),
                         at,
@@ -174,14 +174,14 @@ final class TradeOffChart extends VBox {
                         spread.mean(),
                         spread.lowest(),
                         spread.highest(),
-                        found.point(engine, at).runs(),
-                        found.point(engine, at).failures()));
+                        tradeOff.point(engine, at).runs(),
+                        tradeOff.point(engine, at).failures()));
             }
         }
         ChartCaption caption = new ChartCaption(
-                found.scenario(Engine.LOCKSTEP, found.values().get(0)).get(Settings.NAME),
+                tradeOff.scenario(Engine.LOCKSTEP, tradeOff.values().get(0)).get(Settings.NAME),
                 List.of(Messages.get("page.tradeoffs")),
                 cost.title());
-        return new ChartExport(caption, found.varied().title(), keys(), width -> chart(), rows);
+        return new ChartExport(caption, tradeOff.varied().title(), keys(), width -> chart(), rows);
     }
 }

@@ -32,17 +32,17 @@ import synclab.ui.internal.words.Messages;
 public final class TradeOffPage extends VBox {
     private final TradeOffStudy study;
     private final ScenarioLibrary library;
-    private final Consumer<ScenarioLibrary.Entry> open;
+    private final Consumer<ScenarioLibrary.NamedScenario> open;
     private final StackPane body = new StackPane();
 
-    public TradeOffPage(TradeOffStudy study, ScenarioModel model, Consumer<ScenarioLibrary.Entry> open) {
+    public TradeOffPage(TradeOffStudy study, ScenarioModel model, Consumer<ScenarioLibrary.NamedScenario> open) {
         this.study = study;
         this.library = model.library();
         this.open = open;
         study.study(model.current().get());
 
-        SegmentedButtons<TradeOff.Varied> varied =
-                new SegmentedButtons<>("varied", List.of(TradeOff.Varied.values()), chosen -> {
+        SegmentedButtons<TradeOff.Variable> varied =
+                new SegmentedButtons<>("varied", List.of(TradeOff.Variable.values()), chosen -> {
                     study.varied = chosen;
                     study.measure();
                 });
@@ -77,52 +77,53 @@ public final class TradeOffPage extends VBox {
                         .orElseGet(() -> new JobStatus(study.job, study::measure))));
     }
 
-    private Node findings(TradeOff found) {
-        ObjectProperty<Integer> value =
-                new SimpleObjectProperty<>(found.values().get(found.values().size() / 2));
-        List<Node> charts = Stream.of(TradeOff.Cost.values())
-                .<Node>map(cost -> new TradeOffChart(found, cost, value, engine -> open(found, engine, value.get())))
+    private Node findings(TradeOff tradeOff) {
+        ObjectProperty<Integer> value = new SimpleObjectProperty<>(
+                tradeOff.values().get(tradeOff.values().size() / 2));
+        List<Node> charts = Stream.of(TradeOff.CostKind.values())
+                .<Node>map(
+                        cost -> new TradeOffChart(tradeOff, cost, value, engine -> open(tradeOff, engine, value.get())))
                 .toList();
         GridPane grid = Widgets.styled(new GridPane(), "quarters");
         Widgets.stack(
                 grid,
                 List.of(Widgets.evenColumns(charts.subList(0, 2)), Widgets.evenColumns(charts.subList(2, 4))),
                 List.of(50, 50));
-        return new HBox(16, Widgets.growing(grid), readout(found, value));
+        return new HBox(16, Widgets.growing(grid), readout(tradeOff, value));
     }
 
     /** Lines may lie on top of each other, and not everyone has a mouse, so each point can be opened from here too. */
-    private Node readout(TradeOff found, ObjectProperty<Integer> value) {
-        Picker<Integer> picker = new Picker<>("point", String::valueOf, found.varied()::describe, value::set);
+    private Node readout(TradeOff tradeOff, ObjectProperty<Integer> value) {
+        Picker<Integer> picker = new Picker<>("point", String::valueOf, tradeOff.varied()::describe, value::set);
         picker.setMaxWidth(Double.MAX_VALUE);
         VBox readout = Widgets.styled(new VBox(Widgets.explain(picker, "point")), "readout");
-        List<Runnable> updates = new ArrayList<>(List.of(() -> picker.show(found.values(), value.get())));
+        List<Runnable> updates = new ArrayList<>(List.of(() -> picker.show(tradeOff.values(), value.get())));
         for (Engine engine : WatchList.ENGINES) {
-            Button button = Widgets.button("run.open", () -> open(found, engine, value.get()));
+            Button button = Widgets.button("run.open", () -> open(tradeOff, engine, value.get()));
             button.setId("open-" + engine.key());
             button.setAccessibleText(button.getText() + ": " + Messages.nameOf(engine));
             VBox block = new VBox(
                     2, Widgets.spread(Widgets.styled(Widgets.heading("engine." + engine.key()), engine.key()), button));
-            for (TradeOff.Cost cost : TradeOff.Cost.values()) {
+            for (TradeOff.CostKind cost : TradeOff.CostKind.values()) {
                 Label number = Widgets.styled(new Label(), "name");
                 number.setId("point-" + engine.key() + "-" + Messages.keyOf(cost));
                 block.getChildren().add(Widgets.spread(new Label(cost.title()), number));
                 updates.add(() -> number.setText(Messages.get(
                         "cost.value",
-                        cost.scaled(found.spread(engine, value.get(), cost).mean()))));
+                        cost.scaled(tradeOff.spread(engine, value.get(), cost).mean()))));
             }
             Label failed = Widgets.hint("");
             failed.managedProperty().bind(failed.textProperty().isNotEmpty());
             updates.add(() -> {
-                int failures = found.point(engine, value.get()).failures();
+                int failures = tradeOff.point(engine, value.get()).failures();
                 StatusTone.BAD.show(
                         failed, failures == 0 ? "" : Messages.get("point.failed", failures, study.seeds.count));
             });
             block.getChildren().add(failed);
             readout.getChildren().add(block);
         }
-        if (isOverridden(found.varied())) {
-            String name = Messages.get("varied." + Messages.keyOf(found.varied()));
+        if (isOverridden(tradeOff.varied())) {
+            String name = Messages.get("varied." + Messages.keyOf(tradeOff.varied()));
             readout.getChildren().add(Widgets.hint(Messages.get("tradeoffs.overridden", name)));
         }
         updates.forEach(Runnable::run);
@@ -130,17 +131,17 @@ public final class TradeOffPage extends VBox {
         return Widgets.styled(Pages.scrolling(readout), "readout-pane");
     }
 
-    private boolean isOverridden(TradeOff.Varied varied) {
-        return varied != TradeOff.Varied.PLAYERS
+    private boolean isOverridden(TradeOff.Variable varied) {
+        return varied != TradeOff.Variable.PLAYERS
                 && SettingBinding.of(Settings.named(varied.key))
                         .isOverriddenIn(study.subject().scenario());
     }
 
-    private void open(TradeOff found, Engine engine, int value) {
-        ScenarioLibrary.Entry subject = study.subject();
-        TradeOff.Varied varied = found.varied();
-        ScenarioLibrary.Entry entry =
-                library.original(() -> subject.label() + ": " + varied.describe(value), found.scenario(engine, value));
+    private void open(TradeOff tradeOff, Engine engine, int value) {
+        ScenarioLibrary.NamedScenario subject = study.subject();
+        TradeOff.Variable varied = tradeOff.varied();
+        ScenarioLibrary.NamedScenario entry = library.findOrAdd(
+                () -> subject.label() + ": " + varied.describe(value), tradeOff.scenario(engine, value));
         study.opened(entry);
         open.accept(entry);
     }

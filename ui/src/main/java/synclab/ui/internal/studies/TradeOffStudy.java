@@ -21,14 +21,14 @@ public final class TradeOffStudy {
     }
 
     public final BackgroundJob<TradeOff> job = new BackgroundJob<>();
-    TradeOff.Varied varied = TradeOff.Varied.LATENCY;
+    TradeOff.Variable varied = TradeOff.Variable.LATENCY;
     Seeds seeds = Seeds.ONE;
 
-    private ScenarioLibrary.@Nullable Entry subject;
-    private ScenarioLibrary.@Nullable Entry opened;
+    private ScenarioLibrary.@Nullable NamedScenario subject;
+    private ScenarioLibrary.@Nullable NamedScenario opened;
 
     /** Turns to this scenario, unless it is one of the study's own points. */
-    void study(ScenarioLibrary.Entry entry) {
+    void study(ScenarioLibrary.NamedScenario entry) {
         boolean same = entry.equals(subject) || entry.equals(opened);
         if (!same) {
             subject = entry;
@@ -39,17 +39,17 @@ public final class TradeOffStudy {
         }
     }
 
-    ScenarioLibrary.Entry subject() {
+    ScenarioLibrary.NamedScenario subject() {
         return Objects.requireNonNull(subject);
     }
 
-    void opened(ScenarioLibrary.Entry point) {
+    void opened(ScenarioLibrary.NamedScenario point) {
         opened = point;
     }
 
     void measure() {
         Scenario scenario = subject().scenario();
-        TradeOff.Varied along = varied;
+        TradeOff.Variable along = varied;
         int count = seeds.count;
         job.start(progress -> TradeOff.measure(scenario, along, count, progress));
     }

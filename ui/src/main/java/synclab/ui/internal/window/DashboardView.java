@@ -100,7 +100,7 @@ public final class DashboardView {
         ScenarioFiles files = new ScenarioFiles(model, playback, keyboard, dialogs, banner);
         ScenarioBrowser browser = new ScenarioBrowser(model, files::switchTo);
 
-        pages = new Pages(this::standStill, pageModels::cancelStudies);
+        pages = new Pages(this::pauseForPage, pageModels::cancelStudies);
         guide = new LessonGuide(pageModels.lessons, model, selection, pages, files::switchTo);
         pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner));
         pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(pageModels.tradeOffs, model, files::switchTo));
@@ -116,16 +116,16 @@ public final class DashboardView {
         SidePanels sides = new SidePanels(
                 window, controls, Widgets.styled(new VBox(scoreboard, Widgets.growing(incidents)), "side", "results"));
         guide.panel().addListener((property, old, panel) -> sides.showControls(panel == null ? controls : panel));
-        window.setBottom(new TransportBar(playback));
+        window.setBottom(new PlaybackBar(playback));
         window.setMinSize(0, 0);
         window.visibleProperty().bind(pages.visibleProperty().not());
         ScenarioBar bar = new ScenarioBar(model, keyboard, files, browser);
-        bar.offer(Menus.lessons(pages), Menus.tools(pages), Menus.look(this::changeLook));
+        bar.addMenus(TopBarMenus.lessons(pages), TopBarMenus.tools(pages), TopBarMenus.look(this::changeLook));
         VBox whole = new VBox(bar, Widgets.growing(underBanner(window)));
         whole.setMinSize(0, 0);
         scene = Styling.sceneOf(new StackPane(whole, browser), newScene);
         Shortcuts.install(scene, playback, keyboard, files, browser, pages);
-        ExportMenu.serve(scene, dialogs, banner);
+        ExportMenu.handleExports(scene, dialogs, banner);
         files.acceptDrops(scene);
         inspector.listenTo(scene, pages::isVisible);
 
@@ -167,12 +167,12 @@ public final class DashboardView {
         model.close();
     }
 
-    public void begin(Lesson lesson) {
+    public void beginLesson(Lesson lesson) {
         guide.begin(lesson);
     }
 
     /** Puts the engine that runs a student's class first, with the grader's verdict on this scenario beside it. */
-    public void lead(LabRun lab) {
+    public void openLab(LabRun lab) {
         Scenario graded = model.scenario();
         showLab(lab, graded);
         model.changeWatchList(watchList -> watchList.withEngine(0, graded.get(Settings.ENGINE)));
@@ -194,7 +194,7 @@ public final class DashboardView {
         next.takeOver(this);
         Stage stage = (Stage) scene.getWindow();
         stage.setScene(next.scene);
-        Styling.redressWindowsOf(stage);
+        Styling.applyThemeToWindowsOf(stage);
         onReplaced.accept(next);
     }
 
@@ -222,7 +222,7 @@ public final class DashboardView {
         });
     }
 
-    private void standStill() {
+    private void pauseForPage() {
         keyboard.stop();
         playback.pause();
         banner.hide();
@@ -269,7 +269,7 @@ public final class DashboardView {
 
     private void refresh(RecordedRuns runs) {
         refreshedMicros = playback.nowMicros();
-        LabCard card = labCard != null && labCard.suits(runs) ? labCard : null;
+        LabCard card = labCard != null && labCard.appliesTo(runs) ? labCard : null;
         List<Engine> shown = card == null ? runs.engines() : runs.engines().subList(0, 1);
         columns.showRun(runs, card);
         scoreboard.show(runs, shown);

@@ -12,7 +12,7 @@ import synclab.ui.internal.look.Styling;
 /** The controls on the left and the results on the right. On a projector they take turns in one column. */
 final class SidePanels {
     /** Whose turn it is. */
-    enum Side {
+    enum SideTab {
         CONTROLS,
         RESULTS
     }
@@ -20,7 +20,8 @@ final class SidePanels {
     private final BorderPane window;
     private final Node results;
     private final StackPane slot = new StackPane();
-    private final SegmentedButtons<Side> turns = new SegmentedButtons<>("side", List.of(Side.values()), this::turnTo);
+    private final SegmentedButtons<SideTab> turns =
+            new SegmentedButtons<>("side", List.of(SideTab.values()), this::turnTo);
     private Node controls;
 
     SidePanels(BorderPane window, Node controls, Node results) {
@@ -39,14 +40,14 @@ final class SidePanels {
     void showControls(Node shown) {
         controls = shown;
         if (Styling.look().projector()) {
-            turnTo(Side.CONTROLS);
+            turnTo(SideTab.CONTROLS);
         } else {
             window.setLeft(shown);
         }
     }
 
-    private void turnTo(Side side) {
+    private void turnTo(SideTab side) {
         turns.show(side);
-        slot.getChildren().setAll(List.of(side == Side.CONTROLS ? controls : results));
+        slot.getChildren().setAll(List.of(side == SideTab.CONTROLS ? controls : results));
     }
 }

@@ -24,8 +24,8 @@ class SaveTargetTest implements FileDialogs {
     private final List<String> suggested = new ArrayList<>();
 
     @ParameterizedTest
-    @EnumSource(Kind.class)
-    void aMissingExtensionIsAdded(Kind kind) {
+    @EnumSource(FileType.class)
+    void aMissingExtensionIsAdded(FileType kind) {
         answers.add("mine.v2");
         assertThat(SaveTarget.choose(this, kind, "a/b c")).contains(folder.resolve("mine.v2" + kind.extension));
         assertThat(suggested).containsExactly("a-b-c" + kind.extension);
@@ -33,7 +33,7 @@ class SaveTargetTest implements FileDialogs {
 
     @Test
     void aSuggestedNameKeepsItsCombiningMarks() {
-        SaveTarget.choose(this, Kind.SCENARIO, "हिंदी man\u0303ana");
+        SaveTarget.choose(this, FileType.SCENARIO, "हिंदी man\u0303ana");
         assertThat(suggested).containsExactly("हिंदी-man\u0303ana.toml");
         assertThat(new ChartCaption("हिंदी", List.of(), "lag").fileName()).isEqualTo("हिंदी-lag");
     }
@@ -41,24 +41,24 @@ class SaveTargetTest implements FileDialogs {
     @Test
     void anExtensionInCapitalsIsKept() {
         answers.add("mine.TOML");
-        assertThat(SaveTarget.choose(this, Kind.SCENARIO, "duel")).contains(folder.resolve("mine.TOML"));
+        assertThat(SaveTarget.choose(this, FileType.SCENARIO, "duel")).contains(folder.resolve("mine.TOML"));
     }
 
     @Test
     void theDialogIsAskedAgainBeforeAnotherFileIsReplaced() throws IOException {
         Files.createFile(folder.resolve("mine.toml"));
         answers.add("mine");
-        assertThat(SaveTarget.choose(this, Kind.SCENARIO, "duel")).isEmpty();
+        assertThat(SaveTarget.choose(this, FileType.SCENARIO, "duel")).isEmpty();
         assertThat(suggested).containsExactly("duel.toml", "mine.toml");
     }
 
     @Override
-    public Optional<Path> chooseToOpen(Kind kind) {
+    public Optional<Path> chooseToOpen(FileType kind) {
         return Optional.empty();
     }
 
     @Override
-    public Optional<Path> chooseToSave(Kind kind, String suggestedName) {
+    public Optional<Path> chooseToSave(FileType kind, String suggestedName) {
         suggested.add(suggestedName);
         return Optional.ofNullable(answers.poll()).map(folder::resolve);
     }

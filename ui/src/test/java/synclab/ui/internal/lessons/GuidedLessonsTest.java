@@ -99,7 +99,7 @@ class GuidedLessonsTest extends DashboardFixture {
     @Test
     void whyQuotesWhatTheStepsLeadTo() {
         open("rubber-band");
-        onFx(() -> view.begin(Lessons.builtIn("old-news")));
+        onFx(() -> view.beginLesson(Lessons.builtIn("old-news")));
         settle();
         type(KeyCode.SPACE, KeyCode.ENTER);
         seek(0);

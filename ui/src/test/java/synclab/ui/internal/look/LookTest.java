@@ -48,7 +48,7 @@ class LookTest extends DashboardFixture {
     @Test
     void aLessonGoesOnOnAProjector() {
         open("rubber-band");
-        onFx(() -> view.begin(Lessons.builtIn("old-news")));
+        onFx(() -> view.beginLesson(Lessons.builtIn("old-news")));
         settle();
         click("choice-3");
         changeLook("zh");

@@ -19,7 +19,7 @@ class HeldKeysTest {
 
     @BeforeEach
     void startTheClock() {
-        keys.timeBy(() -> millis);
+        keys.useClock(() -> millis);
     }
 
     @Test

@@ -87,12 +87,12 @@ public abstract class DashboardFixture {
         onFx(() -> {
             view = new DashboardView(scenario, parts, new FileDialogs() {
                 @Override
-                public Optional<Path> chooseToOpen(Kind kind) {
+                public Optional<Path> chooseToOpen(FileType kind) {
                     return Optional.ofNullable(chosenFile);
                 }
 
                 @Override
-                public Optional<Path> chooseToSave(Kind kind, String suggestedName) {
+                public Optional<Path> chooseToSave(FileType kind, String suggestedName) {
                     suggestedFile = suggestedName;
                     return Optional.ofNullable(chosenFile);
                 }

@@ -38,7 +38,7 @@ class ReplacedPartsTest extends DashboardFixture {
     @Test
     void aLabLeadsWithItsEngineAndTheDiagnosisUntilTheStudentCompares() {
         open("rubber-band");
-        onFx(() -> view.lead(new LabRun("lab03/snaps", "You dropped the newer inputs.", 700_000)));
+        onFx(() -> view.openLab(new LabRun("lab03/snaps", "You dropped the newer inputs.", 700_000)));
         settle();
         assertThat(text("lab-diagnosis")).isEqualTo("You dropped the newer inputs.");
         assertThat(isShown("lockstep-engine") || isShown("score-lockstep-inSync"))

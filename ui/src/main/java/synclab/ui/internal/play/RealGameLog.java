@@ -18,7 +18,7 @@ import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
 /** What one machine knows of a real game, gathered from its trace. It keeps only the latest of everything. */
-final class PlayLog {
+final class RealGameLog {
     /** Another player's chat is cut to this, too. */
     static final int LONGEST_CHAT = 200;
 
@@ -28,7 +28,7 @@ final class PlayLog {
     private static final int SHOT_TICKS = 4;
 
     /** One moment of the game, safe to hand to another thread. */
-    record Picture(
+    record GamePicture(
             Scenario scenario,
             int seat,
             Optional<World> world,
@@ -55,7 +55,7 @@ final class PlayLog {
     private NetEvent.@Nullable Disconnected loss;
 
     /** Call it before the first event. */
-    void sitAt(int ownSeat) {
+    void setSeat(int ownSeat) {
         seat = ownSeat;
     }
 
@@ -68,11 +68,11 @@ final class PlayLog {
         }
     }
 
-    Picture picture(Scenario scenario) {
+    GamePicture picture(Scenario scenario) {
         boolean waits = !waitingFor.isEmpty();
         Engine engine = scenario.get(Settings.ENGINE);
         String hashes = agreement.isEmpty() ? Messages.get("real.unchecked") : agreement;
-        return new Picture(
+        return new GamePicture(
                 scenario,
                 seat,
                 Optional.ofNullable(world),

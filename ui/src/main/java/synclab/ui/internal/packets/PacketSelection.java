@@ -15,14 +15,14 @@ import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 
 /** The packet that is being inspected, if any. It outlives a rerun for as long as the run still has that packet. */
-public final class PacketChoice {
+public final class PacketSelection {
     record Chosen(Recording recording, TraceEvent.Packet packet) {}
 
     private final ScenarioModel model;
     private final Playback playback;
     private final ObjectProperty<Optional<Chosen>> chosen = new SimpleObjectProperty<>(Optional.empty());
 
-    public PacketChoice(ScenarioModel model, Playback playback) {
+    public PacketSelection(ScenarioModel model, Playback playback) {
         this.model = model;
         this.playback = playback;
         model.onOpen(this::clear);

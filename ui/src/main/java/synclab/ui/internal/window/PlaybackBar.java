@@ -14,7 +14,7 @@ import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
 /** The bottom of the window: play, step, scrub and speed. */
-final class TransportBar extends HBox {
+final class PlaybackBar extends HBox {
     private static final String PLAY = "M1 0L12 6L1 12Z";
     private static final String PAUSE = "M1 0h4v12h-4zM8 0h4v12h-4z";
     private static final String RESET = "M0 0h2v12h-2zM8 0v12L2 6zM14 0v12L8 6z";
@@ -26,7 +26,7 @@ final class TransportBar extends HBox {
     private final Label clock = Widgets.styled(new Label(), "clock");
     private boolean following;
 
-    TransportBar(Playback playback) {
+    PlaybackBar(Playback playback) {
         this.playback = playback;
         Button play = iconButton("play", PLAY, playback::toggle);
         playback.playing().addListener((property, old, playing) -> play.setGraphic(icon(playing ? PAUSE : PLAY)));

@@ -17,8 +17,8 @@ import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.words.Messages;
 
 /** The top bar's ways to the pages, and to another look. */
-final class Menus {
-    private Menus() {}
+final class TopBarMenus {
+    private TopBarMenus() {}
 
     static Button lessons(Pages pages) {
         return Widgets.styled(Widgets.button("lessons", () -> pages.open(Pages.Page.LESSONS)), Styles.SUCCESS);

@@ -25,7 +25,7 @@ import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
 
 /** Asks for what it takes to host a real game, or to join one. */
-final class PlayForm extends VBox {
+final class RealGameForm extends VBox {
     /** The scenario to host. */
     private enum HostedScenario {
         DUEL,
@@ -38,7 +38,7 @@ final class PlayForm extends VBox {
     private HostedScenario source = HostedScenario.DUEL;
     private Engine engine = Engine.LOCKSTEP;
 
-    private PlayForm() {
+    private RealGameForm() {
         getStyleClass().add("play-card");
         error.setId("real-error");
         error.setWrapText(true);
@@ -46,8 +46,8 @@ final class PlayForm extends VBox {
     }
 
     /** It listens on loopback unless the box is ticked. */
-    static PlayForm toHost(Scenario current, BiConsumer<PlaySession.Opener, Consumer<Meeting>> start) {
-        PlayForm form = new PlayForm();
+    static RealGameForm toHost(Scenario current, BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
+        RealGameForm form = new RealGameForm();
         Supplier<Scenario> hosted = () -> form.source == HostedScenario.DUEL ? Scenarios.builtIn("duel") : current;
         Label about = Widgets.hint(describe(hosted.get()));
         about.setId("real-about");
@@ -89,8 +89,8 @@ final class PlayForm extends VBox {
         return form;
     }
 
-    static PlayForm toJoin(BiConsumer<PlaySession.Opener, Consumer<Meeting>> start) {
-        PlayForm form = new PlayForm();
+    static RealGameForm toJoin(BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
+        RealGameForm form = new RealGameForm();
         TextField address = field("real-address", "127.0.0.1:" + Pcap.PORT);
         form.fill(
                 "real-join",

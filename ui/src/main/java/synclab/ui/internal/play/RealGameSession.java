@@ -24,7 +24,7 @@ import synclab.ui.internal.words.Refusals;
 import synclab.ui.internal.words.Units;
 
 /** One real game, from its lobby to its end, on a thread of its own. Its listener is called on the JavaFX thread. */
-final class PlaySession {
+final class RealGameSession {
     /** Enough for a goodbye to cross the longest latency and jitter that a scenario can add. */
     private static final int GOODBYE_SECONDS = 12;
 
@@ -34,11 +34,11 @@ final class PlaySession {
     }
 
     /** What the window is told. */
-    interface Listener {
+    interface SessionListener {
         /** A host has {@code invitations}: the addresses that reach it. */
         void onWaiting(String status, List<InetSocketAddress> invitations);
 
-        void onPicture(PlayLog.Picture picture);
+        void onPicture(RealGameLog.GamePicture picture);
 
         void onEnd(StatusTone tone, String how);
 
@@ -47,17 +47,17 @@ final class PlaySession {
 
     final HeldKeys keys = new HeldKeys();
 
-    private final Listener listener;
-    private final PlayLog log = new PlayLog();
-    private final Queue<String> unsaid = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<PlayLog.@Nullable Picture> unshown = new AtomicReference<>();
+    private final SessionListener listener;
+    private final RealGameLog log = new RealGameLog();
+    private final Queue<String> chatToSend = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<RealGameLog.@Nullable GamePicture> pendingPicture = new AtomicReference<>();
     private final CompletableFuture<Optional<Result>> outcome = new CompletableFuture<>();
     /** Ctrl+C, or closing the dashboard, would otherwise end the process before the others were told. */
     private final Thread atExit = new Thread(this::leaveAndWait);
 
     private volatile boolean leaving;
 
-    PlaySession(Listener listener) {
+    RealGameSession(SessionListener listener) {
         this.listener = listener;
     }
 
@@ -70,7 +70,7 @@ final class PlaySession {
     }
 
     void say(String text) {
-        unsaid.add(text);
+        chatToSend.add(text);
     }
 
     void leave() {
@@ -134,13 +134,13 @@ final class PlaySession {
     }
 
     private Result play(LiveGame game) throws IOException {
-        log.sitAt(game.seat());
+        log.setSeat(game.seat());
         long startNanos = System.nanoTime();
-        keys.timeBy(() -> (System.nanoTime() - startNanos) / 1_000_000);
+        keys.useClock(() -> (System.nanoTime() - startNanos) / 1_000_000);
         game.steer(keys);
         while (!game.isOver() && !leaving) {
-            while (game.hasStarted() && !unsaid.isEmpty()) {
-                game.say(unsaid.remove());
+            while (game.hasStarted() && !chatToSend.isEmpty()) {
+                game.say(chatToSend.remove());
             }
             game.step();
             publish(log.picture(game.scenario()));
@@ -155,9 +155,9 @@ final class PlaySession {
     }
 
     /** A window that falls behind is shown only the newest. */
-    private void publish(PlayLog.Picture picture) {
-        if (unshown.getAndSet(picture) == null) {
-            Platform.runLater(() -> listener.onPicture(Objects.requireNonNull(unshown.getAndSet(null))));
+    private void publish(RealGameLog.GamePicture picture) {
+        if (pendingPicture.getAndSet(picture) == null) {
+            Platform.runLater(() -> listener.onPicture(Objects.requireNonNull(pendingPicture.getAndSet(null))));
         }
     }
 

@@ -13,23 +13,23 @@ import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.words.Messages;
 
 /** The window of a real game. Closing it leaves the game. */
-public final class GameWindow {
+public final class RealGameWindow {
     /** Two fit side by side on a small screen. */
     private static final int WIDTH = 680;
 
     private static final int HEIGHT = 520;
 
     private final Stage stage = new Stage();
-    private final PlayView view = new PlayView(stage::close);
+    private final RealGameView view = new RealGameView(stage::close);
 
-    private GameWindow(boolean hosts) {
+    private RealGameWindow(boolean hosts) {
         Scene scene = new Scene(view, WIDTH, HEIGHT);
-        Styling.dress(scene);
+        Styling.applyTheme(scene);
         stage.setScene(scene);
         stage.setTitle(Messages.get(hosts ? "real.title.host" : "real.title.guest"));
         stage.setMinWidth(WIDTH);
         stage.setMinHeight(HEIGHT);
-        stage.setOnHiding(event -> view.session().ifPresent(PlaySession::leave));
+        stage.setOnHiding(event -> view.session().ifPresent(RealGameSession::leave));
         // A key let go in another window sends no release to this one.
         stage.focusedProperty()
                 .addListener((property, was, is) -> view.session().ifPresent(session -> session.keys.releaseAll()));
@@ -42,7 +42,7 @@ public final class GameWindow {
      */
     public static void play(
             Meeting meeting, Runnable checkPatience, Consumer<CompletableFuture<Optional<Result>>> onClosed) {
-        GameWindow window = new GameWindow(meeting.wanted() > 0);
+        RealGameWindow window = new RealGameWindow(meeting.wanted() > 0);
         window.stage.setOnHidden(
                 event -> onClosed.accept(window.view.session().orElseThrow().outcome()));
         window.stage.show();
@@ -51,16 +51,16 @@ public final class GameWindow {
 
     /** Opens beside the dashboard, and offers its scenario. */
     public static void host(Window owner, Scenario current) {
-        GameWindow window = new GameWindow(true);
-        window.open(owner, PlayForm.toHost(current, window.view::start));
+        RealGameWindow window = new RealGameWindow(true);
+        window.open(owner, RealGameForm.toHost(current, window.view::start));
     }
 
     public static void join(Window owner) {
-        GameWindow window = new GameWindow(false);
-        window.open(owner, PlayForm.toJoin(window.view::start));
+        RealGameWindow window = new RealGameWindow(false);
+        window.open(owner, RealGameForm.toJoin(window.view::start));
     }
 
-    private void open(Window owner, PlayForm form) {
+    private void open(Window owner, RealGameForm form) {
         stage.initOwner(owner);
         view.ask(form);
         stage.show();

@@ -18,22 +18,22 @@ import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
 /** Who talks to whom, drawn from the packets that were sent, and what that shape costs. */
-final class LinksView implements Lens.View {
-    static final Lens LENS = Lens.of("links", Lens.GAME_ENGINES, LinksView::new)
+final class TopologyView implements Lens.View {
+    static final Lens LENS = Lens.of("links", Lens.GAME_ENGINES, TopologyView::new)
             .following(Settings.TOPOLOGY, Settings.SERVER_TOPOLOGY)
             .scoring(Metric.LINKS, Metric.BEST_RESPONSE_MS, Metric.WORST_RESPONSE_MS);
 
-    private final LinksDiagram diagram = new LinksDiagram();
+    private final TopologyDiagram diagram = new TopologyDiagram();
     private final Label shape = Widgets.styled(new Label(), "name");
     private final Label count = new Label();
     private final Label busiest = Widgets.hint("");
-    private final Label lesson = Widgets.hint("");
+    private final Label hint = Widgets.hint("");
     private final GridPane root;
 
-    LinksView(Lens.Context context) {
+    TopologyView(Lens.Context context) {
         diagram.setId(context.id() + "-diagram");
         count.setId(context.id() + "-count");
-        VBox words = new VBox(5, shape, count, busiest, lesson);
+        VBox words = new VBox(5, shape, count, busiest, hint);
         words.setAlignment(Pos.CENTER_LEFT);
         words.setMinSize(0, 0);
         root = Widgets.evenColumns(List.of(diagram, words));
@@ -50,7 +50,7 @@ final class LinksView implements Lens.View {
                 recording.engine().hasPeers() ? Settings.TOPOLOGY : Settings.SERVER_TOPOLOGY;
         String key = topology.path() + "." + Messages.keyOf(recording.scenario().get(topology));
         shape.setText(Messages.get(key + ".long"));
-        lesson.setText(Messages.get(key + ".hint"));
+        hint.setText(Messages.get(key + ".hint"));
         int sender = IntStream.concat(recording.hub().stream(), IntStream.rangeClosed(1, recording.seats()))
                 .boxed()
                 .max(Comparator.comparingLong(recording.traffic()::bytesFrom))
@@ -70,7 +70,7 @@ final class LinksView implements Lens.View {
         List<TrafficLog.NodePair> links = recording.traffic().linksAt(micros).stream()
                 .filter(link -> !gone.contains(link.lower()) && !gone.contains(link.higher()))
                 .toList();
-        diagram.show(new LinksDiagram.Picture(recording.seats(), recording.hub(), links, gone));
+        diagram.show(new TopologyDiagram.LinksPicture(recording.seats(), recording.hub(), links, gone));
         count.setText(Messages.get("links.count", links.size()));
     }
 }

@@ -22,8 +22,8 @@ import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
 /** The marks that a player's screen has in every engine. */
-final class SeatMarks {
-    private SeatMarks() {}
+final class PlayerMarks {
+    private PlayerMarks() {}
 
     /** Its shot, its cheat, and whether it is in the game at all. */
     static List<GridMark> of(Recording recording, NodeTrack track, long micros) {

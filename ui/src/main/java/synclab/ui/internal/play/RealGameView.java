@@ -24,15 +24,15 @@ import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.words.Messages;
 
 /** The inside of a real game's window: a form, then the wait for the players, then the game and its end. */
-final class PlayView extends StackPane implements PlaySession.Listener {
+final class RealGameView extends StackPane implements RealGameSession.SessionListener {
     private final Runnable close;
     private final Button leave = Widgets.button("real-leave", this::leave);
-    private @Nullable PlayForm form;
-    private @Nullable PlaySession session;
-    private @Nullable PlayScreen screen;
+    private @Nullable RealGameForm form;
+    private @Nullable RealGameSession session;
+    private @Nullable RealGameScreen screen;
     private boolean over;
 
-    PlayView(Runnable close) {
+    RealGameView(Runnable close) {
         this.close = close;
         getStyleClass().add("play");
         addEventFilter(KeyEvent.KEY_PRESSED, this::onPress);
@@ -44,21 +44,21 @@ final class PlayView extends StackPane implements PlaySession.Listener {
         });
     }
 
-    void ask(PlayForm questions) {
+    void ask(RealGameForm questions) {
         form = questions;
         getChildren().setAll(questions);
     }
 
-    void start(PlaySession.Opener opener, Consumer<Meeting> checkPatience) {
+    void start(RealGameSession.Opener opener, Consumer<Meeting> checkPatience) {
         if (form != null) {
             form.showError("");
             form.setDisable(true);
         }
-        session = new PlaySession(this);
+        session = new RealGameSession(this);
         session.start(opener, checkPatience);
     }
 
-    Optional<PlaySession> session() {
+    Optional<RealGameSession> session() {
         return Optional.ofNullable(session);
     }
 
@@ -80,9 +80,9 @@ final class PlayView extends StackPane implements PlaySession.Listener {
     }
 
     @Override
-    public void onPicture(PlayLog.Picture picture) {
+    public void onPicture(RealGameLog.GamePicture picture) {
         if (screen == null) {
-            screen = new PlayScreen(text -> session().ifPresent(playing -> playing.say(text)), leave);
+            screen = new RealGameScreen(text -> session().ifPresent(playing -> playing.say(text)), leave);
             getChildren().setAll(screen);
             screen.focusGame();
         }
@@ -118,7 +118,7 @@ final class PlayView extends StackPane implements PlaySession.Listener {
         if (over) {
             close.run();
         } else {
-            session().ifPresent(PlaySession::leave);
+            session().ifPresent(RealGameSession::leave);
         }
     }
 

@@ -23,7 +23,7 @@ import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.words.Messages;
 
 /** A real game as this machine sees it: the world, the scores, how the sync is doing, and the chat. */
-final class PlayScreen extends HBox {
+final class RealGameScreen extends HBox {
     private static final int MOST_SCORES = 8;
 
     private final GridView grid = new GridView();
@@ -38,7 +38,7 @@ final class PlayScreen extends HBox {
     private final TextField line = new TextField();
     private List<String> lines = List.of();
 
-    PlayScreen(Consumer<String> onChat, Button leave) {
+    RealGameScreen(Consumer<String> onChat, Button leave) {
         grid.setId("real-grid");
         grid.setFocusTraversable(true);
         grid.setOnMousePressed(event -> grid.requestFocus());
@@ -51,7 +51,7 @@ final class PlayScreen extends HBox {
         line.setId("real-line");
         line.setPromptText(Messages.get("real.chat.prompt"));
         line.setTextFormatter(new TextFormatter<String>(
-                change -> change.getControlNewText().length() <= PlayLog.LONGEST_CHAT ? change : null));
+                change -> change.getControlNewText().length() <= RealGameLog.LONGEST_CHAT ? change : null));
         line.setOnAction(event -> {
             if (!line.getText().isBlank()) {
                 onChat.accept(line.getText().strip());
@@ -93,7 +93,7 @@ final class PlayScreen extends HBox {
         grid.requestFocus();
     }
 
-    void show(PlayLog.Picture picture) {
+    void show(RealGameLog.GamePicture picture) {
         Scenario scenario = picture.scenario();
         who.setText(Messages.get("real.who", picture.seat(), Messages.nameOf(scenario.get(Settings.ENGINE))));
         picture.tone().show(status, picture.status());

@@ -13,13 +13,13 @@ import synclab.ui.internal.recording.TrafficLog;
 import synclab.ui.internal.words.Units;
 
 /** The machines in a ring round their hub, with a line for each link. */
-final class LinksDiagram extends PictureCanvas<LinksDiagram.Picture> {
-    record Picture(int seats, OptionalInt hub, List<TrafficLog.NodePair> links, List<Integer> gone) {}
+final class TopologyDiagram extends PictureCanvas<TopologyDiagram.LinksPicture> {
+    record LinksPicture(int seats, OptionalInt hub, List<TrafficLog.NodePair> links, List<Integer> gone) {}
 
     private static final double LARGEST_RADIUS = 10;
 
     @Override
-    public void paint(GraphicsContext pen, Picture picture, double width, double height) {
+    public void paint(GraphicsContext pen, LinksPicture picture, double width, double height) {
         int hub = picture.hub().orElse(Integer.MIN_VALUE);
         List<Integer> ring = IntStream.rangeClosed(1, picture.seats())
                 .filter(player -> player != hub)

@@ -1,6 +1,8 @@
 package synclab.cli.internal.run;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +16,7 @@ import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
 import synclab.runner.Check;
+import synclab.runner.internal.lessons.LostExcerpt;
 import synclab.runner.lesson.Evidence;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
@@ -47,20 +50,25 @@ public final class LessonCommand implements Callable<Integer> {
         }
         Lesson lesson = Lessons.load(source);
         Lesson.Text text = textOf(lesson);
+        if (new File(source).isFile() && LostExcerpt.isIn(lesson, Path.of(source))) {
+            terminal.err()
+                    .println("synclab: the line that [source] quotes is no longer in the source, or is there more than"
+                            + " once, so the lesson opens without its excerpt. Update \"file\" and \"from\".");
+        }
         Evidence evidence = lesson.evidence();
         List<String> lines = new ArrayList<>(List.of(text.title(), "", text.question()));
         for (int choice = 0; choice < text.choices().size(); choice++) {
             lines.add((answers && choice == lesson.answer() ? "  * " : "  - ")
                     + text.choices().get(choice));
         }
-        lines.addAll(answers ? explanation(lesson, text, evidence) : waysOn(source));
-        // A lesson's author must not be able to drive the reader's terminal.
+        lines.addAll(answers ? explanation(lesson, text, evidence) : nextSteps(source));
+        // Control characters in a lesson file could otherwise send commands to the reader's terminal.
         terminal.print(lines.stream()
                 .map(line -> line.replaceAll("[\\p{Cc}&&[^\\n]]", " "))
                 .toList());
         List<Check> checks =
                 lesson.claims().stream().map(claim -> claim.check(evidence)).toList();
-        // A claim that holds gives the answer away.
+        // Claims that hold would give the answer away, so without --answers only failed ones are shown.
         terminal.print(Columns.align(checks.stream()
                 .filter(check -> answers || !check.passed())
                 .map(check -> List.of(check.passed() ? "ok" : "FAILED", check.name(), check.detail()))
@@ -68,7 +76,7 @@ public final class LessonCommand implements Callable<Integer> {
         return checks.stream().allMatch(Check::passed) ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
     }
 
-    private List<String> waysOn(String name) {
+    private List<String> nextSteps(String name) {
         String words = Shell.quote(name) + (language.equals("en") ? "" : " --lang " + Shell.quote(language));
         return List.of(
                 "",

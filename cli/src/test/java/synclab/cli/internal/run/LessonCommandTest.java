@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import synclab.cli.Outcome;
 
 class LessonCommandTest {
@@ -41,5 +43,49 @@ class LessonCommandTest {
         assertThat(Outcome.of("lesson", file.toString(), "--answers").out())
                 .contains("It is 0.03 cells.")
                 .containsPattern("ok +start.corrections");
+    }
+
+    /** The quoted line was reworded, its class was deleted, or the line has since been repeated. */
+    @ParameterizedTest
+    @CsvSource({
+        "source, core/Rules.java, public World oldStep(",
+        "source, net/Deleted.java, public World step(",
+        "SOURCE, core/Rules.java, insideWalls("
+    })
+    void aLostExcerptGetsANoteAndTheLessonStillPasses(String table, String file, String from, @TempDir Path folder)
+            throws IOException {
+        Outcome lost = lessonWith(folder, sourceTable(table, file, from));
+
+        assertThat(lost.code()).isZero();
+        assertThat(lost.err()).hasLineCount(1).contains("[source]", "without its excerpt");
+        assertThat(lost.out()).isEqualTo(lessonWith(folder, "").out());
+    }
+
+    @Test
+    void thereIsNoNoteIfTheExcerptIsFoundOrNoneIsQuoted(@TempDir Path folder) throws IOException {
+        Outcome moved = lessonWith(folder, sourceTable("source", "core/old/Rules.java", "public World step("));
+
+        assertThat(moved.out()).contains("core/Rules.java:");
+        assertThat(moved.err()).isEmpty();
+        assertThat(lessonWith(folder, "").err()).isEmpty();
+        assertThat(Outcome.of("lesson", "old-news").err()).isEmpty();
+    }
+
+    private static String sourceTable(String table, String file, String from) {
+        return "[%s]\nfile = '%s'\nfrom = '%s'\nlines = 2\n".formatted(table, file, from);
+    }
+
+    private static Outcome lessonWith(Path folder, String sourceTable) throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.toml"), """
+                scenario = "rubber-band"
+                answer = 1
+                [en]
+                title = "Mine"
+                question = "How far?"
+                choices = ["Near", "Far"]
+                try = "Watch."
+                why = "See the source."
+                """ + sourceTable);
+        return Outcome.of("lesson", file.toString(), "--answers");
     }
 }

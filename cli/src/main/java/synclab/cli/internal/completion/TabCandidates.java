@@ -1,10 +1,13 @@
 package synclab.cli.internal.completion;
 
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.OptionSpec;
+import synclab.cli.internal.experiment.WorkedCase;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.run.GuiCommand;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.runner.advise.AntiCheat;
@@ -18,38 +21,38 @@ import synclab.runner.sweep.Measure;
 import synclab.ui.Look;
 
 /**
- * What the Tab key offers for an argument. It is looked up here by the argument's label, and not declared with the
- * argument, so that no other command pays for it at start-up.
+ * What the Tab key offers for an argument.
  *
  * @param files whether the names of files are offered too
  */
 record TabCandidates(List<String> names, boolean files) {
     static TabCandidates of(ArgSpec argument) {
-        // NAME labels several things, which their options tell apart.
-        String kind = argument.paramLabel().equals("NAME") && argument instanceof OptionSpec option
-                ? option.longestName()
-                : argument.paramLabel();
-        return switch (kind) {
-            case "SCENARIO" -> new TabCandidates(Scenarios.builtInNames(), true);
-            case "LESSON" -> new TabCandidates(Lessons.builtInNames(), true);
-            case "LAB", "LIST" ->
+        Completes completes =
+                argument.userObject() instanceof Field field ? field.getAnnotation(Completes.class) : null;
+        return completes == null ? new TabCandidates(List.of(), argument.type() == Path.class) : of(completes.value());
+    }
+
+    private static TabCandidates of(Completes.Names list) {
+        return switch (list) {
+            case SCENARIOS -> new TabCandidates(Scenarios.builtInNames(), true);
+            case LESSONS -> new TabCandidates(Lessons.builtInNames(), true);
+            case LABS ->
                 names(Labs.all().stream().flatMap(lab -> Stream.of(Integer.toString(lab.number()), lab.name())));
-            case "KEY=VALUE", "KEY=VALUES" -> names(Assignment.keys().stream().map(key -> key + "="));
-            case "CASE" -> names(Stream.of("moba", "strategy"));
-            case "LANGUAGE" -> names(Stream.of("en", "zh"));
-            case "LEVEL" -> keysOf(AntiCheat.values());
-            case "THEME" -> keysOf(Look.Theme.values());
-            case "--engine" -> keysOf(Engine.values());
-            case "--metric" ->
-                names(Stream.concat(
-                        Stream.of(Metric.values()).map(Metric::key), Stream.of(Measure.BYTES_PER_SECOND.key())));
-            case "--answer" ->
+            case LAB_ANSWERS ->
                 names(Stream.concat(
                         Labs.SOLUTIONS.stream(),
                         Labs.all().stream()
                                 .flatMap(lab -> lab.wrongAnswers().stream())
                                 .map(Lab.WrongAnswer::mistake)));
-            default -> new TabCandidates(List.of(), argument.type() == Path.class);
+            case SETTINGS -> names(Assignment.keys().stream().map(key -> key + "="));
+            case ENGINES -> keysOf(Engine.values());
+            case METRICS ->
+                names(Stream.concat(
+                        Stream.of(Metric.values()).map(Metric::key), Stream.of(Measure.BYTES_PER_SECOND.key())));
+            case WORKED_CASES -> keysOf(WorkedCase.values());
+            case ANTI_CHEAT_LEVELS -> keysOf(AntiCheat.values());
+            case LANGUAGES -> names(GuiCommand.LANGUAGES.stream());
+            case THEMES -> keysOf(Look.Theme.values());
         };
     }
 

@@ -30,7 +30,7 @@ public final class CtrlC implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException shuttingDown) {
-            // The hook has run, so there is nothing to take back.
+            // Ctrl+C was pressed, and a hook cannot be removed once the process is ending.
         }
     }
 }

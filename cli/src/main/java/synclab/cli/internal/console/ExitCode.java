@@ -3,7 +3,7 @@ package synclab.cli.internal.console;
 import java.util.List;
 import synclab.runner.Result;
 
-/** What scripts read. */
+/** The exit codes of every command. Scripts rely on them, so they never change. */
 public final class ExitCode {
     public static final int PASSED = 0;
     public static final int CHECK_FAILED = 1;

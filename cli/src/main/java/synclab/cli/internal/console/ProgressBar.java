@@ -5,9 +5,9 @@ import java.util.function.LongSupplier;
 import synclab.runner.batch.Progress;
 import synclab.runner.sweep.Numbers;
 
-/** Shows a person who is watching how far a batch of runs has got. Closing it wipes it. */
+/** Shows how far a batch of runs has got, if the terminal is interactive. Closing the bar erases it. */
 public final class ProgressBar implements Progress, AutoCloseable {
-    private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final int WIDTH = 30;
 
     private final Terminal terminal;
@@ -29,7 +29,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
     @Override
     public void update(long done, long total) {
         long now = clockNanos.getAsLong();
-        if (terminal.interactive() && (shown.isEmpty() || now - shownNanos >= QUIET_NANOS)) {
+        if (terminal.interactive() && (shown.isEmpty() || now - shownNanos >= REDRAW_NANOS)) {
             shownNanos = now;
             int filled = (int) (WIDTH * done / total);
             long secondsLeft = TimeUnit.NANOSECONDS.toSeconds((now - startNanos) / done * (total - done));

@@ -1,6 +1,6 @@
 package synclab.cli.internal.console;
 
-/** Says on stderr how far a long job has got: on one line for a person, and at each tenth for a log. */
+/** Says on stderr how far a long job has got: on one line in an interactive terminal, else a line for each tenth. */
 public final class ProgressCounter {
     private final Terminal terminal;
     private final String verb;

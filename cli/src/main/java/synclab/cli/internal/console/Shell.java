@@ -13,7 +13,7 @@ public final class Shell {
 
     private Shell() {}
 
-    /** As the user started SyncLab, which the launchers pass on. */
+    /** The command that the user started SyncLab with, such as {@code ./synclab}. */
     public static String launcher() {
         String launcher = CommandWords.launcher();
         // PowerShell does not run a quoted path, and a script in this folder needs no quotes.
@@ -22,7 +22,7 @@ public final class Shell {
         return here ? ".\\synclab" : quote(launcher);
     }
 
-    /** What starts this same SyncLab for someone who is in that folder, which need not exist yet. */
+    /** The command that starts this copy of SyncLab from inside that folder, which need not exist yet. */
     public static String launcherFrom(Path folder) {
         return launcherFrom(folder, Path.of(CommandWords.launcher()));
     }
@@ -45,7 +45,7 @@ public final class Shell {
         return CommandWords.quote(word, WINDOWS);
     }
 
-    /** Without links, since ".." leads out of the place that a link points to. */
+    /** Resolves symbolic links, since ".." from inside a link leads to the parent of its target. */
     private static Path real(Path absolute) {
         try {
             return absolute.toRealPath();

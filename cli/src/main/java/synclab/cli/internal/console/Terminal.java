@@ -6,9 +6,9 @@ import java.io.Writer;
 import java.util.List;
 
 /**
- * What a command can reach. Results go to {@code out}; progress and errors go to {@code err}.
+ * A command's streams and surroundings. Results go to {@code out}; progress and errors go to {@code err}.
  *
- * @param interactive whether a person is watching
+ * @param interactive whether the output goes to a console, and not to a file or a pipe
  */
 public record Terminal(Writer out, PrintWriter err, boolean hasDisplay, boolean interactive) {
     /** Ends lines alike on every system. */

@@ -6,10 +6,10 @@ import synclab.runner.Simulation;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** Shows a person who is watching that a long run is alive. */
+/** Runs a simulation to its end. In an interactive terminal, a long one shows which tick it has reached. */
 public final class TickProgress {
-    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final int TICKS_PER_LOOK = 200;
+    private static final long REDRAW_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final int TICKS_PER_CLOCK_CHECK = 200;
 
     private TickProgress() {}
 
@@ -17,9 +17,11 @@ public final class TickProgress {
         long tickMicros = 1000L * scenario.get(Settings.TICK_MS);
         long lastShown = System.nanoTime();
         String line = "";
-        for (long tick = TICKS_PER_LOOK; terminal.interactive() && !simulation.isOver(); tick += TICKS_PER_LOOK) {
+        for (long tick = TICKS_PER_CLOCK_CHECK;
+                terminal.interactive() && !simulation.isOver();
+                tick += TICKS_PER_CLOCK_CHECK) {
             simulation.advanceTo(tick * tickMicros);
-            if (System.nanoTime() - lastShown > QUIET_NANOS) {
+            if (System.nanoTime() - lastShown > REDRAW_NANOS) {
                 lastShown = System.nanoTime();
                 line = scenario.get(Settings.ENGINE).key() + ": tick " + tick + " of at least "
                         + scenario.get(Settings.TICKS);

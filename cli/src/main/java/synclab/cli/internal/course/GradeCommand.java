@@ -51,7 +51,7 @@ final class GradeCommand implements Callable<Integer> {
     Path feedback;
 
     @Mixin
-    LabsOption choice = new LabsOption();
+    LabsOption labsOption = new LabsOption();
 
     @Mixin
     CaseSeedOption cases = new CaseSeedOption();
@@ -62,7 +62,7 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Lab> labs = choice.labs();
+        List<Lab> labs = labsOption.labs();
         List<HandIn> submissions = Roster.of(folder);
         if (submissions.isEmpty()) {
             throw new BadInput(folder + " holds no submissions. Put a folder or a zip for each student in it.");
@@ -79,8 +79,8 @@ final class GradeCommand implements Callable<Integer> {
         ProgressCounter counter = new ProgressCounter(terminal, "Graded", submissions.size());
         ClassMarks marks = ClassMarks.grade(submissions, labs, cases.seed, student -> counter.oneMore());
         Writes writes = write(marks, mistakes);
-        terminal.print(List.of("Graded " + submissions.size() + " on " + choice.describe() + ", with seed " + cases.seed
-                + "." + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
+        terminal.print(List.of("Graded " + submissions.size() + " on " + labsOption.describe() + ", with seed "
+                + cases.seed + "." + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
         section(
                 "Commonest mistakes, by students:",
                 marks.mistakes().stream()

@@ -20,7 +20,7 @@ final class GradescopeCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    LabsOption choice = new LabsOption();
+    LabsOption labsOption = new LabsOption();
 
     @Mixin
     CaseSeedOption cases = new CaseSeedOption();
@@ -35,10 +35,10 @@ final class GradescopeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         OutputFiles.requireEnding(out, ".zip");
-        Gradescope.write(out, choice.labs(), cases.seed);
-        terminal.print(List.of("Wrote " + out + ", for " + choice.describe()
+        Gradescope.write(out, labsOption.labs(), cases.seed);
+        terminal.print(List.of("Wrote " + out + ", for " + labsOption.describe()
                 + ". Upload it under \"Configure Autograder\", and set the autograder's points to "
-                + choice.labs().stream().mapToInt(Lab::maxScore).sum() + "."));
+                + labsOption.labs().stream().mapToInt(Lab::maxScore).sum() + "."));
         return ExitCode.PASSED;
     }
 }

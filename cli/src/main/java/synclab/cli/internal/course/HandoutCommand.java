@@ -20,7 +20,7 @@ final class HandoutCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    LabsOption choice = new LabsOption();
+    LabsOption labsOption = new LabsOption();
 
     @Option(names = "--out", paramLabel = "FILE", description = "By default, synclab-labs.zip.")
     Path out = Path.of("synclab-labs.zip");
@@ -39,9 +39,9 @@ final class HandoutCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         OutputFiles.requireEnding(out, ".zip");
-        List<String> platforms = Handout.write(out, choice.labs(), Optional.ofNullable(javaFx));
+        List<String> platforms = Handout.write(out, labsOption.labs(), Optional.ofNullable(javaFx));
         terminal.print(List.of(
-                "Wrote " + out + ", with " + choice.describe()
+                "Wrote " + out + ", with " + labsOption.describe()
                         + ". Checking works wherever there is a JDK 17 or later.",
                 "The dashboard opens on: " + String.join(", ", platforms)
                         + (javaFx == null ? ". For other platforms, add --javafx." : "."),

@@ -27,7 +27,7 @@ final class SelfcheckCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    LabsOption choice = new LabsOption();
+    LabsOption labsOption = new LabsOption();
 
     @Mixin
     CaseSeedOption cases = new CaseSeedOption();
@@ -44,7 +44,7 @@ final class SelfcheckCommand implements Callable<Integer> {
         if (seedCount < 1 || seedCount > MOST_SEEDS) {
             throw new BadInput("--seeds: " + seedCount + " is out of range. Use 1 to " + MOST_SEEDS + ".");
         }
-        List<Lab> labs = choice.labs();
+        List<Lab> labs = labsOption.labs();
         ProgressCounter counter = new ProgressCounter(
                 terminal,
                 "Checked",

@@ -11,6 +11,8 @@ import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.LabsOption;
 import synclab.exercises.course.Workspace;
 import synclab.exercises.labs.Labs;
@@ -25,12 +27,13 @@ final class SolutionsCommand implements Callable<Integer> {
     Path folder = Path.of("");
 
     @Mixin
-    LabsOption choice = new LabsOption();
+    LabsOption labsOption = new LabsOption();
 
     @Option(
             names = "--answer",
             paramLabel = "NAME",
             description = "solution (the default), second-solution, or one lab's wrong answer.")
+    @Completes(Names.LAB_ANSWERS)
     String answer = Labs.SOLUTIONS.get(0);
 
     SolutionsCommand(Terminal terminal) {
@@ -39,9 +42,9 @@ final class SolutionsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Workspace.solve(folder, choice.labs(), answer, Shell.launcherFrom(folder));
+        Workspace.solve(folder, labsOption.labs(), answer, Shell.launcherFrom(folder));
         terminal.print(List.of(
-                "Wrote \"" + answer + "\" for " + choice.describe() + " into " + folder + ". To check it:",
+                "Wrote \"" + answer + "\" for " + labsOption.describe() + " into " + folder + ". To check it:",
                 "  " + Shell.launcher() + " lab check --dir " + Shell.quote(folder.toString())));
         return ExitCode.PASSED;
     }

@@ -1,6 +1,7 @@
 package synclab.cli.internal.dispatch;
 
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import synclab.cli.internal.completion.CompletionCommand;
 import synclab.cli.internal.console.Terminal;
@@ -19,59 +20,67 @@ import synclab.cli.internal.run.LessonCommand;
 import synclab.cli.internal.run.ListCommand;
 import synclab.cli.internal.run.ReplayCommand;
 import synclab.cli.internal.run.RunCommand;
+import synclab.runner.scenario.Words;
 
-/** Every command, by name. Describing one to the parser is slow, so only the one that was asked for is. */
+/** Every command, by name. Picocli is slow to read a command's flags, so it is given only the one that was asked for. */
 public final class Commands {
     /** In the order of the help. */
-    public static final List<String> NAMES = List.of(
-            "gui",
-            "list",
-            "run",
-            "compare",
-            "lesson",
-            "sweep",
-            "explore",
-            "advise",
-            "replay",
-            "codecs",
-            "host",
-            "join",
-            "lab",
-            "course",
-            "doctor",
-            "completion");
+    private enum CommandName {
+        GUI,
+        LIST,
+        RUN,
+        COMPARE,
+        LESSON,
+        SWEEP,
+        EXPLORE,
+        ADVISE,
+        REPLAY,
+        CODECS,
+        HOST,
+        JOIN,
+        LAB,
+        COURSE,
+        DOCTOR,
+        COMPLETION
+    }
+
+    /** As they are typed. */
+    public static final List<String> NAMES =
+            Stream.of(CommandName.values()).map(Words::keyOf).toList();
 
     private Commands() {}
 
-    /** The help, and a guess at a misspelt name, need them all. */
+    /** If the first argument names no command, all are added: the help lists them, and a misspelling is matched to one. */
     static CommandLine forArguments(Terminal terminal, String... args) {
         CommandLine root = new CommandLine(new DefaultCommand(terminal));
-        for (String name : args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
-            root.addSubcommand(create(name, terminal));
+        boolean named = args.length > 0 && NAMES.contains(args[0]);
+        for (CommandName name : CommandName.values()) {
+            if (!named || Words.keyOf(name).equals(args[0])) {
+                root.addSubcommand(create(name, terminal));
+            }
         }
         return root;
     }
 
-    private static Object create(String name, Terminal terminal) {
+    private static Object create(CommandName name, Terminal terminal) {
         return switch (name) {
-            case "gui" -> new GuiCommand(terminal);
-            case "list" -> new ListCommand(terminal);
-            case "run" -> new RunCommand(terminal);
-            case "compare" -> new CompareCommand(terminal);
-            case "lesson" -> new LessonCommand(terminal);
-            case "sweep" -> new SweepCommand(terminal);
-            case "explore" -> new ExploreCommand(terminal);
-            case "advise" -> new AdviseCommand(terminal);
-            case "replay" -> new ReplayCommand(terminal);
-            case "codecs" -> new CodecsCommand(terminal);
-            case "host" -> new HostCommand(terminal);
-            case "join" -> new JoinCommand(terminal);
-            case "lab" -> LabCommand.withSubcommands(terminal);
-            case "course" -> CourseCommand.withSubcommands(terminal);
-            case "doctor" -> new DoctorCommand(terminal);
-            case "completion" ->
+            case GUI -> new GuiCommand(terminal);
+            case LIST -> new ListCommand(terminal);
+            case RUN -> new RunCommand(terminal);
+            case COMPARE -> new CompareCommand(terminal);
+            case LESSON -> new LessonCommand(terminal);
+            case SWEEP -> new SweepCommand(terminal);
+            case EXPLORE -> new ExploreCommand(terminal);
+            case ADVISE -> new AdviseCommand(terminal);
+            case REPLAY -> new ReplayCommand(terminal);
+            case CODECS -> new CodecsCommand(terminal);
+            case HOST -> new HostCommand(terminal);
+            case JOIN -> new JoinCommand(terminal);
+            case LAB -> LabCommand.withSubcommands(terminal);
+            case COURSE -> CourseCommand.withSubcommands(terminal);
+            case DOCTOR -> new DoctorCommand(terminal);
+            case COMPLETION ->
                 new CompletionCommand(terminal, () -> forArguments(terminal).getCommandSpec());
-            default -> throw new IllegalArgumentException("No command is called " + name);
         };
     }
 }

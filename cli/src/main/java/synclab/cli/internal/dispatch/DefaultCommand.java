@@ -19,7 +19,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.ui.Dashboard;
 
-/** Plain {@code synclab}: the dashboard if there can be one, else its headless twin. */
+/** Plain {@code synclab}: opens the dashboard. With no display, it prints the same comparison as a table. */
 @Command(
         name = "synclab",
         description = "Shows how multiplayer games stay in sync. With no command, opens the dashboard.",

@@ -11,7 +11,7 @@ public final class Display {
         if (system.startsWith("Windows") || system.startsWith("Mac")) {
             return true;
         }
-        // JavaFX draws through X11 even on Wayland, so only this variable counts.
+        // JavaFX draws through X11 even on Wayland, so WAYLAND_DISPLAY is of no use to it.
         return !System.getenv().getOrDefault("DISPLAY", "").isBlank();
     }
 }

@@ -18,19 +18,20 @@ public final class DoctorCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    /** A server with no window is healthy, so only a broken simulator fails. */
+    /** Only a broken simulator makes it fail, since a server is healthy without a display or fonts. */
     @Override
     public Integer call() throws IOException {
-        MachineChecks.Finding simulator = MachineChecks.simulator();
-        List<MachineChecks.Finding> findings = new ArrayList<>(List.of(simulator));
-        findings.addAll(MachineChecks.of(MachineChecks.thisMachine(terminal.hasDisplay())));
+        MachineChecks.Requirement simulator = MachineChecks.simulator();
+        List<MachineChecks.Requirement> requirements = new ArrayList<>(List.of(simulator));
+        requirements.addAll(MachineChecks.of(MachineChecks.thisMachine(terminal.hasDisplay())));
         terminal.print(List.of(
                 "SyncLab " + SyncLab.version() + " on Java " + Runtime.version() + ", " + System.getProperty("os.name")
                         + " " + System.getProperty("os.arch"),
                 ""));
-        terminal.print(Columns.align(findings.stream()
-                .map(finding -> List.of("", finding.fine() ? "ok" : "MISSING", finding.subject(), finding.detail()))
+        terminal.print(Columns.align(requirements.stream()
+                .map(requirement ->
+                        List.of("", requirement.met() ? "ok" : "MISSING", requirement.subject(), requirement.detail()))
                 .toList()));
-        return simulator.fine() ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
+        return simulator.met() ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
     }
 }

@@ -46,6 +46,10 @@ public record JavaFxLibraries(String needed, List<String> present, boolean built
         });
     }
 
+    boolean isOnLinux() {
+        return systemOf(needed).equals("linux");
+    }
+
     /** Why there can be no dashboard, and the fix. */
     Optional<String> problem() {
         if (present.contains(needed)) {

@@ -7,18 +7,18 @@ import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import synclab.runner.SyncLab;
 
 /** What {@code doctor} looks at. None of it loads JavaFX, which may be the very thing that is broken. */
 public final class MachineChecks {
-    private static final String GTK = "GTK 3";
     private static final List<String> LIBRARY_FOLDERS = List.of(
             "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib", "/usr/local/lib");
 
-    /** For something that is missing, the detail says what will not work, and the fix. */
-    public record Finding(String subject, boolean fine, String detail) {}
+    /** One thing that SyncLab needs. If it is missing, the detail says what will not work, and the fix. */
+    public record Requirement(String subject, boolean met, String detail) {}
 
     /** What a machine has. Only Linux needs GTK. */
     public record Equipment(
@@ -32,59 +32,60 @@ public final class MachineChecks {
 
     private MachineChecks() {}
 
-    static Finding simulator() {
+    static Requirement simulator() {
         boolean passed = SyncLab.run("classic-lockstep").passed()
                 && SyncLab.run("rubber-band").passed();
-        return finding(
+        return requirement(
                 "simulator",
                 passed,
                 "both classic demos pass",
                 "a classic demo fails. Download or clone SyncLab again.");
     }
 
-    public static List<Finding> of(Equipment has) {
-        boolean linux = has.javaFx().needed().startsWith("linux");
-        List<Finding> findings = List.of(
-                finding(
+    public static List<Requirement> of(Equipment has) {
+        boolean linux = has.javaFx().isOnLinux();
+        List<Requirement> requirements = new ArrayList<>(List.of(
+                requirement(
                         "compiler",
                         has.compiler(),
                         "labs can be checked",
                         "labs cannot be checked. Install a JDK 17 or later, not just a JRE, and point JAVA_HOME at it."),
-                finding(
+                requirement(
                         "JavaFX",
                         has.javaFx().problem().isEmpty(),
                         "the libraries for this Java are here",
                         has.javaFx().problem().orElse("")),
-                finding(
+                requirement(
                         "display",
                         has.display(),
                         "a window can be asked for",
-                        "there is no dashboard. To get it, " + Display.HOW_TO_GET_ONE + "."),
-                finding(
-                        GTK,
-                        has.gtk(),
-                        "present",
-                        "there is no dashboard. Install libgtk-3-0 (Debian, Ubuntu) or gtk3 (Fedora)."),
-                finding(
+                        "there is no dashboard. To get it, " + Display.HOW_TO_GET_ONE + ".")));
+        if (linux) {
+            requirements.add(requirement(
+                    "GTK 3",
+                    has.gtk(),
+                    "present",
+                    "there is no dashboard. Install libgtk-3-0 (Debian, Ubuntu) or gtk3 (Fedora)."));
+        }
+        requirements.addAll(List.of(
+                requirement(
                         "fonts",
                         has.fonts(),
                         "charts can be drawn",
                         "charts cannot be drawn. Install a JDK that is not \"headless\""
                                 + (linux ? ", with fontconfig and fonts-dejavu-core." : ".")),
-                finding(
+                requirement(
                         "Chinese font",
                         has.chinese(),
                         "Chinese can be shown",
                         "Chinese shows as boxes. Install " + (linux ? "fonts-noto-cjk, or " : "")
                                 + "any Chinese font."),
-                finding(
+                requirement(
                         "UDP",
                         has.udp(),
                         "host and join can listen on this machine",
-                        "host and join will not work. Allow Java to use the network."));
-        return findings.stream()
-                .filter(finding -> linux || !finding.subject().equals(GTK))
-                .toList();
+                        "host and join will not work. Allow Java to use the network.")));
+        return requirements;
     }
 
     static Equipment thisMachine(boolean display) {
@@ -122,7 +123,7 @@ public final class MachineChecks {
         }
     }
 
-    private static Finding finding(String subject, boolean fine, String ifFine, String ifNot) {
-        return new Finding(subject, fine, fine ? ifFine : ifNot);
+    private static Requirement requirement(String subject, boolean met, String ifMet, String ifNot) {
+        return new Requirement(subject, met, met ? ifMet : ifNot);
     }
 }

@@ -105,7 +105,7 @@ final class AdviceText {
         return rows;
     }
 
-    /** Designs that fall for the same reasons are listed together. */
+    /** Designs that are rejected for the same reasons are listed together. */
     private static void addReasons(List<String> lines, String heading, Advice advice, Assessment.Standing standing) {
         Map<List<Reason>, List<String>> designs = new LinkedHashMap<>();
         advice.assessments().stream()

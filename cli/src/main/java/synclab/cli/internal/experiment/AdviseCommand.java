@@ -17,6 +17,8 @@ import picocli.CommandLine.Spec;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.ProgressBar;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.OutputFiles;
 import synclab.runner.WholeFile;
 import synclab.runner.advise.Advice;
@@ -28,18 +30,19 @@ import synclab.runner.json.AdviceJson;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Words;
 
-public @Command(
+@Command(
         name = "advise",
         description = "Recommend an architecture for a game's needs, with reasons and measurements.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer =
                 "%nExamples:%n  synclab advise moba%n  synclab advise --players 2 --target-ms 50 --tick-ms 16 --deterministic")
-final class AdviseCommand implements Callable<Integer> {
+public final class AdviseCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Map<Quantity, OptionSpec> numberFlags = new EnumMap<>(Quantity.class);
 
     @Parameters(arity = "0..1", paramLabel = "CASE", description = "Start from a worked case: moba or strategy.")
+    @Completes(Names.WORKED_CASES)
     @Nullable
     String workedCase;
 
@@ -58,6 +61,7 @@ final class AdviseCommand implements Callable<Integer> {
             paramLabel = "LEVEL",
             description =
                     "none (the default); basic: players never talk directly; strict: nor can they read what they cannot see.")
+    @Completes(Names.ANTI_CHEAT_LEVELS)
     @Nullable
     String antiCheat;
 
@@ -129,13 +133,10 @@ final class AdviseCommand implements Callable<Integer> {
     }
 
     private static Needs workedCase(String typed) {
-        return switch (Words.fold(typed)) {
-            case "moba" -> Needs.MOBA;
-            case "strategy" -> Needs.STRATEGY;
-            default ->
-                throw new BadInput("there is no worked case \"" + Words.brief(typed)
-                        + "\". Use moba or strategy, or give your own needs; see \"synclab advise --help\".");
-        };
+        return Words.find(WorkedCase.values(), typed)
+                .map(WorkedCase::needs)
+                .orElseThrow(() -> new BadInput("there is no worked case \"" + Words.brief(typed)
+                        + "\". Use moba or strategy, or give your own needs; see \"synclab advise --help\"."));
     }
 
     private static AntiCheat level(String typed) {

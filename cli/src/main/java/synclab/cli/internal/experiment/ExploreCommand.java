@@ -19,6 +19,8 @@ import synclab.cli.internal.console.ProgressBar;
 import synclab.cli.internal.console.Prose;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.LabClassOptions;
 import synclab.cli.internal.options.OutputFiles;
 import synclab.cli.internal.options.ScenarioOptions;
@@ -39,16 +41,16 @@ import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.runner.sweep.Numbers;
 
-public @Command(
+@Command(
         name = "explore",
         description = "Hunt through random networks and inputs for a failed check, then shrink it to a small scenario.",
         footer = "%nHere --seed picks the hunt, and --engine and --set hold for every scenario in it.%n%nExamples:%n"
                 + "  synclab explore --scenarios 10000%n  synclab explore fault-arrival-order%n"
-                + "  synclab explore --lab 3 --out small.toml") final class ExploreCommand
-        implements Callable<Integer> {
+                + "  synclab explore --lab 3 --out small.toml")
+public final class ExploreCommand implements Callable<Integer> {
     private static final int USUAL_SCENARIOS = 2000;
 
-    /** Each call to a student's class crosses to another process. */
+    /** Fewer, because a student's class runs in another process, and so each call to it is slow. */
     private static final int USUAL_LAB_SCENARIOS = 200;
 
     private static final List<Metric> EVENTS = List.of(
@@ -66,6 +68,7 @@ public @Command(
             arity = "0..1",
             paramLabel = "SCENARIO",
             description = "Keep this game, and vary only its network and inputs. By default the games are random too.")
+    @Completes(Names.SCENARIOS)
     @Nullable
     String source;
 

@@ -23,6 +23,8 @@ import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.ProgressBar;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.runner.WholeFile;
 import synclab.runner.batch.Workers;
@@ -35,13 +37,13 @@ import synclab.runner.sweep.PartialCsv;
 import synclab.runner.sweep.Report;
 import synclab.runner.sweep.Sweep;
 
-public @Command(
+@Command(
         name = "sweep",
         description = "Run a scenario over many settings and seeds, for a table, a CSV file or a report with charts.",
         footer = "%nExample:%n  synclab sweep duel --vary engine=lockstep,rollback,statesync \\%n"
-                + "    --vary network.latency_ms=0..400:50 --seeds 10 --html report.html") final class SweepCommand
-        implements Callable<Integer> {
-    /** A longer table is left to the files, if there are any. */
+                + "    --vary network.latency_ms=0..400:50 --seeds 10 --html report.html")
+public final class SweepCommand implements Callable<Integer> {
+    /** A longer table is not printed if the results also go to a file. */
     private static final int MAX_TABLE_ROWS = 100;
 
     private final Terminal terminal;
@@ -51,6 +53,7 @@ public @Command(
     CommandSpec spec;
 
     @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.SCENARIO_HELP)
+    @Completes(Names.SCENARIOS)
     String source = "";
 
     @Mixin
@@ -63,6 +66,7 @@ public @Command(
             names = "--vary",
             paramLabel = "KEY=VALUES",
             description = "A key as for --set, with a list (0,100,300) or a range (0..300:50). Repeatable.")
+    @Completes(Names.SETTINGS)
     List<String> varied = new ArrayList<>();
 
     @Option(
@@ -84,6 +88,7 @@ public @Command(
             paramLabel = "NAME",
             split = ",",
             description = "Put these metrics in the table and the first charts, in place of the usual ones.")
+    @Completes(Names.METRICS)
     List<String> metrics = new ArrayList<>();
 
     public SweepCommand(Terminal terminal) {
@@ -120,7 +125,7 @@ public @Command(
                 rows.close();
             }
             if (writes.allSucceeded()) {
-                // If someone has it open to watch the rows, Windows keeps it. That does no harm.
+                // Windows cannot delete the partial file while someone has it open. It does no harm to leave it.
                 partial.ifPresent(file -> file.toFile().delete());
             }
             print(sweep, findings, headlines);
@@ -135,7 +140,10 @@ public @Command(
                 .toList();
     }
 
-    /** Gives the file for the rows meanwhile. A pipe or a device has no folder to put one in. */
+    /**
+     * Checks the output files, and chooses the file that holds the rows while the sweep runs. It lies beside an output,
+     * or in the temporary folder if every output is a pipe or a device. Empty if there are no outputs.
+     */
     private Optional<Path> checkOutputs() throws IOException {
         List<Path> files = new ArrayList<>(outputs());
         if (files.isEmpty()) {

@@ -13,6 +13,8 @@ import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CaseSeedOption;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.JUnitOption;
 import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.course.Workspace;
@@ -30,6 +32,7 @@ final class LabCheckCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "LAB", arity = "0..1", description = LabCommand.LAB_HELP + " By default, all.")
+    @Completes(Names.LABS)
     @Nullable
     String name;
 
@@ -56,7 +59,7 @@ final class LabCheckCommand implements Callable<Integer> {
         ReportText text = options.reportText();
         Work work = workspace.files();
         work.problems().forEach(problem -> terminal.err().println(ReportText.harmless(problem)));
-        junit.refuseToOverwriteWork();
+        junit.checkFile();
         List<Report> reports = new ArrayList<>();
         List<JUnitXml.Suite> suites = new ArrayList<>();
         try (Grader grader = Grader.forStudents()) {
@@ -66,7 +69,7 @@ final class LabCheckCommand implements Callable<Integer> {
                         .ifPresent(doubt -> terminal.err()
                                 .println("Two files answer this lab: " + ReportText.harmless(doubt) + "."));
                 long startNanos = System.nanoTime();
-                // A starter's failures show where to begin, but only if that lab was asked for.
+                // An untouched starter is run only if its lab was named. Its failures then show where to begin.
                 Report report = name == null
                         ? grader.grade(lab, answer, cases.seed)
                         : grader.grade(lab, answer.sources(), cases.seed);

@@ -11,6 +11,8 @@ import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Prose;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.labs.Lab;
 
@@ -22,6 +24,7 @@ final class LabHintCommand implements Callable<Integer> {
             paramLabel = "LAB",
             arity = "0..1",
             description = LabCommand.LAB_HELP + " By default, the one you are on.")
+    @Completes(Names.LABS)
     @Nullable
     String name;
 
@@ -40,6 +43,7 @@ final class LabHintCommand implements Callable<Integer> {
         for (int index = 0; index < hints.size(); index++) {
             terminal.print(
                     List.of("", "Hint " + (index + 1) + " of " + lab.hints().size() + ":"));
+            // A command quoted in a hint must be one that this user can paste.
             terminal.print(Prose.lines("  ", hints.get(index).replace("\"synclab ", '"' + Shell.launcher() + " ")));
         }
         if (hints.size() < lab.hints().size()) {

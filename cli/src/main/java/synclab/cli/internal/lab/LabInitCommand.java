@@ -31,7 +31,7 @@ final class LabInitCommand implements Callable<Integer> {
     WorkspaceOptions workspace = new WorkspaceOptions();
 
     @Mixin
-    LabsOption choice = new LabsOption();
+    LabsOption labsOption = new LabsOption();
 
     LabInitCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -42,7 +42,7 @@ final class LabInitCommand implements Callable<Integer> {
         workspace.folder = folder == null ? workspace.folder : folder;
         Optional<Path> outer = Workspace.rootAbove(workspace.folder);
         if (outer.isPresent()) {
-            if (!workspace.folder.toString().isEmpty()) {
+            if (workspace.isNamed()) {
                 throw new BadInput(
                         workspace.folder + " would be inside the workspace " + outer.get()
                                 + ", and \"lab submit\" there would leave it out. Work in that one, with no --dir, or name a folder outside it.");
@@ -50,8 +50,8 @@ final class LabInitCommand implements Callable<Integer> {
             workspace.folder = outer.get();
         }
         String launcher = Shell.launcherFrom(workspace.folder);
-        List<String> added = Workspace.init(workspace.folder, choice.labs(), launcher);
-        Lab first = choice.labs().get(0);
+        List<String> added = Workspace.init(workspace.folder, labsOption.labs(), launcher);
+        Lab first = labsOption.labs().get(0);
         terminal.print(List.of(
                 "Added " + added.size() + (added.size() == 1 ? " file" : " files") + " to "
                         + workspace.open().root() + ", and changed none.",

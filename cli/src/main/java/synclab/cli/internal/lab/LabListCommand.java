@@ -36,7 +36,7 @@ final class LabListCommand implements Callable<Integer> {
         try {
             workspace = options.open();
         } catch (BadInput none) {
-            if (!options.folder.toString().isEmpty()) {
+            if (options.isNamed()) {
                 throw none;
             }
             print(Labs.all(), lab -> "", List.of("To begin: " + Shell.launcher() + " lab init my-labs"));

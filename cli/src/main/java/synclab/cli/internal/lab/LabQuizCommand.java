@@ -13,6 +13,8 @@ import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Prose;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.labs.Labs;
 import synclab.exercises.quiz.Question;
@@ -26,6 +28,7 @@ final class LabQuizCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "LAB", arity = "0..1", description = "Ask only about this lab.")
+    @Completes(Names.LABS)
     @Nullable
     String name;
 

@@ -11,6 +11,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.OutputFiles;
 import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.course.Submission;
@@ -29,6 +31,7 @@ final class LabSubmitCommand implements Callable<Integer> {
             paramLabel = "LAB",
             arity = "0..1",
             description = LabCommand.LAB_HELP + " By default, all that you have started.")
+    @Completes(Names.LABS)
     @Nullable
     String name;
 

@@ -11,6 +11,8 @@ import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CaseSeedOption;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.course.Workspace;
 import synclab.exercises.grading.Grader;
@@ -20,8 +22,8 @@ import synclab.exercises.labs.Lab;
 
 @Command(name = "watch", description = "Check a lab again whenever you save it, until Ctrl+C.")
 final class LabWatchCommand implements Callable<Integer> {
-    /** Reading a few small files this often works on every file system, which change notices do not. */
-    private static final long LOOK_EVERY_MILLIS = 300;
+    /** The files are polled, because not every file system tells a WatchService about changes. */
+    private static final long POLL_MILLIS = 300;
 
     private final Terminal terminal;
 
@@ -29,6 +31,7 @@ final class LabWatchCommand implements Callable<Integer> {
             paramLabel = "LAB",
             arity = "0..1",
             description = LabCommand.LAB_HELP + " By default, whichever you save.")
+    @Completes(Names.LABS)
     @Nullable
     String name;
 
@@ -52,9 +55,9 @@ final class LabWatchCommand implements Callable<Integer> {
             check(grader, workspace, first, checked.answerTo(first));
             Work earlier = checked;
             while (true) {
-                Thread.sleep(LOOK_EVERY_MILLIS);
+                Thread.sleep(POLL_MILLIS);
                 Work now = workspace.files();
-                // Two looks that agree, so that a file is not caught half saved.
+                // Wait for two polls in a row to agree, so that a half-saved file is not checked.
                 if (now.equals(earlier) && !now.equals(checked)) {
                     for (Lab lab : labs) {
                         if (!now.answerTo(lab).equals(checked.answerTo(lab))) {

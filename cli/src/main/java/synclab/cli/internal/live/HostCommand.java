@@ -10,6 +10,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.runner.Addresses;
 import synclab.runner.Meeting;
@@ -26,6 +28,7 @@ public final class HostCommand implements Callable<Integer> {
             paramLabel = "SCENARIO",
             arity = "0..1",
             description = ScenarioOptions.SCENARIO_HELP + " By default duel.")
+    @Completes(Names.SCENARIOS)
     String source = "duel";
 
     @Mixin

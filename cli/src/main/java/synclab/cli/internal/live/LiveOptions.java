@@ -25,7 +25,7 @@ final class LiveOptions {
     @Option(names = "--gui", description = "Play with the arrow keys, in a window.")
     boolean gui;
 
-    /** Call it before a socket is opened. */
+    /** Call it before opening a socket, so that nobody joins a game whose window cannot open. */
     void checkDisplay(Terminal terminal) {
         if (gui) {
             JavaFxLibraries.require();
@@ -49,7 +49,7 @@ final class LiveOptions {
             return report(
                     PlayWindow.show(meeting, checkPatience), terminal, "The window was closed before the game began.");
         }
-        // The process ends as soon as this block does, so the goodbye and the report both belong inside it.
+        // After Ctrl+C the process ends with this block, so saying goodbye and reporting both belong inside it.
         try (CtrlC ctrlC = new CtrlC();
                 meeting) {
             return report(playHeadless(meeting, terminal, checkPatience), terminal, "Left before the game began.");
@@ -70,7 +70,7 @@ final class LiveOptions {
         return ExitCode.of(List.of(played.get()));
     }
 
-    /** Leaves if this thread is interrupted. Empty if that was before the game began. */
+    /** Plays until the game ends or this thread is interrupted. Empty if it was interrupted before the game began. */
     private static Optional<Result> playHeadless(Meeting meeting, Terminal terminal, Runnable checkPatience)
             throws IOException {
         Optional<LiveGame> begun = meeting.poll(null);

@@ -3,11 +3,11 @@ package synclab.cli.internal.options;
 import picocli.CommandLine.Option;
 import synclab.exercises.labs.Labs;
 
-/** The flag that picks the numbers in the labs' checks. */
+/** The flag that seeds the test cases in the labs' checks. */
 public final class CaseSeedOption {
-    public @Option(
+    @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "Other cases for the same rules. Students see seed 1 by default.") long seed =
-            Labs.PUBLIC_SEED;
+            description = "Other cases for the same rules. Students see seed 1 by default.")
+    public long seed = Labs.PUBLIC_SEED;
 }

@@ -16,7 +16,8 @@ public final class JUnitOption {
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write the checks to this file, as JUnit XML.")
     public @Nullable Path file;
 
-    public void refuseToOverwriteWork() {
+    /** Refuses a file that cannot be written, or that holds something other than a report. */
+    public void checkFile() {
         if (file != null) {
             OutputFiles.requireEnding(file, ".xml");
             if (file.endsWith("pom.xml")) {
@@ -25,7 +26,7 @@ public final class JUnitOption {
         }
     }
 
-    /** Its time is the game's virtual time, so that a scenario gives the same bytes on every run. */
+    /** The suite's time is the game's virtual time, so that a scenario gives the same bytes on every run. */
     public void write(Result result) {
         write(List.of(new JUnitXml.Suite(
                 result.scenario() + "." + result.engine().key(),

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import synclab.cli.internal.console.Shell;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.exercises.Trial;
 import synclab.exercises.child.Source;
 import synclab.exercises.labs.CodeLab;
@@ -18,23 +19,25 @@ import synclab.runner.scenario.Scenarios;
 
 /** The flags that put a lab's class inside the engines. */
 public final class LabClassOptions {
-    public @Option(
+    @Option(
             names = "--lab",
             paramLabel = "LAB",
-            description = "Run your class for this lab. SCENARIO may then be the name of one of its checks.") @Nullable
-    String lab;
+            description = "Run your class for this lab. SCENARIO may then be the name of one of its checks.")
+    @Completes(Names.LABS)
+    public @Nullable String lab;
 
     @Option(
             names = "--answer",
             paramLabel = "NAME",
             description = "With --lab: run one of the answers that \"course selfcheck\" lists, not yours.")
+    @Completes(Names.LAB_ANSWERS)
     @Nullable
     String answer;
 
     @Mixin
     WorkspaceOptions workspace = new WorkspaceOptions();
 
-    /** Empty if no class is to replace anything. The caller closes it. */
+    /** Loads the lab's class, for the caller to close. Empty with no --lab, or if that lab's answer is not a class. */
     public Optional<Trial> open() {
         if (!(chosen().orElse(null) instanceof CodeLab codeLab)) {
             return Optional.empty();
@@ -43,7 +46,10 @@ public final class LabClassOptions {
                 answer == null ? Trial.ofWorkspace(codeLab, workspace.folder) : Trial.ofAnswer(codeLab, answer));
     }
 
-    /** Empty if {@code source} is an ordinary file or built-in. With none, a lab has a scenario of its own. */
+    /**
+     * The lab's scenario that {@code source} names, or the lab's first if it is null. Empty if it names an ordinary file
+     * or a built-in scenario.
+     */
     public Optional<Scenario> scenario(@Nullable String source, List<Assignment> assignments) {
         Lab chosen = chosen().orElse(null);
         if (chosen instanceof CodeLab codeLab) {
@@ -77,7 +83,7 @@ public final class LabClassOptions {
     }
 
     private Optional<Lab> chosen() {
-        if (lab == null && (answer != null || !workspace.folder.toString().isEmpty())) {
+        if (lab == null && (answer != null || workspace.isNamed())) {
             throw new BadInput("--answer and --dir say whose class to run. Add --lab, to say which.");
         }
         return Optional.ofNullable(lab).map(Labs::named);

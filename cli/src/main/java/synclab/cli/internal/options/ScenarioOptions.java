@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
@@ -22,6 +23,7 @@ public final class ScenarioOptions {
     public static final String SCENARIO_HELP = "A scenario file, or a name from \"synclab list\".";
 
     @Option(names = "--engine", paramLabel = "NAME", description = "lockstep, statesync, rollback or echo.")
+    @Completes(Names.ENGINES)
     public @Nullable String engine;
 
     @Option(
@@ -35,13 +37,14 @@ public final class ScenarioOptions {
             names = "--set",
             paramLabel = "KEY=VALUE",
             description = "Change one setting, like network.latency_ms=600. Repeatable.")
+    @Completes(Names.SETTINGS)
     List<String> settings = new ArrayList<>();
 
     public Scenario load(String fileOrName) {
         return Scenarios.load(fileOrName, assignments());
     }
 
-    /** Makes the scenario with these flags and then some more assignments, as often as is needed. */
+    /** Reads the file once. The function then makes its scenario with these flags and any further assignments. */
     public Function<List<Assignment>, Scenario> loader(String fileOrName) {
         Function<List<Assignment>, Scenario> loader = Scenarios.loader(fileOrName);
         List<Assignment> given = assignments();
@@ -49,32 +52,30 @@ public final class ScenarioOptions {
     }
 
     public List<Assignment> assignments() {
+        return Stream.concat(assignmentsButSeed().stream(), seedAssignment().stream())
+                .toList();
+    }
+
+    /** For {@code explore}, where --seed picks the whole hunt and is no scenario's seed. */
+    public List<Assignment> assignmentsButSeed() {
         List<Assignment> assignments = new ArrayList<>();
         settings.forEach(setting -> assignments.add(Assignment.ofSet(setting)));
         if (engine != null) {
             assignments.add(new Assignment("--engine", Settings.ENGINE.key(), engine));
         }
-        if (seed != null) {
-            assignments.add(new Assignment("--seed", Settings.SEED.key(), seed));
-        }
         return assignments;
     }
 
-    /** For a command whose seed is not one scenario's. */
-    public List<Assignment> assignmentsButSeed() {
-        return assignments().stream()
-                .filter(assignment -> !assignment.flag().equals("--seed"))
-                .toList();
-    }
-
+    /** Reads --seed as a scenario would, so that it takes the same numbers and gives the same errors. */
     public long seedOr(long usual) {
-        return seed == null
-                ? usual
-                : Scenarios.parse("", "", List.of(new Assignment("--seed", Settings.SEED.key(), seed)))
-                        .get(Settings.SEED);
+        return seed == null ? usual : Scenarios.parse("", "", seedAssignment()).get(Settings.SEED);
     }
 
-    /** As for one output, and they must all differ. */
+    private List<Assignment> seedAssignment() {
+        return seed == null ? List.of() : List.of(new Assignment("--seed", Settings.SEED.key(), seed));
+    }
+
+    /** Guards against naming the scenario's own file as an output, or one file as two outputs. */
     public static void refuseToOverwrite(String fileOrName, List<Path> outputs) throws IOException {
         Set<Path> named = new HashSet<>();
         for (Path file : outputs) {

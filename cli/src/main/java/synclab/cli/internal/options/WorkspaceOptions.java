@@ -12,14 +12,21 @@ import synclab.exercises.labs.Labs;
 
 /** The flag that names a student's workspace. */
 public final class WorkspaceOptions {
+    private static final Path CURRENT_FOLDER = Path.of("");
+
     @Option(names = "--dir", paramLabel = "DIR", description = "The lab workspace. By default, the current folder.")
-    public Path folder = Path.of("");
+    public Path folder = CURRENT_FOLDER;
+
+    /** Whether the user named a folder, as opposed to leaving it to be the current one. */
+    public boolean isNamed() {
+        return !folder.equals(CURRENT_FOLDER);
+    }
 
     public Workspace open() {
         return Workspace.find(folder);
     }
 
-    /** A command that works on this same workspace. */
+    /** A command for the user to paste, with --dir if it is needed to reach this workspace. */
     public String command(String words) {
         return Shell.launcher() + " " + words + flag();
     }
@@ -39,6 +46,6 @@ public final class WorkspaceOptions {
     }
 
     String flag() {
-        return folder.toString().isEmpty() ? "" : " --dir " + Shell.quote(folder.toString());
+        return isNamed() ? " --dir " + Shell.quote(folder.toString()) : "";
     }
 }

@@ -25,14 +25,16 @@ final class TextGrid {
         for (Position coin : world.coins()) {
             marks[index(coin.y(), cellsPerMark)][index(coin.x(), cellsPerMark)] = "$";
         }
+        boolean[][] hasPlayer = new boolean[side][side];
         for (int player = 1; player <= world.playerCount(); player++) {
             if (!world.has(player)) {
                 continue;
             }
-            String[] row = marks[index(world.position(player).y(), cellsPerMark)];
+            int row = index(world.position(player).y(), cellsPerMark);
             int column = index(world.position(player).x(), cellsPerMark);
             String own = player < 10 ? String.valueOf(player) : "P";
-            row[column] = ".$o".contains(row[column]) ? own : "*";
+            marks[row][column] = hasPlayer[row][column] ? "*" : own;
+            hasPlayer[row][column] = true;
         }
         return Arrays.stream(marks).map(row -> String.join(" ", row)).toList();
     }

@@ -8,7 +8,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** What {@code --verbose} makes of a trace, a tick at a time. */
+/** Turns a trace into the lines that {@code --verbose} prints, a tick at a time. */
 public interface TickReport extends Consumer<TraceEvent> {
 
     static TickReport of(Scenario scenario) {

@@ -11,19 +11,22 @@ import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.Columns;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.runner.CodecSizes;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 
-public @Command(
+@Command(
         name = "codecs",
-        description = "Compare the codecs' sizes on one scenario's messages, and on a sample message.") final
-class CodecsCommand implements Callable<Integer> {
+        description = "Compare the codecs' sizes on one scenario's messages, and on a sample message.")
+public final class CodecsCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "SCENARIO", arity = "0..1", description = ScenarioOptions.SCENARIO_HELP)
+    @Completes(Names.SCENARIOS)
     @Nullable
     String source;
 

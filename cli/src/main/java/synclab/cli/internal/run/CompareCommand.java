@@ -9,6 +9,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.cli.internal.report.ComparisonTable;
 import synclab.runner.Result;
@@ -22,6 +24,7 @@ public final class CompareCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.SCENARIO_HELP)
+    @Completes(Names.SCENARIOS)
     String source = "";
 
     @Mixin

@@ -14,6 +14,8 @@ import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.doctor.Display;
 import synclab.cli.internal.doctor.JavaFxLibraries;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.LabClassOptions;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.exercises.Trial;
@@ -32,12 +34,16 @@ import synclab.ui.Look;
 
 @Command(name = "gui", description = "Open the dashboard.")
 public final class GuiCommand implements Callable<Integer> {
-    /** The window waits for this much of a lab's run to be judged. */
+    /** The languages that the window speaks. */
+    public static final List<String> LANGUAGES = List.of("en", "zh");
+
+    /** With --lab, this much of the run is checked for mistakes before the window opens. */
     private static final long JUDGED_MILLIS = 10_000;
 
     private final Terminal terminal;
 
     @Parameters(paramLabel = "SCENARIO", arity = "0..1", description = ScenarioOptions.SCENARIO_HELP)
+    @Completes(Names.SCENARIOS)
     @Nullable
     String source;
 
@@ -45,7 +51,7 @@ public final class GuiCommand implements Callable<Integer> {
     ScenarioOptions options = new ScenarioOptions();
 
     @Mixin
-    LabClassOptions trialOptions = new LabClassOptions();
+    LabClassOptions labClass = new LabClassOptions();
 
     @Option(names = "--screenshot", paramLabel = "PNG", description = "Save the window to this file, and exit.")
     @Nullable
@@ -59,14 +65,17 @@ public final class GuiCommand implements Callable<Integer> {
             names = "--lesson",
             paramLabel = "LESSON",
             description = "Begin a guided lesson: a file, or a built-in lesson's name.")
+    @Completes(Names.LESSONS)
     @Nullable
     String lessonSource;
 
     @Option(names = "--lang", paramLabel = "LANGUAGE", description = "en or zh. By default the system's.")
+    @Completes(Names.LANGUAGES)
     @Nullable
     String language;
 
     @Option(names = "--theme", paramLabel = "THEME", description = "light (the default) or dark.")
+    @Completes(Names.THEMES)
     String theme = "light";
 
     @Option(names = "--projector", description = "Large type, for a room.")
@@ -80,7 +89,7 @@ public final class GuiCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         JavaFxLibraries.require();
         String name = source == null ? Scenarios.defaultName() : source;
-        Scenario scenario = trialOptions.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
+        Scenario scenario = labClass.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
         Look look = look();
         Lesson lesson = lesson();
         if (atMillis != null && atMillis < 0) {
@@ -93,7 +102,7 @@ public final class GuiCommand implements Callable<Integer> {
             throw new BadInput("there is no display. For the dashboard, " + Display.HOW_TO_GET_ONE
                     + "; or use \"synclab compare\".");
         }
-        try (Trial trial = trialOptions.open().orElse(null)) {
+        try (Trial trial = labClass.open().orElse(null)) {
             Parts parts = trial == null ? Parts.STANDARD : trial.parts();
             String title = trial == null ? "SyncLab" : "SyncLab: " + trial.name();
             LabRun lab = trial == null || lesson != null ? null : judge(trial, scenario, atMillis);
@@ -102,7 +111,7 @@ public final class GuiCommand implements Callable<Integer> {
         return ExitCode.PASSED;
     }
 
-    /** Referees the class through the start of the run, and at least to the end of the tick that the window opens at. */
+    /** Looks for the lab class's first mistake in the start of the run, and at least as far as the window opens at. */
     static LabRun judge(Trial trial, Scenario scenario, @Nullable Integer atMillis) {
         long millis = atMillis == null ? 0 : (long) atMillis + scenario.get(Settings.TICK_MS);
         Simulation refereed = new Simulation(scenario, trial.refereedParts(), null);
@@ -127,7 +136,7 @@ public final class GuiCommand implements Callable<Integer> {
 
     private Look look() {
         Locale locale = language == null ? Locale.getDefault() : Locale.forLanguageTag(language.replace('_', '-'));
-        if (language != null && !List.of("en", "zh").contains(locale.getLanguage())) {
+        if (language != null && !LANGUAGES.contains(locale.getLanguage())) {
             throw new BadInput("--lang " + Words.brief(language) + ": use en or zh.");
         }
         Look.Theme colours = Words.find(Look.Theme.values(), theme)

@@ -15,6 +15,8 @@ import synclab.cli.internal.console.Columns;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.runner.Check;
 import synclab.runner.internal.lessons.LostExcerpt;
 import synclab.runner.lesson.Evidence;
@@ -27,10 +29,12 @@ public final class LessonCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "LESSON", arity = "0..1", description = "A lesson file, or a built-in lesson's name.")
+    @Completes(Names.LESSONS)
     @Nullable
     String source;
 
     @Option(names = "--lang", paramLabel = "LANGUAGE", description = "en or zh. By default en.")
+    @Completes(Names.LANGUAGES)
     String language = "en";
 
     @Option(names = "--answers", description = "Print all of it: the right choice, the explanation and each claim.")

@@ -13,7 +13,7 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** The flags that choose how a headless run is reported, and the running of it that they call for. */
+/** The flags that choose how a headless run is reported. It makes the run too, since --verbose prints each tick. */
 final class ReportOptions {
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;

@@ -17,6 +17,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Completes;
+import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.JUnitOption;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.cli.internal.report.RunSummary;
@@ -38,6 +40,7 @@ public final class RunCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.SCENARIO_HELP)
+    @Completes(Names.SCENARIOS)
     String source = "";
 
     @Mixin
@@ -81,12 +84,15 @@ public final class RunCommand implements Callable<Integer> {
         return ExitCode.of(List.of(result));
     }
 
-    /** A CI system would otherwise show nothing for a scenario with a mistake, or an earlier run's pass. */
+    /**
+     * A mistake in the scenario is written to the JUnit file too. Otherwise a CI system would show nothing, or the pass
+     * that an earlier run left there.
+     */
     private Scenario load() throws IOException {
         try {
             return options.load(source);
         } catch (BadInput mistake) {
-            junit.refuseToOverwriteWork();
+            junit.checkFile();
             if (junit.file != null && new File(source).isFile()) {
                 ScenarioOptions.refuseToOverwrite(source, junit.file);
             }
@@ -96,26 +102,29 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private List<Output> outputs(Scenario scenario) throws IOException {
-        List<Output> outputs = new ArrayList<>();
+    private List<TraceOutput> outputs(Scenario scenario) throws IOException {
+        List<TraceOutput> outputs = new ArrayList<>();
         if (traceFile != null) {
-            outputs.add(new Output(traceFile, TraceJson::new));
+            outputs.add(new TraceOutput(traceFile, TraceJson::new));
         }
         if (replayFile != null) {
-            outputs.add(new Output(replayFile, out -> new ReplayWriter(scenario, out)));
+            outputs.add(new TraceOutput(replayFile, out -> new ReplayWriter(scenario, out)));
         }
-        junit.refuseToOverwriteWork();
+        junit.checkFile();
         ScenarioOptions.refuseToOverwrite(
                 source,
                 Stream.concat(
-                                outputs.stream().map(Output::file),
+                                outputs.stream().map(TraceOutput::file),
                                 Stream.of(pcapFile, junit.file).filter(Objects::nonNull))
                         .toList());
         return outputs;
     }
 
-    /** Opens the first output and runs the rest inside it, so that a failure leaves every file as it was. */
-    private Result run(Scenario scenario, List<Output> outputs, @Nullable Consumer<TraceEvent> trace)
+    /**
+     * Opens one output in each level of recursion, and runs the scenario once all are open. A file is replaced only
+     * when its level returns, so a run that throws leaves every file as it was.
+     */
+    private Result run(Scenario scenario, List<TraceOutput> outputs, @Nullable Consumer<TraceEvent> trace)
             throws IOException {
         if (outputs.isEmpty()) {
             if (pcapFile != null) {
@@ -125,7 +134,7 @@ public final class RunCommand implements Callable<Integer> {
         }
         List<Result> result = new ArrayList<>();
         WholeFile.writeText(outputs.get(0).file(), out -> {
-            TraceWriter writer = outputs.get(0).format().open(out);
+            TraceWriter writer = outputs.get(0).factory().open(out);
             result.add(
                     run(scenario, outputs.subList(1, outputs.size()), trace == null ? writer : trace.andThen(writer)));
             writer.finish();
@@ -133,9 +142,9 @@ public final class RunCommand implements Callable<Integer> {
         return result.get(0);
     }
 
-    private record Output(Path file, Format format) {}
+    private record TraceOutput(Path file, WriterFactory factory) {}
 
-    private interface Format {
+    private interface WriterFactory {
         TraceWriter open(Writer out) throws IOException;
     }
 }

@@ -26,7 +26,7 @@ public final class TypedArguments {
                 : split(line).toArray(String[]::new);
     }
 
-    /** Spaces part the words, except between quotes. A backslash is special only in a run that ends at a quote. */
+    /** Spaces separate words, except between quotes. Backslashes are special only directly before a quote. */
     static List<String> split(String line) {
         List<String> words = new ArrayList<>();
         int at = 0;
@@ -36,7 +36,7 @@ public final class TypedArguments {
         return words;
     }
 
-    /** Adds the word that starts there, or the files that it stands for, and gives the place where it ends. */
+    /** Adds the word at {@code start}, or the files that its wildcards match. Returns the index after the word. */
     private static int takeWord(String line, int start, List<String> words) {
         StringBuilder word = new StringBuilder();
         boolean quoted = false;

@@ -54,8 +54,8 @@ class CommandsTest {
         JavaFxLibraries linux = new JavaFxLibraries("linux", List.of("linux"), false);
 
         assertThat(MachineChecks.of(new MachineChecks.Equipment(false, linux, true, false, true, false, true)))
-                .filteredOn(finding -> !finding.fine())
-                .extracting(MachineChecks.Finding::detail)
+                .filteredOn(requirement -> !requirement.met())
+                .extracting(MachineChecks.Requirement::detail)
                 .satisfiesExactly(
                         detail -> assertThat(detail).contains("JDK 17"),
                         detail -> assertThat(detail).contains("libgtk-3-0"),

@@ -69,7 +69,7 @@ public final class Trial implements AutoCloseable {
         return name;
     }
 
-    /** The lab's own scenarios, which put the class to work. One in which peers desync on purpose is left out. */
+    /** The lab's scenarios that a right answer keeps in sync. One in which peers desync on purpose is left out. */
     public List<Scenario> scenarios() {
         return lab.scenarioNames().stream()
                 .map(name -> lab.scenario(name, List.of()))
@@ -77,12 +77,12 @@ public final class Trial implements AutoCloseable {
                 .toList();
     }
 
-    /** For watching: the game plays on through wrong answers, and shows what they do. */
+    /** Returns parts with no referee. The game plays on through wrong answers, so a viewer sees what they do. */
     public Parts parts() {
         return lab.parts(jvm, false);
     }
 
-    /** For judging: the first answer that breaks the lab's rules fails the run's {@code finished} check, which says why. */
+    /** Returns parts with a referee. The first wrong answer ends the run, and its {@code finished} check says why. */
     public Parts refereedParts() {
         return lab.parts(jvm, true);
     }

@@ -12,8 +12,8 @@ import synclab.exercises.internal.remote.ChildConnection;
 import synclab.exercises.internal.remote.PipelinedObject;
 
 /**
- * Stands in the parent for one object in a child. The object is made by the first call, so that building a
- * simulation never runs a student's code.
+ * Handles the calls to the proxy of one object in a child JVM. The first call constructs the object, so that building
+ * a simulation never runs a student's code.
  */
 final class RemoteObject implements InvocationHandler, PipelinedObject {
     private final StudentJvm jvm;

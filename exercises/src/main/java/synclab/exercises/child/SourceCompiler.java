@@ -10,8 +10,8 @@ import synclab.exercises.internal.remote.ChildConnection;
 import synclab.runner.scenario.BadInput;
 
 /**
- * Compiles students' sources in a child JVM, since some programs take a compiler for ever. The child lives on
- * between compilations, because only its first is slow. It never runs what it compiles.
+ * Compiles students' sources in a child JVM, which can be ended if a program makes the compiler run for ever. The child
+ * is reused, because only its first compilation is slow. It never runs what it compiles.
  */
 public final class SourceCompiler implements AutoCloseable {
     private static final ChildConnection.Limits LIMITS =

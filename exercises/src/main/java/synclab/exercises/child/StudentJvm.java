@@ -14,8 +14,8 @@ import synclab.exercises.internal.remote.CallLog;
 import synclab.exercises.internal.remote.ChildConnection;
 
 /**
- * Runs a student's classes in a child JVM, behind proxies of the API's interfaces. The child sees arguments
- * and gives results. The checks, the engine and the verdict stay here, out of its reach.
+ * Runs a student's classes in a child JVM, behind proxies of the API's interfaces. The child only receives arguments
+ * and returns results. The checks, the engine and the verdict stay here, out of its reach.
  *
  * <p>This guards against accidents, and is no security sandbox: the child can do all that its user can.
  */

@@ -28,9 +28,11 @@ import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.runner.internal.files.Writes;
 
-/** A whole class, graded. Each method that writes gives the copies that it kept of files that it replaced. */
+/**
+ * The marks of a whole class. A method that writes a file first backs up the old one, and returns where the backup is.
+ */
 public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
-    /** One student may well keep a second copy of an answer. */
+    /** One student may well keep a second copy of an answer. More copies than this suggest several students. */
     private static final int MOST_COPIES = 2;
 
     /**
@@ -47,7 +49,7 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
                         handIns, Grader::forStudents, (grader, handIn) -> mark(grader, handIn, labs, seed), onGraded));
     }
 
-    /** Commonest first. A student counts once for each mistake, however many checks it failed. */
+    /** The class's mistakes, commonest first. A student counts once for each mistake, however many checks it failed. */
     public List<Mistake> mistakes() {
         Map<String, Mistake> byName = new TreeMap<>();
         for (StudentMarks student : students) {
@@ -107,7 +109,10 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
         return writeCsv(file, rows);
     }
 
-    /** A text file for each student, with what {@code lab check} would have said. One that fails stops no other. */
+    /**
+     * Writes a text file for each student, with what {@code lab check} would have said. If one cannot be written, the
+     * others still are.
+     */
     public List<Path> writeFeedback(Path folder) {
         List<Path> kept = new ArrayList<>();
         Writes writes = new Writes();
@@ -138,14 +143,16 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
         return StudentMarks.of(grader, handIn.student(), work, doubts, labs, seed);
     }
 
-    /** The cause alone may be general advice; a compiler's error or an exception is in what happened. */
+    /**
+     * Adds the expected and actual values to the cause, because a compiler's error or an exception appears only there.
+     */
     private static String exampleOf(Failure failure) {
         return Stream.of(failure.cause(), "Expected: " + failure.expected() + ".", "Actual: " + failure.actual())
                 .map(part -> ReportText.harmless(part.replaceAll("\\s+", " ")))
                 .collect(Collectors.joining(" "));
     }
 
-    /** A spreadsheet would run a cell that starts like a formula. */
+    /** Puts an apostrophe before a cell that starts like a formula, so that a spreadsheet does not run it. */
     private static String asText(String cell) {
         return cell.matches("(?s)\\s*[=+@-].*") ? "'" + cell : cell;
     }

@@ -28,7 +28,7 @@ public final class Handout {
     private Handout() {}
 
     /**
-     * Writes it, and gives the platforms on which its dashboard will open.
+     * Writes the archive, and returns the platforms on which its dashboard will open.
      *
      * @param javaFx a folder with JavaFX's jars for other platforms than this one
      */

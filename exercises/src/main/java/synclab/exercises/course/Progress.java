@@ -31,7 +31,7 @@ public final class Progress {
         }
     }
 
-    /** Empty unless this very answer has been checked. */
+    /** The lab's last score, or empty if the answer has changed since it was checked. */
     public OptionalInt scoreOf(Lab lab, Work.Answer answer) {
         boolean same = fingerprintOf(answer).equals(notes.getProperty(lab.id() + ".checked"));
         return same ? OptionalInt.of(number(lab.id() + ".score")) : OptionalInt.empty();
@@ -49,7 +49,10 @@ public final class Progress {
         save();
     }
 
-    /** Of the labs that are not done: the one last turned to, or else the first that is started, or else the first. */
+    /**
+     * Suggests an unfinished lab. It prefers the one that the student is working on, then the first that is started,
+     * then the first.
+     */
     public Optional<Lab> next(List<Lab> labs, Work work) {
         return labs.stream()
                 .filter(lab -> scoreOf(lab, work.answerTo(lab)).orElse(0) < lab.maxScore())
@@ -57,7 +60,7 @@ public final class Progress {
                         .thenComparing(lab -> !work.answerTo(lab).started()));
     }
 
-    /** The hints seen so far, and one more. */
+    /** Reveals one more hint, and returns all that have been revealed. */
     public List<String> revealHint(Lab lab) {
         int count = Math.min(lab.hints().size(), number(lab.id() + ".hints") + 1);
         notes.setProperty(lab.id() + ".hints", Integer.toString(count));
@@ -81,7 +84,8 @@ public final class Progress {
         try {
             WholeFile.write(file, out -> notes.store(out, null));
         } catch (BadInput unwritable) {
-            // A workspace that cannot be written to can still be checked, and these notes are not worth a spare file.
+            // Checking must work in a read-only workspace, so a failed save is ignored. Delete the copy that the failed
+            // write may have kept.
             NotReplaced.keptFileOf(unwritable).ifPresent(kept -> kept.toFile().delete());
         }
     }

@@ -21,7 +21,10 @@ import synclab.exercises.internal.submissions.StudentNames;
 import synclab.exercises.labs.Labs;
 import synclab.runner.scenario.BadInput;
 
-/** Works out whose the files in a folder of submissions are. It joins files only when sure, and otherwise says so. */
+/**
+ * Sorts a folder of submissions by student. It joins files only when they surely belong together, and otherwise notes
+ * the doubt.
+ */
 public final class Roster {
     private static final Pattern NOT_A_SUBMISSION =
             Pattern.compile("(?i)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|.*\\.csv");
@@ -29,15 +32,15 @@ public final class Roster {
     /** What Canvas and Blackboard call a whole class's download. */
     private static final Pattern DOWNLOAD = Pattern.compile("(?i).*submissions.*|gradebook_.*");
     /**
-     * What may differ between the names of one student's files: a copy's number, a site's mark of lateness, whatever
-     * follows two numbers that could be a site's for the student and for the file, and a lab's file name.
+     * The parts of a file name that may differ between one student's files: a copy number such as "(1)", Canvas's
+     * "_LATE", Canvas's file id with all that follows it, and a lab's file name.
      */
     private static final Pattern INCIDENTAL = Pattern.compile(Labs.all().stream()
             .map(lab -> Pattern.quote(ENDING.matcher(lab.fileName()).replaceFirst("")))
             .collect(joining("|", "(?i) ?\\(\\d+\\)$|_LATE(?=_\\d)|(?<=_\\d{1,18})_\\d+_.*|", "")));
 
     /** Files that are graded together. Groups with the same {@code likeness} may be one student's. */
-    private record Group(String name, String likeness, List<Path> parts) {
+    private record FileGroup(String name, String likeness, List<Path> parts) {
         String fullName() {
             return fileName(parts.get(0));
         }
@@ -45,25 +48,25 @@ public final class Roster {
 
     private Roster() {}
 
-    /** In order of file name, each with a name of its own. */
+    /** Returns the hand-ins in order of file name. No two have the same student name. */
     public static List<HandIn> of(Path folder) {
         List<Path> entries = entriesOf(folder);
-        List<Group> groups = groupsOf(entries);
-        Map<String, List<Group>> byName =
+        List<FileGroup> groups = groupsOf(entries);
+        Map<String, List<FileGroup>> byName =
                 groups.stream().collect(groupingBy(group -> StudentNames.caseless(group.name())));
-        Map<String, List<Group>> byLikeness = groups.stream().collect(groupingBy(Group::likeness));
+        Map<String, List<FileGroup>> byLikeness = groups.stream().collect(groupingBy(FileGroup::likeness));
         List<HandIn> handIns = new ArrayList<>();
-        for (Group group : groups) {
+        for (FileGroup group : groups) {
             List<String> doubts = new ArrayList<>();
             List<String> alike = byLikeness.getOrDefault(group.likeness(), List.of()).stream()
                     .filter(other -> !other.equals(group))
-                    .map(Group::fullName)
+                    .map(FileGroup::fullName)
                     .toList();
             if (!alike.isEmpty()) {
                 doubts.add("may be the same student as " + StudentNames.few(alike) + ", graded separately");
             }
             if (entries.size() == 1) {
-                doubtOfLone(entries.get(0)).ifPresent(doubts::add);
+                doubtAboutOnlyEntry(entries.get(0)).ifPresent(doubts::add);
             }
             boolean clash = byName.getOrDefault(StudentNames.caseless(group.name()), List.of())
                             .size()
@@ -89,8 +92,8 @@ public final class Roster {
         }
     }
 
-    private static List<Group> groupsOf(List<Path> entries) {
-        List<Group> groups = new ArrayList<>();
+    private static List<FileGroup> groupsOf(List<Path> entries) {
+        List<FileGroup> groups = new ArrayList<>();
         Map<CourseSiteName, List<Path>> fromSite = new HashMap<>();
         for (Path entry : entries) {
             Optional<CourseSiteName> site = CourseSiteName.of(fileName(entry));
@@ -98,19 +101,20 @@ public final class Roster {
                 fromSite.computeIfAbsent(site.get().canonical(), unused -> new ArrayList<>())
                         .add(entry);
             } else {
-                groups.add(new Group(stem(entry), likenessOf(stem(entry)), List.of(entry)));
+                groups.add(new FileGroup(stem(entry), likenessOf(stem(entry)), List.of(entry)));
             }
         }
         fromSite.forEach((site, parts) -> {
-            // Moodle's and Blackboard's names may hold numbers of the course's own, before the student's part.
+            // Moodle's and Blackboard's names are compared whole. They may hold a course's numbers before the student's
+            // part, which likenessOf would take for Canvas's ids and cut off.
             String likeness = site.certain() ? StudentNames.caseless(site.student()) : likenessOf(site.student());
-            if (site.certain() || parts.size() == 1 || !compete(parts)) {
+            if (site.certain() || parts.size() == 1 || !answerTheSameLab(parts)) {
                 // The row spells the name as the student's first file does.
                 String name =
                         CourseSiteName.of(fileName(parts.get(0))).orElseThrow().student();
-                groups.add(new Group(name, likeness, parts));
+                groups.add(new FileGroup(name, likeness, parts));
             } else {
-                parts.forEach(part -> groups.add(new Group(stem(part), likeness, List.of(part))));
+                parts.forEach(part -> groups.add(new FileGroup(stem(part), likeness, List.of(part))));
             }
         });
         groups.sort(Comparator.comparing(group -> group.parts().get(0)));
@@ -122,8 +126,11 @@ public final class Roster {
                 INCIDENTAL.matcher(StudentNames.canonical(name)).replaceAll(""));
     }
 
-    /** Two that answer the same lab may be two students', as in cs_101_7_ada.zip and cs_101_8_bo.zip. */
-    private static boolean compete(List<Path> parts) {
+    /**
+     * Whether two of these files answer the same lab. They may then be two students', as with cs_101_7_ada.zip and
+     * cs_101_8_bo.zip.
+     */
+    private static boolean answerTheSameLab(List<Path> parts) {
         List<Work> works = parts.stream().map(Work::read).toList();
         return Labs.all().stream()
                 .anyMatch(lab -> works.stream()
@@ -132,8 +139,11 @@ public final class Roster {
                         > 1);
     }
 
-    /** The only entry may be the whole class. An archive like that is refused; a folder is the way to insist. */
-    private static Optional<String> doubtOfLone(Path entry) {
+    /**
+     * A folder's only entry may be the whole class's download. If it looks so, an archive is refused and a folder gets
+     * a note.
+     */
+    private static Optional<String> doubtAboutOnlyEntry(Path entry) {
         boolean download = DOWNLOAD.matcher(fileName(entry)).matches()
                 && CourseSiteName.of(fileName(entry)).isEmpty();
         if (!download && LikelyOwners.of(Work.read(entry)).size() < 2) {

@@ -15,18 +15,21 @@ import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 
-/** Proves the grader on the course's own answers. */
+/** Tests the grader by marking the course's own starters, solutions and wrong answers. */
 public final class Selfcheck {
     private static final String STARTER = "starter";
 
-    /** How one answer did against what is meant for it. */
+    /** Whether one answer got the marks and the diagnosis that it should. */
     public record Finding(Lab lab, String answer, long seed, boolean ok, String detail) {}
 
     private record Job(Lab lab, String answer, long seed) {}
 
     private Selfcheck() {}
 
-    /** On each seed: the starter earns 0, both solutions everything, and each wrong answer its own diagnosis. */
+    /**
+     * Checks on each seed that the starter earns 0, both solutions earn full marks, and each wrong answer gets its own
+     * diagnosis.
+     */
     public static List<Finding> run(List<Lab> labs, List<Long> seeds, Consumer<Finding> onFinding) {
         List<Job> jobs = new ArrayList<>();
         for (Lab lab : labs) {

@@ -32,7 +32,8 @@ public record StudentMarks(String student, List<Report> reports, List<String> no
                 answer.doubt().ifPresent(notes::add);
                 reports.add(grader.grade(lab, answer, seed));
             } catch (BadInput machineFault) {
-                throw machineFault; // No JDK, say. It would cost every student their marks.
+                // A problem with this machine, such as a missing JDK, would cost every student their marks.
+                throw machineFault;
             } catch (RuntimeException | StackOverflowError e) {
                 notes.add("lab " + lab.number() + " needs marking by hand: the grader failed with " + e);
                 reports.add(Report.failingAll(

@@ -19,7 +19,7 @@ public final class Submission {
 
     private Submission() {}
 
-    /** Gives the names of the files that went in. */
+    /** Writes the archive, and returns the names of the files in it. */
     public static List<String> pack(Workspace workspace, List<Lab> labs, Path archive) {
         Work work = workspace.files();
         ZipWriter zip = new ZipWriter();

@@ -23,7 +23,10 @@ import synclab.exercises.labs.Materials;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;
 
-/** A student's folder: a lab to a package under {@code src}, the API beside them, and a pom for IDEs. */
+/**
+ * A student's folder. It has a package for each lab under {@code src}, the API's sources beside them, and a pom for
+ * IDEs.
+ */
 public final class Workspace {
     private static final String SOURCE_ROOT = "src";
 
@@ -45,7 +48,7 @@ public final class Workspace {
 
     /** The root of a workspace that lies above this folder, unless the folder is a root itself. */
     public static Optional<Path> rootAbove(Path folder) {
-        // Another course's src/lab01 is no reason to stop anyone, so the API must be there too.
+        // Another course may have a src/lab01 too, so only a folder that also holds SyncLab's API counts.
         return around(folder)
                 .map(Workspace::root)
                 .filter(root -> !root.equals(folder.toAbsolutePath().normalize()))
@@ -53,7 +56,7 @@ public final class Workspace {
     }
 
     /**
-     * Adds whatever is missing, and changes nothing that is there. Gives the names of the files that it added.
+     * Adds whatever is missing, and changes nothing that is there. Returns the names of the files that it added.
      *
      * @param launcher what starts SyncLab from that folder
      */
@@ -73,7 +76,7 @@ public final class Workspace {
         for (Lab lab : labs) {
             Path file = folder.resolve(pathOf(lab) + lab.fileName());
             answers.put(file, lab.answer(answer).text());
-            if (Files.exists(file) && !isOurs(file, lab)) {
+            if (Files.exists(file) && !isStarterOrCourseAnswer(file, lab)) {
                 throw new BadInput(
                         file + " has been worked on, and would be lost. Name another folder, or move that file away.");
             }
@@ -82,7 +85,7 @@ public final class Workspace {
         answers.forEach((file, text) -> WholeFile.writeText(file, out -> out.write(text)));
     }
 
-    /** A fresh workspace, by file name. */
+    /** The text of each file in a fresh workspace, by its path. */
     static Map<String, String> contents(List<Lab> labs, String launcher) {
         Map<String, String> files = new LinkedHashMap<>();
         files.put("README.md", WorkspaceReadmes.forWorkspace(launcher));
@@ -112,14 +115,14 @@ public final class Workspace {
         return root;
     }
 
-    /** Those that it has a folder for. */
+    /** The labs that this workspace has a folder for. */
     public List<Lab> labs() {
         return Labs.all().stream()
                 .filter(lab -> Files.isDirectory(folderOf(lab)))
                 .toList();
     }
 
-    /** As they are on disk now, named from the root. */
+    /** Reads the source files from disk. Their names are paths from the workspace's root. */
     public Work files() {
         Work work = Work.read(root.resolve(SOURCE_ROOT));
         return new Work(
@@ -145,7 +148,7 @@ public final class Workspace {
                 .findFirst();
     }
 
-    private static boolean isOurs(Path file, Lab lab) {
+    private static boolean isStarterOrCourseAnswer(Path file, Lab lab) {
         Stream<String> answers = Stream.concat(
                 Labs.SOLUTIONS.stream(), lab.wrongAnswers().stream().map(Lab.WrongAnswer::mistake));
         List<String> known = Stream.concat(Stream.of(lab.starter()), answers.map(lab::answer))

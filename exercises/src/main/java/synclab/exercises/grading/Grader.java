@@ -20,7 +20,7 @@ import synclab.exercises.labs.Mark;
 
 /** Marks answers, one at a time. It holds child JVMs, so close it. */
 public final class Grader implements AutoCloseable {
-    /** For all of one answer's calls together. A right answer needs about a second. */
+    /** The time allowed for all of one answer's calls together. A right answer needs about a second. */
     private static final Duration ALLOWANCE = Duration.ofSeconds(30);
 
     private static final int MOST_TIMEOUTS = 3;
@@ -43,7 +43,7 @@ public final class Grader implements AutoCloseable {
         return new Grader(true);
     }
 
-    /** Spares an untouched starter the run. */
+    /** Marks an answer. An unchanged starter is not run, and is reported as not started. */
     public Report grade(Lab lab, Work.Answer answer, long seed) {
         if (answer.started() || answer.sources().isEmpty()) {
             return grade(lab, answer.sources(), seed);
@@ -69,7 +69,8 @@ public final class Grader implements AutoCloseable {
             return new Report(lab, seed, ((DesignLab) lab).mark(sources.get(0)));
         }
         compiler = compiler == null ? new SourceCompiler() : compiler;
-        // While the compiler works, the student's JVM starts, and this one loads the engine.
+        // Three slow things overlap: the compiler runs, the student's JVM starts, and this JVM loads the engine's
+        // classes.
         CompletableFuture<?> rehearsal = CompletableFuture.runAsync(codeLab::rehearse);
         StudentJvm jvm = shared == null ? new StudentJvm() : shared;
         try {

@@ -18,12 +18,15 @@ import java.util.function.Supplier;
 
 /** Shares jobs among graders, one for each processor. */
 public final class Graders {
-    /** Each takes about 300 MB, with its children. */
+    /** Each grader takes about 300 MB, with its child JVMs. */
     private static final int MOST_AT_ONCE = 8;
 
     private Graders() {}
 
-    /** The results, in the order of the jobs. {@code onDone} hears of each as it ends, one at a time. */
+    /**
+     * Runs the jobs, and returns their results in the jobs' order. {@code onDone} gets each result as it is ready,
+     * never two at once.
+     */
     public static <J, R> List<R> map(
             List<J> jobs, Supplier<Grader> graders, BiFunction<Grader, J, R> work, Consumer<R> onDone) {
         Map<Integer, R> results = new ConcurrentHashMap<>();

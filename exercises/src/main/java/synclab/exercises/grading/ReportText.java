@@ -31,12 +31,15 @@ public record ReportText(String launcher, String workspaceFlag, boolean showsSee
     /** A wrapped value is indented further, so that its second line is not taken for the next value. */
     private static final String VALUE_BREAK = "\n    ";
 
-    /** For someone who reads it elsewhere than where it was made. */
+    /** For a report that is read on another machine, where this machine's launcher and folders mean nothing. */
     public static ReportText plain(boolean showsSeed) {
         return new ReportText("synclab", "", showsSeed);
     }
 
-    /** What a student wrote must not be able to drive the reader's terminal. Joiners stay, since some names need them. */
+    /**
+     * Replaces control characters and shortens long text, so that a student's output cannot drive the reader's
+     * terminal. Zero-width joiners stay, since some names need them.
+     */
     public static String harmless(String text) {
         String line = text.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\u200C\\u200D]]", "?");
         return line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line;
@@ -75,7 +78,7 @@ public record ReportText(String launcher, String workspaceFlag, boolean showsSee
         return lines;
     }
 
-    /** All that there is to say about one check. */
+    /** The full explanation of one failed check, or the note of one that passed. */
     public String detail(Report report, Mark mark) {
         return mark.failure()
                 .map(failure -> String.join(

@@ -19,7 +19,7 @@ import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
 
 /**
- * All the source files of one student. A lab's answer is found among them by what it says, because names and
+ * All the source files of one student. A lab's answer is found among them by its content, because names and
  * folders seldom survive handing in.
  *
  * @param others the names of the files that are not source
@@ -35,12 +35,12 @@ public record Work(List<Source> files, List<String> others, List<String> problem
      */
     public record Answer(List<Source> sources, boolean started, Optional<String> doubt) {}
 
-    /** From a folder, a zip, a tar or a single file. */
+    /** Reads a folder, a zip, a tar or a single file. */
     public static Work read(Path path) {
         return SubmissionReader.read(path);
     }
 
-    /** From several of those, as if they were alone in a folder. */
+    /** Reads several folders, archives or files, as if they were the contents of one folder. */
     public static Work read(List<Path> paths) {
         return paths.size() == 1 ? read(paths.get(0)) : SubmissionReader.read(paths);
     }
@@ -51,9 +51,10 @@ public record Work(List<Source> files, List<String> others, List<String> problem
     }
 
     public Answer answerTo(Lab lab) {
-        String starter = essenceOf(lab.starter());
+        String starter = withoutSpaces(lab.starter());
         List<Source> candidates = candidatesFor(lab).stream()
-                .sorted(Comparator.comparing((Source file) -> essenceOf(file).equals(starter))
+                .sorted(Comparator.comparing(
+                                (Source file) -> withoutSpaces(file).equals(starter))
                         .thenComparing(file -> !baseName(file).equalsIgnoreCase(lab.fileName()))
                         .thenComparing(file -> !folderOf(file).endsWith(lab.folder() + "/"))
                         .thenComparing(file -> folderOf(file).length())
@@ -64,13 +65,13 @@ public record Work(List<Source> files, List<String> others, List<String> problem
         }
         Source main = candidates.get(0);
         Optional<String> doubt = candidates.stream()
-                .filter(other ->
-                        !essenceOf(other).equals(starter) && !essenceOf(other).equals(essenceOf(main)))
+                .filter(other -> !withoutSpaces(other).equals(starter)
+                        && !withoutSpaces(other).equals(withoutSpaces(main)))
                 .findFirst()
                 .map(other -> "graded " + main.name() + ", not " + other.name());
         return new Answer(
                 lab instanceof CodeLab ? withHelpers(main) : List.of(main),
-                !essenceOf(main).equals(starter),
+                !withoutSpaces(main).equals(starter),
                 doubt);
     }
 
@@ -79,18 +80,23 @@ public record Work(List<Source> files, List<String> others, List<String> problem
             return true;
         }
         if (lab instanceof CodeLab codeLab) {
-            // A lab's handout, saved as text, has the words but no class.
+            // The pattern needs a whole class declaration, because a lab's README that was saved as text also names the
+            // interface.
             return Pattern.compile("\\bclass\\s++[\\p{L}\\p{M}\\w]++[^{;]{0,200}\\bimplements\\b[^{;]{0,200}\\b"
                             + codeLab.api().getSimpleName() + "\\b(?!\\.)")
                     .matcher(file.text())
                     .find();
         }
+        // A renamed design is told from other scenario files by the map-hacking player that its starter has.
         String name = baseName(file).toLowerCase(Locale.ROOT);
         return (name.contains(".toml") || name.contains(lab.name()))
                 && file.text().toLowerCase(Locale.ROOT).contains("maphack");
     }
 
-    /** Only files that the answer uses, in any package, so that a half-written one beside it does no harm. */
+    /**
+     * Returns the main file and the files that it uses, directly or not. Unused files are left out, so that a
+     * half-written one cannot fail the compilation.
+     */
     private List<Source> withHelpers(Source main) {
         // Of two copies of a class, the one nearer to the answer is taken.
         List<JavaOutline> others = files.stream()
@@ -114,7 +120,7 @@ public record Work(List<Source> files, List<String> others, List<String> problem
         return chosen.stream().map(JavaOutline::source).toList();
     }
 
-    private static String essenceOf(Source file) {
+    private static String withoutSpaces(Source file) {
         return file.text().replaceAll("\\s+", "");
     }
 

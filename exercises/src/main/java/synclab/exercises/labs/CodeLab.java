@@ -31,7 +31,7 @@ import synclab.runner.scenario.Settings;
  * lets the engine do so. The last check calls it in long random sequences.
  */
 public final class CodeLab extends Lab {
-    /** Each direct case runs this often, with other numbers. */
+    /** Each direct case runs this many times, with different numbers each time. */
     private static final int ROUNDS = 3;
 
     private static final long REHEARSAL_MICROS = 500_000;
@@ -73,7 +73,10 @@ public final class CodeLab extends Lab {
         return Scenarios.parse(name, material(name + ".toml"), assignments);
     }
 
-    /** The class that the JVM has loaded, as parts of the engines. A referee ends a run at its first wrong answer. */
+    /**
+     * Returns engine parts that call the class which {@code jvm} has loaded. If {@code refereed}, the first wrong
+     * answer ends the run.
+     */
     public Parts parts(StudentJvm jvm, boolean refereed) {
         return definition.parts(
                 refereed
@@ -104,7 +107,7 @@ public final class CodeLab extends Lab {
         } else {
             failure = runScenario(check, jvm, diagnoser, seed);
         }
-        // The next check starts with nothing on record.
+        // Discard this check's calls and printed text, so that the next check's report does not show them.
         jvm.takeCalls();
         jvm.takePrinted();
         return new Mark(check, failure, "");
@@ -145,7 +148,7 @@ public final class CodeLab extends Lab {
                 "No single answer was wrong, but the game as a whole did not work. Watch it in the dashboard.");
     }
 
-    /** The mistake that a kind of misbehaviour is counted as. */
+    /** The {@link Failure#mistake} under which this kind of misbehaviour is reported, such as {@code wrong-shape}. */
     public static String nameOf(Misbehaviour.Kind kind) {
         return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -8,7 +8,10 @@ import synclab.runner.scenario.BadInput;
 
 /** One exercise: a file for the student to finish, and the checks that it is marked by. */
 public abstract sealed class Lab permits CodeLab, DesignLab {
-    /** A mistake that the course has an answer for, named as the grader names it, and the check meant to catch it. */
+    /**
+     * One of the course's deliberately wrong answers: the mistake that the grader must name, and the check that must
+     * fail.
+     */
     public record WrongAnswer(String mistake, String check) {}
 
     private final LabDefinition definition;
@@ -52,12 +55,12 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
         return new Source(fileName(), material(fileName()));
     }
 
-    /** In Markdown. */
+    /** The lab's README, in Markdown. */
     public String handout() {
         return material("README.md");
     }
 
-    /** In rising order of strength. */
+    /** The hints, from the gentlest to the one that gives most away. */
     public List<String> hints() {
         return List.of(material("hints.txt").strip().split("\n\n", -1));
     }

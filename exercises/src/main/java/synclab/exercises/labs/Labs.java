@@ -13,7 +13,7 @@ import synclab.exercises.internal.labs.LabList;
 import synclab.exercises.internal.labs.design.DesignChallenge;
 import synclab.runner.scenario.BadInput;
 
-/** The course. */
+/** Finds the course's labs, by number or by name. */
 public final class Labs {
     /** The two right answers that every lab has. */
     public static final List<String> SOLUTIONS = List.of("solution", "second-solution");
@@ -21,6 +21,7 @@ public final class Labs {
     /** The seed of the cases that students check their work on. */
     public static final long PUBLIC_SEED = 1;
 
+    /** A handout keeps every lab's classes, but only the chosen labs' materials. A lab without them is left out. */
     private static final List<Lab> ALL = LabList.ALL.stream()
             .map(Labs::labOf)
             .filter(lab ->
@@ -29,7 +30,7 @@ public final class Labs {
 
     private Labs() {}
 
-    /** In order. A handout has only those that its instructor chose. */
+    /** The labs in order of number. A handout's copy of SyncLab has only those that the instructor chose. */
     public static List<Lab> all() {
         return ALL;
     }

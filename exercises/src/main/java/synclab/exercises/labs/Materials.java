@@ -10,9 +10,9 @@ import java.util.Optional;
 /** The course's files, which are resources of this module. */
 public final class Materials {
     public static final String ROOT = "synclab/exercises/";
-    /** Under it, a folder for each lab, with what a student may see. */
+    /** The folder of what students are given: each lab's README, starter, hints and scenarios. */
     public static final String LABS = "labs/";
-    /** The same, with what a student may not. */
+    /** The folder of each lab's solutions and wrong answers, which a handout leaves out. */
     public static final String ANSWERS = "answers/";
 
     private Materials() {}

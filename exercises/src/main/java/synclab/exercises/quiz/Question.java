@@ -1,7 +1,7 @@
 package synclab.exercises.quiz;
 
 /**
- * One question.
+ * A quiz question on one lab, with its answer.
  *
  * @param answer what the engine did
  * @param working how to get there by hand

@@ -26,7 +26,10 @@ import synclab.exercises.internal.pipe.PipeFrame;
 import synclab.exercises.internal.pipe.ProxyMethods;
 import synclab.exercises.internal.pipe.StudentFault;
 
-/** A child JVM. It makes objects and calls their methods as its parent says, over its standard streams. */
+/**
+ * The main class of a child JVM. It makes objects and calls their methods as its parent asks, over its standard
+ * streams.
+ */
 public final class ChildMain implements ChildServices {
     private record ServedObject(Class<?> api, Object object) {}
 
@@ -38,7 +41,7 @@ public final class ChildMain implements ChildServices {
     private final InMemoryCompiler compiler = new InMemoryCompiler();
     private List<Compilation.CompiledClass> program = List.of();
 
-    /** Let go of when memory runs out, so that there is enough to say so. */
+    /** Released when memory runs out, so that there is enough left to report the failure. */
     private final List<byte[]> reserve = new ArrayList<>(List.of(new byte[1 << 20]));
 
     private ChildMain() {}
@@ -146,7 +149,9 @@ public final class ChildMain implements ChildServices {
         return new PipeFrame(PipeFrame.Kind.RETURN).put(method.getGenericReturnType(), result);
     }
 
-    /** Stands for a constructor's argument that stays in the parent. */
+    /**
+     * Returns a proxy for a constructor argument that stays in the parent. Each call to it goes back through the pipe.
+     */
     private Object callback(int index, Class<?> type) {
         return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
             if (method.getDeclaringClass() == Object.class) {

@@ -37,7 +37,8 @@ final class InMemoryCompiler {
         if (libraries == null) {
             libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
         }
-        // Plain string concatenation, because the other kind takes a fresh JVM much longer to start.
+        // Compile string concatenation to StringBuilder calls, because the default, invokedynamic, is slow to start in
+        // a fresh JVM.
         List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-implicit:none", "-XDstringConcat=inline"));
         if (Runtime.version().feature() > 17) {
             options.addAll(List.of("--release", "17")); // What passes at home must compile where it is graded.
@@ -88,7 +89,7 @@ final class InMemoryCompiler {
             return source.text();
         }
 
-        /** Downloads and uploads rename files. */
+        /** Lets a public class be in a file of any name, because course sites rename the files that students upload. */
         @Override
         public boolean isNameCompatible(String simpleName, Kind fileKind) {
             return !simpleName.endsWith("-info");

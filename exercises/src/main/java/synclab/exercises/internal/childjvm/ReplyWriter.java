@@ -42,7 +42,10 @@ final class ReplyWriter {
         }
     }
 
-    /** For a thread of its own. If a call never returns, the parent needs the earlier answers to tell which call it is. */
+    /**
+     * Flushes at intervals, on a thread of its own. If a call never returns, the parent needs the earlier answers to
+     * tell which call is stuck.
+     */
     void flushRegularly() {
         try {
             while (true) {

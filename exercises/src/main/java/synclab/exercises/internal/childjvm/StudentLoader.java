@@ -27,7 +27,7 @@ final class StudentLoader extends ClassLoader {
         this.program = program;
     }
 
-    /** Describes what was thrown by the lines of the student's own code that it passed through. */
+    /** Describes an exception for the student, keeping only the stack frames that are in the student's own code. */
     static StudentFault explain(Throwable thrown) {
         if (thrown instanceof StudentFault known) {
             return known;
@@ -71,7 +71,10 @@ final class StudentLoader extends ClassLoader {
                         + Arrays.stream(parameters).map(Class::getSimpleName).collect(joining(", ", "(", ")")));
     }
 
-    /** A helper may implement the lab's interface too. The starter's name wins, and failing that a subclass. */
+    /**
+     * Chooses between two classes that both implement the lab's interface. The one with the starter's name wins, and
+     * otherwise a subclass beats its parent.
+     */
     private static boolean isLikelierAnswer(Class<?> type, Class<?> rival, Class<?> api) {
         String starterName = "My" + api.getSimpleName();
         return !rival.getSimpleName().equals(starterName)

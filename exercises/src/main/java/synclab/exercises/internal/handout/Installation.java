@@ -23,7 +23,7 @@ import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Materials;
 import synclab.runner.lesson.Excerpt;
 
-/** The copy of SyncLab that is running, taken apart so that a student's or a grader's copy can be made of it. */
+/** The files of the running copy of SyncLab, from which a handout's or an autograder's copy is built. */
 public final class Installation {
     private static final String OWN = "synclab/";
     private static final String START_CLASS = "synclab.cli.internal.start.Start";

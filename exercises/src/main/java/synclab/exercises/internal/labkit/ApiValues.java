@@ -7,7 +7,7 @@ import synclab.core.World;
 import synclab.exercises.api.Key;
 import synclab.exercises.api.Point;
 
-/** Between the engines' values and the students'. */
+/** Converts between the engines' types and the simpler ones in the labs' API. */
 public final class ApiValues {
     private ApiValues() {}
 

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How far each player's inputs have come with no gap. A peer acknowledges that, whatever a student does with them. */
+/**
+ * For each player, the last frame up to which every input has arrived. A peer acknowledges that frame, whatever the
+ * student's class does with the inputs.
+ */
 public final class HeldInputs {
     private final int[] through;
 
@@ -24,7 +27,10 @@ public final class HeldInputs {
         return Arrays.stream(through).min().orElseThrow();
     }
 
-    /** A student's class may wait though nothing is missing. For all that anyone can tell, it then waits for everyone. */
+    /**
+     * The players whose input for this frame is missing. If the student's class waits although none is, all players are
+     * listed.
+     */
     public List<Integer> missingFrom(int frame) {
         return IntStream.rangeClosed(1, through.length)
                 .filter(player -> through(player) < frame || wholeThrough() >= frame)

@@ -9,14 +9,17 @@ import java.util.function.IntUnaryOperator;
 import synclab.exercises.api.Point;
 import synclab.exercises.internal.sequences.Luck;
 
-/** Where one player was at some moments, and so at any: the rule that labs 4 and 6 share. */
+/** One player's positions at known times, interpolated for the times between. Labs 4 and 6 share this rule. */
 public final class PositionHistory {
     /** A place at a moment. */
     public record Sample(int timeMs, Point point) {}
 
     private final NavigableMap<Integer, Sample> samples = new TreeMap<>();
 
-    /** From time 0, a walk that goes a whole distance in each millisecond, so that every blend divides exactly. */
+    /**
+     * Returns a random walk from time 0. Each leg moves a whole number of units a millisecond, so interpolating it
+     * never rounds.
+     */
     public static List<Sample> atWholeSpeeds(Luck luck) {
         List<Sample> walk = new ArrayList<>(List.of(new Sample(0, luck.point(100_000, 150_000))));
         for (int leg = 0; leg < 150; leg++) {
@@ -53,14 +56,14 @@ public final class PositionHistory {
         return blend(before(timeMs), after(timeMs), timeMs);
     }
 
-    /** On the line through two samples. */
+    /** The position at this time on the straight line through two samples. */
     public static Point blend(Sample from, Sample to, int timeMs) {
         long span = (long) to.timeMs() - from.timeMs();
         long elapsed = (long) timeMs - from.timeMs();
         return span == 0 ? from.point() : onEachAxis(from, to, distance -> (int) (distance * elapsed / span));
     }
 
-    /** The first sample's place, plus some share of the way to the second's. */
+    /** On each axis, adds {@code share} of the distance between the samples to the first one's position. */
     public static Point onEachAxis(Sample from, Sample to, IntUnaryOperator share) {
         Point start = from.point();
         return new Point(

@@ -13,20 +13,23 @@ import synclab.runner.internal.files.NotReplaced;
 import synclab.runner.internal.files.NumberedFile;
 import synclab.runner.scenario.BadInput;
 
-/** Replaces files that a person may have edited. It keeps what they held, and keeps the new text if it cannot. */
+/**
+ * Replaces a file that a person may have edited, after making a backup. If the file cannot be replaced, the new text is
+ * saved elsewhere.
+ */
 public final class Backups {
     private Backups() {}
 
     /**
-     * Gives the copy that it made in {@code shelf}, if the file held anything else than this text.
+     * Writes the text to the file. If the file held something else, returns its backup in {@code backupFolder}.
      *
      * @throws BadInput if the file stays as it was; the message says where the text went instead
      */
-    public static Optional<Path> replace(Path file, String text, Path shelf) {
+    public static Optional<Path> replace(Path file, String text, Path backupFolder) {
         byte[] bytes = text.getBytes(UTF_8);
         Optional<Path> copy = Optional.empty();
         try {
-            copy = copyUnlessSame(file, bytes, shelf);
+            copy = copyUnlessSame(file, bytes, backupFolder);
             WholeFile.write(file, out -> out.write(bytes));
             return copy;
         } catch (BadInput refusal) {
@@ -35,15 +38,15 @@ public final class Backups {
         }
     }
 
-    private static Optional<Path> copyUnlessSame(Path file, byte[] bytes, Path shelf) {
+    private static Optional<Path> copyUnlessSame(Path file, byte[] bytes, Path backupFolder) {
         try {
             if (!Files.isRegularFile(file) || Files.size(file) == 0 || holds(file, bytes)) {
                 return Optional.empty();
             }
-            if (!Files.isDirectory(shelf)) {
-                Files.createDirectories(shelf);
+            if (!Files.isDirectory(backupFolder)) {
+                Files.createDirectories(backupFolder);
             }
-            return Optional.of(NumberedFile.create(shelf, file, "old", copy -> copyBytes(file, copy)));
+            return Optional.of(NumberedFile.create(backupFolder, file, "old", copy -> copyBytes(file, copy)));
         } catch (IOException e) {
             throw BadInput.ofFile(file, "keep a copy of", e);
         }
@@ -53,7 +56,7 @@ public final class Backups {
         return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
     }
 
-    /** The copy of marks that only their owner may read must be as private. */
+    /** Gives the backup the file's permissions first, so that private marks stay private. */
     private static void copyBytes(Path file, Path copy) throws IOException {
         if (Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(copy, Files.getPosixFilePermissions(file));
@@ -61,7 +64,10 @@ public final class Backups {
         Files.write(copy, Files.readAllBytes(file));
     }
 
-    /** Grading a class takes long, so its results go beside the file, or else to a private temporary folder. */
+    /**
+     * Saves the new text beside the file, or else in a private temporary folder, because grading a class again would
+     * take long.
+     */
     private static BadInput keepElsewhere(Path file, byte[] bytes, BadInput refusal) {
         try {
             return NotReplaced.report(file, keepIn(file.resolveSibling(""), file, bytes), refusal);

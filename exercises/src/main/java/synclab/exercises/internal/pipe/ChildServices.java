@@ -3,7 +3,7 @@ package synclab.exercises.internal.pipe;
 import java.util.List;
 import synclab.exercises.child.Source;
 
-/** What every child offers as its object number 0. */
+/** The services that every child JVM offers. Calls address them as object number 0. */
 public interface ChildServices {
     Compilation compile(List<Source> sources);
 

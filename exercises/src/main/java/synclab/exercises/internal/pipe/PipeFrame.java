@@ -27,7 +27,10 @@ public final class PipeFrame {
     static final int MAX_BYTES = 4 << 20;
 
     public enum Kind {
-        /** To a child: an object's number, its interface, and each argument's type, and its class and value unless it is a callback. */
+        /**
+         * To a child: construct an object. It holds the object's number, its interface, and each argument's type. An
+         * argument that is not a callback adds its class and value.
+         */
         NEW,
         /** An object's number (to the parent, an argument's index), a method's name, and the arguments. */
         CALL,
@@ -43,7 +46,7 @@ public final class PipeFrame {
         BUNDLE
     }
 
-    /** Made once for each record, because reflection is slow. */
+    /** How to take a record apart and build it again. It is cached, because reflection is slow. */
     private record Shape(Constructor<?> constructor, List<RecordComponent> components) {}
 
     private static final List<Kind> KINDS = List.of(Kind.values());
@@ -179,7 +182,10 @@ public final class PipeFrame {
         return values;
     }
 
-    /** A list is new, and may be changed. Throws some runtime exception if the bytes are not such a value. */
+    /**
+     * Reads a value of this type. A list is a new, modifiable one. Throws a runtime exception if the bytes hold no such
+     * value.
+     */
     public Object take(Type type) {
         if (type == void.class) {
             return Optional.empty();

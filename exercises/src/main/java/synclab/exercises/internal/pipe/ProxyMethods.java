@@ -4,9 +4,12 @@ import java.lang.reflect.Method;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the methods that frames name. No interface that crosses between JVMs overloads a name. */
+/**
+ * Finds a method by the name that a frame carries. The name is enough, because no interface that crosses the pipe has
+ * overloads.
+ */
 public final class ProxyMethods {
-    /** Made once for each interface, because reflection is slow. */
+    /** Cached for each interface, because reflection is slow. */
     private static final ClassValue<List<Method>> METHODS = new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> api) {

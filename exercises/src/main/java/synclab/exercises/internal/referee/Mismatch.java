@@ -7,16 +7,16 @@ import synclab.exercises.labs.Failure;
 /** Thrown by a referee at the first answer that breaks its lab's rules. */
 public final class Mismatch extends RuntimeException {
     /** A well-known mistake, and what to tell a student who has made it. */
-    public record Cause(String mistake, String text) {}
+    public record PossibleCause(String mistake, String text) {}
 
     private final Failure failure;
-    private final List<Cause> possibleCauses;
+    private final List<PossibleCause> possibleCauses;
 
     public Mismatch(String mistake, Object expected, Object actual, String rule) {
         this(Failure.of(mistake, Shown.of(expected), Shown.of(actual), rule), List.of());
     }
 
-    Mismatch(Failure failure, List<Cause> possibleCauses) {
+    Mismatch(Failure failure, List<PossibleCause> possibleCauses) {
         super("expected " + failure.expected() + ", got " + failure.actual() + ". " + failure.cause());
         this.failure = failure;
         this.possibleCauses = possibleCauses;
@@ -28,11 +28,11 @@ public final class Mismatch extends RuntimeException {
     }
 
     /** The well-known mistakes that would give this answer, and every earlier one. */
-    public List<Cause> possibleCauses() {
+    public List<PossibleCause> possibleCauses() {
         return possibleCauses;
     }
 
-    public Mismatch causedBy(Cause cause) {
+    public Mismatch causedBy(PossibleCause cause) {
         return new Mismatch(
                 Failure.of(cause.mistake(), failure.expected(), failure.actual(), failure.cause() + " " + cause.text()),
                 List.of());

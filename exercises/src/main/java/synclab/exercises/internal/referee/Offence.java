@@ -16,22 +16,23 @@ import synclab.exercises.labs.Failure;
  * @param printed the end of what the class had printed by then
  */
 public record Offence(RuntimeException thrown, List<String> calls, String printed) {
-    /** Call it at once, before the JVM is used again. */
+    /** Takes the calls and the printed text from {@code jvm}, so call this before the JVM is used again. */
     public static Offence of(RuntimeException thrown, StudentJvm jvm) {
         if (!(thrown instanceof Mismatch || thrown instanceof Misbehaviour)) {
-            throw thrown; // It got past the referee, and so is no fault of the student's.
+            // Any other exception is a bug in the grader or the engine, and not the student's mistake.
+            throw thrown;
         }
         return new Offence(thrown, jvm.takeCalls(), jvm.takePrinted());
     }
 
-    /** Whether each repeat would take seconds, or a new JVM. */
+    /** Whether provoking this again would take seconds or need a new JVM, which rules out shrinking and diagnosis. */
     public boolean isCostlyToRepeat() {
         return thrown instanceof Misbehaviour misbehaviour
                 && misbehaviour.kind() != Misbehaviour.Kind.EXCEPTION
                 && misbehaviour.kind() != Misbehaviour.Kind.NULL;
     }
 
-    /** The kind of wrong answer or of misbehaviour, with no guess at its cause. */
+    /** The name of the broken rule or the misbehaviour, before any cause has been diagnosed. */
     public String mistake() {
         return failure(UnaryOperator.identity()).mistake();
     }

@@ -33,10 +33,12 @@ public final class SuspectedMistakes {
         return new Ruling(answerIsRight);
     }
 
-    /** What a referee makes of one answer. */
+    /**
+     * The verdict on one answer. A referee lists each mistake with {@link #suspect}, and then calls {@link #enforce}.
+     */
     public final class Ruling {
         private final boolean right;
-        private final List<Mismatch.Cause> fitting = new ArrayList<>();
+        private final List<Mismatch.PossibleCause> fitting = new ArrayList<>();
 
         private Ruling(boolean right) {
             this.right = right;
@@ -47,7 +49,7 @@ public final class SuspectedMistakes {
             if (ruledOut.contains(mistake) || !fits.getAsBoolean()) {
                 ruledOut.add(mistake);
             } else {
-                fitting.add(new Mismatch.Cause(mistake, cause));
+                fitting.add(new Mismatch.PossibleCause(mistake, cause));
             }
             return this;
         }

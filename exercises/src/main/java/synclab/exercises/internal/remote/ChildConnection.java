@@ -18,12 +18,15 @@ import synclab.exercises.internal.pipe.ProxyMethods;
 import synclab.exercises.internal.pipe.StudentFault;
 import synclab.runner.internal.errors.ErrorCode;
 
-/** Calls into one child, under limits. A child that breaks one is ended, and every later call fails alike. */
+/**
+ * Makes calls into one child JVM, and enforces its limits. A child that breaks one is ended, and every later call
+ * throws the same exception.
+ */
 public final class ChildConnection implements AutoCloseable {
     /**
      * What a child may use.
      *
-     * @param processorTime for one call. It is the usual limit, because a busy machine does not eat into it.
+     * @param processorTime for one call. This is the main limit, because it does not depend on how busy the machine is.
      * @param wallTime for one call, to catch one that sleeps or waits
      */
     public record Limits(int heapMegabytes, Duration processorTime, Duration wallTime) {}
@@ -37,7 +40,7 @@ public final class ChildConnection implements AutoCloseable {
     private final Consumer<String> printed;
     private final ChildProcess child;
     private final Queue<Integer> dropped = new ConcurrentLinkedQueue<>();
-    /** What is left of the last bundle that the child sent. */
+    /** The frames of the child's last bundle that have not been handled yet. */
     private final Queue<PipeFrame> unread = new ArrayDeque<>();
 
     private boolean ready;
@@ -60,7 +63,7 @@ public final class ChildConnection implements AutoCloseable {
         return endedBy != null;
     }
 
-    /** From any thread: the child may forget this object. */
+    /** Lets the child forget this object, when the next request is sent. Any thread may call this. */
     public void drop(int number) {
         dropped.add(number);
     }
@@ -98,7 +101,8 @@ public final class ChildConnection implements AutoCloseable {
                 guarded(() -> awaitResult(void.class, callbacks));
             }
         } catch (StudentFault e) {
-            // It came after the answer that mattered. If it ended this child, the next object starts another.
+            // The check has already failed on an earlier answer. If this fault ended the child, the next object starts
+            // another.
         }
     }
 
@@ -121,7 +125,10 @@ public final class ChildConnection implements AutoCloseable {
                 .putAll(method.getGenericParameterTypes(), arguments);
     }
 
-    /** Ends the child if the exchange leaves it unfit for more. */
+    /**
+     * Runs one exchange with the child. If it fails in a way that may leave the child stuck or out of step, ends the
+     * child.
+     */
     private Object guarded(Supplier<Object> exchange) {
         if (endedBy != null) {
             throw endedBy;
@@ -212,7 +219,10 @@ public final class ChildConnection implements AutoCloseable {
         }
     }
 
-    /** Times one call. Asking for processor time is slow, so it starts only once the call has been. */
+    /**
+     * Times one call. Reading a process's processor time is slow, so that starts only after the call has taken one poll
+     * interval.
+     */
     private final class Stopwatch {
         private final long startNanos = System.nanoTime();
         private @Nullable Duration processorAtStart;

@@ -25,7 +25,10 @@ import synclab.exercises.internal.pipe.PipeFrame;
 import synclab.exercises.internal.pipe.StudentFault;
 import synclab.runner.internal.errors.ErrorCode;
 
-/** The parent's hold on one child JVM: starts it, trades frames with it, and leaves nothing of it behind. */
+/**
+ * One child JVM as an operating-system process. Closing it ends the process and its descendants, and deletes its
+ * folder.
+ */
 final class ChildProcess implements AutoCloseable {
     private static final Duration GRACE = Duration.ofSeconds(5);
     private static final String CLASS_PATH_JAR = "class-path.jar";
@@ -36,7 +39,10 @@ final class ChildProcess implements AutoCloseable {
     private final Thread reader = new Thread(this::read, "child reader");
     private final Thread hook = new Thread(this::end);
 
-    /** Empty stands for the end of the stream. A thread fills it, because a pipe cannot be read with a time limit. */
+    /**
+     * Frames from the child, where an empty value marks the end of the stream. A thread fills the queue, because a pipe
+     * cannot be read with a time limit.
+     */
     private final BlockingQueue<Optional<PipeFrame>> frames = new ArrayBlockingQueue<>(4);
 
     private volatile boolean garbled;
@@ -59,7 +65,7 @@ final class ChildProcess implements AutoCloseable {
         reader.start();
     }
 
-    /** A failure shows in the next {@link #receive}. */
+    /** Does not throw if the child has gone. The next {@link #receive} reports that. */
     void send(PipeFrame frame) {
         try {
             frame.send(out);
@@ -96,7 +102,7 @@ final class ChildProcess implements AutoCloseable {
                 Misbehaviour.Kind.GARBLED, "your code wrote to, or closed, the stream that carries its answers");
     }
 
-    /** Zero on a system that does not tell. */
+    /** The processor time that the child has used, or zero if the system does not report it. */
     Duration processorTime() {
         return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
@@ -144,7 +150,7 @@ final class ChildProcess implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + heapMegabytes + "m",
                 "-XX:MaxMetaspaceSize=96m",
-                // These three make a short life start quickly.
+                // These three options make a short-lived JVM start quickly.
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",

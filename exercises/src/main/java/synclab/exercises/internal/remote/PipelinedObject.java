@@ -13,8 +13,8 @@ public interface PipelinedObject {
     record PlannedCall(Method method, Object[] arguments) {}
 
     /**
-     * Starts the child on the first of these calls, and says how many that is. Exactly those must then be made on the
-     * object, in order. Each just collects its answer.
+     * Sends as many of these calls as fit in one bundle, and returns how many. The caller must then make exactly those
+     * calls on the object, in order. They are not sent again: each only collects its answer.
      */
     int sendAhead(List<PlannedCall> calls);
 

@@ -14,8 +14,8 @@ import synclab.exercises.internal.referee.SuspectedMistakes;
 import synclab.exercises.internal.remote.PipelinedObject;
 
 /**
- * Stands in for the student while a sequence is written down. Its objects only note their calls. {@link #run} then
- * makes those calls for real, through the referees, and sends them to the child JVM in bundles.
+ * Records the calls that a sequence would make to the student's class, without making them. {@link #run} then makes
+ * them through the referees. Knowing them in advance lets it send them to the child JVM in bundles.
  */
 final class CallQueue implements StudentClass {
     /** Bundles start small, so that little is wasted on a class that soon fails. */
@@ -38,12 +38,12 @@ final class CallQueue implements StudentClass {
 
     private record Target(Object referee, PipelinedObject pipeline) {}
 
-    private record Entry(Target target, PipelinedObject.PlannedCall call, int step) {}
+    private record QueuedCall(Target target, PipelinedObject.PlannedCall call, int step) {}
 
     private final StudentJvm jvm;
     private final SuspectedMistakes suspects;
     private final List<Target> targets = new ArrayList<>();
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<QueuedCall> queued = new ArrayList<>();
 
     private int step;
 
@@ -54,17 +54,18 @@ final class CallQueue implements StudentClass {
 
     @Override
     public <T> T make(Class<T> api, BiFunction<T, SuspectedMistakes, T> referee, Object... constructorArguments) {
-        T own = jvm.make(api, constructorArguments);
-        Target target = new Target(referee.apply(own, suspects), (PipelinedObject) Proxy.getInvocationHandler(own));
+        T answer = jvm.make(api, constructorArguments);
+        Target target =
+                new Target(referee.apply(answer, suspects), (PipelinedObject) Proxy.getInvocationHandler(answer));
         targets.add(target);
-        InvocationHandler noter = (proxy, method, arguments) -> {
-            entries.add(new Entry(
+        InvocationHandler recorder = (proxy, method, arguments) -> {
+            queued.add(new QueuedCall(
                     target,
                     new PipelinedObject.PlannedCall(method, arguments == null ? new Object[0] : arguments),
                     step));
             return placeholderFor(method.getReturnType());
         };
-        return api.cast(Proxy.newProxyInstance(api.getClassLoader(), new Class<?>[] {api}, noter));
+        return api.cast(Proxy.newProxyInstance(api.getClassLoader(), new Class<?>[] {api}, recorder));
     }
 
     void beginStep() {
@@ -74,16 +75,15 @@ final class CallQueue implements StudentClass {
     Outcome run() {
         int made = 0;
         try {
-            while (made < entries.size()) {
-                int end = made + entries.get(made).target().pipeline().sendAhead(bundleFrom(made));
+            while (made < queued.size()) {
+                int end = made + queued.get(made).target().pipeline().sendAhead(bundleFrom(made));
                 for (; made < end; made++) {
-                    invoke(entries.get(made));
+                    invoke(queued.get(made));
                 }
             }
             return new Outcome(Optional.empty(), step, costOf(made));
         } catch (RuntimeException e) {
-            return new Outcome(
-                    Optional.of(Offence.of(e, jvm)), entries.get(made).step(), costOf(made + 1));
+            return new Outcome(Optional.of(Offence.of(e, jvm)), queued.get(made).step(), costOf(made + 1));
         } finally {
             targets.forEach(target -> target.pipeline().release());
             jvm.takeCalls();
@@ -101,26 +101,26 @@ final class CallQueue implements StudentClass {
 
     /** The next calls that go to one object. */
     private List<PipelinedObject.PlannedCall> bundleFrom(int first) {
-        int end = Math.min(entries.size(), first + Math.min(LARGEST_BUNDLE, FIRST_BUNDLE + first));
+        int end = Math.min(queued.size(), first + Math.min(LARGEST_BUNDLE, FIRST_BUNDLE + first));
         List<PipelinedObject.PlannedCall> calls = new ArrayList<>();
         for (int index = first;
                 index < end
-                        && entries.get(index).target().equals(entries.get(first).target());
+                        && queued.get(index).target().equals(queued.get(first).target());
                 index++) {
-            calls.add(entries.get(index).call());
+            calls.add(queued.get(index).call());
         }
         return calls;
     }
 
-    private static void invoke(Entry entry) {
+    private static void invoke(QueuedCall next) {
         try {
-            entry.call().method().invoke(entry.target().referee(), entry.call().arguments());
+            next.call().method().invoke(next.target().referee(), next.call().arguments());
         } catch (ReflectiveOperationException e) {
             throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
         }
     }
 
-    /** A proxy may not return null for a primitive. */
+    /** A value for a recorded call to return. Drivers ignore it, but a proxy may not return null for a primitive. */
     static @Nullable Object placeholderFor(Class<?> type) {
         if (type == long.class) {
             return 0L;

@@ -29,7 +29,7 @@ public final class Diagnoser {
     }
 
     public synchronized Mismatch explain(Mismatch mismatch) {
-        for (Mismatch.Cause cause : mismatch.possibleCauses()) {
+        for (Mismatch.PossibleCause cause : mismatch.possibleCauses()) {
             confirmed = confirmed == null ? confirmedMistakes() : confirmed;
             if (confirmed.contains(cause.mistake())) {
                 return mismatch.causedBy(cause);
@@ -38,7 +38,7 @@ public final class Diagnoser {
         return mismatch;
     }
 
-    /** The sequences ignore the seed, so a class is told the same at home and when it is graded. */
+    /** The sequences here have a fixed seed, so that a student gets the same diagnosis at home and when graded. */
     private Set<String> confirmedMistakes() {
         Luck luck = new Luck(0, "diagnosis");
         SuspectedMistakes suspects = new SuspectedMistakes();

@@ -9,7 +9,9 @@ import synclab.core.Hash;
 import synclab.exercises.api.Key;
 import synclab.exercises.api.Point;
 
-/** The numbers in a direct case or a sequence. A seed gives the same ones on every JDK. */
+/**
+ * A seeded random generator for direct cases, sequences and quiz questions. A seed gives the same numbers on every JDK.
+ */
 public final class Luck {
     private static final List<Key> MOVES = List.of(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT);
     private static final List<Key> KEYS = List.of(Key.values());
@@ -35,7 +37,10 @@ public final class Luck {
         return low + Hash.pick(next(), high - low + 1);
     }
 
-    /** Often an end of the range or next to one, and otherwise as likely to have few digits as many. */
+    /**
+     * A number that tends to find bugs. It is often at or next to an end of the range, and otherwise as likely to have
+     * few digits as many.
+     */
     public int anyOf(int low, int high) {
         int span = high - low;
         int offset = oneIn(4)
@@ -56,7 +61,7 @@ public final class Luck {
         return oneOf(-1, 1);
     }
 
-    /** Any key, and not just a move. */
+    /** Usually a move, but sometimes any key. */
     public Key key() {
         return oneIn(3) ? oneOf(KEYS) : move();
     }
@@ -69,7 +74,7 @@ public final class Luck {
         return new Point(between(low, high), between(low, high));
     }
 
-    /** Where something goes next. It often stands still, or moves along one axis alone, as players do. */
+    /** A random next position. It often stays the same, or changes on one axis alone, as a player's does. */
     public Point onFrom(Point last, int high) {
         Point anywhere = point(0, high);
         return oneOf(List.of(

@@ -21,7 +21,7 @@ public record Sequence<D>(Function<StudentClass, D> start, List<Consumer<D>> ste
         this(start, new ArrayList<>());
     }
 
-    /** A step may be played many times, so it must draw no luck of its own. */
+    /** Shrinking plays a step many times, so draw its random numbers before adding it, and never inside it. */
     public void add(Consumer<D> step) {
         steps.add(step);
     }

@@ -8,7 +8,7 @@ import synclab.exercises.child.StudentJvm;
 import synclab.exercises.internal.referee.Offence;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Holds a class to its handout over random sequences of calls, and shrinks the first that it fails. */
+/** The last check of every code lab. It plays random sequences of calls, and shrinks the first one that fails. */
 public final class SequenceCheck {
     /** Short sequences come first, because their failures are the easiest to read. */
     private static final List<Integer> LENGTHS = Stream.of(
@@ -27,7 +27,7 @@ public final class SequenceCheck {
         this.suspects = suspects;
     }
 
-    /** Each is made only once the ones before it have been used. */
+    /** The check's sequences. The stream is lazy, so that none is generated after one has failed. */
     static Stream<Sequence<?>> sequencesOf(SequenceGenerator sequences, Luck luck) {
         return Stream.concat(
                 LENGTHS.stream().map(length -> sequences.random(luck, length)),

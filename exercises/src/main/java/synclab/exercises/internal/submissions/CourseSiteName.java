@@ -5,11 +5,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a course site's bulk download says of a file by its name.
+ * What a file's name in a course site's bulk download says about who handed it in.
  *
  * @param student the part of the name that all of one student's files share
  * @param attempt empty unless the site keeps several
- * @param certain false if a person might well have named a file so
+ * @param certain false if a person might have chosen such a name, with no course site involved
  */
 public record CourseSiteName(String student, String attempt, boolean certain) {
     /** {@code Ada Byron_123_assignsubmission_file_}, alone or before a file's own name. */
@@ -24,7 +24,7 @@ public record CourseSiteName(String student, String attempt, boolean certain) {
     private static final Pattern CANVAS = Pattern.compile(
             "(?s)((?:LATE_)?anon_\\p{Alnum}{5}|[\\w\\P{ASCII}&&[^\\p{Lu}]]*?(?:_LATE)?_\\d+)_(?:\\d+_.+|text\\.html|link\\.html)");
 
-    /** Equal for the files of one hand-in, however each spells the student's name. */
+    /** Normalizes the student's name, so that all the files of one hand-in give equal values. */
     public CourseSiteName canonical() {
         return new CourseSiteName(StudentNames.canonical(student), attempt, certain);
     }

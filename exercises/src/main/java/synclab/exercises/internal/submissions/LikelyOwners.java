@@ -11,7 +11,10 @@ import synclab.exercises.labs.Labs;
 public final class LikelyOwners {
     private LikelyOwners() {}
 
-    /** A name for each student that there might be: as a course site gives them, or else the answers to one lab. */
+    /**
+     * Returns a name for each student who may be in this work. They are the students that course-site file names show,
+     * or the files that answer one lab, whichever list is longest.
+     */
     public static List<String> of(Work work) {
         List<String> named = Stream.concat(work.files().stream().map(Source::name), work.others().stream())
                 .flatMap(path -> Stream.of(path.split("/", -1))

@@ -28,7 +28,9 @@ final class SourceText {
                 .replace('\u3000', ' ');
     }
 
-    /** Source starts with an ASCII character or a byte-order mark, and either gives UTF-16 away. */
+    /**
+     * Detects UTF-16 by its byte-order mark, or by the zero byte in the ASCII character that source code starts with.
+     */
     private static Optional<Charset> utf16Of(byte[] bytes) {
         int opening = bytes.length < 2 ? -1 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
         if (opening == 0xFFFE || (opening > 0 && bytes[1] == 0)) {

@@ -14,7 +14,10 @@ public final class StudentNames {
 
     private StudentNames() {}
 
-    /** The same for every way to encode one name. A Mac, for one, may store an accent apart from its letter. */
+    /**
+     * Returns the same text for every way to encode one name. A Mac, for example, may store an accent apart from its
+     * letter.
+     */
     public static String canonical(String name) {
         return Normalizer.normalize(INVISIBLE.matcher(name).replaceAll(""), Normalizer.Form.NFKC);
     }
@@ -24,7 +27,7 @@ public final class StudentNames {
         return canonical(canonical(name).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
     }
 
-    /** No more than fit a spreadsheet's cell. */
+    /** Lists the first few names and counts the rest, so that the list fits a spreadsheet's cell. */
     public static String few(List<String> names) {
         return names.size() <= MOST
                 ? String.join(", ", names)

@@ -39,13 +39,16 @@ public final class SubmissionReader {
     private static final int MOST_NESTING = 3;
     private static final int MOST_FOLDERS_DEEP = 30;
 
-    /** With what renaming leaves behind, as in {@code MyGuard.java.txt} or {@code MyGuard.java-1}. */
+    /**
+     * A source file's name, allowing for what uploads and editors add, as in {@code MyGuard.java.txt} or
+     * {@code MyGuard.java-1}.
+     */
     private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(txt|(java|toml)([- ]?\\(?\\d+\\)?)?)");
 
     private static final Pattern ARCHIVE = Pattern.compile("(?i).*\\.(zip|tar|tgz|gz|rar|7z)");
     /** These are zips too, but what is inside them means nothing to a reader. */
     private static final Pattern DOCUMENT = Pattern.compile("(?i).*\\.(docx|odt|pages|pptx|xlsx)");
-    /** Hidden files, an editor's or a Mac's droppings, and build output. */
+    /** Hidden files, a Mac's archive metadata, and build output. */
     private static final Pattern JUNK = Pattern.compile("(^|.*/)(\\.[^./][^/]*|__MACOSX|target/classes)(/.*|$)");
 
     private final List<Source> sources = new ArrayList<>();
@@ -58,22 +61,22 @@ public final class SubmissionReader {
     private SubmissionReader() {}
 
     public static Work read(Path path) {
-        SubmissionReader unpacker = new SubmissionReader();
+        SubmissionReader reader = new SubmissionReader();
         String name = String.valueOf(path.getFileName());
-        unpacker.attempt(name, () -> {
+        reader.attempt(name, () -> {
             if (Files.isDirectory(path)) {
-                unpacker.readFolder(path, "", 0);
+                reader.readFolder(path, "", 0);
             } else {
-                unpacker.readFile(path, name, true);
+                reader.readFile(path, name, true);
             }
         });
-        return unpacker.work();
+        return reader.work();
     }
 
     public static Work read(List<Path> paths) {
-        SubmissionReader unpacker = new SubmissionReader();
-        unpacker.readChildren(paths, "", 0);
-        return unpacker.work();
+        SubmissionReader reader = new SubmissionReader();
+        reader.readChildren(paths, "", 0);
+        return reader.work();
     }
 
     private Work work() {
@@ -126,7 +129,7 @@ public final class SubmissionReader {
         try (ZipFile zip = builder.get()) {
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 String name = prefix + nameOf(entry);
-                if (!entry.isDirectory() && !entry.isUnixSymlink() && isWanted(name) && sift(name)) {
+                if (!entry.isDirectory() && !entry.isUnixSymlink() && isWanted(name) && keepOrNote(name)) {
                     if (entry.getGeneralPurposeBit().usesEncryption()) {
                         throw new IOException("it has a password");
                     }
@@ -153,7 +156,7 @@ public final class SubmissionReader {
         try (TarArchiveInputStream tar = new TarArchiveInputStream(bounded, UTF_8.name())) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 String name = prefix + entry.getName();
-                if (entry.isFile() && !entry.isSymbolicLink() && isWanted(name) && sift(name)) {
+                if (entry.isFile() && !entry.isSymbolicLink() && isWanted(name) && keepOrNote(name)) {
                     attempt(name, () -> readEntry(tar, name, nesting));
                 }
             }
@@ -211,7 +214,7 @@ public final class SubmissionReader {
     }
 
     /** Whether an archive's entry is worth reading. Of any other, only the name is kept. */
-    private boolean sift(String name) {
+    private boolean keepOrNote(String name) {
         boolean useful = SOURCE.matcher(name).matches() || ARCHIVE.matcher(name).matches();
         if (!useful) {
             others.add(name);
@@ -219,13 +222,15 @@ public final class SubmissionReader {
         return useful;
     }
 
-    /** One unreadable file costs only itself. */
-    private void attempt(String name, Reading reading) {
+    /** Notes a failure to read one file as a problem, so that the other files are still read. */
+    private void attempt(String name, ReadAction reading) {
         try {
             reading.run();
         } catch (IOException | RuntimeException e) {
-            boolean ours = e.getClass() == IOException.class && e.getCause() == null;
-            problems.add(name + " was not read: " + (ours ? e.getMessage() : "it is damaged, or may not be opened"));
+            // A plain IOException gives a reason that a person can read. Other exceptions describe only the parser.
+            boolean readable = e.getClass() == IOException.class && e.getCause() == null;
+            problems.add(
+                    name + " was not read: " + (readable ? e.getMessage() : "it is damaged, or may not be opened"));
         }
     }
 
@@ -248,7 +253,7 @@ public final class SubmissionReader {
         return opening;
     }
 
-    private interface Reading {
+    private interface ReadAction {
         void run() throws IOException;
     }
 }

@@ -10,7 +10,10 @@ import synclab.runner.scenario.Settings;
 import synclab.statesync.Gatekeeper;
 import synclab.statesync.StateSyncParts;
 
-/** A student's guard as the server's. Every player logs in once, before the first question. */
+/**
+ * Makes the student's {@link Guard} the server's {@link Gatekeeper}. It logs every player in once, before the first
+ * call to {@code maySpeakFor}.
+ */
 final class GuardAdapter implements Gatekeeper {
     private final Guard guard;
     private final int players;
@@ -54,6 +57,7 @@ final class GuardAdapter implements Gatekeeper {
         return guard.isLegalStep(ApiValues.point(from), ApiValues.point(claim));
     }
 
+    /** Differs from the player's number, so that a class which confuses the two fails. */
     private static int connectionOf(int address) {
         return 5000 + 7 * address;
     }

@@ -7,7 +7,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 7. */
+/** Declares the checks and the wrong answers of lab 7, and holds its direct cases. */
 public final class GuardLab extends CodeLabDefinition {
     public GuardLab() {
         super(7, "authority", "Server authority", Guard.class, new GuardSequences());
@@ -28,7 +28,7 @@ public final class GuardLab extends CodeLabDefinition {
     }
 
     static Guard create(StudentClass student, int speed) {
-        return student.make(Guard.class, (own, suspects) -> new GuardReferee(own, suspects, speed), speed);
+        return student.make(Guard.class, (answer, suspects) -> new GuardReferee(answer, suspects, speed), speed);
     }
 
     private static void sender(StudentClass student, Luck luck) {

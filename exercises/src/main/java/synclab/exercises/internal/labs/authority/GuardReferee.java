@@ -10,7 +10,7 @@ import synclab.exercises.api.Point;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Knows what a server may believe, and what it must. */
+/** Checks each answer of the student's {@link Guard} against its own record of logins and admitted inputs. */
 final class GuardReferee implements Guard {
     private static final class Account {
         /** The latest is last. */
@@ -22,13 +22,13 @@ final class GuardReferee implements Guard {
         int lastTickAdmitted;
     }
 
-    private final Guard own;
+    private final Guard student;
     private final SuspectedMistakes suspects;
     private final int speed;
     private final Map<Integer, Account> accounts = new HashMap<>();
 
-    GuardReferee(Guard own, SuspectedMistakes suspects, int speed) {
-        this.own = own;
+    GuardReferee(Guard student, SuspectedMistakes suspects, int speed) {
+        this.student = student;
         this.suspects = suspects;
         this.speed = speed;
     }
@@ -38,14 +38,14 @@ final class GuardReferee implements Guard {
         Account account = accounts.computeIfAbsent(player, unused -> new Account());
         account.connections.add(connection);
         account.admittedSinceLogin = 0;
-        own.onLogin(connection, player);
+        student.onLogin(connection, player);
     }
 
     @Override
     public boolean maySpeakFor(int connection, int player) {
         Deque<Integer> logins = accounts.getOrDefault(player, new Account()).connections;
         boolean expected = !logins.isEmpty() && logins.getLast() == connection;
-        boolean actual = own.maySpeakFor(connection, player);
+        boolean actual = student.maySpeakFor(connection, player);
         suspects.on(actual == expected)
                 .suspect(
                         "trusts-sender",
@@ -74,7 +74,7 @@ final class GuardReferee implements Guard {
     public boolean admit(int player, int ticksPassed) {
         Account account = Objects.requireNonNull(accounts.get(player));
         boolean expected = account.admitted < ticksPassed;
-        boolean actual = own.admit(player, ticksPassed);
+        boolean actual = student.admit(player, ticksPassed);
         suspects.on(actual == expected)
                 .suspect(
                         "step-size-only",
@@ -113,7 +113,7 @@ final class GuardReferee implements Guard {
         long down = Math.abs((long) claim.y() - from.y());
         boolean diagonal = across > 0 && down > 0;
         boolean expected = !diagonal && across + down <= speed;
-        boolean actual = own.isLegalStep(from, claim);
+        boolean actual = student.isLegalStep(from, claim);
         int inInts = Math.abs(claim.x() - from.x()) + Math.abs(claim.y() - from.y());
         suspects.on(actual == expected)
                 .suspect(

@@ -14,7 +14,10 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 7: logins and their impostors, inputs that flood and fall silent, and claims at the edge of a step. */
+/**
+ * Random calls for lab 7: logins and impostors, floods of inputs and silences, and steps that are just legal or just
+ * too long.
+ */
 final class GuardSequences implements SequenceGenerator {
     private static final int LONGEST_BURST = 12_000;
 
@@ -38,13 +41,13 @@ final class GuardSequences implements SequenceGenerator {
         return all;
     }
 
-    private static Sequence<Server> start(int speed) {
-        return new Sequence<>(student -> new Server(GuardLab.create(student, speed)));
+    private static Sequence<GuardDriver> start(int speed) {
+        return new Sequence<>(student -> new GuardDriver(GuardLab.create(student, speed)));
     }
 
-    private static Sequence<Server> game(Luck luck, List<Integer> players, int length) {
+    private static Sequence<GuardDriver> game(Luck luck, List<Integer> players, int length) {
         int speed = luck.anyOf(0, HandoutRanges.LARGEST_COORDINATE);
-        Sequence<Server> sequence = start(speed);
+        Sequence<GuardDriver> sequence = start(speed);
         List<Integer> connections = new ArrayList<>();
         while (sequence.length() < length) {
             int player = luck.oneOf(players);
@@ -53,7 +56,7 @@ final class GuardSequences implements SequenceGenerator {
                 case 0 -> {
                     if (!connections.contains(fresh)) {
                         connections.add(fresh);
-                        // The same question on both sides of a login may have two answers.
+                        // Asks the same question before and after the login, to catch a class that caches its answer.
                         int asked = luck.oneOf(fresh, luck.oneOf(connections));
                         int times = luck.between(0, 1);
                         sequence.repeat(times, server -> server.guard.maySpeakFor(asked, player));
@@ -84,9 +87,9 @@ final class GuardSequences implements SequenceGenerator {
         return sequence;
     }
 
-    /** Connection 0 and the ends of the ints are real logins too. */
-    private static Sequence<Server> everyLogin(Luck luck, List<Integer> players) {
-        Sequence<Server> sequence = start(200);
+    /** Logs in over connection 0 and the extreme ints, which a class may wrongly use to mean "nobody". */
+    private static Sequence<GuardDriver> everyLogin(Luck luck, List<Integer> players) {
+        Sequence<GuardDriver> sequence = start(200);
         List<Integer> odd = List.of(0, -1, Integer.MIN_VALUE, Integer.MAX_VALUE);
         List<Integer> named = List.of(
                 0,
@@ -118,8 +121,8 @@ final class GuardSequences implements SequenceGenerator {
     }
 
     /** A flood that is refused, then a long outage and its whole burst, then a leap to the end of the range. */
-    private static Sequence<Server> longSilence() {
-        Sequence<Server> sequence = start(200);
+    private static Sequence<GuardDriver> longSilence() {
+        Sequence<GuardDriver> sequence = start(200);
         sequence.add(server -> server.login(1, 1));
         sequence.repeat(1100, server -> server.offer(1, 0));
         sequence.add(server -> server.offer(1, LONGEST_BURST));
@@ -131,8 +134,8 @@ final class GuardSequences implements SequenceGenerator {
         return sequence;
     }
 
-    private static Sequence<Server> everyClaim(Luck luck, int speed) {
-        Sequence<Server> sequence = start(speed);
+    private static Sequence<GuardDriver> everyClaim(Luck luck, int speed) {
+        Sequence<GuardDriver> sequence = start(speed);
         List<Integer> offsets = offsets(luck, speed);
         for (int across : offsets) {
             offsets.forEach(down -> claim(sequence, from(luck), across, down));
@@ -160,7 +163,7 @@ final class GuardSequences implements SequenceGenerator {
     }
 
     /** The sums may overflow, which gives claims at the other end of the ints. */
-    private static void claim(Sequence<Server> sequence, Point from, int across, int down) {
+    private static void claim(Sequence<GuardDriver> sequence, Point from, int across, int down) {
         sequence.add(server -> server.guard.isLegalStep(from, new Point(from.x() + across, from.y() + down)));
     }
 
@@ -168,12 +171,12 @@ final class GuardSequences implements SequenceGenerator {
         return luck.oneOf(0, luck.between(-2, 9), luck.between(100, 9000), luck.between(100, 9000), (int) luck.next());
     }
 
-    /** Counts each player's ticks from its first login. */
-    private static final class Server {
+    /** Plays the server, and counts each player's ticks from that player's first login. */
+    private static final class GuardDriver {
         final Guard guard;
         private final Map<Integer, Integer> ticksPassed = new HashMap<>();
 
-        Server(Guard guard) {
+        GuardDriver(Guard guard) {
             this.guard = guard;
         }
 

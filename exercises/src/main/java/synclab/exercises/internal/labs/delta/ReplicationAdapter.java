@@ -14,7 +14,10 @@ import synclab.statesync.DeltaEncoder;
 import synclab.statesync.Interest;
 import synclab.statesync.StateSyncParts;
 
-/** A student's replication as the server's: one for its area of interest, and one for each client's deltas. */
+/**
+ * Puts the student's {@link Replication} in the server: one object for the area of interest, and one for each client's
+ * deltas.
+ */
 final class ReplicationAdapter implements DeltaEncoder {
     private final Replication replication;
 

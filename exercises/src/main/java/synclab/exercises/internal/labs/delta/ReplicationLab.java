@@ -15,7 +15,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 11. */
+/** Declares the checks and the wrong answers of lab 11, and holds its direct cases. */
 public final class ReplicationLab extends CodeLabDefinition {
     public ReplicationLab() {
         super(11, "delta", "Delta and interest", Replication.class, new ReplicationSequences());
@@ -51,31 +51,31 @@ public final class ReplicationLab extends CodeLabDefinition {
     }
 
     private static void changes(StudentClass student, Luck luck) {
-        Feed feed = new Feed(student, luck);
-        feed.sendAndHear();
+        UpdateFeed feed = new UpdateFeed(student, luck);
+        feed.sendAndAcknowledge();
         feed.move(1);
-        feed.sendAndHear();
-        feed.sendAndHear();
+        feed.sendAndAcknowledge();
+        feed.sendAndAcknowledge();
         feed.world.compute(
                 2, (id, old) -> new Entity(id, Objects.requireNonNull(old).position(), 1, 0));
         feed.move(9);
-        feed.sendAndHear();
+        feed.sendAndAcknowledge();
     }
 
     private static void removals(StudentClass student, Luck luck) {
-        Feed feed = new Feed(student, luck);
-        feed.sendAndHear();
+        UpdateFeed feed = new UpdateFeed(student, luck);
+        feed.sendAndAcknowledge();
         int id = luck.between(1, 3);
         Entity away = feed.world.remove(id);
-        feed.sendAndHear();
-        feed.sendAndHear();
+        feed.sendAndAcknowledge();
+        feed.sendAndAcknowledge();
         feed.world.put(id, Objects.requireNonNull(away));
-        feed.sendAndHear();
+        feed.sendAndAcknowledge();
     }
 
     private static void baseline(StudentClass student, Luck luck) {
-        Feed feed = new Feed(student, luck);
-        feed.sendAndHear();
+        UpdateFeed feed = new UpdateFeed(student, luck);
+        feed.sendAndAcknowledge();
         for (int id = 1; id <= 3; id++) {
             feed.move(id);
             feed.send();
@@ -86,23 +86,23 @@ public final class ReplicationLab extends CodeLabDefinition {
     }
 
     private static void expiry(StudentClass student, Luck luck) {
-        Feed feed = new Feed(student, luck);
-        feed.sendAndHear();
+        UpdateFeed feed = new UpdateFeed(student, luck);
+        feed.sendAndAcknowledge();
         for (int update = 0; update <= Replication.KEPT; update++) {
             feed.send();
         }
-        feed.sendAndHear();
+        feed.sendAndAcknowledge();
         feed.send();
     }
 
     /** A server's updates to one client. */
-    private static final class Feed {
+    private static final class UpdateFeed {
         final SortedMap<Integer, Entity> world = new TreeMap<>();
         final Replication replication;
         int tick;
         private final Luck luck;
 
-        Feed(StudentClass student, Luck luck) {
+        UpdateFeed(StudentClass student, Luck luck) {
             this.replication = create(student);
             this.luck = luck;
             this.tick = luck.between(0, 200);
@@ -117,7 +117,7 @@ public final class ReplicationLab extends CodeLabDefinition {
             replication.encode(++tick, List.copyOf(world.values()));
         }
 
-        void sendAndHear() {
+        void sendAndAcknowledge() {
             send();
             replication.onAck(tick);
         }

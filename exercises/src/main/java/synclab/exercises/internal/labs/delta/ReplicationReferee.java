@@ -16,17 +16,20 @@ import synclab.exercises.internal.labkit.ApiValues;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Knows what a client may see, what it has, and so the one smallest update that it can decode. */
+/**
+ * Checks the student's {@link Replication} against what a client may see, and against the smallest update that it could
+ * decode.
+ */
 final class ReplicationReferee implements Replication {
-    private final Replication own;
+    private final Replication student;
     private final SuspectedMistakes suspects;
     private final NavigableMap<Integer, List<Entity>> kept = new TreeMap<>();
 
     private int highestAck;
     private int latestAck;
 
-    ReplicationReferee(Replication own, SuspectedMistakes suspects) {
-        this.own = own;
+    ReplicationReferee(Replication student, SuspectedMistakes suspects) {
+        this.student = student;
         this.suspects = suspects;
     }
 
@@ -36,7 +39,7 @@ final class ReplicationReferee implements Replication {
         List<Entity> expected = sorted(world.stream()
                 .filter(entity -> ApiValues.position(entity.position()).distanceTo(middle) <= radius)
                 .toList());
-        List<Entity> given = own.visible(world, centre, radius);
+        List<Entity> given = student.visible(world, centre, radius);
         List<Entity> actual = sorted(given);
         if (!actual.equals(expected)) {
             throw new Mismatch(
@@ -53,14 +56,14 @@ final class ReplicationReferee implements Replication {
     public void onAck(int tick) {
         highestAck = Math.max(highestAck, tick);
         latestAck = tick;
-        own.onAck(tick);
+        student.onAck(tick);
     }
 
     @Override
     public Update encode(int tick, List<Entity> snapshot) {
         List<Entity> entities = sorted(snapshot);
         Update expected = against(highestAck, entities);
-        Update given = own.encode(tick, snapshot);
+        Update given = student.encode(tick, snapshot);
         Update actual = new Update(
                 given.baseline(),
                 sorted(given.changed()),

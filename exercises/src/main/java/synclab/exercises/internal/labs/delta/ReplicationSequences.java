@@ -16,7 +16,10 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 11: entities that come, go, change in one field and change back, with acknowledgements of every age. */
+/**
+ * Random calls for lab 11: entities that come, go, change in one field and change back, with acknowledgements of every
+ * age.
+ */
 final class ReplicationSequences implements SequenceGenerator {
     private static final int HIGHEST_ID = 10_000;
     private static final int WIDEST_RADIUS = 256_000;
@@ -28,7 +31,7 @@ final class ReplicationSequences implements SequenceGenerator {
     public Sequence<?> random(Luck luck, int length) {
         int step = luck.oneOf(1, 1, 2, 3, 40, 1000);
         boolean uneven = luck.oneIn(3);
-        Sequence<Server> sequence =
+        Sequence<ReplicationDriver> sequence =
                 start(luck.oneOf(0, 0, luck.anyOf(0, HandoutRanges.LARGEST_COUNT - 2 * step * length)));
         List<Entity> entities = entities(luck, luck.between(1, 4));
         entities.stream()
@@ -63,13 +66,16 @@ final class ReplicationSequences implements SequenceGenerator {
                 crowd(luck));
     }
 
-    private static Sequence<Server> start(int tick) {
-        return new Sequence<>(student -> new Server(ReplicationLab.create(student), tick));
+    private static Sequence<ReplicationDriver> start(int tick) {
+        return new Sequence<>(student -> new ReplicationDriver(ReplicationLab.create(student), tick));
     }
 
-    /** Also many looks at the edge of the area, since a random sequence has few. */
-    private static Sequence<Server> everyChange(Luck luck) {
-        Sequence<Server> sequence = start(0);
+    /**
+     * Tries many changes to single entities. It also tests the edge of the area often, which the random sequences
+     * seldom do.
+     */
+    private static Sequence<ReplicationDriver> everyChange(Luck luck) {
+        Sequence<ReplicationDriver> sequence = start(0);
         for (int round = 0; round < 100; round++) {
             Entity entity = entities(luck, 1).get(0);
             for (Entity version : List.of(entity, changed(luck, entity))) {
@@ -84,8 +90,8 @@ final class ReplicationSequences implements SequenceGenerator {
     }
 
     /** A baseline grows too old while it is in use, or its acknowledgement comes just in time or just too late. */
-    private static Sequence<Server> outages(Luck luck, int ticks, boolean worldChanges) {
-        Sequence<Server> sequence = start(luck.between(0, 70_000));
+    private static Sequence<ReplicationDriver> outages(Luck luck, int ticks, boolean worldChanges) {
+        Sequence<ReplicationDriver> sequence = start(luck.between(0, 70_000));
         List<Entity> entities = entities(luck, 3);
         entities.forEach(entity -> sequence.add(server -> server.put(entity)));
         int kept = Replication.KEPT;
@@ -101,8 +107,8 @@ final class ReplicationSequences implements SequenceGenerator {
         return sequence;
     }
 
-    private static Sequence<Server> crowd(Luck luck) {
-        Sequence<Server> sequence = start(HandoutRanges.LARGEST_COUNT - 3);
+    private static Sequence<ReplicationDriver> crowd(Luck luck) {
+        Sequence<ReplicationDriver> sequence = start(HandoutRanges.LARGEST_COUNT - 3);
         List<Entity> entities = entities(luck, CROWD);
         entities.forEach(entity -> sequence.add(server -> server.put(entity)));
         sequence.add(server -> server.send(1, 1));
@@ -144,7 +150,7 @@ final class ReplicationSequences implements SequenceGenerator {
     }
 
     /** Entities on, just inside and just outside the edges and corners of the area. */
-    private static Consumer<Server> look(Luck luck, int count) {
+    private static Consumer<ReplicationDriver> look(Luck luck, int count) {
         int radius = luck.oneIn(2) ? Position.CELL * luck.between(1, 12) : luck.anyOf(0, WIDEST_RADIUS);
         Point centre = new Point(
                 luck.anyOf(0, HandoutRanges.LARGEST_COORDINATE), luck.anyOf(0, HandoutRanges.LARGEST_COORDINATE));
@@ -171,15 +177,15 @@ final class ReplicationSequences implements SequenceGenerator {
         return server -> server.replication.visible(world, centre, radius);
     }
 
-    /** Keeps the world, and numbers the updates. */
-    private static final class Server {
+    /** Plays the server: it keeps the world, and numbers the updates. */
+    private static final class ReplicationDriver {
         final Replication replication;
         private final SortedMap<Integer, Entity> world = new TreeMap<>();
         private final List<Integer> ticksSent = new ArrayList<>();
 
         private int tick;
 
-        Server(Replication replication, int tick) {
+        ReplicationDriver(Replication replication, int tick) {
             this.replication = replication;
             this.tick = tick;
         }
@@ -199,7 +205,10 @@ final class ReplicationSequences implements SequenceGenerator {
             replication.encode(tick, new Luck(order, "order").shuffled(List.copyOf(world.values())));
         }
 
-        /** Age 0 is the newest update. With none so old, the client says that it has nothing. */
+        /**
+         * Acknowledges the update that is {@code age} before the newest. If there is none, acknowledges tick 0, which
+         * means nothing.
+         */
         void acknowledge(int age) {
             replication.onAck(age < ticksSent.size() ? ticksSent.get(ticksSent.size() - 1 - age) : 0);
         }

@@ -11,7 +11,10 @@ import synclab.exercises.labs.Failure;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** What a design may not change: everything in the starter but the engine and its two tables. */
+/**
+ * The rules that a design must keep. It may change only the starter's engine and its two engine tables, and those
+ * within limits.
+ */
 record DesignBrief(Scenario starter) {
     private static final int LEAST_VIEW_CELLS = 8;
     private static final int LARGEST_ERROR = 100;
@@ -51,7 +54,10 @@ record DesignBrief(Scenario starter) {
         return lines.stream().filter(line -> !others.contains(line)).findFirst();
     }
 
-    /** As SyncLab writes them, whatever the file's layout, and each with its table's name. */
+    /**
+     * The settings that a design may not change, each as a line with its table's name. SyncLab writes the scenario out
+     * afresh, so the layout of the student's file does not matter.
+     */
     private static List<String> fixedLines(Scenario scenario) {
         List<String> lines = new ArrayList<>();
         Map<String, Integer> tablesSeen = new HashMap<>();

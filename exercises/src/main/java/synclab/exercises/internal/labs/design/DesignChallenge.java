@@ -23,8 +23,8 @@ import synclab.runner.scenario.Settings;
 /** Lab 12, whose answer is a scenario file: the starter's game and network, with an architecture of the student's. */
 public final class DesignChallenge extends LabDefinition {
     /**
-     * A design must meet each budget on all of these. A private seed does not replace them: a design has no cases
-     * to learn by heart, and one that was tuned to pass should not then fail by luck.
+     * A design must meet each budget on all of these seeds. An instructor's private seed does not replace them: a
+     * design cannot hard-code answers, and one that passed at home should not then fail by chance.
      */
     private static final List<Long> SEEDS = List.of(1L, 2L, 3L);
 
@@ -108,7 +108,8 @@ public final class DesignChallenge extends LabDefinition {
         List<Result> runs = SEEDS.stream()
                 .map(seed -> Simulation.run(design.with(Settings.SEED, seed)))
                 .toList();
-        // Every route leads back to its start, where a client's errors cancel out. Half way, they are at their largest.
+        // Every player's route ends where it began, so a client's errors cancel out by the end. Half way they are
+        // largest, so a half-length game is checked too.
         Scenario halfGame =
                 design.with(Settings.TICKS, design.get(Settings.TICKS) / 2).with(Settings.SEED, SEEDS.get(0));
         Optional<Failure> broken = runs.stream()

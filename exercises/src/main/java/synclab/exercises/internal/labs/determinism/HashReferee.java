@@ -14,7 +14,7 @@ import synclab.exercises.api.Simulator.State;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Holds each hash of lab 1 against all the others that the peers of one game have given. */
+/** Compares each hash that the student's class gives with all the earlier ones, from every peer of the same game. */
 final class HashReferee {
     /** The largest change that rule 5 calls small. */
     static final int SMALL_CHANGE = 64;
@@ -22,7 +22,10 @@ final class HashReferee {
     private final Map<State, Long> byState = new HashMap<>();
     private final Map<Long, List<State>> byHash = new HashMap<>();
 
-    /** A hash with its state's fields XORed out of it. For a hash that only XORs, that is the same every time. */
+    /**
+     * The first hash, XORed with its state's fields. If the hash only XORs the fields, every state leaves this same
+     * remainder.
+     */
     private @Nullable Long firstRemainder;
 
     void check(State state, long hash, SuspectedMistakes suspects) {
@@ -53,7 +56,10 @@ final class HashReferee {
                 .enforce(() -> collision(twin.orElseThrow(), state, hash));
     }
 
-    /** Rule 5. Any hash has some collisions, so others are let pass. */
+    /**
+     * Whether rule 5 requires these states to have different hashes. Other collisions are allowed, since every hash has
+     * some.
+     */
     private static boolean mustDiffer(State first, State second) {
         long[] one = StateFields.of(first);
         long[] other = StateFields.of(second);

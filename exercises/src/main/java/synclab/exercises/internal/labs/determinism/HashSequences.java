@@ -10,12 +10,15 @@ import synclab.exercises.internal.labkit.HandoutRanges;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 
-/** Lab 1's hash: one state, and then the near copies of it that rule 5 is about. */
+/**
+ * Random calls for lab 1's hash: one state, then copies of it with the small changes that rule 5 says a hash must
+ * notice.
+ */
 final class HashSequences {
     private static final int COORDINATE_BITS = 18;
     private static final int SCORE_BITS = 31;
 
-    /** Two peers' objects, whose hashes are held against each other. */
+    /** Two peers' objects, whose hashes must agree. */
     private record Peers(Simulator first, Simulator second) {}
 
     private final Sequence<Peers> sequence = new Sequence<>(student -> {
@@ -63,14 +66,14 @@ final class HashSequences {
         for (int bit = 0; bit < Integer.SIZE; bit++) {
             small.flipBits(small.base.length - 1, (1L << Integer.SIZE | 1) << bit); // Long.hashCode misses these.
         }
-        // The players' places, the whole players, the coins, and a player's place with a coin's.
+        // Swap the two players' positions, the whole players, the two coins, and a player's position with a coin's.
         small.swap(0, 3, 2);
         small.swap(0, 3, 3);
         small.swap(6, 8, 2);
         small.swap(0, 6, 2);
 
-        // Fields that are all 0 or all alike cancel or multiply away. Written with nothing between them, 1 and 11 read
-        // as 11 and 1.
+        // Fields that are all 0 or all 1 catch hashes that XOR or multiply. Adding 10 catches a hash of the fields
+        // joined as text, in which 1 and 11 read the same as 11 and 1.
         List<Sequence<?>> all = new ArrayList<>(List.of(small.endOnBothPeers()));
         for (int value : new int[] {0, 1}) {
             long[] fields = new long[small.base.length];
@@ -91,7 +94,7 @@ final class HashSequences {
         return all;
     }
 
-    /** Whichever bit of a coordinate is flipped, it stays on the largest board. */
+    /** The coordinates are small enough to stay on the largest board when any one bit is flipped. */
     private static State anyState(Luck luck, int players, int coins) {
         return new State(
                 luck.several(players, () -> luck.point(100, 120_000)),

@@ -23,9 +23,12 @@ import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** A student's step and hash as a peer's game. Shots, units and leaving are not in the lab, and stay the engine's. */
+/**
+ * Makes the student's {@link Simulator} a peer's {@link Game}. The lab has no shots, units or leaving, so the engine's
+ * rules still handle those.
+ */
 final class SimulatorAdapter implements Game {
-    /** The generator of {@link World}. */
+    /** Gives the student's class the random generator that {@link World} uses. */
     static final class WorldDice implements Simulator.Dice {
         private final Rules rules;
 

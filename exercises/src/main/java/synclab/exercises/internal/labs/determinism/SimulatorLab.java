@@ -14,11 +14,11 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 1. */
+/** Declares the checks and the wrong answers of lab 1, and holds its direct cases. */
 public final class SimulatorLab extends CodeLabDefinition {
     private static final int SIZE = 10;
     private static final int WALL = (SIZE - 1) * Position.CELL;
-    /** Finds any hash that multiplies by less than this and adds. */
+    /** The hash check catches any hash that multiplies by less than this before it adds the next field. */
     private static final int SMALL_MULTIPLIER = 64;
 
     public SimulatorLab() {
@@ -59,7 +59,9 @@ public final class SimulatorLab extends CodeLabDefinition {
         }
     }
 
-    /** There is room for one of the two to move. */
+    /**
+     * Two players move towards each other with room for only one move, so the order of their turns decides the result.
+     */
     private static void order(StudentClass student, Luck luck) {
         Simulator simulator = create(student);
         int speed = luck.between(120, 400);
@@ -119,7 +121,7 @@ public final class SimulatorLab extends CodeLabDefinition {
     static Simulator create(StudentClass student, int size, HashReferee seen) {
         return student.make(
                 Simulator.class,
-                (own, suspects) -> new SimulatorReferee(own, suspects, seen),
+                (answer, suspects) -> new SimulatorReferee(answer, suspects, seen),
                 new SimulatorAdapter.WorldDice(size));
     }
 

@@ -15,14 +15,17 @@ import synclab.exercises.internal.labkit.ApiValues;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Holds a step against the engine's own rules. Hashes go to a {@link HashReferee}. */
+/**
+ * Checks each step of the student's {@link Simulator} against the engine's own rules. A {@link HashReferee} checks the
+ * hashes.
+ */
 final class SimulatorReferee implements Simulator {
-    private final Simulator own;
+    private final Simulator student;
     private final SuspectedMistakes suspects;
     private final HashReferee hashes;
 
-    SimulatorReferee(Simulator own, SuspectedMistakes suspects, HashReferee hashes) {
-        this.own = own;
+    SimulatorReferee(Simulator student, SuspectedMistakes suspects, HashReferee hashes) {
+        this.student = student;
         this.suspects = suspects;
         this.hashes = hashes;
     }
@@ -32,7 +35,7 @@ final class SimulatorReferee implements Simulator {
         List<Press> inOrder =
                 presses.stream().sorted(Comparator.comparingInt(Press::player)).toList();
         State expected = play(state, inOrder, board);
-        State actual = own.step(state, presses, board);
+        State actual = student.step(state, presses, board);
         boolean right = actual.equals(expected);
         suspects.on(right)
                 .suspect(
@@ -57,7 +60,7 @@ final class SimulatorReferee implements Simulator {
 
     @Override
     public long hash(State state) {
-        long hash = own.hash(state);
+        long hash = student.hash(state);
         hashes.check(state, hash, suspects);
         return hash;
     }

@@ -19,7 +19,7 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 1: crowded boards, on which players and coins sit just inside or outside each other's reach. */
+/** Random calls for lab 1: crowded boards, on which players and coins sit just inside or outside each other's reach. */
 final class SimulatorSequences implements SequenceGenerator {
     private static final int REACH = Position.CELL / 2;
     private static final int MOST_COINS = 1000;
@@ -31,7 +31,7 @@ final class SimulatorSequences implements SequenceGenerator {
         }
         int size = luck.oneOf(2, 3, 4, 6, 10, 10, 40, 256);
         Sequence<Simulator> sequence = onBoard(size);
-        // A step has many parts, so fewer of them cover as much as other labs' calls do.
+        // One step exercises many rules, so half as many calls are enough.
         for (int step = 0; step < length / 2; step++) {
             sequence.add(step(luck, size, luck.between(1, 4), luck.between(0, 3)));
         }
@@ -87,7 +87,7 @@ final class SimulatorSequences implements SequenceGenerator {
             presses.add(new Press(player, key));
             landmarks.addAll(List.of(place, ahead(place, key, speed, rules)));
         }
-        // Most of a long list lies anywhere, and its end is within reach.
+        // In a long list only the last coins are within reach, to catch a class that stops looking early.
         List<Point> coins = IntStream.range(0, coinCount)
                 .mapToObj(coin -> coin < coinCount - HandoutRanges.MOST_PLAYERS
                         ? luck.point(0, rules.wall())

@@ -11,7 +11,7 @@ import synclab.net.NetParts;
 import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
 
-/** A student's framer as the framing of every datagram and stream. */
+/** Makes the student's {@link Framer} the {@link Framing} of every datagram and stream. */
 record FramerAdapter(Framer framer) implements Framing {
     static Parts parts(StudentClass student) {
         return new Parts() {

@@ -1,8 +1,8 @@
 package synclab.exercises.internal.labs.framing;
 
 import static synclab.exercises.internal.labs.framing.SampleFrames.flipped;
-import static synclab.exercises.internal.labs.framing.SampleFrames.gentle;
 import static synclab.exercises.internal.labs.framing.SampleFrames.joined;
+import static synclab.exercises.internal.labs.framing.SampleFrames.lowByteFrame;
 
 import java.util.Arrays;
 import synclab.exercises.api.Framer;
@@ -12,7 +12,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 8. */
+/** Declares the checks and the wrong answers of lab 8, and holds its direct cases. */
 public final class FramerLab extends CodeLabDefinition {
     public FramerLab() {
         super(8, "framing", "Binary codec and framing", Framer.class, new FramerSequences());
@@ -45,14 +45,14 @@ public final class FramerLab extends CodeLabDefinition {
 
     private static void decodes(StudentClass student, Luck luck) {
         Framer framer = create(student);
-        framer.decode(gentle(luck));
+        framer.decode(lowByteFrame(luck));
         framer.decode(FramerReferee.bytesOf(new Packet(luck.between(1, 9), luck.between(128, 255), luck.bytes(0))));
         framer.decode(FramerReferee.bytesOf(large(luck)));
     }
 
     private static void damage(StudentClass student, Luck luck) {
         Framer framer = create(student);
-        byte[] frame = gentle(luck);
+        byte[] frame = lowByteFrame(luck);
         framer.decode(frame);
         for (int index = frame.length - 1; index >= 0; index--) {
             framer.decode(flipped(frame, index, luck.between(0, 7)));
@@ -60,25 +60,25 @@ public final class FramerLab extends CodeLabDefinition {
         for (int length = 0; length < frame.length + 2; length++) {
             framer.decode(Arrays.copyOf(frame, length));
         }
-        // The CRC is right, for a length that is not.
+        // This frame has a right CRC and a wrong length.
         framer.decode(SampleFrames.claiming(frame.length + 1, frame));
     }
 
     private static void stream(StudentClass student, Luck luck) {
         Framer framer = create(student);
-        framer.read(gentle(luck));
-        byte[] three = joined(gentle(luck), gentle(luck), gentle(luck));
+        framer.read(lowByteFrame(luck));
+        byte[] three = joined(lowByteFrame(luck), lowByteFrame(luck), lowByteFrame(luck));
         framer.read(three);
         for (int cut : new int[] {luck.between(2, 11), 1, three.length - 1}) {
             framer.read(Arrays.copyOfRange(three, 0, cut));
             framer.read(Arrays.copyOfRange(three, cut, three.length));
         }
-        framer.read(joined(flipped(gentle(luck), luck.between(2, 11), luck.between(0, 7)), gentle(luck)));
-        framer.read(joined(new byte[] {0, (byte) luck.between(0, Framer.OVERHEAD - 1)}, gentle(luck)));
-        framer.read(gentle(luck));
+        framer.read(joined(flipped(lowByteFrame(luck), luck.between(2, 11), luck.between(0, 7)), lowByteFrame(luck)));
+        framer.read(joined(new byte[] {0, (byte) luck.between(0, Framer.OVERHEAD - 1)}, lowByteFrame(luck)));
+        framer.read(lowByteFrame(luck));
     }
 
-    /** Its length, command and sequence all have their top bits set. */
+    /** A packet whose length, command and sequence all have their top bits set, to catch sign extension. */
     private static Packet large(Luck luck) {
         return new Packet(
                 luck.between(0x8000, 0xFFFF) | 0x80,

@@ -11,16 +11,16 @@ import synclab.exercises.internal.referee.SuspectedMistakes;
 import synclab.net.Framing;
 import synclab.net.NetParts;
 
-/** Holds a framer against the network's own. */
+/** Checks each answer of the student's {@link Framer} against the network's own framing. */
 final class FramerReferee implements Framer {
     private static final int HEADER_BYTES = 8;
 
-    private final Framer own;
+    private final Framer student;
     private final SuspectedMistakes suspects;
     private final Framing usual = NetParts.STANDARD.framing().get();
 
-    FramerReferee(Framer own, SuspectedMistakes suspects) {
-        this.own = own;
+    FramerReferee(Framer student, SuspectedMistakes suspects) {
+        this.student = student;
         this.suspects = suspects;
     }
 
@@ -35,7 +35,7 @@ final class FramerReferee implements Framer {
     @Override
     public byte[] encode(Packet packet) {
         byte[] expected = bytesOf(packet);
-        byte[] actual = own.encode(packet);
+        byte[] actual = student.encode(packet);
         int index = Arrays.mismatch(expected, actual);
         if (index < 0) {
             return actual;
@@ -65,7 +65,7 @@ final class FramerReferee implements Framer {
     @Override
     public Optional<Packet> decode(byte[] bytes) {
         List<Packet> expected = decoded(bytes);
-        Optional<Packet> actual = own.decode(bytes);
+        Optional<Packet> actual = student.decode(bytes);
         boolean right = isSame(expected, actual.stream().toList());
         boolean lengthIsRight =
                 bytes.length >= OVERHEAD && ByteBuffer.wrap(bytes).getChar() == bytes.length;
@@ -107,7 +107,7 @@ final class FramerReferee implements Framer {
     public List<Packet> read(byte[] chunk) {
         List<Packet> expected =
                 usual.read(chunk).stream().map(FramerAdapter::packetOf).toList();
-        List<Packet> actual = own.read(chunk);
+        List<Packet> actual = student.read(chunk);
         suspects.on(isSame(expected, actual))
                 .suspect(
                         "one-read-one-frame",
@@ -126,7 +126,10 @@ final class FramerReferee implements Framer {
         return actual;
     }
 
-    /** A sign spoils a header's numbers but not the payload, or it makes the length or the CRC look wrong. */
+    /**
+     * Whether sign extension explains this answer. It either corrupts the header's numbers and leaves the payload, or
+     * makes a good length or CRC look wrong.
+     */
     private static boolean fitsSignedBytes(byte[] frame, Packet expected, Optional<Packet> actual) {
         return actual.isPresent()
                 ? hasHighByte(Arrays.copyOfRange(frame, 2, HEADER_BYTES))

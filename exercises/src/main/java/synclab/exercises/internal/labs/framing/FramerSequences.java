@@ -2,8 +2,8 @@ package synclab.exercises.internal.labs.framing;
 
 import static synclab.exercises.internal.labs.framing.SampleFrames.claiming;
 import static synclab.exercises.internal.labs.framing.SampleFrames.flipped;
-import static synclab.exercises.internal.labs.framing.SampleFrames.gentle;
 import static synclab.exercises.internal.labs.framing.SampleFrames.joined;
+import static synclab.exercises.internal.labs.framing.SampleFrames.lowByteFrame;
 
 import java.util.Arrays;
 import java.util.List;
@@ -14,22 +14,26 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 8: frames of every size, damaged in every way, as datagrams and in a stream that is cut anywhere. */
+/**
+ * Random calls for lab 8: frames of every size, damaged in every way, as datagrams and in a stream that is cut
+ * anywhere.
+ */
 final class FramerSequences implements SequenceGenerator {
     private static final int LARGEST_FRAME = 65_535;
     private static final int LARGEST_CHUNK = 70_000;
 
     @Override
     public Sequence<?> random(Luck luck, int length) {
-        Sequence<Socket> sequence = start();
-        // A class that fails at once in its stream would otherwise never show how it decodes.
+        Sequence<FramerDriver> sequence = start();
+        // Some sequences send only datagrams. Otherwise a class whose read is broken would always fail there first,
+        // and its decode would go untested.
         boolean streams = !luck.oneIn(3);
         while (sequence.length() < length) {
             Packet packet = packet(
                     luck,
                     Framer.OVERHEAD
                             + luck.oneOf(0, 1, 2, luck.between(0, 9), luck.between(0, 9), luck.between(0, 300)));
-            byte[] frame = luck.oneIn(3) ? gentle(luck) : FramerReferee.bytesOf(packet);
+            byte[] frame = luck.oneIn(3) ? lowByteFrame(luck) : FramerReferee.bytesOf(packet);
             switch (luck.between(1, streams ? 12 : 4)) {
                 case 1 -> sequence.add(socket -> socket.framer.encode(packet));
                 case 2, 3 -> decode(sequence, frame);
@@ -62,8 +66,8 @@ final class FramerSequences implements SequenceGenerator {
         return List.of(everyDamage(luck), everyCut(luck), everySize(luck), longStream(luck));
     }
 
-    private static Sequence<Socket> everyDamage(Luck luck) {
-        Sequence<Socket> sequence = start();
+    private static Sequence<FramerDriver> everyDamage(Luck luck) {
+        Sequence<FramerDriver> sequence = start();
         byte[] frame = FramerReferee.bytesOf(packet(luck, 15));
         for (int bit = 0; bit < Byte.SIZE * frame.length; bit++) {
             decode(sequence, frame);
@@ -80,14 +84,15 @@ final class FramerSequences implements SequenceGenerator {
         }
         decode(sequence, joined(frame, frame));
         decode(sequence, claiming(frame.length + 256, frame));
-        // Cut to 16 bits, these datagrams' sizes are their lengths.
+        // These datagrams are 65,536 bytes longer than they claim, which a class that compares lengths in 16 bits
+        // misses.
         decode(sequence, claiming(0, luck.bytes(1 << 16)));
         decode(sequence, claiming(frame.length, luck.bytes(frame.length + (1 << 16))));
         return sequence;
     }
 
-    private static Sequence<Socket> everyCut(Luck luck) {
-        Sequence<Socket> sequence = start();
+    private static Sequence<FramerDriver> everyCut(Luck luck) {
+        Sequence<FramerDriver> sequence = start();
         byte[] frame = FramerReferee.bytesOf(packet(luck, 14));
         byte[] empty = FramerReferee.bytesOf(packet(luck, Framer.OVERHEAD));
         for (int cut = 0; cut <= frame.length + empty.length; cut++) {
@@ -113,8 +118,8 @@ final class FramerSequences implements SequenceGenerator {
     }
 
     /** Around each size at which a byte of the length turns negative or carries. */
-    private static Sequence<Socket> everySize(Luck luck) {
-        Sequence<Socket> sequence = start();
+    private static Sequence<FramerDriver> everySize(Luck luck) {
+        Sequence<FramerDriver> sequence = start();
         for (int size : new int[] {127, 128, 255, 256, 267, 1501, 4097, 32_767, 32_768, LARGEST_FRAME}) {
             Packet packet = packet(luck, size);
             byte[] frame = FramerReferee.bytesOf(packet);
@@ -138,10 +143,10 @@ final class FramerSequences implements SequenceGenerator {
     }
 
     /** Over a megabyte, in which no read ends with its frame. Then thousands of frames in one chunk. */
-    private static Sequence<Socket> longStream(Luck luck) {
-        Sequence<Socket> sequence = start();
+    private static Sequence<FramerDriver> longStream(Luck luck) {
+        Sequence<FramerDriver> sequence = start();
         byte[] frame = FramerReferee.bytesOf(packet(luck, 1201));
-        write(sequence, gentle(luck));
+        write(sequence, lowByteFrame(luck));
         for (int count = 0; count < 1000; count++) {
             write(sequence, frame);
             read(sequence, frame.length);
@@ -171,24 +176,27 @@ final class FramerSequences implements SequenceGenerator {
         };
     }
 
-    private static Sequence<Socket> start() {
-        return new Sequence<>(student -> new Socket(FramerLab.create(student)));
+    private static Sequence<FramerDriver> start() {
+        return new Sequence<>(student -> new FramerDriver(FramerLab.create(student)));
     }
 
-    private static void decode(Sequence<Socket> sequence, byte[] bytes) {
+    private static void decode(Sequence<FramerDriver> sequence, byte[] bytes) {
         sequence.add(socket -> socket.framer.decode(bytes));
     }
 
-    private static void write(Sequence<Socket> sequence, byte[] bytes) {
+    private static void write(Sequence<FramerDriver> sequence, byte[] bytes) {
         sequence.add(socket -> socket.write(bytes));
     }
 
-    private static void read(Sequence<Socket> sequence, int mostBytes) {
+    private static void read(Sequence<FramerDriver> sequence, int mostBytes) {
         sequence.add(socket -> socket.read(mostBytes));
     }
 
-    /** Everything is read in the same step, so that the stream starts afresh at a frame. */
-    private static void badLength(Sequence<Socket> sequence, int length, byte[] after, boolean cutInTwo) {
+    /**
+     * Writes a length that is too small for any frame. The same step reads it all, so that the next step starts at a
+     * frame boundary.
+     */
+    private static void badLength(Sequence<FramerDriver> sequence, int length, byte[] after, boolean cutInTwo) {
         sequence.add(socket -> {
             socket.write(new byte[] {0});
             if (cutInTwo) {
@@ -199,13 +207,13 @@ final class FramerSequences implements SequenceGenerator {
         });
     }
 
-    /** Holds the bytes of the stream that have been written and not yet read. */
-    private static final class Socket {
+    /** Plays a stream socket: it holds the bytes that have been written and not yet read. */
+    private static final class FramerDriver {
         final Framer framer;
 
         private byte[] unread = new byte[0];
 
-        Socket(Framer framer) {
+        FramerDriver(Framer framer) {
             this.framer = framer;
         }
 

@@ -11,8 +11,11 @@ import synclab.exercises.internal.sequences.Luck;
 final class SampleFrames {
     private SampleFrames() {}
 
-    /** A frame with no byte that Java sees as negative, so that a check can be about something else. */
-    static byte[] gentle(Luck luck) {
+    /**
+     * A frame with no byte of 0x80 or more, so that a class with a sign-extension bug still passes checks of other
+     * rules.
+     */
+    static byte[] lowByteFrame(Luck luck) {
         while (true) {
             byte[] frame = FramerReferee.bytesOf(
                     new Packet(luck.between(1, 9), luck.between(1, 127), luck.bytes(luck.between(1, 2))));
@@ -28,7 +31,10 @@ final class SampleFrames {
         return damaged;
     }
 
-    /** Begins with this length, true or not, and ends with the right CRC. It needs six bytes or more. */
+    /**
+     * Overwrites the length field with {@code length}, true or not, and the last four bytes with the right CRC.
+     * {@code bytes} needs six or more.
+     */
     static byte[] claiming(int length, byte[] bytes) {
         ByteBuffer frame = ByteBuffer.wrap(bytes.clone()).putShort(0, (short) length);
         CRC32 crc = new CRC32();

@@ -14,7 +14,7 @@ import synclab.lockstep.LockstepParts;
 import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
 
-/** A student's gate as a lockstep peer's. It is given every packet, repeats included. */
+/** Makes the student's {@link FrameGate} a lockstep peer's {@link InputGate}. It passes on repeated packets too. */
 final class GateAdapter implements InputGate {
     private final FrameGate gate;
     private final HeldInputs held;

@@ -9,7 +9,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 2. */
+/** Declares the checks and the wrong answers of lab 2, and holds its direct cases. */
 public final class GateLab extends CodeLabDefinition {
     public GateLab() {
         super(2, "gate", "Lockstep gate", FrameGate.class, new GateSequences());
@@ -30,7 +30,7 @@ public final class GateLab extends CodeLabDefinition {
     }
 
     static FrameGate create(StudentClass student, int players) {
-        return student.make(FrameGate.class, (own, suspects) -> new GateReferee(own, suspects, players), players);
+        return student.make(FrameGate.class, (answer, suspects) -> new GateReferee(answer, suspects, players), players);
     }
 
     private static void waits(StudentClass student, Luck luck) {
@@ -44,7 +44,7 @@ public final class GateLab extends CodeLabDefinition {
             }
             gate.nextFrame();
         }
-        // However long the last player takes.
+        // The gate must stay shut however long the last player takes.
         gate.receive(1, 4, List.of(luck.move()));
         for (int tick = 0; tick < 40; tick++) {
             gate.nextFrame();

@@ -14,10 +14,13 @@ import synclab.exercises.child.Shown;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Keeps every input that a gate was given, and so knows when it must open and with what. */
+/**
+ * Checks the student's {@link FrameGate}. It keeps every input, and so knows when the gate must open and with which
+ * keys.
+ */
 final class GateReferee implements FrameGate {
     /** What has come for one frame. */
-    private static final class Arrivals {
+    private static final class FrameInputs {
         final SortedMap<Integer, Key> keys = new TreeMap<>();
 
         /** The players whose input has come since this became the next frame. */
@@ -26,16 +29,16 @@ final class GateReferee implements FrameGate {
         int copies;
     }
 
-    private final FrameGate own;
+    private final FrameGate student;
     private final SuspectedMistakes suspects;
     private final int players;
-    private final Map<Integer, Arrivals> frames = new HashMap<>();
+    private final Map<Integer, FrameInputs> frames = new HashMap<>();
 
     private int next = 1;
     private List<Key> lastRun = List.of();
 
-    GateReferee(FrameGate own, SuspectedMistakes suspects, int players) {
-        this.own = own;
+    GateReferee(FrameGate student, SuspectedMistakes suspects, int players) {
+        this.student = student;
         this.suspects = suspects;
         this.players = players;
     }
@@ -43,22 +46,22 @@ final class GateReferee implements FrameGate {
     @Override
     public void receive(int player, int firstFrame, List<Key> keys) {
         for (int frame = Math.max(firstFrame, next); frame < firstFrame + keys.size(); frame++) {
-            Arrivals arrivals = arrivalsOf(frame);
+            FrameInputs arrivals = arrivalsOf(frame);
             arrivals.keys.put(player, keys.get(frame - firstFrame));
             arrivals.copies++;
             if (frame == next) {
                 arrivals.timely.set(player);
             }
         }
-        own.receive(player, firstFrame, keys);
+        student.receive(player, firstFrame, keys);
     }
 
     @Override
     public Optional<List<Key>> nextFrame() {
-        Arrivals arrivals = arrivalsOf(next);
+        FrameInputs arrivals = arrivalsOf(next);
         Optional<List<Key>> expected =
                 Optional.of(List.copyOf(arrivals.keys.values())).filter(keys -> keys.size() == players);
-        Optional<List<Key>> actual = own.nextFrame();
+        Optional<List<Key>> actual = student.nextFrame();
         boolean right = actual.equals(expected);
         suspects.on(right)
                 .suspect(
@@ -88,7 +91,7 @@ final class GateReferee implements FrameGate {
     }
 
     /** Whether these are the keys that have come, with STAY or the last frame's key for each that has not. */
-    private boolean fillsTheGaps(List<Key> keys, Arrivals arrivals) {
+    private boolean fillsTheGaps(List<Key> keys, FrameInputs arrivals) {
         return keys.size() == players
                 && IntStream.range(0, players)
                         .allMatch(index -> arrivals.keys.containsKey(index + 1)
@@ -96,7 +99,7 @@ final class GateReferee implements FrameGate {
                                 : keys.get(index) == Key.STAY || (next > 1 && keys.get(index) == lastRun.get(index)));
     }
 
-    private Mismatch brokenRule(Optional<List<Key>> expected, Optional<List<Key>> actual, Arrivals arrivals) {
+    private Mismatch brokenRule(Optional<List<Key>> expected, Optional<List<Key>> actual, FrameInputs arrivals) {
         String wanted = Shown.of(expected) + " for frame " + next;
         if (expected.isEmpty()) {
             int missing = IntStream.rangeClosed(1, players)
@@ -123,7 +126,7 @@ final class GateReferee implements FrameGate {
                         "Rules 1 and 4: list this frame's keys by player number. Key i of a packet belongs to frame firstFrame + i.");
     }
 
-    private Arrivals arrivalsOf(int frame) {
-        return frames.computeIfAbsent(frame, unused -> new Arrivals());
+    private FrameInputs arrivalsOf(int frame) {
+        return frames.computeIfAbsent(frame, unused -> new FrameInputs());
     }
 }

@@ -12,7 +12,10 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 2: packets that overlap, repeat, leave gaps and come far too early, between questions to the gate. */
+/**
+ * Random calls for lab 2: packets that overlap, repeat, leave gaps and come far too early, mixed with calls to
+ * {@code nextFrame}.
+ */
 final class GateSequences implements SequenceGenerator {
     private static final int LONGEST_PACKET = 5000;
     private static final int EARLIEST = 200_000;
@@ -33,13 +36,13 @@ final class GateSequences implements SequenceGenerator {
                 farApart(luck));
     }
 
-    private static Sequence<Peer> start(Luck luck, int players) {
+    private static Sequence<GateDriver> start(Luck luck, int players) {
         long salt = luck.next();
-        return new Sequence<>(student -> new Peer(GateLab.create(student, players), players, salt));
+        return new Sequence<>(student -> new GateDriver(GateLab.create(student, players), players, salt));
     }
 
-    private static Sequence<Peer> game(Luck luck, int players, int length) {
-        Sequence<Peer> sequence = start(luck, players);
+    private static Sequence<GateDriver> game(Luck luck, int players, int length) {
+        Sequence<GateDriver> sequence = start(luck, players);
         while (sequence.length() < length) {
             for (int player :
                     luck.shuffled(IntStream.rangeClosed(1, players).boxed().toList())) {
@@ -48,32 +51,35 @@ final class GateSequences implements SequenceGenerator {
                     int count = luck.oneOf(0, 1, 1, 2, 3, 4, 7);
                     sequence.add(peer -> peer.receive(player, ahead, count));
                 }
-                sequence.repeat(luck.oneOf(0, 0, 1), Peer::ask);
+                sequence.repeat(luck.oneOf(0, 0, 1), GateDriver::ask);
             }
-            sequence.repeat(luck.oneOf(1, 1, 2, 3, 8), Peer::ask);
+            sequence.repeat(luck.oneOf(1, 1, 2, 3, 8), GateDriver::ask);
         }
         return sequence;
     }
 
-    /** Of the most players, each in turn is the one that a frame waits for. */
-    private static Sequence<Peer> lastToArrive(Luck luck) {
+    /**
+     * With 64 players, a frame waits for just one. Those chosen are at the edges of a byte, a short, an int and a long,
+     * to catch bit masks.
+     */
+    private static Sequence<GateDriver> lastToArrive(Luck luck) {
         int players = HandoutRanges.MOST_PLAYERS;
-        Sequence<Peer> sequence = start(luck, players);
+        Sequence<GateDriver> sequence = start(luck, players);
         for (int late : new int[] {1, 8, 9, 16, 17, 31, 32, 33, 63, 64}) {
             IntStream.rangeClosed(1, players)
                     .filter(player -> player != late)
                     .forEach(player -> sequence.add(peer -> peer.receive(player, 0, 1)));
-            sequence.add(Peer::ask);
+            sequence.add(GateDriver::ask);
             sequence.add(peer -> peer.receive(late, 0, 1));
-            sequence.add(Peer::ask);
+            sequence.add(GateDriver::ask);
         }
         return sequence;
     }
 
     /** Over four frames: every choice of inputs that are held already, against every packet that could come next. */
-    private static Sequence<Peer> everyOverlap(Luck luck) {
+    private static Sequence<GateDriver> everyOverlap(Luck luck) {
         int frames = 4;
-        Sequence<Peer> sequence = start(luck, 1);
+        Sequence<GateDriver> sequence = start(luck, 1);
         for (int held = 0; held < 1 << frames; held++) {
             BitSet early = BitSet.valueOf(new long[] {held});
             for (int first = 0; first < frames; first++) {
@@ -83,25 +89,28 @@ final class GateSequences implements SequenceGenerator {
                     early.stream().forEach(frame -> sequence.add(peer -> peer.receive(1, frame, 1)));
                     sequence.add(peer -> peer.receive(1, ahead, count));
                     // Each frame that is still missing comes alone, so that nothing else is sent again.
-                    sequence.repeat(frames, Peer::runOneFrame);
+                    sequence.repeat(frames, GateDriver::runOneFrame);
                 }
             }
         }
         return sequence;
     }
 
-    private static Sequence<Peer> longWait(Luck luck) {
-        Sequence<Peer> sequence = start(luck, 2);
+    private static Sequence<GateDriver> longWait(Luck luck) {
+        Sequence<GateDriver> sequence = start(luck, 2);
         sequence.add(peer -> peer.receive(1, 0, 1));
-        sequence.repeat(2500, Peer::ask);
+        sequence.repeat(2500, GateDriver::ask);
         sequence.add(peer -> peer.receive(2, 0, 1));
-        sequence.add(Peer::ask);
+        sequence.add(GateDriver::ask);
         return sequence;
     }
 
-    /** A deep backlog and a long game. All along come inputs that a ring of any round size would file in the wrong slot. */
-    private static Sequence<Peer> farApart(Luck luck) {
-        Sequence<Peer> sequence = start(luck, 2);
+    /**
+     * A deep backlog and a long game, with inputs so far apart that a ring buffer of any usual size would put two in
+     * one slot.
+     */
+    private static Sequence<GateDriver> farApart(Luck luck) {
+        Sequence<GateDriver> sequence = start(luck, 2);
         List<Integer> ringSizes = IntStream.concat(
                         IntStream.iterate(8, size -> size <= EARLIEST, size -> 2 * size),
                         IntStream.of(10, 50, 100, 1000, 5000, 10_000, 100_000, EARLIEST))
@@ -111,10 +120,10 @@ final class GateSequences implements SequenceGenerator {
             sequence.add(peer -> peer.receive(1, 0, 1));
             sequence.add(peer -> peer.receive(1, size, 1));
             sequence.add(peer -> peer.receive(2, size, 1));
-            sequence.add(Peer::ask);
+            sequence.add(GateDriver::ask);
             sequence.add(peer -> peer.receive(2, 0, 1));
             sequence.add(peer -> peer.receive(2, size, 1));
-            sequence.add(Peer::ask);
+            sequence.add(GateDriver::ask);
         }
         sequence.add(peer -> peer.receive(2, LONG_GAME_FRAMES, 1));
         sequence.add(peer -> peer.receive(1, 0, LONGEST_PACKET));
@@ -122,26 +131,26 @@ final class GateSequences implements SequenceGenerator {
             int from = ahead;
             sequence.add(peer -> peer.receive(2, from, 500));
         }
-        sequence.repeat(LONGEST_PACKET, Peer::ask);
+        sequence.repeat(LONGEST_PACKET, GateDriver::ask);
         for (int frame = LONGEST_PACKET; frame < LONG_GAME_FRAMES; frame += 100) {
             sequence.add(peer -> peer.receive(1, -20, 121));
             sequence.add(peer -> peer.receive(2, 0, 100));
-            sequence.repeat(100, Peer::ask);
+            sequence.repeat(100, GateDriver::ask);
         }
-        sequence.add(Peer::ask);
+        sequence.add(GateDriver::ask);
         for (int size : ringSizes) {
             sequence.add(peer -> peer.receive(1, 0, 1));
             sequence.add(peer -> peer.receive(2, -size, 1));
-            sequence.add(Peer::ask);
+            sequence.add(GateDriver::ask);
             sequence.add(peer -> peer.receive(2, 0, 1));
             sequence.add(peer -> peer.receive(1, -size, 1));
-            sequence.add(Peer::ask);
+            sequence.add(GateDriver::ask);
         }
         return sequence;
     }
 
-    /** Counts frames from the next one that should run. */
-    private static final class Peer {
+    /** Plays the peer. A step names a frame by its distance from the next one that should run. */
+    private static final class GateDriver {
         private static final List<Key> KEYS = List.of(Key.values());
 
         private final FrameGate gate;
@@ -152,7 +161,7 @@ final class GateSequences implements SequenceGenerator {
 
         private int next = 1;
 
-        Peer(FrameGate gate, int players, long salt) {
+        GateDriver(FrameGate gate, int players, long salt) {
             this.gate = gate;
             this.salt = salt;
             this.sent = Stream.generate(BitSet::new).limit(players).toList();

@@ -7,7 +7,10 @@ import synclab.net.NetParts;
 import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
 
-/** A student's heartbeats as those of every machine. The lab counts in milliseconds, and the network in microseconds. */
+/**
+ * Makes the student's {@link Heartbeats} every machine's {@link Liveness}. The lab counts in milliseconds, and the
+ * network in microseconds.
+ */
 record HeartbeatAdapter(Heartbeats heartbeats) implements Liveness {
     static Parts parts(StudentClass student) {
         return new Parts() {

@@ -6,7 +6,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 10. */
+/** Declares the checks and the wrong answers of lab 10, and holds its direct cases. */
 public final class HeartbeatLab extends CodeLabDefinition {
     public HeartbeatLab() {
         super(10, "heartbeat", "Heartbeat", Heartbeats.class, new HeartbeatSequences());
@@ -33,7 +33,7 @@ public final class HeartbeatLab extends CodeLabDefinition {
     static Heartbeats create(StudentClass student, int intervalMillis) {
         return student.make(
                 Heartbeats.class,
-                (own, suspects) -> new HeartbeatReferee(own, suspects, intervalMillis),
+                (answer, suspects) -> new HeartbeatReferee(answer, suspects, intervalMillis),
                 intervalMillis);
     }
 

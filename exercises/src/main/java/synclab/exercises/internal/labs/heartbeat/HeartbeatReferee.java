@@ -6,18 +6,18 @@ import synclab.exercises.api.Heartbeats;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Knows when each peer was last heard, and when it was last sent a heartbeat. */
+/** Checks the student's {@link Heartbeats}, by tracking when each peer was last heard and last sent a heartbeat. */
 final class HeartbeatReferee implements Heartbeats {
-    private final Heartbeats own;
+    private final Heartbeats student;
     private final SuspectedMistakes suspects;
     private final int intervalMillis;
     private final Map<Integer, Long> heard = new HashMap<>();
-    private final Map<Integer, Long> beaten = new HashMap<>();
+    private final Map<Integer, Long> lastBeats = new HashMap<>();
 
     private long anyoneHeardMillis;
 
-    HeartbeatReferee(Heartbeats own, SuspectedMistakes suspects, int intervalMillis) {
-        this.own = own;
+    HeartbeatReferee(Heartbeats student, SuspectedMistakes suspects, int intervalMillis) {
+        this.student = student;
         this.suspects = suspects;
         this.intervalMillis = intervalMillis;
     }
@@ -25,23 +25,23 @@ final class HeartbeatReferee implements Heartbeats {
     @Override
     public void onPacket(int peer, long nowMs) {
         heard.put(peer, nowMs);
-        beaten.putIfAbsent(peer, nowMs);
+        lastBeats.putIfAbsent(peer, nowMs);
         anyoneHeardMillis = nowMs;
-        own.onPacket(peer, nowMs);
+        student.onPacket(peer, nowMs);
     }
 
     @Override
     public boolean takeTurn(int peer, long nowMs) {
-        long lastBeat = beaten.getOrDefault(peer, nowMs);
+        long lastBeat = lastBeats.getOrDefault(peer, nowMs);
         boolean expected = nowMs - lastBeat >= intervalMillis;
-        boolean actual = own.takeTurn(peer, nowMs);
+        boolean actual = student.takeTurn(peer, nowMs);
         suspects.on(actual == expected)
                 .suspect(
                         "packets-delay-beat",
                         () -> actual == (expected && nowMs - heard.getOrDefault(peer, nowMs) >= intervalMillis),
                         "You start the interval again at every packet, and not just at the first.")
                 .enforce(() -> !heard.containsKey(peer)
-                        ? stranger(peer)
+                        ? unknownPeer(peer)
                         : new Mismatch(
                                 "wrong-beat",
                                 expected,
@@ -50,7 +50,7 @@ final class HeartbeatReferee implements Heartbeats {
                                         + lastBeat + " ms. That is " + (nowMs - lastBeat)
                                         + " ms ago, and the interval is " + intervalMillis + "."));
         if (actual) {
-            beaten.put(peer, nowMs);
+            lastBeats.put(peer, nowMs);
         }
         return actual;
     }
@@ -60,7 +60,7 @@ final class HeartbeatReferee implements Heartbeats {
         long lastPacket = heard.getOrDefault(peer, nowMs);
         long silence = nowMs - lastPacket;
         boolean expected = silence >= timeoutMs;
-        boolean actual = own.isDead(peer, nowMs, timeoutMs);
+        boolean actual = student.isDead(peer, nowMs, timeoutMs);
         suspects.on(actual == expected)
                 .suspect(
                         "one-miss",
@@ -68,7 +68,7 @@ final class HeartbeatReferee implements Heartbeats {
                         "You go by the interval, so one lost heartbeat is a death. Go by the timeout.")
                 .suspect(
                         "refreshes-on-send",
-                        () -> actual == (expected && nowMs - beaten.getOrDefault(peer, nowMs) >= timeoutMs),
+                        () -> actual == (expected && nowMs - lastBeats.getOrDefault(peer, nowMs) >= timeoutMs),
                         "You count a heartbeat that you send as a sign of life, but it proves nothing about the other end. Keep the two times apart.")
                 .suspect(
                         "shared-timer",
@@ -79,7 +79,7 @@ final class HeartbeatReferee implements Heartbeats {
                         () -> actual == (expected && lastPacket != 0),
                         "You take time 0 to mean \"never heard\", but a packet can arrive then.")
                 .enforce(() -> !heard.containsKey(peer)
-                        ? stranger(peer)
+                        ? unknownPeer(peer)
                         : new Mismatch(
                                 expected ? "stays-alive" : "dies-early",
                                 expected,
@@ -92,11 +92,11 @@ final class HeartbeatReferee implements Heartbeats {
     @Override
     public void forget(int peer) {
         heard.remove(peer);
-        beaten.remove(peer);
-        own.forget(peer);
+        lastBeats.remove(peer);
+        student.forget(peer);
     }
 
-    private static Mismatch stranger(int peer) {
+    private static Mismatch unknownPeer(int peer) {
         return new Mismatch(
                 "stranger",
                 false,

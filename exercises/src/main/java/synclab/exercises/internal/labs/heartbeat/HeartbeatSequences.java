@@ -12,12 +12,18 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 10: several peers, asked about just before and just after each deadline, at any time of the clock. */
+/**
+ * Random calls for lab 10: several peers, asked about just before and just after each deadline, with the clock anywhere
+ * in its range.
+ */
 final class HeartbeatSequences implements SequenceGenerator {
     private static final int LONGEST_INTERVAL_MS = 600_000;
     private static final int MOST_PEERS = 1000;
 
-    /** Besides 0: where an int turns negative, where it wraps, a calendar's clock, and near the end of the range. */
+    /**
+     * Start times that catch a clock kept in an int: where it turns negative, where it wraps, a Unix time, and near the
+     * end of the range.
+     */
     private static final List<Long> LATE_STARTS = List.of(1L << 31, 1L << 32, 1_800_000_000_000L, 9_000_000_000_000L);
 
     @Override
@@ -43,13 +49,14 @@ final class HeartbeatSequences implements SequenceGenerator {
         return all;
     }
 
-    private static Sequence<Timeline> start(int intervalMillis, long firstMillis) {
-        return new Sequence<>(
-                student -> new Timeline(HeartbeatLab.create(student, intervalMillis), intervalMillis, firstMillis));
+    private static Sequence<HeartbeatDriver> start(int intervalMillis, long firstMillis) {
+        return new Sequence<>(student ->
+                new HeartbeatDriver(HeartbeatLab.create(student, intervalMillis), intervalMillis, firstMillis));
     }
 
-    private static Sequence<Timeline> game(Luck luck, int interval, long firstMillis, List<Integer> peers, int length) {
-        Sequence<Timeline> sequence = start(interval, firstMillis);
+    private static Sequence<HeartbeatDriver> game(
+            Luck luck, int interval, long firstMillis, List<Integer> peers, int length) {
+        Sequence<HeartbeatDriver> sequence = start(interval, firstMillis);
         if (luck.oneIn(2)) {
             sequence.add(timeline -> timeline.hear(peers.get(0)));
         }
@@ -74,9 +81,9 @@ final class HeartbeatSequences implements SequenceGenerator {
     }
 
     /** Many peers are heard at time 0. Each then has a history of its own, and is asked about at every millisecond. */
-    private static Sequence<Timeline> fromTimeZero(Luck luck) {
+    private static Sequence<HeartbeatDriver> fromTimeZero(Luck luck) {
         int interval = 3;
-        Sequence<Timeline> sequence = start(interval, 0);
+        Sequence<HeartbeatDriver> sequence = start(interval, 0);
         List<Integer> peers = IntStream.range(0, 60).boxed().toList();
         peers.forEach(peer -> sequence.add(timeline -> timeline.hear(peer)));
         for (int millis = 0; millis < 3 * interval; millis++) {
@@ -93,9 +100,9 @@ final class HeartbeatSequences implements SequenceGenerator {
     }
 
     /** First many questions while the clock stands still, then silences that do not fit in an int. */
-    private static Sequence<Timeline> longIdleSpells(Luck luck) {
+    private static Sequence<HeartbeatDriver> longIdleSpells(Luck luck) {
         int interval = luck.between(50, 5000);
-        Sequence<Timeline> sequence = start(interval, 0);
+        Sequence<HeartbeatDriver> sequence = start(interval, 0);
         sequence.add(timeline -> timeline.hear(1));
         sequence.add(timeline -> timeline.pass(interval + 1));
         for (int question = 0; question < 1100; question++) {
@@ -115,8 +122,8 @@ final class HeartbeatSequences implements SequenceGenerator {
         return sequence;
     }
 
-    private static Sequence<Timeline> crowd() {
-        Sequence<Timeline> sequence = start(MOST_PEERS, 0);
+    private static Sequence<HeartbeatDriver> crowd() {
+        Sequence<HeartbeatDriver> sequence = start(MOST_PEERS, 0);
         List<Consumer<Integer>> rounds = List.of(
                 peer -> sequence.add(timeline -> {
                     timeline.pass(1);
@@ -130,8 +137,8 @@ final class HeartbeatSequences implements SequenceGenerator {
         return sequence;
     }
 
-    /** Keeps the clock, and enough about each peer to find its deadlines. */
-    private static final class Timeline {
+    /** Plays the machine: it keeps the clock, and enough about each peer to find its deadlines. */
+    private static final class HeartbeatDriver {
         private final Heartbeats heartbeats;
         private final int intervalMillis;
         private final Map<Integer, Long> heard = new HashMap<>();
@@ -139,7 +146,7 @@ final class HeartbeatSequences implements SequenceGenerator {
 
         private long now;
 
-        Timeline(Heartbeats heartbeats, int intervalMillis, long firstMillis) {
+        HeartbeatDriver(Heartbeats heartbeats, int intervalMillis, long firstMillis) {
             this.heartbeats = heartbeats;
             this.intervalMillis = intervalMillis;
             this.now = firstMillis;

@@ -15,7 +15,10 @@ import synclab.statesync.Confirmed;
 import synclab.statesync.RemoteView;
 import synclab.statesync.StateSyncParts;
 
-/** A student's interpolation, one for each other player, as a client's view. The engine still picks the moment to draw. */
+/**
+ * Puts the student's {@link Interpolation} in a client's view, with one object for each other player. The engine still
+ * picks the moment to draw.
+ */
 final class InterpolationAdapter implements RemoteView {
     private final StudentClass student;
     private final RemoteView usual;

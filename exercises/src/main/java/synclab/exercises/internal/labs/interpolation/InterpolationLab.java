@@ -8,7 +8,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 4. */
+/** Declares the checks and the wrong answers of lab 4, and holds its direct cases. */
 public final class InterpolationLab extends CodeLabDefinition {
     public InterpolationLab() {
         super(4, "interpolation", "Interpolation", Interpolation.class, new InterpolationSequences());

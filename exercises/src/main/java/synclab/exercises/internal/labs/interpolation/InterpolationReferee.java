@@ -12,9 +12,12 @@ import synclab.exercises.internal.labkit.PositionHistory.Sample;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Knows where a player belongs at any moment, and what the usual slips in working that out give. */
+/**
+ * Checks each position from the student's {@link Interpolation}, and compares a wrong one with what the usual mistakes
+ * would give.
+ */
 final class InterpolationReferee implements Interpolation {
-    private final Interpolation own;
+    private final Interpolation student;
     private final SuspectedMistakes suspects;
     private final PositionHistory trail = new PositionHistory();
     private final Deque<Sample> lastTwo = new ArrayDeque<>();
@@ -22,8 +25,8 @@ final class InterpolationReferee implements Interpolation {
     /** The gap between the first two snapshots that were blended, or 0 until then. */
     private int firstGap;
 
-    InterpolationReferee(Interpolation own, SuspectedMistakes suspects) {
-        this.own = own;
+    InterpolationReferee(Interpolation student, SuspectedMistakes suspects) {
+        this.student = student;
         this.suspects = suspects;
     }
 
@@ -35,7 +38,7 @@ final class InterpolationReferee implements Interpolation {
         if (lastTwo.size() > 2) {
             lastTwo.remove();
         }
-        own.onSnapshot(timeMs, position);
+        student.onSnapshot(timeMs, position);
     }
 
     @Override
@@ -45,7 +48,7 @@ final class InterpolationReferee implements Interpolation {
         int gap = to.timeMs() - from.timeMs();
         int elapsed = timeMs - from.timeMs();
         Point expected = trail.at(timeMs);
-        Point actual = own.positionAt(timeMs);
+        Point actual = student.positionAt(timeMs);
         Sample older = lastTwo.getFirst();
         Sample newer = lastTwo.getLast();
         SuspectedMistakes.Ruling ruling = suspects.on(actual.equals(expected))

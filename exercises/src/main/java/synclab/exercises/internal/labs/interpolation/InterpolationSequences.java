@@ -12,7 +12,10 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 4: snapshots that come early, late and twice, at every spacing, while the moment to draw moves on. */
+/**
+ * Random calls for lab 4: snapshots that come early, late and twice, at every spacing, while the moment to draw moves
+ * on.
+ */
 final class InterpolationSequences implements SequenceGenerator {
     private static final int EARLIEST_MOMENT = -60_000;
     private static final int DEEPEST_BUFFER = 10_000;
@@ -22,7 +25,7 @@ final class InterpolationSequences implements SequenceGenerator {
         int spacing = luck.oneOf(1, 7, 16, 33, 50, 100, 100, 1000, 60_000);
         int first = luck.oneOf(0, 0, luck.anyOf(0, HandoutRanges.LARGEST_COUNT - 8 * spacing * (length + 2)));
         int farthest = luck.oneOf(9000, HandoutRanges.LARGEST_COORDINATE);
-        Sequence<Screen> sequence = start();
+        Sequence<InterpolationDriver> sequence = start();
         Map<Integer, Point> places = new HashMap<>();
         // The moment, counted from the first tick.
         int now = Math.max(EARLIEST_MOMENT, -spacing * luck.between(0, 3));
@@ -54,8 +57,8 @@ final class InterpolationSequences implements SequenceGenerator {
     }
 
     /** Five snapshots at a time, in any order, of a player who only ever stands in one of two places. */
-    private static Sequence<Screen> twoPlaces(Luck luck) {
-        Sequence<Screen> sequence = start();
+    private static Sequence<InterpolationDriver> twoPlaces(Luck luck) {
+        Sequence<InterpolationDriver> sequence = start();
         List<Point> places = luck.several(2, () -> luck.point(0, 9000));
         for (int first = 0; first < 100_000; first += 500) {
             List<Integer> times = List.of(first, first + 100, first + 200, first + 300, first + 400);
@@ -65,9 +68,12 @@ final class InterpolationSequences implements SequenceGenerator {
         return sequence;
     }
 
-    /** The division comes out exact, which is where a fraction in floating point falls just short. */
-    private static Sequence<Screen> wholeAnswers(Luck luck) {
-        Sequence<Screen> sequence = start();
+    /**
+     * Every right answer here is an exact quotient. A class that uses floating point can land just below it, and round
+     * down.
+     */
+    private static Sequence<InterpolationDriver> wholeAnswers(Luck luck) {
+        Sequence<InterpolationDriver> sequence = start();
         PositionHistory.Sample last = null;
         for (PositionHistory.Sample sample : PositionHistory.atWholeSpeeds(luck)) {
             snapshot(sequence, sample.timeMs(), sample.point());
@@ -80,8 +86,8 @@ final class InterpolationSequences implements SequenceGenerator {
         return sequence;
     }
 
-    private static Sequence<Screen> longGaps(Luck luck) {
-        Sequence<Screen> sequence = start();
+    private static Sequence<InterpolationDriver> longGaps(Luck luck) {
+        Sequence<InterpolationDriver> sequence = start();
         int last = 0;
         snapshot(sequence, last, luck.point(0, 1000));
         draw(sequence, EARLIEST_MOMENT);
@@ -98,8 +104,8 @@ final class InterpolationSequences implements SequenceGenerator {
     }
 
     /** All the snapshots come before the first is drawn, and the earliest ones come last. */
-    private static Sequence<Screen> deepBuffer(Luck luck) {
-        Sequence<Screen> sequence = start();
+    private static Sequence<InterpolationDriver> deepBuffer(Luck luck) {
+        Sequence<InterpolationDriver> sequence = start();
         int count = DEEPEST_BUFFER + 1; // One lies behind the first moment drawn.
         IntStream.range(0, count)
                 .forEach(index -> snapshot(sequence, 4 * ((index + 100) % count), luck.point(0, 9000)));
@@ -110,25 +116,25 @@ final class InterpolationSequences implements SequenceGenerator {
         return sequence;
     }
 
-    private static Sequence<Screen> start() {
-        return new Sequence<>(student -> new Screen(InterpolationLab.create(student)));
+    private static Sequence<InterpolationDriver> start() {
+        return new Sequence<>(student -> new InterpolationDriver(InterpolationLab.create(student)));
     }
 
-    private static void snapshot(Sequence<Screen> sequence, int timeMs, Point place) {
+    private static void snapshot(Sequence<InterpolationDriver> sequence, int timeMs, Point place) {
         sequence.add(screen -> screen.snapshot(timeMs, place));
     }
 
-    private static void draw(Sequence<Screen> sequence, int timeMs) {
+    private static void draw(Sequence<InterpolationDriver> sequence, int timeMs) {
         sequence.add(screen -> screen.draw(timeMs));
     }
 
-    /** Draws nothing until there is a snapshot. */
-    private static final class Screen {
+    /** Plays the client, which draws nothing until it has a snapshot. */
+    private static final class InterpolationDriver {
         private final Interpolation interpolation;
 
         private boolean hasSnapshot;
 
-        Screen(Interpolation interpolation) {
+        InterpolationDriver(Interpolation interpolation) {
             this.interpolation = interpolation;
         }
 

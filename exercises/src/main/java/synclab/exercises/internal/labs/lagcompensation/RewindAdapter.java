@@ -14,8 +14,8 @@ import synclab.statesync.Rewinder;
 import synclab.statesync.StateSyncParts;
 
 /**
- * A student's rewind as the server's. A shot in the engine names the moment that was drawn; the lab is given
- * that moment's age, as the interpolation delay and the round trip that makes up the rest.
+ * Makes the student's {@link Rewind} the server's {@link Rewinder}. A shot in the engine names the moment that the
+ * shooter saw. The lab wants a round trip and an interpolation delay, so that moment's age is split into those two.
  */
 final class RewindAdapter implements Rewinder {
     private final Rewind rewind;
@@ -44,7 +44,9 @@ final class RewindAdapter implements Rewinder {
         };
     }
 
-    /** Tick 0 comes while the server is being built, and waits for the run to begin. */
+    /**
+     * Tick 0 arrives while the server is being built, when no student code may run yet. It is held until the next call.
+     */
     @Override
     public void remember(World world) {
         if (ticksRemembered == 0) {

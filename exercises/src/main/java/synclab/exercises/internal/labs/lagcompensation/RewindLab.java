@@ -8,7 +8,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 6. */
+/** Declares the checks and the wrong answers of lab 6, and holds its direct cases. */
 public final class RewindLab extends CodeLabDefinition {
     private static final int TICK_MS = 50;
     private static final int PLAYERS = 3;
@@ -32,17 +32,18 @@ public final class RewindLab extends CodeLabDefinition {
     }
 
     static Rewind create(StudentClass student, int capMillis) {
-        return student.make(Rewind.class, (own, suspects) -> new RewindReferee(own, suspects, capMillis), capMillis);
+        return student.make(
+                Rewind.class, (answer, suspects) -> new RewindReferee(answer, suspects, capMillis), capMillis);
     }
 
     private static void roundTrip(StudentClass student, Luck luck) {
-        Gallery gallery = new Gallery(student, luck, 1000);
+        ShootingGallery gallery = new ShootingGallery(student, luck, 1000);
         gallery.ticks(6);
         gallery.shoot(2 * TICK_MS * luck.between(1, 2), 0);
     }
 
     private static void view(StudentClass student, Luck luck) {
-        Gallery gallery = new Gallery(student, luck, 1000);
+        ShootingGallery gallery = new ShootingGallery(student, luck, 1000);
         gallery.ticks(6);
         gallery.shoot(2 * TICK_MS, TICK_MS * luck.between(1, 3));
         gallery.shoot(2 * TICK_MS + luck.between(1, TICK_MS - 1), 2 * TICK_MS);
@@ -50,7 +51,7 @@ public final class RewindLab extends CodeLabDefinition {
 
     private static void cap(StudentClass student, Luck luck) {
         int cap = TICK_MS * luck.between(4, 6) + luck.between(1, TICK_MS - 1);
-        Gallery gallery = new Gallery(student, luck, cap);
+        ShootingGallery gallery = new ShootingGallery(student, luck, cap);
         gallery.ticks(3);
         gallery.shoot(cap, 0);
         gallery.ticks(12);
@@ -59,12 +60,12 @@ public final class RewindLab extends CodeLabDefinition {
     }
 
     /** A server whose players leap about, so that no two moments look alike. */
-    private static final class Gallery {
+    private static final class ShootingGallery {
         private final Luck luck;
         private final Rewind rewind;
         private int nowMillis;
 
-        Gallery(StudentClass student, Luck luck, int capMillis) {
+        ShootingGallery(StudentClass student, Luck luck, int capMillis) {
             this.luck = luck;
             this.rewind = create(student, capMillis);
         }

@@ -11,15 +11,15 @@ import synclab.exercises.internal.labkit.PositionHistory;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Remembers all that a rewind was told, and so knows what a shooter saw. */
+/** Checks the student's {@link Rewind}. It keeps every position that it is told, and so knows what each shooter saw. */
 final class RewindReferee implements Rewind {
-    private final Rewind own;
+    private final Rewind student;
     private final SuspectedMistakes suspects;
     private final int capMillis;
     private final List<PositionHistory> trails = new ArrayList<>();
 
-    RewindReferee(Rewind own, SuspectedMistakes suspects, int capMillis) {
-        this.own = own;
+    RewindReferee(Rewind student, SuspectedMistakes suspects, int capMillis) {
+        this.student = student;
         this.suspects = suspects;
         this.capMillis = capMillis;
     }
@@ -32,7 +32,7 @@ final class RewindReferee implements Rewind {
             }
             trails.get(index).add(new PositionHistory.Sample(timeMs, players.get(index)));
         }
-        own.remember(timeMs, players);
+        student.remember(timeMs, players);
     }
 
     @Override
@@ -41,7 +41,7 @@ final class RewindReferee implements Rewind {
         int delay = shot.interpolationMs();
         int moment = shot.nowMs() - Math.min(trip + delay, capMillis);
         List<Point> expected = pictureAt(moment, shot, players);
-        List<Point> actual = own.rewind(shot, players);
+        List<Point> actual = student.rewind(shot, players);
         Predicate<Integer> goesBack = millis -> actual.equals(pictureAt(shot.nowMs() - millis, shot, players));
         suspects.on(actual.equals(expected))
                 .suspect(

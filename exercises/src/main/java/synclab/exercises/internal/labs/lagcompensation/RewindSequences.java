@@ -10,7 +10,10 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 6: ticks of every length, and shots aimed at the cap, at a tick, and before or after all that is remembered. */
+/**
+ * Random calls for lab 6: ticks of every length, and shots aimed at the cap, at a tick, and before or after all that is
+ * remembered.
+ */
 final class RewindSequences implements SequenceGenerator {
     private static final int LONGEST_TICK_MS = 1000;
     private static final int HIGHEST_CAP_MS = 15_000;
@@ -31,11 +34,11 @@ final class RewindSequences implements SequenceGenerator {
                 longestHistory(luck, 1));
     }
 
-    private static Sequence<Server> start(int capMillis, int firstMillis, List<Point> places) {
-        return new Sequence<>(student -> new Server(RewindLab.create(student, capMillis), firstMillis, places));
+    private static Sequence<RewindDriver> start(int capMillis, int firstMillis, List<Point> places) {
+        return new Sequence<>(student -> new RewindDriver(RewindLab.create(student, capMillis), firstMillis, places));
     }
 
-    private static Sequence<Server> game(Luck luck, int players, int length) {
+    private static Sequence<RewindDriver> game(Luck luck, int players, int length) {
         int tick = luck.oneOf(1, 8, 16, 33, 50, 50, 100, LONGEST_TICK_MS);
         boolean uneven = luck.oneIn(3);
         int cap = luck.oneIn(12)
@@ -44,7 +47,7 @@ final class RewindSequences implements SequenceGenerator {
         int farthest = luck.oneOf(9000, HandoutRanges.LARGEST_COORDINATE);
         List<Point> last = luck.several(players, () -> luck.point(0, farthest));
         int first = luck.oneOf(0, 0, luck.anyOf(0, HandoutRanges.LARGEST_COUNT - (length + 1) * LONGEST_TICK_MS));
-        Sequence<Server> sequence = start(cap, first, last);
+        Sequence<RewindDriver> sequence = start(cap, first, last);
         while (sequence.length() < length) {
             List<Point> now = luck.oneIn(4)
                     ? last
@@ -72,11 +75,14 @@ final class RewindSequences implements SequenceGenerator {
         return sequence;
     }
 
-    /** The division comes out exact, which is where a fraction in floating point falls just short. */
-    private static Sequence<Server> wholeAnswers(Luck luck) {
+    /**
+     * Every right answer here is an exact quotient. A class that uses floating point can land just below it, and round
+     * down.
+     */
+    private static Sequence<RewindDriver> wholeAnswers(Luck luck) {
         List<PositionHistory.Sample> samples = PositionHistory.atWholeSpeeds(luck);
         Point shooter = luck.point(0, 9000);
-        Sequence<Server> sequence =
+        Sequence<RewindDriver> sequence =
                 start(LONGEST_TICK_MS, 0, List.of(shooter, samples.get(0).point()));
         for (int index = 1; index < samples.size(); index++) {
             int gap = samples.get(index).timeMs() - samples.get(index - 1).timeMs();
@@ -89,10 +95,10 @@ final class RewindSequences implements SequenceGenerator {
     }
 
     /** Long ticks among short ones, with a shot at the cap after each. */
-    private static Sequence<Server> unevenTicks(Luck luck) {
+    private static Sequence<RewindDriver> unevenTicks(Luck luck) {
         Supplier<List<Point>> places = () -> luck.several(2, () -> luck.point(0, HandoutRanges.LARGEST_COORDINATE));
         int cap = luck.between(100, 300);
-        Sequence<Server> sequence = start(cap, 0, places.get());
+        Sequence<RewindDriver> sequence = start(cap, 0, places.get());
         for (int tick = 0; tick < 200; tick++) {
             int gap = luck.anyOf(1, LONGEST_TICK_MS);
             List<Point> now = places.get();
@@ -102,10 +108,10 @@ final class RewindSequences implements SequenceGenerator {
         return sequence;
     }
 
-    /** The highest cap, for longer than it reaches back, at the end of the clock's range. */
-    private static Sequence<Server> longestHistory(Luck luck, int tickMillis) {
+    /** Uses the highest cap, with more history than the cap needs, near the end of the clock's range. */
+    private static Sequence<RewindDriver> longestHistory(Luck luck, int tickMillis) {
         Supplier<List<Point>> places = () -> luck.several(2, () -> luck.point(0, HandoutRanges.LARGEST_COORDINATE));
-        Sequence<Server> sequence =
+        Sequence<RewindDriver> sequence =
                 start(HIGHEST_CAP_MS, HandoutRanges.LARGEST_COUNT - 3 * HIGHEST_CAP_MS, places.get());
         int ticks = HIGHEST_CAP_MS / tickMillis + 20;
         for (int tick = 1; tick <= ticks; tick++) {
@@ -120,14 +126,14 @@ final class RewindSequences implements SequenceGenerator {
         return sequence;
     }
 
-    /** Keeps the server's clock, which never goes back. */
-    private static final class Server {
+    /** Plays the server, whose clock never goes back. */
+    private static final class RewindDriver {
         private final Rewind rewind;
 
         private int lastTickMillis;
         private int nowMillis;
 
-        Server(Rewind rewind, int firstMillis, List<Point> places) {
+        RewindDriver(Rewind rewind, int firstMillis, List<Point> places) {
             this.rewind = rewind;
             this.lastTickMillis = firstMillis;
             tick(0, places);

@@ -26,21 +26,24 @@ import synclab.statesync.Predictor;
 import synclab.statesync.StateSyncParts;
 
 /**
- * A student's prediction as a client's. The client would never pass on an overtaken snapshot, but in the lab
- * that is the student's job, so now and then an old one is handed over again.
+ * Makes the student's {@link Prediction} a client's {@link Predictor}. The client filters out overtaken snapshots, but
+ * in the lab that is the student's job. So this adapter hands over an old snapshot again now and then.
  */
 final class PredictionAdapter implements Predictor {
     private static final int LATE_COPY_EVERY = 5;
 
     private final Seat seat;
     private final Prediction prediction;
-    /** Where each pending input led, less the corrections until then. */
+    /**
+     * The position after each pending input, minus the sum of corrections at that time. Adding the current sum gives
+     * the prediction as corrected since.
+     */
     private final NumberedQueue<Position> guesses = new NumberedQueue<>(Integer.MAX_VALUE);
 
     private final List<Confirmed> recent = new ArrayList<>();
     private Position present;
     private Position corrections = new Position(0, 0);
-    private @Nullable World around;
+    private @Nullable World surroundings;
     private long nowMicros;
 
     private PredictionAdapter(StudentClass student, Seat seat, Position start) {
@@ -65,7 +68,7 @@ final class PredictionAdapter implements Predictor {
 
     @Override
     public void onInput(Host host, Input input, World confirmed) {
-        around = confirmed;
+        surroundings = confirmed;
         nowMicros = host.nowMicros();
         present = ApiValues.position(prediction.onInput(guesses.last() + 1, ApiValues.key(input)));
         guesses.add(plus(present, -1, corrections));
@@ -76,7 +79,7 @@ final class PredictionAdapter implements Predictor {
         if (!snapshot.world().has(seat.player())) {
             return Optional.empty();
         }
-        around = snapshot.world();
+        surroundings = snapshot.world();
         nowMicros = host.nowMicros();
         int ack = snapshot.ack();
         Position authoritative = snapshot.world().position(seat.player());
@@ -106,7 +109,7 @@ final class PredictionAdapter implements Predictor {
         return confirmed.player(seat.player()).at(present);
     }
 
-    /** The lab's client has no cheat's edit in it. */
+    /** Does nothing: only a cheating client jumps, and the lab's interface has no way to. */
     @Override
     public void jumpTo(Position place) {}
 
@@ -116,7 +119,7 @@ final class PredictionAdapter implements Predictor {
     }
 
     private Point move(Point from, Key key) {
-        World world = Objects.requireNonNull(around).withPosition(seat.player(), ApiValues.position(from));
+        World world = Objects.requireNonNull(surroundings).withPosition(seat.player(), ApiValues.position(from));
         return ApiValues.point(seat.rules()
                 .at(nowMicros)
                 .move(world, seat.player(), ApiValues.input(key))

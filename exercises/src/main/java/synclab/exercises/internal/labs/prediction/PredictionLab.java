@@ -10,7 +10,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 3. */
+/** Declares the checks and the wrong answers of lab 3, and holds its direct cases. */
 public final class PredictionLab extends CodeLabDefinition {
     public PredictionLab() {
         super(3, "prediction", "Prediction and reconciliation", Prediction.class, new PredictionSequences());
@@ -36,7 +36,10 @@ public final class PredictionLab extends CodeLabDefinition {
 
     static Prediction create(StudentClass student, Point start, Prediction.Mover mover) {
         return student.make(
-                Prediction.class, (own, suspects) -> new PredictionReferee(own, suspects, start, mover), start, mover);
+                Prediction.class,
+                (answer, suspects) -> new PredictionReferee(answer, suspects, start, mover),
+                start,
+                mover);
     }
 
     private static void predicts(StudentClass student, Luck luck) {

@@ -9,9 +9,12 @@ import synclab.exercises.api.Prediction;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Knows where the player belongs: the newest snapshot, plus every later input. */
+/**
+ * Checks each position from the student's {@link Prediction}. The right one is the newest snapshot's, with every later
+ * input replayed.
+ */
 final class PredictionReferee implements Prediction {
-    private final Prediction own;
+    private final Prediction student;
     private final SuspectedMistakes suspects;
     private final Mover mover;
 
@@ -22,8 +25,8 @@ final class PredictionReferee implements Prediction {
     private int newestTick;
     private int newestAck;
 
-    PredictionReferee(Prediction own, SuspectedMistakes suspects, Point start, Mover mover) {
-        this.own = own;
+    PredictionReferee(Prediction student, SuspectedMistakes suspects, Point start, Mover mover) {
+        this.student = student;
         this.suspects = suspects;
         this.mover = mover;
         this.shown = start;
@@ -41,7 +44,7 @@ final class PredictionReferee implements Prediction {
     public Point onInput(int number, Key key) {
         inputs.add(key);
         Point expected = mover.move(shown, key);
-        Point actual = own.onInput(number, key);
+        Point actual = student.onInput(number, key);
         suspects.on(actual.equals(expected))
                 .suspect(
                         "no-prediction",
@@ -59,7 +62,7 @@ final class PredictionReferee implements Prediction {
 
     @Override
     public Point onSnapshot(int tick, int ack, Point position) {
-        Point actual = own.onSnapshot(tick, ack, position);
+        Point actual = student.onSnapshot(tick, ack, position);
         if (tick <= newestTick) {
             suspects.on(actual.equals(shown))
                     .enforce(() -> new Mismatch(

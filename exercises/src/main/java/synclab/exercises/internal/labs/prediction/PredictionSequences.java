@@ -13,13 +13,15 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 3: every key against every wall, and snapshots that agree, nearly agree, disagree or come late. */
+/**
+ * Random calls for lab 3: every key against every wall, and snapshots that agree, nearly agree, disagree or come late.
+ */
 final class PredictionSequences implements SequenceGenerator {
     private static final int DEEPEST_BACKLOG = 2000;
     private static final int LONG_GAME_INPUTS = 12_000;
 
     /** Where a snapshot has the player. */
-    private enum Place {
+    private enum ServerPosition {
         ANYWHERE,
         AS_PREDICTED,
         AS_PREDICTED_BEFORE_ANY_CORRECTION,
@@ -32,13 +34,14 @@ final class PredictionSequences implements SequenceGenerator {
     public Sequence<?> random(Luck luck, int length) {
         // On a small board the walls are hit often, and then the order of inputs matters.
         WalledMover mover = new WalledMover(luck.between(150, 900), luck.oneOf(1000, 2000, 3000, 9000));
-        Sequence<Client> sequence = start(luck, mover);
+        Sequence<PredictionDriver> sequence = start(luck, mover);
         int longestGap = luck.oneOf(1, 3, 300, HandoutRanges.LARGEST_COUNT / length / 2);
         while (sequence.length() < length) {
             inputs(sequence, luck, luck.oneOf(0, 1, 1, 2, 3, 5));
             int gap = luck.between(1, longestGap);
             int newlyApplied = luck.oneOf(0, 1, 1, 2, 3, 99);
-            Place place = luck.oneIn(4) ? Place.ANYWHERE : luck.oneOf(List.of(Place.values()));
+            ServerPosition place =
+                    luck.oneIn(4) ? ServerPosition.ANYWHERE : luck.oneOf(List.of(ServerPosition.values()));
             Point anywhere = luck.point(0, mover.wall());
             int late = luck.oneOf(0, 0, 1, 2, longestGap, 3 * longestGap);
             sequence.add(
@@ -53,7 +56,7 @@ final class PredictionSequences implements SequenceGenerator {
     @Override
     public List<Sequence<?>> extremes(Luck luck) {
         WalledMover mover = new WalledMover(luck.between(50, 200), HandoutRanges.LARGEST_COORDINATE);
-        Sequence<Client> backlog = start(luck, mover);
+        Sequence<PredictionDriver> backlog = start(luck, mover);
         int pending = 0;
         for (int depth : new int[] {12, 24, 40, 70, 140, 270, 530, 1050, DEEPEST_BACKLOG}) {
             luck.several(depth - pending, luck::move).forEach(key -> backlog.add(client -> client.input(key)));
@@ -63,33 +66,35 @@ final class PredictionSequences implements SequenceGenerator {
         for (int newlyApplied : new int[] {1, 2, 300, 1, 1000, DEEPEST_BACKLOG}) {
             snapshot(backlog, luck, newlyApplied);
         }
-        Sequence<Client> longGame = start(luck, mover);
+        Sequence<PredictionDriver> longGame = start(luck, mover);
         inputs(longGame, luck, 7);
         for (int given = 0; given < LONG_GAME_INPUTS; given += 40) {
             inputs(longGame, luck, 40);
             snapshot(longGame, luck, 40);
         }
         longGame.add(client -> client.lateSnapshot(HandoutRanges.LARGEST_COUNT, new Point(0, 0)));
-        longGame.add(client -> client.snapshot(HandoutRanges.LARGEST_COUNT, 1, Place.ANYWHERE, new Point(0, 0)));
+        longGame.add(
+                client -> client.snapshot(HandoutRanges.LARGEST_COUNT, 1, ServerPosition.ANYWHERE, new Point(0, 0)));
         return List.of(backlog, longGame);
     }
 
-    private static Sequence<Client> start(Luck luck, WalledMover mover) {
+    private static Sequence<PredictionDriver> start(Luck luck, WalledMover mover) {
         Point start = luck.point(0, mover.wall());
-        return new Sequence<>(student -> new Client(PredictionLab.create(student, start, mover), start, mover));
+        return new Sequence<>(
+                student -> new PredictionDriver(PredictionLab.create(student, start, mover), start, mover));
     }
 
-    private static void inputs(Sequence<Client> sequence, Luck luck, int count) {
+    private static void inputs(Sequence<PredictionDriver> sequence, Luck luck, int count) {
         luck.several(count, luck::key).forEach(key -> sequence.add(client -> client.input(key)));
     }
 
-    private static void snapshot(Sequence<Client> sequence, Luck luck, int newlyApplied) {
+    private static void snapshot(Sequence<PredictionDriver> sequence, Luck luck, int newlyApplied) {
         Point middle = luck.point(100_000, 150_000);
-        sequence.add(client -> client.snapshot(1, newlyApplied, Place.ANYWHERE, middle));
+        sequence.add(client -> client.snapshot(1, newlyApplied, ServerPosition.ANYWHERE, middle));
     }
 
-    /** Numbers the inputs and the snapshots. */
-    private static final class Client {
+    /** Plays the client and its server: it numbers the inputs and the snapshots. */
+    private static final class PredictionDriver {
         private final Prediction prediction;
         private final WalledMover mover;
         private final List<Key> inputs = new ArrayList<>();
@@ -103,7 +108,7 @@ final class PredictionSequences implements SequenceGenerator {
         private Point confirmed;
         private Point shown;
 
-        Client(Prediction prediction, Point start, WalledMover mover) {
+        PredictionDriver(Prediction prediction, Point start, WalledMover mover) {
             this.prediction = prediction;
             this.mover = mover;
             this.confirmed = start;
@@ -118,7 +123,7 @@ final class PredictionSequences implements SequenceGenerator {
             prediction.onInput(inputs.size(), key);
         }
 
-        void snapshot(int ticksLater, int newlyApplied, Place place, Point anywhere) {
+        void snapshot(int ticksLater, int newlyApplied, ServerPosition place, Point anywhere) {
             int tick = (int) Math.min((long) acks.lastKey() + ticksLater, HandoutRanges.LARGEST_COUNT);
             int ack = Math.min(acks.lastEntry().getValue() + newlyApplied, inputs.size());
             Point predicted = predictedAfter(ack);

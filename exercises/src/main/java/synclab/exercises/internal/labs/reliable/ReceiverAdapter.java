@@ -7,7 +7,7 @@ import synclab.net.ReliableReceiver;
 import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
 
-/** A student's receiver as that of every reliable channel, and of the KCP-like transport. */
+/** Makes the student's {@link Receiver} the receiving end of every reliable channel, and of the KCP-like transport. */
 record ReceiverAdapter(Receiver receiver) implements ReliableReceiver {
     static Parts parts(StudentClass student) {
         return new Parts() {

@@ -7,7 +7,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 9. */
+/** Declares the checks and the wrong answers of lab 9, and holds its direct cases. */
 public final class ReceiverLab extends CodeLabDefinition {
     public ReceiverLab() {
         super(9, "reliable", "Reliable delivery", Receiver.class, new ReceiverSequences());
@@ -29,7 +29,7 @@ public final class ReceiverLab extends CodeLabDefinition {
 
     static Receiver create(StudentClass student, int firstNumber) {
         return student.make(
-                Receiver.class, (own, suspects) -> new ReceiverReferee(own, suspects, firstNumber), firstNumber);
+                Receiver.class, (answer, suspects) -> new ReceiverReferee(answer, suspects, firstNumber), firstNumber);
     }
 
     private static void order(StudentClass student, Luck luck) {

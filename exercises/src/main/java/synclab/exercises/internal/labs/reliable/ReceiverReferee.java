@@ -10,21 +10,26 @@ import synclab.exercises.child.Shown;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Knows which segment is next and which have come early, and so what each arrival must lead to. */
+/**
+ * Checks each reaction of the student's {@link Receiver}, by tracking the next segment to deliver and those that came
+ * early.
+ */
 final class ReceiverReferee implements Receiver {
     static final int NUMBERS = 1 << 16;
 
-    private final Receiver own;
+    private final Receiver student;
     private final SuspectedMistakes suspects;
     private final Map<Integer, byte[]> early = new HashMap<>();
 
     private int next;
 
-    /** Whether a segment that is still held came from beyond the wrap. */
+    /**
+     * Whether a held segment's number has wrapped past 65,535, and so is lower than that of the next one to deliver.
+     */
     private boolean holdsAcrossWrap;
 
-    ReceiverReferee(Receiver own, SuspectedMistakes suspects, int firstNumber) {
-        this.own = own;
+    ReceiverReferee(Receiver student, SuspectedMistakes suspects, int firstNumber) {
+        this.student = student;
         this.suspects = suspects;
         this.next = firstNumber;
     }
@@ -42,7 +47,7 @@ final class ReceiverReferee implements Receiver {
         for (; early.containsKey(next); next = (next + 1) % NUMBERS) {
             due.add(early.remove(next));
         }
-        Reaction actual = own.onSegment(number, payload);
+        Reaction actual = student.onSegment(number, payload);
         boolean rightDelivery = delivers(actual, due);
         boolean right = actual.acknowledge() == ahead < WINDOW && rightDelivery;
         suspects.on(right)

@@ -13,7 +13,10 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 9: segments at every edge of the window and of the numbers, for more than a whole lap. */
+/**
+ * Random calls for lab 9: segments at the edges of the window and around the wrap, and enough of them to use every
+ * number.
+ */
 final class ReceiverSequences implements SequenceGenerator {
     private static final int HALF = NUMBERS / 2;
     private static final int LARGEST_PAYLOAD = 1500;
@@ -26,7 +29,7 @@ final class ReceiverSequences implements SequenceGenerator {
     @Override
     public Sequence<?> random(Luck luck, int length) {
         int soon = luck.between(1, 6);
-        Sequence<Sender> sequence =
+        Sequence<ReceiverDriver> sequence =
                 start(luck, luck.oneOf(0, NUMBERS - soon, NUMBERS - soon, HALF - soon, luck.between(0, NUMBERS - 1)));
         while (sequence.length() < length) {
             send(
@@ -47,8 +50,8 @@ final class ReceiverSequences implements SequenceGenerator {
     }
 
     /** Each window fills up with its first segment missing, while the edges are tried. */
-    private static Sequence<Sender> fullWindows(Luck luck, int first) {
-        Sequence<Sender> sequence = start(luck, first);
+    private static Sequence<ReceiverDriver> fullWindows(Luck luck, int first) {
+        Sequence<ReceiverDriver> sequence = start(luck, first);
         for (int window = 0; window < 3; window++) {
             Arrays.stream(EDGES).forEach(ahead -> send(sequence, ahead));
             luck.shuffled(IntStream.range(1, WINDOW).boxed().toList()).forEach(ahead -> send(sequence, ahead));
@@ -59,9 +62,12 @@ final class ReceiverSequences implements SequenceGenerator {
         return sequence;
     }
 
-    /** Whatever a class still holds from the first lap, or kept from outside the window, comes out in the end. */
-    private static Sequence<Sender> lap(Luck luck) {
-        Sequence<Sender> sequence = start(luck, NUMBERS - luck.between(1, WINDOW)); // So it wraps twice.
+    /**
+     * Goes through all 65,536 numbers and on. A segment that a class wrongly kept is delivered when its number comes
+     * round again.
+     */
+    private static Sequence<ReceiverDriver> lap(Luck luck) {
+        Sequence<ReceiverDriver> sequence = start(luck, NUMBERS - luck.between(1, WINDOW)); // So it wraps twice.
         int blocks = NUMBERS / 64 + 8;
         for (int block = 0; block < blocks; block++) {
             send(sequence, luck.oneOf(luck.between(WINDOW, HALF - 1), luck.between(-HALF, -1)));
@@ -75,24 +81,24 @@ final class ReceiverSequences implements SequenceGenerator {
         return sequence;
     }
 
-    private static Sequence<Sender> start(Luck luck, int first) {
+    private static Sequence<ReceiverDriver> start(Luck luck, int first) {
         long salt = luck.next();
-        return new Sequence<>(student -> new Sender(ReceiverLab.create(student, first), first, salt));
+        return new Sequence<>(student -> new ReceiverDriver(ReceiverLab.create(student, first), first, salt));
     }
 
-    private static void send(Sequence<Sender> sequence, int ahead) {
+    private static void send(Sequence<ReceiverDriver> sequence, int ahead) {
         sequence.add(sender -> sender.send(ahead));
     }
 
-    /** Counts segments from the next one that should be delivered, with no wrap. */
-    private static final class Sender {
+    /** Plays the sender. A step names a segment by its distance from the next one that should be delivered. */
+    private static final class ReceiverDriver {
         private final Receiver receiver;
         private final long salt;
         private final BitSet kept = new BitSet();
 
         private int next;
 
-        Sender(Receiver receiver, int first, long salt) {
+        ReceiverDriver(Receiver receiver, int first, long salt) {
             this.receiver = receiver;
             this.next = first;
             this.salt = salt;

@@ -11,17 +11,23 @@ import synclab.exercises.api.Rollback;
 import synclab.exercises.api.Rollback.Frame;
 import synclab.exercises.internal.referee.Mismatch;
 
-/** Every frame that a student's rollback has run, each with what it ran from. So any frame tells its whole past. */
+/**
+ * Records each frame that the student's class runs, with the frame and the keys that it ran from. So the whole history
+ * behind any frame can be checked.
+ */
 final class FrameTree implements Rollback.Stepper {
     static final Frame START = new Frame(0, 0);
 
     private record Step(Frame before, List<Key> keys) {}
 
     private final int players;
-    /** A frame's state, less one, is its index. */
+    /** Every step so far. A frame's {@code state} is the number of the step that made it, counting from 1. */
     private final List<Step> steps = new ArrayList<>();
 
-    /** Thrown once the student's call has returned. Throwing in the middle of it would cost a new JVM. */
+    /**
+     * A wrong use of the stepper. It is thrown after the student's call has returned, because throwing from a callback
+     * ends the child JVM.
+     */
     private @Nullable Mismatch misuse;
 
     FrameTree(int players) {

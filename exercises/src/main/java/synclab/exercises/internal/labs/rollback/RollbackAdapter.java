@@ -23,7 +23,10 @@ import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** A student's rollback as a peer's history. The world on screen is the one that the student's frames lead to. */
+/**
+ * Makes the student's {@link Rollback} a peer's {@link History}. The lab's frames hold no game state, so the adapter
+ * builds each world by running the keys that the student chose.
+ */
 final class RollbackAdapter implements History {
     private final Game game;
     private final int limit;

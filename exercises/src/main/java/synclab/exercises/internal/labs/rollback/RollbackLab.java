@@ -7,7 +7,7 @@ import synclab.exercises.internal.referee.StudentClass;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 
-/** Lab 5. */
+/** Declares the checks and the wrong answers of lab 5, and holds its direct cases. */
 public final class RollbackLab extends CodeLabDefinition {
     public RollbackLab() {
         super(5, "rollback", "Rollback", Rollback.class, new RollbackSequences());
@@ -31,7 +31,7 @@ public final class RollbackLab extends CodeLabDefinition {
     static Rollback create(StudentClass student, int players, int limit, FrameTree tree) {
         return student.make(
                 Rollback.class,
-                (own, suspects) -> new RollbackReferee(own, suspects, players, limit, tree),
+                (answer, suspects) -> new RollbackReferee(answer, suspects, players, limit, tree),
                 players,
                 limit,
                 FrameTree.START,

@@ -14,11 +14,13 @@ import synclab.exercises.child.Shown;
 import synclab.exercises.internal.referee.Mismatch;
 import synclab.exercises.internal.referee.SuspectedMistakes;
 
-/** Reads the past of each frame that a student returns, and holds it against the best known inputs. */
+/**
+ * Checks that each frame from the student's {@link Rollback}, and every frame before it, ran with the best known keys.
+ */
 final class RollbackReferee implements Rollback {
     private static final String NEWEST_KEY = "You use a player's newest key even for frames whose real key you hold.";
 
-    private final Rollback own;
+    private final Rollback student;
     private final SuspectedMistakes suspects;
     private final int limit;
     private final FrameTree tree;
@@ -26,13 +28,13 @@ final class RollbackReferee implements Rollback {
     /** By player, from index 0: its real inputs, from frame 1. */
     private final List<List<Key>> real;
 
-    /** Frames whose whole past is real and right. */
+    /** Frames that ran on real inputs alone, as did all before them. They need not be checked again. */
     private final Set<Frame> settled = new HashSet<>();
 
     private Frame present = FrameTree.START;
 
-    RollbackReferee(Rollback own, SuspectedMistakes suspects, int players, int limit, FrameTree tree) {
-        this.own = own;
+    RollbackReferee(Rollback student, SuspectedMistakes suspects, int players, int limit, FrameTree tree) {
+        this.student = student;
         this.suspects = suspects;
         this.limit = limit;
         this.tree = tree;
@@ -42,14 +44,14 @@ final class RollbackReferee implements Rollback {
     @Override
     public void receive(int player, int frame, Key key) {
         real.get(player - 1).add(key);
-        own.receive(player, frame, key);
+        student.receive(player, frame, key);
     }
 
     @Override
     public Frame repair() {
         Optional<Frame> wrongBefore = firstWrong(present);
         int stepsBefore = tree.stepsRun();
-        Frame actual = tree.known(own.repair());
+        Frame actual = tree.known(student.repair());
         int steps = tree.stepsRun() - stepsBefore;
         if (actual.number() != present.number()) {
             throw new Mismatch(
@@ -91,7 +93,7 @@ final class RollbackReferee implements Rollback {
     public Optional<Frame> advance() {
         int next = present.number() + 1;
         boolean mayRun = next - realThrough() <= limit;
-        Optional<Frame> actual = own.advance().map(tree::known);
+        Optional<Frame> actual = student.advance().map(tree::known);
         suspects.on(actual.isPresent() == mayRun)
                 .suspect("ignores-limit", actual::isPresent, "You never wait.")
                 .enforce(() -> {

@@ -12,7 +12,9 @@ import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.internal.sequences.Sequence;
 import synclab.exercises.internal.sequences.SequenceGenerator;
 
-/** Lab 5: players whose inputs run ahead, fall behind and come in bursts, under every limit. */
+/**
+ * Random calls for lab 5: players whose inputs run ahead, fall behind and come in bursts, under every prediction limit.
+ */
 final class RollbackSequences implements SequenceGenerator {
     private static final int HIGHEST_LIMIT = 128;
     private static final int FURTHEST_AHEAD = 20_000;
@@ -31,13 +33,13 @@ final class RollbackSequences implements SequenceGenerator {
                 farAhead(luck));
     }
 
-    private static Sequence<Peer> start(int players, int limit) {
-        return new Sequence<>(student ->
-                new Peer(RollbackLab.create(student, players, limit, new FrameTree(players)), players, limit));
+    private static Sequence<RollbackDriver> start(int players, int limit) {
+        return new Sequence<>(student -> new RollbackDriver(
+                RollbackLab.create(student, players, limit, new FrameTree(players)), players, limit));
     }
 
-    private static Sequence<Peer> game(Luck luck, int players, int limit, int length) {
-        Sequence<Peer> sequence = start(players, limit);
+    private static Sequence<RollbackDriver> game(Luck luck, int players, int limit, int length) {
+        Sequence<RollbackDriver> sequence = start(players, limit);
         Key[] held = new Key[players];
         Arrays.fill(held, Key.STAY);
         // How many inputs each player has fallen behind the clock. Below zero, it is ahead.
@@ -56,66 +58,70 @@ final class RollbackSequences implements SequenceGenerator {
                 }
             }
             Key own = luck.key();
-            sequence.add(luck.oneOf(List.<Consumer<Peer>>of(
-                    Peer::tick, Peer::tick, Peer::tick, Peer::sitOut, peer -> peer.tickWithOwnInput(self, own))));
+            sequence.add(luck.oneOf(List.<Consumer<RollbackDriver>>of(
+                    RollbackDriver::tick,
+                    RollbackDriver::tick,
+                    RollbackDriver::tick,
+                    RollbackDriver::sitOut,
+                    peer -> peer.tickWithOwnInput(self, own))));
         }
         return sequence;
     }
 
     /** Each key in turn is guessed up to the limit, and then turns out to have been a right guess or a wrong one. */
-    private static Sequence<Peer> everyKeyThenSilence(Luck luck) {
+    private static Sequence<RollbackDriver> everyKeyThenSilence(Luck luck) {
         int limit = 2;
-        Sequence<Peer> sequence = start(2, limit);
+        Sequence<RollbackDriver> sequence = start(2, limit);
         luck.several(100, luck::move).forEach(key -> hear(sequence, 1, key));
         for (Key key : Key.values()) {
             for (Key next : List.of(key, key, luck.moveOtherThan(Key.UP), Key.UP)) {
                 hear(sequence, 2, next);
-                sequence.repeat(limit + 2, Peer::tick);
+                sequence.repeat(limit + 2, RollbackDriver::tick);
             }
         }
         return sequence;
     }
 
-    /** An outage up to the highest limit, and then a surprise in its first frame, its middle and its last. */
-    private static Sequence<Peer> deepRepairs(Luck luck) {
-        Sequence<Peer> sequence = start(2, HIGHEST_LIMIT);
+    /** An outage as long as the highest limit, then a wrong guess in its first frame, in its middle and in its last. */
+    private static Sequence<RollbackDriver> deepRepairs(Luck luck) {
+        Sequence<RollbackDriver> sequence = start(2, HIGHEST_LIMIT);
         for (int tick = 0; tick < HIGHEST_LIMIT + 300; tick++) {
             hear(sequence, 1, luck.key());
-            sequence.add(Peer::tick);
+            sequence.add(RollbackDriver::tick);
         }
         Key key = luck.move();
         for (int unchanged : new int[] {0, 60, 66, HIGHEST_LIMIT - 1}) {
             Key same = key;
             sequence.repeat(unchanged, peer -> peer.hear(2, same));
-            sequence.repeat(unchanged, Peer::tick);
+            sequence.repeat(unchanged, RollbackDriver::tick);
             key = luck.moveOtherThan(key);
             hear(sequence, 2, key);
-            sequence.repeat(2, Peer::tick);
+            sequence.repeat(2, RollbackDriver::tick);
         }
         return sequence;
     }
 
     /** Inputs come long before their frames, which then run with no guess at all. */
-    private static Sequence<Peer> farAhead(Luck luck) {
-        Sequence<Peer> sequence = start(1, 8);
+    private static Sequence<RollbackDriver> farAhead(Luck luck) {
+        Sequence<RollbackDriver> sequence = start(1, 8);
         luck.several(FURTHEST_AHEAD, luck::key).forEach(key -> hear(sequence, 1, key));
-        sequence.repeat(1100, Peer::tick);
+        sequence.repeat(1100, RollbackDriver::tick);
         return sequence;
     }
 
-    private static void hear(Sequence<Peer> sequence, int player, Key key) {
+    private static void hear(Sequence<RollbackDriver> sequence, int player, Key key) {
         sequence.add(peer -> peer.hear(player, key));
     }
 
-    /** Numbers each player's inputs, and makes its calls in the order that the handout promises. */
-    private static final class Peer {
+    /** Plays the peer: it numbers each player's inputs, and makes its calls in the order that the handout promises. */
+    private static final class RollbackDriver {
         private final Rollback rollback;
         private final HeldInputs held;
         private final int limit;
 
         private int framesRun;
 
-        Peer(Rollback rollback, int players, int limit) {
+        RollbackDriver(Rollback rollback, int players, int limit) {
             this.rollback = rollback;
             this.held = new HeldInputs(players);
             this.limit = limit;

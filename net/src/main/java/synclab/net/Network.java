@@ -13,6 +13,7 @@ import synclab.core.Node;
 import synclab.core.Schedule;
 import synclab.core.wire.Codec;
 import synclab.net.internal.connection.Endpoint;
+import synclab.net.internal.link.Addresses;
 import synclab.net.internal.link.Link;
 import synclab.net.internal.link.Tamperer;
 import synclab.net.internal.time.EventQueue;
@@ -71,7 +72,7 @@ public final class Network {
 
     /** A relay stands where a server would, so the two meet the same luck. */
     public static int slot(int address) {
-        return address == Node.RELAY ? Node.SERVER : address;
+        return Addresses.slot(address);
     }
 
     EventQueue time() {

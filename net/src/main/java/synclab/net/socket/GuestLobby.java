@@ -57,7 +57,7 @@ final class GuestLobby extends Lobby {
 
     @Override
     public List<Remote> remotes() {
-        return List.of(new Remote(1, host, session));
+        return List.of(new Remote(HOST_SEAT, host, session));
     }
 
     @Override

@@ -47,7 +47,7 @@ final class HostLobby extends Lobby {
 
     @Override
     public int seat() {
-        return 1;
+        return HOST_SEAT;
     }
 
     @Override
@@ -120,7 +120,7 @@ final class HostLobby extends Lobby {
     }
 
     private int freeSeat() {
-        return IntStream.rangeClosed(2, seats)
+        return IntStream.rangeClosed(HOST_SEAT + 1, seats)
                 .filter(seat -> guests.values().stream()
                         .noneMatch(guest -> guest.remote().seat() == seat))
                 .findFirst()

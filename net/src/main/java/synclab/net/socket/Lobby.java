@@ -5,9 +5,12 @@ import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.util.List;
 import java.util.Optional;
+import synclab.core.HostingPlayer;
 
 /** Brings a host and its guests to the point where each knows the scenario, its seat and its session. */
 public abstract sealed class Lobby permits HostLobby, GuestLobby {
+    static final int HOST_SEAT = HostingPlayer.ADDRESS;
+
     /** The longest that {@link #poll} waits. */
     static final long POLL_MILLIS = 50;
 

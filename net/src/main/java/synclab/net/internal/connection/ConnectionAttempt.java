@@ -193,7 +193,7 @@ final class ConnectionAttempt implements Transport.Port {
     }
 
     private int bytesOnWire(byte[] body) {
-        return body.length + Packet.OVERHEAD + (signer == null ? 0 : Signer.BYTES);
+        return Packet.bytesOnWire(body.length, signer != null);
     }
 
     private void transmitAt(long micros, PacketType type, byte[] body) {

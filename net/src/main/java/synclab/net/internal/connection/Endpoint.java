@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Node;
 import synclab.core.wire.MalformedMessage;
 import synclab.net.Frame;
 import synclab.net.Framing;
@@ -17,6 +16,7 @@ import synclab.net.PacketType;
 import synclab.net.Protocol;
 import synclab.net.Station;
 import synclab.net.Transit;
+import synclab.net.internal.link.Addresses;
 import synclab.net.internal.packet.Packet;
 import synclab.net.internal.time.EventQueue;
 import synclab.net.internal.time.EventQueue.Phase;
@@ -81,7 +81,7 @@ public final class Endpoint {
     public void connect(int peer, long session, boolean open) {
         Connection connection = new Connection(this, peer, session, open);
         connections.add(connection);
-        bySlot[slotOf(peer)] = connection;
+        bySlot[Addresses.slot(peer)] = connection;
     }
 
     List<Integer> peers() {
@@ -133,11 +133,7 @@ public final class Endpoint {
     }
 
     private Connection connectionTo(int peer) {
-        return Objects.requireNonNull(bySlot[slotOf(peer)], "These two machines have no connection");
-    }
-
-    private static int slotOf(int peer) {
-        return peer == Node.RELAY ? Node.SERVER : peer;
+        return Objects.requireNonNull(bySlot[Addresses.slot(peer)], "These two machines have no connection");
     }
 
     private void poll() {

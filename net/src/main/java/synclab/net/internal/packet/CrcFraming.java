@@ -50,7 +50,7 @@ public final class CrcFraming implements Framing {
         List<Frame> frames = new ArrayList<>();
         int start = 0;
         while (bytes.length - start >= Short.BYTES) {
-            int length = Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(start));
+            int length = lengthAt(bytes, start);
             if (length < OVERHEAD) {
                 start = bytes.length;
             } else if (length <= bytes.length - start) {
@@ -62,6 +62,11 @@ public final class CrcFraming implements Framing {
         }
         held = Arrays.copyOfRange(bytes, start, bytes.length);
         return frames;
+    }
+
+    /** The length that the frame which begins at {@code start} says it has. */
+    static int lengthAt(byte[] bytes, int start) {
+        return Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(start));
     }
 
     private static long crcOf(byte[] frame) {

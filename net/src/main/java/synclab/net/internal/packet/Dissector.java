@@ -1,6 +1,5 @@
 package synclab.net.internal.packet;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -81,9 +80,7 @@ public final class Dissector {
         List<Label> labels = new ArrayList<>();
         int start = 0;
         while (bytes.length - start >= Framing.OVERHEAD) {
-            int end = Math.min(
-                    bytes.length,
-                    start + Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(start)));
+            int end = Math.min(bytes.length, start + CrcFraming.lengthAt(bytes, start));
             byte[] frame = Arrays.copyOfRange(bytes, start, end);
             if (new CrcFraming().decode(frame).isEmpty()) {
                 break;

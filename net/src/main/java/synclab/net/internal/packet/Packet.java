@@ -24,14 +24,21 @@ import synclab.net.Transit;
 public record Packet(PacketType type, long sequence, long token, byte[] body, byte[] signature) {
     public static final byte[] UNSIGNED = {};
 
-    /** All that a datagram costs besides its body and signature. */
-    public static final int OVERHEAD = Transit.HEADER_BYTES + Framing.OVERHEAD + Integer.BYTES;
-
     private static final PacketType[] TYPES = PacketType.values();
 
     /** The type whose {@link PacketType#code} this is, if there is one. */
     public static Optional<PacketType> typeOf(int code) {
-        return code >= 1 && code <= TYPES.length ? Optional.of(TYPES[code - 1]) : Optional.empty();
+        for (PacketType type : TYPES) {
+            if (type.code() == code) {
+                return Optional.of(type);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The size on a link of a packet with this much body, counting every header and the signature. */
+    public static int bytesOnWire(int bodyBytes, boolean signed) {
+        return Transit.HEADER_BYTES + Framing.OVERHEAD + Integer.BYTES + bodyBytes + (signed ? Signer.BYTES : 0);
     }
 
     /**

@@ -15,7 +15,6 @@ import synclab.core.wire.ByteWriter;
  */
 @SuppressWarnings("ArrayRecordComponent") // One is made for every packet, and none is changed or compared.
 public record TcpSegment(long offset, long ack, byte[] bytes) {
-    public static final int MAX_BYTES = 1200;
 
     /** The most that may be unacknowledged, and so the most that a receiver has to hold. */
     public static final int WINDOW_BYTES = 1 << 16;

@@ -1,5 +1,6 @@
 package synclab.net.internal.transport.tcp;
 
+import synclab.net.internal.packet.MessagePiece;
 import synclab.net.internal.packet.TcpSegment;
 
 /**
@@ -7,7 +8,7 @@ import synclab.net.internal.packet.TcpSegment;
  * trip up to a threshold and then creeps. Any loss is taken to mean a crowded link, and halves it; a timeout cuts it to one segment.
  */
 final class CongestionWindow {
-    private static final long SEGMENT = TcpSegment.MAX_BYTES;
+    private static final long SEGMENT = MessagePiece.MAX_BYTES;
 
     private long bytes = 10 * SEGMENT;
     private long threshold = TcpSegment.WINDOW_BYTES;

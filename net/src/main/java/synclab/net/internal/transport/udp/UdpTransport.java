@@ -11,7 +11,6 @@ import synclab.net.Protocol;
 import synclab.net.internal.packet.MessagePiece;
 import synclab.net.internal.packet.Packet;
 import synclab.net.internal.packet.SegmentBatch;
-import synclab.net.internal.packet.Signer;
 import synclab.net.internal.time.Alarm;
 import synclab.net.internal.time.RateLimit;
 import synclab.net.internal.transport.Transport;
@@ -84,7 +83,7 @@ public final class UdpTransport implements Transport {
         long next = Alarm.NEVER;
         for (Open open : channels) {
             while (open.dueMicros() <= now && turnMicros() <= now) {
-                int bytes = open.lane().sendNext() + Packet.OVERHEAD + (protocol.signed() ? Signer.BYTES : 0);
+                int bytes = Packet.bytesOnWire(open.lane().sendNext(), protocol.signed());
                 open.cap().spend(now, bytes, open.channel().capKbps());
                 total.spend(now, bytes, protocol.sendKbps());
             }

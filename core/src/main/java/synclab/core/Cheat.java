@@ -17,7 +17,10 @@ public enum Cheat {
     private static final int TELEPORT_EVERY = 10;
     private static final int TELEPORT_DISTANCE = 5 * Position.CELL;
 
-    /** Where this cheat puts the player after an input, if not where the rules did. One who stands jumps right. */
+    /**
+     * Where the teleport cheat puts the player after an input, or empty if this input causes no jump. A player who is
+     * standing still jumps to the right.
+     */
     public Optional<Position> jump(Rules rules, int number, Input input, Position honest) {
         if (this != TELEPORT || number % TELEPORT_EVERY != 0) {
             return Optional.empty();

@@ -1,14 +1,14 @@
 package synclab.core;
 
-/** The hands on a player's keys: a script, a bot or a person. */
+/** The source of a player's inputs: a script, a bot or a person. */
 @FunctionalInterface
 public interface Controller {
-    /** The player's input with this number, counting from 1, asked for at this moment with this on screen. */
+    /** The player's input with this number, counting from 1. {@code drawn} is the world on the player's screen. */
     Input input(int number, long nowMicros, World drawn);
 
     /**
-     * An input that only fills a gap, asked for just before {@link #input} at the same moment. A peer needs one
-     * whenever its input delay grows. Hands that go by the clock must not spend a tap on both.
+     * An extra input, which a peer needs when its input delay grows by a frame. It is asked for just before
+     * {@link #input}, at the same moment, so a controller that goes by the clock must not use one key press for both.
      */
     default Input filler(int number, long nowMicros, World drawn) {
         return input(number, nowMicros, drawn);

@@ -5,10 +5,10 @@ package synclab.core;
  *
  * @param ack the input whose result was wrong
  * @param predicted where the client thought that input left it
- * @param authoritative where the server says it did
+ * @param authoritative where the server says that input left it
  * @param replayed how many later inputs were run again
  * @param before the player's present position before the repair
- * @param after and after it
+ * @param after the player's present position after the repair
  */
 public record Correction(
         int ack, Position predicted, Position authoritative, int replayed, Position before, Position after) {

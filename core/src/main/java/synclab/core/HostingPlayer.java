@@ -1,8 +1,8 @@
 package synclab.core;
 
 /**
- * A player's machine that also runs the relay or the server. Everyone addresses that hub by the
- * host's number. The host's own messages cross no network, which is its advantage.
+ * A player's machine that also runs the relay or the server. The others reach that relay or server, the hub, at the
+ * hosting player's address. The host's own messages cross no network, which is its advantage.
  */
 public final class HostingPlayer implements Node {
     /** The player who hosts. */
@@ -20,26 +20,26 @@ public final class HostingPlayer implements Node {
 
     @Override
     public void onMessage(Host host, int from, byte[] message) {
-        // The host's own messages never come over the network.
+        // The host's own messages never cross the network, so one that claims its address is false.
         if (from != ADDRESS) {
-            hub.onMessage(new Side(host, true), from, message);
+            hub.onMessage(new HostView(host, true), from, message);
         }
     }
 
     @Override
     public void onTick(Host host) {
-        hub.onTick(new Side(host, true));
-        player.onTick(new Side(host, false));
+        hub.onTick(new HostView(host, true));
+        player.onTick(new HostView(host, false));
     }
 
     /** The machine, as the hub or as the player sees it. */
-    private final class Side implements Host {
+    private final class HostView implements Host {
         private final Host machine;
-        private final boolean ofHub;
+        private final boolean forHub;
 
-        Side(Host machine, boolean ofHub) {
+        HostView(Host machine, boolean forHub) {
             this.machine = machine;
-            this.ofHub = ofHub;
+            this.forHub = forHub;
         }
 
         @Override
@@ -50,7 +50,7 @@ public final class HostingPlayer implements Node {
         @Override
         public void send(int to, byte[] message) {
             if (to == ADDRESS) {
-                (ofHub ? player : hub).onMessage(new Side(machine, !ofHub), ADDRESS, message);
+                (forHub ? player : hub).onMessage(new HostView(machine, !forHub), ADDRESS, message);
             } else {
                 machine.send(to, message);
             }
@@ -63,7 +63,7 @@ public final class HostingPlayer implements Node {
 
         @Override
         public Probe probe() {
-            return ofHub ? hubProbe : machine.probe();
+            return forHub ? hubProbe : machine.probe();
         }
     }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bounded queue whose items are numbered 1, 2, 3 and so on for life: the shape of almost every
- * buffer in netcode. Items join at the back, and leave from the front once they are acknowledged.
+ * A bounded queue whose items are numbered 1, 2, 3 and so on and keep their numbers. Almost every buffer in netcode has
+ * this shape. Items join at the back, and leave from the front once they are acknowledged.
  *
  * <p>Invariant: it holds exactly the numbers {@code first()} to {@code last()}, with no gap.
  */

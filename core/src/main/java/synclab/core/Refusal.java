@@ -6,6 +6,6 @@ public enum Refusal {
     FORGED,
     /** It claimed a position. The move is made by the rules instead. */
     CLAIMED_POSITION,
-    /** It came before that many ticks had passed. It waits its turn. */
+    /** It came too soon: input n is allowed only after n ticks. It is kept until then. */
     TOO_EARLY
 }

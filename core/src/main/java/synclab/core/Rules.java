@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * The one rule set. Clients, servers and peers all call these pure functions, so any disagreement
- * between them comes from what they were told, or from being given different rules on purpose.
+ * The rules of the game. Clients, servers and peers all call these pure functions, so any disagreement between them
+ * comes from what they were told, or from being given different rules on purpose.
  *
  * @param size the side of the square grid, in cells
  * @param speed how far one move goes, in thousandths of a cell
@@ -59,7 +59,10 @@ public record Rules(int size, int speed, boolean collisions, int movingUnits) {
         return hits ? moved.withPlayer(player, moved.player(player).plusHit()) : moved;
     }
 
-    /** Whom a shot would hit. It runs along the shooter's row, both ways, and stops at the nearest player. */
+    /**
+     * The player whom a shot would hit. A shot runs along the shooter's row, both ways, and stops at the nearest
+     * player.
+     */
     public static OptionalInt target(World world, int shooter) {
         Position from = world.position(shooter);
         OptionalInt nearest = OptionalInt.empty();
@@ -75,7 +78,7 @@ public record Rules(int size, int speed, boolean collisions, int movingUnits) {
         return nearest;
     }
 
-    /** One step of the crowd. */
+    /** Moves each wandering unit one step. */
     public World moveUnits(World world) {
         if (movingUnits == 0) {
             return world;
@@ -94,7 +97,7 @@ public record Rules(int size, int speed, boolean collisions, int movingUnits) {
         return new Rules(size, speed * percent / 100, collisions, movingUnits);
     }
 
-    /** The place that far in the input's direction, or at the wall. */
+    /** The position {@code distance} away in the input's direction, stopping at the wall. */
     public Position ahead(Position from, Input input, int distance) {
         return insideWalls(from.x() + (long) input.dx * distance, from.y() + (long) input.dy * distance);
     }

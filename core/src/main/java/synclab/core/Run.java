@@ -13,7 +13,7 @@ public record Run<T>(int first, List<T> items) {
         return items.get(number - first);
     }
 
-    /** Whether it fits among the numbers 1 to {@code highest}. Ask before using a run that came in a packet. */
+    /** Whether it fits among the numbers 1 to {@code highest}. Check this before using a run that came in a packet. */
     public boolean isWithin(int highest) {
         return first >= 1 && (long) first + items.size() - 1 <= highest;
     }

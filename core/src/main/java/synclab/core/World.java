@@ -7,8 +7,8 @@ import java.util.List;
  * The whole state of a game. It is immutable, so keeping a reference is saving it.
  *
  * @param players in order of their number, which counts from 1
- * @param units the non-player crowd. It touches nothing, and is there to be kept in sync.
- * @param unitSteps how many steps the crowd has taken, which decides where it heads next
+ * @param units the non-player characters. They collide with nothing, and exist to give the engines more to sync.
+ * @param unitSteps how many steps the units have taken, which decides where they head next
  * @param random the state of the world's own generator, which is game state like any other: two
  *     worlds that differ only here will put the next coin in different places
  */

@@ -16,7 +16,7 @@ import synclab.net.internal.packet.TcpSegment;
  * A packet's fields, found by running the real decoders over it.
  *
  * @param labels in order of offset
- * @param cargo what it carries that another packet may carry again
+ * @param cargo the numbered data in the packet, by which a later packet that resends it can be recognised
  */
 public record Dissection(List<Label> labels, List<Cargo> cargo) {
     /** A longer message is cut into pieces. */
@@ -25,7 +25,7 @@ public record Dissection(List<Label> labels, List<Cargo> cargo) {
     /**
      * Consecutive items of one stream: TCP's bytes, reliable segments, or an engine's own numbered inputs.
      *
-     * @param stream tells streams apart, a new connection's from the old one's too
+     * @param stream names the stream. A transport's streams get new names after a reconnect.
      * @param ordered whether the transport holds later items back until these have arrived
      * @param modulus item numbers wrap at this
      */

@@ -11,13 +11,13 @@ import synclab.core.Node;
  * </pre>
  */
 public sealed interface Echo extends Node permits EchoSender, EchoReflector {
-    /** Hears of each message that comes back. */
+    /** Is told of each message that comes back. */
     @FunctionalInterface
     interface Listener {
         void returned(int number, long roundTripMicros);
     }
 
-    /** It never stops: a transport learns of a loss from the packets that follow it. */
+    /** The sender never stops sending, because a transport learns of a loss from the packets that follow it. */
     static Node sender(Listener listener) {
         return new EchoSender(listener);
     }

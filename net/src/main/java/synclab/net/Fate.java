@@ -6,7 +6,7 @@ public enum Fate {
     LOST,
     /** It would have waited too long for its turn under the bandwidth cap. */
     QUEUE_FULL,
-    /** The scenario names it as one to drop. */
+    /** The scenario lists this very packet as one to drop. */
     DROPPED,
     /** It arrives with a bit flipped. */
     CORRUPTED,

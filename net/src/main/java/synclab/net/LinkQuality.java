@@ -22,7 +22,10 @@ public record LinkQuality(
         int queueMicros,
         int tamperBasisPoints,
         int replayBasisPoints) {
-    /** The link between two players: the worse of each of their values. The queue is the narrower one's. */
+    /**
+     * The link between two players, which takes the worse of each pair of values. The queue comes from the link with
+     * less bandwidth.
+     */
     LinkQuality worst(LinkQuality other) {
         if (equals(other)) {
             return this;

@@ -1,8 +1,8 @@
 package synclab.net;
 
 /**
- * Tells one machine when to send each peer a heartbeat, and when a peer has gone. UDP never says: a dead
- * peer and a quiet one look the same.
+ * Tells one machine when to send each peer a heartbeat, and when a peer has gone. UDP cannot tell it that: a dead peer
+ * and a quiet one look the same.
  *
  * <p>A peer's timers start at the first packet heard from it. Before that, and after {@link #forget}, it
  * is owed no heartbeat and is not dead. The answers depend on the time alone, not on how often they are

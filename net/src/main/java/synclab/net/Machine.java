@@ -11,7 +11,10 @@ import synclab.net.internal.connection.RemoteCalls;
 import synclab.net.internal.time.EventQueue;
 import synclab.net.internal.time.EventQueue.Phase;
 
-/** The machine under one node. It ticks the node, and keeps what arrives until the next tick, as a socket would. */
+/**
+ * The simulated computer that runs one node. It ticks the node, and keeps what arrives until the next tick, as a socket
+ * would.
+ */
 public final class Machine implements Network.Receiver {
     /** A node that falls this far behind its network loses messages. */
     private static final int MAX_INBOX_BYTES = 16 << 20;
@@ -29,25 +32,31 @@ public final class Machine implements Network.Receiver {
     private int inboxBytes;
     private long ticks;
 
-    /** Plugs itself into the network, and starts its clock. */
+    /** Plugs this machine into the network, and starts its clock. */
     public Machine(
             Network network, Protocol protocol, Station station, Node node, Probe probe, Consumer<NetEvent> events) {
         this.time = network.time();
         this.station = station;
         this.node = node;
-        this.endpoint = network.endpointAt(station, protocol, events, new Arrivals());
+        this.endpoint = network.endpointAt(station, protocol, events, new EndpointListener());
         this.calls = new RemoteCalls(endpoint, station);
-        this.host = new NodeSide(probe);
+        this.host = new NodeHost(probe);
         network.plug(station.address(), this);
         scheduleNextTick();
     }
 
-    /** Both machines must be given the same session. If it is {@code open} at both, they need no handshake. */
+    /**
+     * Sets up a connection to a peer. Both machines must be given the same session. If both pass {@code open}, they
+     * start out connected and skip the handshake.
+     */
     public void connect(int peer, long session, boolean open) {
         endpoint.connect(peer, session, open);
     }
 
-    /** Makes a remote call at that moment, which must not be past. */
+    /**
+     * Schedules a remote call for that moment, or for when the machine is switched on if that is later. The moment must
+     * not be in the past.
+     */
     public void call(long micros, int channel, Call call) {
         time.schedule(Math.max(micros, station.clock().startMicros()), Phase.TIMER, () -> calls.call(channel, call));
     }
@@ -76,9 +85,9 @@ public final class Machine implements Network.Receiver {
     }
 
     private void tick() {
-        // An engine repeats what is dropped during a handshake. An echo would count it against the transport.
-        boolean held = node instanceof Echo && !endpoint.isConnected();
-        if (!held && (!station.waitsForStart() || calls.hasMatchStarted())) {
+        // Messages sent during a handshake are dropped. An engine repeats them, but an echo would count them as lost.
+        boolean awaitsHandshake = node instanceof Echo && !endpoint.isConnected();
+        if (!awaitsHandshake && (!station.waitsForStart() || calls.hasMatchStarted())) {
             inboxBytes = 0;
             while (!inbox.isEmpty()) {
                 inbox.remove().run();
@@ -88,13 +97,14 @@ public final class Machine implements Network.Receiver {
         scheduleNextTick();
     }
 
-    private final class Arrivals implements Endpoint.Listener {
+    private final class EndpointListener implements Endpoint.Listener {
         @Override
         public void onMessage(int from, int channel, byte[] message) {
             if (channel != Channel.GAME) {
                 calls.receive(from, channel, message);
             } else if (node instanceof Echo) {
-                // Waiting for a tick would add to the very time that it measures.
+                // An echo gets its message at once, since waiting for a tick would add to the round trip that it
+                // measures.
                 node.onMessage(host, from, message);
             } else if (inboxBytes < MAX_INBOX_BYTES) {
                 inboxBytes += message.length + ENTRY_BYTES;
@@ -108,15 +118,15 @@ public final class Machine implements Network.Receiver {
         }
 
         @Override
-        public boolean repeatsItself() {
+        public boolean repeatsLostMessages() {
             return !(node instanceof Echo);
         }
     }
 
-    private final class NodeSide implements Host {
+    private final class NodeHost implements Host {
         private final Probe probe;
 
-        NodeSide(Probe probe) {
+        NodeHost(Probe probe) {
             this.probe = probe;
         }
 

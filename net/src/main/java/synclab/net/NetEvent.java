@@ -5,7 +5,7 @@ public sealed interface NetEvent {
     /** The other machine. */
     int peer();
 
-    /** A handshake has succeeded, for the first time or {@code again}. */
+    /** A handshake has succeeded. {@code again} is true for a reconnect. */
     record Connected(int peer, boolean again) implements NetEvent {}
 
     record Disconnected(int peer, Cause cause) implements NetEvent {}
@@ -14,7 +14,7 @@ public sealed interface NetEvent {
     enum Cause {
         /** Nothing was heard for too long. */
         TIMEOUT,
-        /** The other end had given it up. */
+        /** The other end had already given the connection up. */
         RESET,
         /** The other end said goodbye. */
         LEFT
@@ -39,7 +39,10 @@ public sealed interface NetEvent {
     /** Data went out again: {@code early} because later data was acknowledged, or else because its timer ran out. */
     record Resent(int peer, boolean early) implements NetEvent {}
 
-    /** A gap was filled. That many packets had arrived and were held behind it, the first for this long. */
+    /**
+     * A missing packet has arrived, and released the {@code packets} that were held behind it. The first of them had
+     * waited for {@code micros}.
+     */
     record Unblocked(int peer, int packets, long micros) implements NetEvent {}
 
     /** A message was never sent, because too much was waiting ahead of it. */

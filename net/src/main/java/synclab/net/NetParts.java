@@ -10,9 +10,9 @@ import synclab.net.internal.transport.udp.OrderingReceiver;
 /**
  * Makes the parts of the network that a lab can replace.
  *
- * @param framing one for each machine's datagrams, and one for each TCP-like stream
- * @param receiver one for each reliable channel or KCP-like connection, given its first segment's number
- * @param liveness one for each machine, given the time between heartbeats in microseconds
+ * @param framing makes one for each machine's datagrams, and one for each TCP-like stream
+ * @param receiver makes one for each reliable channel or KCP-like connection, given its first segment's number
+ * @param liveness makes one for each machine, given the time between heartbeats in microseconds
  */
 public record NetParts(
         Supplier<Framing> framing, IntFunction<ReliableReceiver> receiver, LongFunction<Liveness> liveness) {

@@ -13,8 +13,8 @@ import synclab.core.Node;
 import synclab.core.Schedule;
 import synclab.core.wire.Codec;
 import synclab.net.internal.connection.Endpoint;
-import synclab.net.internal.link.Addresses;
 import synclab.net.internal.link.Link;
+import synclab.net.internal.link.Slots;
 import synclab.net.internal.link.Tamperer;
 import synclab.net.internal.time.EventQueue;
 import synclab.net.internal.time.EventQueue.Phase;
@@ -45,7 +45,9 @@ public final class Network {
             .thenComparingInt(PacketId::index));
     private @Nullable Tamperer tamperer;
 
-    /** Each player has a connection of its own, in {@code playerLinks}. A server's or relay's is perfect. */
+    /**
+     * {@code playerLinks} holds the quality of each player's own line over time. A server or a relay has a perfect one.
+     */
     public Network(VirtualTime time, long seed, List<Schedule<LinkQuality>> playerLinks, Wiretap wiretap) {
         this.time = time.events();
         this.seed = seed;
@@ -60,19 +62,22 @@ public final class Network {
         receivers[slot(address)] = receiver;
     }
 
-    /** This packet will not arrive, whatever its luck. */
+    /** Makes the link drop this packet, whatever would otherwise have happened to it. */
     public void drop(PacketId packet) {
         drops.add(packet);
     }
 
-    /** Tells whoever tampers with packets how to read them. The format is never a secret; only a key is. */
+    /** Tells the simulated tamperer how to read packets. The format is never a secret; only a key is. */
     public void publishFormat(Codec codec, boolean signed) {
         tamperer = new Tamperer(codec, signed);
     }
 
-    /** A relay stands where a server would, so the two meet the same luck. */
+    /**
+     * An address as an index from 0. A relay shares the server's index, so a game loses and delays the same packets
+     * with either.
+     */
     public static int slot(int address) {
-        return Addresses.slot(address);
+        return Slots.of(address);
     }
 
     EventQueue time() {
@@ -89,7 +94,7 @@ public final class Network {
         long now = time.nowMicros();
         Link link = link(slot(from), slot(to));
         LinkQuality quality = quality(slot(from), slot(to), now);
-        int index = link.take(now);
+        int index = link.beginPacket(now);
         Fate fate = link.fate(datagram.length + Transit.HEADER_BYTES, quality);
         byte[] arriving = datagram;
         if (!drops.isEmpty() && drops.contains(new PacketId(slot(from), slot(to), now / 1000, index))) {
@@ -113,7 +118,7 @@ public final class Network {
                 if (marked
                         ? receiver.receiveMarked(packet.from(), arriving)
                         : receiver.receive(packet.from(), arriving)) {
-                    // A replay of a packet that nobody took is only a late packet.
+                    // A replay fools the receiver only if the original was accepted too. Otherwise it is just late.
                     if (packet.fate() == Fate.TAMPERED || (packet.fate() == Fate.REPLAYED && taken[0])) {
                         wiretap.fooled(packet.to(), packet);
                     }

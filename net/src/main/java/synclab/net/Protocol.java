@@ -6,10 +6,10 @@ import java.util.OptionalLong;
 /**
  * What both ends of a connection agree on beforehand.
  *
- * @param channels all ten; only UDP keeps them apart
+ * @param channels the settings of all ten channels, which only UDP uses
  * @param sendKbps over UDP, the most that all of a connection's channels send together; 0 is no limit
  * @param signed whether packets carry an HMAC, and replays are refused
- * @param timeoutMicros empty to follow the sampled round trip
+ * @param timeoutMicros the silence after which a peer counts as gone; empty to derive it from the round trip
  */
 public record Protocol(
         TransportKind transport,

@@ -4,7 +4,7 @@ package synclab.net;
  * One machine's place in a game.
  *
  * @param sendsState whether its game messages are snapshots
- * @param authority the address whose word counts in remote calls: the server, the relay, or else player 1
+ * @param authority the address that may start and end the match: the server, the relay, or else player 1
  * @param star whether everyone is connected to the authority alone, which then passes calls on
  * @param waitsForStart whether its node is idle until {@link Procedure#MATCH_START} has run here
  */

@@ -5,7 +5,7 @@ import java.util.Optional;
 import synclab.net.internal.packet.Packet;
 
 /**
- * One packet's journey.
+ * One packet as it was sent, and what the link will do with it.
  *
  * @param index see {@link PacketId}
  * @param bytes the UDP payload, as it was sent
@@ -20,7 +20,7 @@ public record Transit(long micros, int from, int to, int index, byte[] bytes, Fa
         return bytes.length + HEADER_BYTES;
     }
 
-    /** Empty if the sender's framing is at fault. */
+    /** The command in the packet's header, or empty if a faulty framing wrote no valid one. */
     public Optional<PacketType> type() {
         return bytes.length < 4
                 ? Optional.empty()

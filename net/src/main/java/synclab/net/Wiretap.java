@@ -5,6 +5,6 @@ package synclab.net;
 public interface Wiretap {
     void sent(Transit packet);
 
-    /** A node took a rewritten or replayed packet for the real thing. It cannot know that itself. */
+    /** A node accepted a rewritten or replayed packet. The network reports this, because the node cannot tell. */
     default void fooled(int node, Transit packet) {}
 }

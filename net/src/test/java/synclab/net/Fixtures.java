@@ -25,7 +25,7 @@ public final class Fixtures {
 
     /** Sends one packet, and gives its arrivals. */
     public static long[] arrivals(Link link, long now, LinkQuality quality) {
-        link.take(now);
+        link.beginPacket(now);
         return link.arrivals(link.fate(100, quality), quality);
     }
 

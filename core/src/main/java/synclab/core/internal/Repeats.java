@@ -7,13 +7,15 @@ import synclab.core.wire.Message;
 
 /**
  * Fits a message that repeats unacknowledged inputs into the {@linkplain Host#room room} that its link has. Repeats
- * pile up when a link is slow, and would make it slower still. The receiver needs the oldest first, so the newest wait.
+ * pile up when a link is slow, and would make it slower still. The receiver needs the oldest inputs first, so the
+ * newest are left for a later message.
  */
 public final class Repeats {
     private Repeats() {}
 
     /**
-     * The message with all of its repeats if that fits, and otherwise with as many as do, but at least one.
+     * Encodes the message with {@code limit} repeats if that fits. Otherwise it takes the largest power of two that
+     * fits, and always at least one repeat.
      *
      * @param withAtMost makes the message with up to so many of its oldest repeats
      */

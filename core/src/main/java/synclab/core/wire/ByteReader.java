@@ -29,7 +29,7 @@ public final class ByteReader {
         this.labels = labels;
     }
 
-    /** The fields that a decoder reads, for as far as it gets. */
+    /** The fields that a decoder reads, up to the first malformed one. */
     public static List<Label> labels(byte[] bytes, Consumer<ByteReader> decoder) {
         List<Label> labels = new ArrayList<>();
         try {
@@ -87,7 +87,7 @@ public final class ByteReader {
     /** The length of a list. */
     public int count(String name) {
         int count = varint(name);
-        // Every item takes at least a byte. Checking first stops a lie from sizing the allocation.
+        // Every item takes at least a byte. Checking first stops a false count from causing a huge allocation.
         require(count);
         return count;
     }
@@ -109,7 +109,7 @@ public final class ByteReader {
         return items;
     }
 
-    /** Gives the field just read a better label than its number. */
+    /** Replaces the number in the label of the field just read with what that number means. */
     public void explain(Object meaning) {
         if (labels != null) {
             Label last = labels.remove(labels.size() - 1);
@@ -132,7 +132,7 @@ public final class ByteReader {
         return bytes[skip(1)] & 0xFF;
     }
 
-    /** Moves past a field, and gives where it starts. */
+    /** Moves past a field, and returns its offset. */
     private int skip(int length) {
         require(length);
         offset += length;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** Appends numbers to a growing array of bytes. Those of fixed size are big-endian, and keep their low bits. */
+/** Appends numbers to a growing array of bytes. Fixed-size numbers are big-endian, and are cut to their low bits. */
 public final class ByteWriter {
     private byte[] bytes;
     private int length;
@@ -14,7 +14,7 @@ public final class ByteWriter {
         this(128);
     }
 
-    /** If exactly this much is written, no byte is copied twice. */
+    /** If exactly {@code expectedBytes} are written, {@link #toBytes} needs no copy. */
     public ByteWriter(int expectedBytes) {
         this.bytes = new byte[expectedBytes];
     }

@@ -12,6 +12,6 @@ public interface Codec {
     /** Empty if the bytes are not a whole, well-formed message. */
     Optional<Message> decode(byte[] bytes);
 
-    /** The fields of a message, for as far as they can be read. */
+    /** Labels the fields of a message for the packet inspector, stopping where the bytes are malformed. */
     List<Label> describe(byte[] bytes);
 }

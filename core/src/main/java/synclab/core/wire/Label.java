@@ -2,7 +2,7 @@ package synclab.core.wire;
 
 /** What some bytes of a message or a packet mean. */
 public record Label(int offset, int length, String name, String value) {
-    /** The same field, seen from a packet in which its message starts that far in. */
+    /** This label with its offset moved, for a message that starts {@code by} bytes into a packet. */
     public Label shifted(int by) {
         return new Label(offset + by, length, name, value);
     }

@@ -1,6 +1,6 @@
 package synclab.core.wire;
 
-/** Abandons the decoding of bytes that no encoder wrote. */
+/** Thrown by a decoder when the bytes are not a valid message. */
 public final class MalformedMessage extends RuntimeException {
     public MalformedMessage(String reason) {
         // No stack trace: anyone on the network can cause one of these, so it must be cheap.

@@ -10,7 +10,7 @@ public sealed interface Message {
      * Lockstep, from a peer to a peer or a relay. It repeats all that the receiver has not
      * acknowledged, so a lost update costs one tick rather than a round trip.
      *
-     * @param inputAck the sender holds what the receiver sends of inputs up to this frame
+     * @param inputAck the sender has received the receiver's inputs up to this frame
      * @param hashAck the same for hashes
      */
     record PeerUpdate(int inputAck, Run<Input> inputs, int hashAck, Run<Long> hashes) implements Message {}

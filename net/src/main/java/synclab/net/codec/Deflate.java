@@ -7,7 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Raw deflate, one message at a time: any packet may be lost, so none can lean on an earlier one. */
+/** Raw deflate, one message at a time: any packet may be lost, so none may refer to an earlier one. */
 public final class Deflate {
     private static final int LEVEL = 6;
     private static final int WINDOW_BITS = 12;
@@ -15,7 +15,7 @@ public final class Deflate {
 
     private Deflate() {}
 
-    /** Not with the JDK's deflater: that is the system's zlib, whose output differs between machines. */
+    /** Uses JZlib, because the JDK's deflater is the system's zlib, whose output differs between machines. */
     public static byte[] pack(byte[] bytes) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out =

@@ -10,7 +10,7 @@ import synclab.net.internal.codec.ProtobufSyntax;
 public enum WireFormat {
     /** Values alone, in an order that both ends know. The smallest, and the hardest to change later. */
     BINARY,
-    /** Text, with every field named. Anyone can read it, and it pays for that in each message. */
+    /** Text, with every field named. Anyone can read it, but the names make each message larger. */
     JSON,
     /** Every field numbered, so that an old reader can skip a new field. */
     PROTOBUF;

@@ -27,7 +27,7 @@ public final class Bridge {
         this.time = time;
     }
 
-    /** What stands in the simulated network for a node in another process. */
+    /** A receiver to plug in for a node in another process. It forwards each datagram to that node's socket. */
     public Network.Receiver receiverFor(int address, SocketAddress socket) {
         addresses.put(socket, address);
         return (from, datagram) -> {

@@ -78,13 +78,13 @@ final class GuestLobby extends Lobby {
             return false;
         }
         if (status != Status.GO && welcome.size() <= MAX_SCENARIO_BYTES) {
-            take(welcome);
+            acceptWelcome(welcome);
         }
         hostHasLeft |= welcome.status() == Status.CLOSED;
         return true;
     }
 
-    private void take(Welcome welcome) {
+    private void acceptWelcome(Welcome welcome) {
         if (welcome.session() != session) {
             scenario.reset(); // The host may have been started again, with another scenario.
         }

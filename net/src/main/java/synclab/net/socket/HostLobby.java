@@ -27,7 +27,7 @@ final class HostLobby extends Lobby {
     private final byte[] scenario;
     private final int seats;
     private final Map<SocketAddress, Guest> guests = new HashMap<>();
-    private boolean go;
+    private boolean started;
     private Optional<Remote> departed = Optional.empty();
 
     HostLobby(UdpPort port, String scenario, int seats) {
@@ -40,9 +40,9 @@ final class HostLobby extends Lobby {
     public Status poll() throws IOException {
         port.await(POLL_MILLIS);
         port.poll(this::handle);
-        guests.values().removeIf(guest -> !go && System.nanoTime() - guest.heardNanos() > HOLD_NANOS);
-        go = remotes().size() == seats - 1;
-        return go ? Status.GO : Status.WAITING;
+        guests.values().removeIf(guest -> !started && System.nanoTime() - guest.heardNanos() > HOLD_NANOS);
+        started = remotes().size() == seats - 1;
+        return started ? Status.GO : Status.WAITING;
     }
 
     @Override
@@ -66,7 +66,7 @@ final class HostLobby extends Lobby {
 
     @Override
     public void sayGoodbye() {
-        guests.forEach((address, guest) -> turnAway(address, guest.nonce(), Status.CLOSED));
+        guests.forEach((address, guest) -> refuse(address, guest.nonce(), Status.CLOSED));
     }
 
     @Override
@@ -84,12 +84,12 @@ final class HostLobby extends Lobby {
             if (known == null || known.nonce() != join.nonce()) {
                 return false;
             }
-            letGo(known.remote());
+            release(known.remote());
             return true;
         }
         if (join.version() != LobbyMessage.VERSION || (known == null && guests.size() == seats - 1)) {
             Status refusal = join.version() == LobbyMessage.VERSION ? Status.FULL : Status.OTHER_VERSION;
-            turnAway(sender, join.nonce(), refusal);
+            refuse(sender, join.nonce(), refusal);
             return false;
         }
         Remote remote = known == null ? new Remote(freeSeat(), sender, random.nextLong()) : known.remote();
@@ -98,7 +98,7 @@ final class HostLobby extends Lobby {
                 sender, new Guest(remote, join.nonce(), System.nanoTime(), ready || (known != null && known.ready())));
         int offset = (int) Math.min(join.held(), scenario.length);
         byte[] part = Arrays.copyOfRange(scenario, offset, Math.min(scenario.length, offset + LobbyMessage.PART_BYTES));
-        Status status = go ? Status.GO : Status.WAITING;
+        Status status = started ? Status.GO : Status.WAITING;
         port.send(
                 sender,
                 new Welcome(join.nonce(), status, remote.seat(), remote.session(), scenario.length, offset, part)
@@ -106,16 +106,16 @@ final class HostLobby extends Lobby {
         return true;
     }
 
-    /** Before the game, the seat is free for someone else. */
-    private void letGo(Remote guest) {
-        if (go) {
+    /** Frees a leaving guest's seat or, if the game has begun, records that the guest has departed. */
+    private void release(Remote guest) {
+        if (started) {
             departed = departed.or(() -> Optional.of(guest));
         } else {
             guests.remove(guest.address());
         }
     }
 
-    private void turnAway(SocketAddress address, long nonce, Status why) {
+    private void refuse(SocketAddress address, long nonce, Status why) {
         port.send(address, new Welcome(nonce, why, 0, 0, 0, 0, new byte[0]).toDatagram());
     }
 

@@ -14,7 +14,7 @@ public abstract sealed class Lobby permits HostLobby, GuestLobby {
     /** The longest that {@link #poll} waits. */
     static final long POLL_MILLIS = 50;
 
-    /** How things stand. */
+    /** What {@link #poll} has found. */
     public enum Status {
         WAITING,
         GO,
@@ -45,7 +45,7 @@ public abstract sealed class Lobby permits HostLobby, GuestLobby {
         return new GuestLobby(port, host);
     }
 
-    /** Waits a moment for news. */
+    /** Waits briefly for datagrams, handles them, and returns the status. */
     public abstract Status poll() throws IOException;
 
     public abstract int seat();
@@ -54,12 +54,18 @@ public abstract sealed class Lobby permits HostLobby, GuestLobby {
 
     public abstract List<Remote> remotes();
 
-    /** Tells the other processes that this one is leaving. It works before any handshake, and crosses no added loss. */
+    /**
+     * Tells the other processes that this one is leaving. It goes straight to the socket, so it needs no handshake and
+     * no simulated loss applies.
+     */
     public abstract void sayGoodbye();
 
-    /** The first process that said goodbye after the word to go. */
+    /** The first process that said goodbye after the game began. */
     public abstract Optional<Remote> departed();
 
-    /** Says whether the datagram was a lobby's. One may still come after the game has begun. */
+    /**
+     * Handles a datagram, and returns whether it was a valid lobby message. One may still come after the game has
+     * begun.
+     */
     abstract boolean handle(SocketAddress sender, byte[] datagram);
 }

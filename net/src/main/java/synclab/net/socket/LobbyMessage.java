@@ -12,8 +12,8 @@ import synclab.net.NetParts;
 import synclab.net.PacketType;
 
 /**
- * What is said before a game, each in one {@link Frame}. The guest asks again and again, and the host only
- * answers, so loss needs no handling. A goodbye alone is said once: if it is lost, the other end times out.
+ * The messages exchanged before a game, each in one {@link Frame}. The guest asks again and again, and the host only
+ * answers, so loss needs no handling. Only a goodbye is not repeated: if it is lost, the other end times out.
  *
  * <pre>
  * JOIN     | version u16 | nonce u64 | session u64 | bytes of the scenario held u32 | zeros |
@@ -24,15 +24,21 @@ sealed interface LobbyMessage {
     int VERSION = 1;
     int PART_BYTES = 1000;
 
-    /** A request is padded to more than any answer, so that a forged sender cannot turn a host into an amplifier. */
+    /**
+     * A request is padded to be larger than any answer. Otherwise someone could forge a victim's address on small
+     * requests, and have the host flood the victim with large answers.
+     */
     int JOIN_BYTES = 1100;
 
-    /** In place of the bytes held, a guest's goodbye. No scenario is that long. */
+    /** A guest says goodbye by sending this as the number of bytes that it holds. No scenario is that long. */
     long LEAVING = 0xFFFF_FFFFL;
 
     Framing FRAMING = NetParts.STANDARD.framing().get();
 
-    /** The nonce shows the guest that an answer is to its own request; the session shows the host the same. */
+    /**
+     * A guest's request. The host repeats the nonce, which proves that its answer is to this request. The guest repeats
+     * the session, which proves that it received an answer.
+     */
     record Join(int version, long nonce, long session, long held) implements LobbyMessage {
         byte[] toDatagram() {
             byte[] fields = new ByteWriter()

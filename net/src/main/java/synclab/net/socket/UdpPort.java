@@ -18,12 +18,12 @@ public final class UdpPort implements Closeable {
     /** More than any packet of ours. A longer datagram is cut short, and so fails its length check. */
     private static final int MAX_DATAGRAM_BYTES = 2048;
 
-    /** However hard it is flooded, the game gets its turn after this many. */
+    /** A poll stops after this many datagrams, so that a flood cannot keep the game from running. */
     private static final int MAX_PER_POLL = 256;
 
     private static final int QUEUE_BYTES = 1 << 20;
 
-    /** Says whether the datagram came from someone who belongs here. */
+    /** Handles a datagram, and returns whether it came from someone in the game. */
     interface Handler {
         boolean handle(SocketAddress sender, byte[] datagram);
     }

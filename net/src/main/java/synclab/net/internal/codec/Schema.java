@@ -96,7 +96,7 @@ final class Schema {
 
     private static final ValueType<HashReport> HASH_REPORT = message(
             "HashReport",
-            "A hash of a frame, and the first player who reported it.",
+            "A hash of a frame, and the lowest-numbered player who reported it.",
             fields -> new HashReport(
                     fields.one("player", NUMBER, HashReport::player), fields.one("hash", HASH, HashReport::hash)));
 

@@ -6,8 +6,8 @@ import synclab.net.internal.time.Alarm;
 import synclab.net.internal.transport.Transport;
 
 /**
- * Keeps an engine from sending faster than its connection does. Each game message replaces the one before it, so a
- * queue of them is all lag and no news. It is better to skip ticks, and say the newest thing once there is room.
+ * Keeps an engine from sending faster than its connection does. Each game message replaces the one before it, so
+ * queueing them only adds lag. It is better to skip ticks, and send a fresh message once there is room.
  *
  * <p>It holds nothing back until the {@link Throttle} is on, or the transport has had a backlog for some seconds on
  * end. A shorter backlog, such as a stream has after a loss, clears by itself.
@@ -32,11 +32,11 @@ public final class Backpressure {
         this.throttle = throttle;
     }
 
-    /** As {@code Host.room}. Under the throttle, a message may take {@code messageMicros} to go out. */
+    /** Answers {@code Host.room}. Under the throttle, the room is what the rate can send in {@code messageMicros}. */
     public int room(long nowMicros, long messageMicros) {
         boolean waiting = transport.hasUnsent(Channel.GAME);
         if (!waiting && sentByMicros == Alarm.NEVER) {
-            sentByMicros = throttle.turnMicros();
+            sentByMicros = throttle.nextTurnMicros();
         }
         backlogSinceMicros = waiting ? Math.min(backlogSinceMicros, nowMicros) : Alarm.NEVER;
         hadStandingBacklog |= nowMicros - backlogSinceMicros >= STANDING_BACKLOG_MICROS;

@@ -16,10 +16,10 @@ public final class Throttle {
     private static final int DOUBLING_FROM_PERCENT = 125;
     private static final int OFF_PERCENT = 6400;
 
-    /** A rise in the rate takes a round trip to be complained of, and the evidence takes this long to gather. */
+    /** The rate rises no more often than this, because the receiver needs this long to notice that it is too high. */
     private static final long MIN_STEP_MICROS = 250_000;
 
-    /** A burst of heartbeats or acknowledgements may hold data up for this many packets, and the rest are dropped. */
+    /** At most this many heartbeats and acknowledgements may be booked ahead of data. Any more are dropped. */
     private static final int MAX_CONTROL_PACKETS_WAITING = 3;
 
     private long reportedBitsPerSecond;
@@ -27,15 +27,17 @@ public final class Throttle {
     private long steppedMicros;
 
     /**
-     * Kept through a reconnect, and 0 until one is known. A new connection's first heartbeats wait in this very throttle,
-     * so going by their round trips would keep it slow.
+     * The lowest of the round trips passed to {@link #bookData}, or 0 if none is known. The heartbeat's own minimum is
+     * not enough, because it starts afresh after a reconnect, and a new connection's first heartbeats wait in this
+     * throttle. Going by their long round trips would keep the rate low.
      */
     private long shortestRoundTripMicros;
 
-    /** When all the packets booked so far will have gone out, and when the last one with data will have. */
+    /** When all the packets booked so far will have gone out. */
     private long freeMicros;
 
-    private long turnMicros;
+    /** When the last packet of data booked so far will have gone out. */
+    private long nextTurnMicros;
 
     /** The other end must not take a slow sender for a dead one, so no packet holds up the next for longer. */
     private final LongSupplier longestPauseMicros;
@@ -61,8 +63,8 @@ public final class Throttle {
     }
 
     /** When the next packet of data may be booked. */
-    public long turnMicros() {
-        return isOn() ? turnMicros : 0;
+    public long nextTurnMicros() {
+        return isOn() ? nextTurnMicros : 0;
     }
 
     /** How many bytes the rate allows in that time. */
@@ -72,17 +74,20 @@ public final class Throttle {
 
     /** Whether a small packet that carries no data may still go ahead of the next one that does. */
     public boolean admitsControl(long nowMicros, int bytes) {
-        return freeMicros - Math.max(nowMicros, turnMicros) < MAX_CONTROL_PACKETS_WAITING * microsFor(bytes);
+        return freeMicros - Math.max(nowMicros, nextTurnMicros) < MAX_CONTROL_PACKETS_WAITING * microsFor(bytes);
     }
 
-    /** Gives the moment at which the packet may leave. */
+    /** Reserves time on the link for a packet, and returns the moment at which it may leave. */
     public long book(long nowMicros, int bytes) {
         long leavesMicros = Math.max(nowMicros, freeMicros);
         freeMicros = leavesMicros + microsFor(bytes);
         return leavesMicros;
     }
 
-    /** The same for a packet of data. Only these raise the rate, for a link that is not being used proves nothing. */
+    /**
+     * Like {@link #book}, for a packet of data. Only data raises the rate, because a quiet link shows nothing about how
+     * much it can carry. The rate rises at most once a round trip, so that a request to slow down can come back first.
+     */
     public long bookData(long nowMicros, int bytes, long roundTripMicros) {
         if (roundTripMicros > 0 && (shortestRoundTripMicros == 0 || roundTripMicros < shortestRoundTripMicros)) {
             shortestRoundTripMicros = roundTripMicros;
@@ -92,7 +97,7 @@ public final class Throttle {
             steppedMicros = nowMicros;
         }
         long leavesMicros = book(nowMicros, bytes);
-        turnMicros = freeMicros;
+        nextTurnMicros = freeMicros;
         return leavesMicros;
     }
 

@@ -21,12 +21,12 @@ import synclab.net.internal.packet.SlowDownRequest;
  * Decides whether two machines are connected, and connects them again when they are not.
  *
  * <pre>
- * caller (the higher address)                  listener
- *     CONNECT attempt n, every 250 ms    --->   the token proves that the caller knows the session
+ * initiator (the higher address)               listener
+ *     CONNECT attempt n, every 250 ms    --->   the token proves that the initiator knows the session
  *                                       <---   ACCEPT; any other packet with that token will do as well
  *     ...silence: each end gives up by its own timer...
  *     a packet with the old token        --->
- *                                       <---   DISCONNECT reset, so the caller goes on to attempt n + 1
+ *                                       <---   DISCONNECT reset, so the initiator goes on to attempt n + 1
  * </pre>
  *
  * <p>What is sent while the connection is down is dropped. The engines lose nothing by that: they number
@@ -35,7 +35,7 @@ import synclab.net.internal.packet.SlowDownRequest;
 final class Connection {
     private static final long RETRY_MICROS = 250_000;
 
-    private enum State {
+    private enum ConnectionState {
         DOWN,
         OPEN,
         CLOSED
@@ -44,28 +44,28 @@ final class Connection {
     private final Endpoint local;
     private final int peer;
     private final long session;
-    private final boolean caller;
+    private final boolean initiator;
     private final @Nullable Signer signer;
 
-    // What these have learned is about the link, so they outlive a reconnect.
+    // These two describe the link itself, so they are kept across reconnects.
     private final CongestionDetector detector;
     private final Throttle throttle = new Throttle(this::halfTheTimeoutMicros);
-    private ConnectionAttempt circuit;
-    private State state;
+    private ConnectionAttempt current;
+    private ConnectionState state;
     private boolean wasOpen;
     private boolean everHeard;
     private long retryAtMicros;
 
-    /** Both ends know the session beforehand, as from a lobby. One that is {@code open} needs no handshake. */
+    /** Both ends know the session beforehand, as from a lobby. An {@code open} connection needs no handshake. */
     Connection(Endpoint local, int peer, long session, boolean open) {
         this.local = local;
         this.peer = peer;
         this.session = session;
-        this.caller = local.address > peer;
+        this.initiator = local.address > peer;
         this.signer = local.protocol.signed() ? new Signer(session) : null;
         this.detector = new CongestionDetector(local.protocol.modeOf(Channel.GAME) == Channel.Mode.RELIABLE);
-        this.circuit = newCircuit(open || caller ? 1 : 0);
-        this.state = open ? State.OPEN : State.DOWN;
+        this.current = newAttempt(open || initiator ? 1 : 0);
+        this.state = open ? ConnectionState.OPEN : ConnectionState.DOWN;
         this.wasOpen = open;
     }
 
@@ -74,75 +74,76 @@ final class Connection {
     }
 
     boolean isOpen() {
-        return state == State.OPEN;
+        return state == ConnectionState.OPEN;
     }
 
     void send(int channel, byte[] message) {
-        if (state == State.OPEN) {
-            circuit.send(channel, message);
+        if (state == ConnectionState.OPEN) {
+            current.send(channel, message);
         }
     }
 
     int room() {
-        return state == State.OPEN ? circuit.room() : Integer.MAX_VALUE;
+        return state == ConnectionState.OPEN ? current.room() : Integer.MAX_VALUE;
     }
 
-    /** Any datagram from the peer's address has taken up the link, even one that is damaged or of an old attempt. */
+    /** Checks for congestion. Every datagram counts, because even a damaged or outdated one has used the link. */
     void onArrival(int bytes, boolean marked) {
         long now = local.time.nowMicros();
         detector.onPacket(now, bytes, marked);
-        OptionalLong arriving = detector.takeComplaint();
-        if (arriving.isPresent() && state != State.CLOSED) {
-            // The way back is likely to be as narrow, and this end's own flood would crowd the complaint out.
+        OptionalLong arriving = detector.takeSlowDownRate();
+        if (arriving.isPresent() && state != ConnectionState.CLOSED) {
+            // The link back is probably as narrow. Slow this end too, or its packets would crowd out the request.
             if (!throttle.isOn()) {
-                circuit.slowTo(arriving.getAsLong());
+                current.slowTo(arriving.getAsLong());
             }
-            circuit.complain(new SlowDownRequest(arriving.getAsLong()));
+            current.requestSlowDown(new SlowDownRequest(arriving.getAsLong()));
         }
     }
 
     /** Says goodbye. If that is lost, the other end finds out by its timeout. */
     void close() {
-        if (state == State.OPEN) {
+        if (state == ConnectionState.OPEN) {
             sendDisconnect(Cause.LEFT);
         }
-        circuit.stop();
-        state = State.CLOSED;
+        current.stop();
+        state = ConnectionState.CLOSED;
     }
 
     void poll(long nowMicros) {
-        if (state == State.OPEN && local.liveness.isDead(peer, nowMicros, circuit.heartbeat.timeoutMicros())) {
+        if (state == ConnectionState.OPEN
+                && local.liveness.isDead(peer, nowMicros, current.heartbeat.timeoutMicros())) {
             giveUp(Cause.TIMEOUT);
         }
-        if (state == State.OPEN) {
-            circuit.heartbeat.poll();
-            // Heartbeats begin with the first packet heard. But the other end may have heard this one and since
-            // given up, and it says so only in answer.
-            if (!everHeard && circuit.hasFallenSilent()) {
-                circuit.heartbeat.ping();
+        if (state == ConnectionState.OPEN) {
+            current.heartbeat.poll();
+            // Heartbeats only start once the peer has been heard. If the peer timed out before then, it will say so
+            // only in answer to a packet, so keep sending it some.
+            if (!everHeard && current.hasStoppedSending()) {
+                current.heartbeat.ping();
             }
-        } else if (state == State.DOWN && caller && nowMicros >= retryAtMicros) {
-            circuit.emit(PacketType.CONNECT, HandshakeFormat.connect(circuit.attempt));
-            // These are all that the listener hears until its answer is back, so they must outpace its timeout.
-            retryAtMicros = nowMicros + Math.min(RETRY_MICROS, circuit.heartbeat.timeoutMicros() / 3);
+        } else if (state == ConnectionState.DOWN && initiator && nowMicros >= retryAtMicros) {
+            current.emit(PacketType.CONNECT, HandshakeFormat.connect(current.number));
+            // The listener hears nothing else until its ACCEPT arrives, so retry before it can time out.
+            retryAtMicros = nowMicros + Math.min(RETRY_MICROS, current.heartbeat.timeoutMicros() / 3);
         }
     }
 
-    /** Gives the reason if the packet is thrown away. The signature comes first, so a forgery changes nothing. */
+    /** Handles a packet, or returns why not. The signature is checked first, so a forgery changes nothing. */
     Optional<Flaw> receive(Packet packet) {
         if (signer != null && !signer.verifies(peer, packet)) {
             return Optional.of(Flaw.BAD_SIGNATURE);
         }
-        boolean fresh = state != State.CLOSED && startsNewAttempt(packet);
-        if (state == State.CLOSED || packet.token() != circuit.token) {
+        boolean fresh = state != ConnectionState.CLOSED && startsNewAttempt(packet);
+        if (state == ConnectionState.CLOSED || packet.token() != current.token) {
             return Optional.of(Flaw.WRONG_TOKEN);
         }
-        if (signer != null && !circuit.seen.accept(packet.sequence())) {
+        if (signer != null && !current.replayWindow.accept(packet.sequence())) {
             return Optional.of(Flaw.REPLAYED);
         }
         if (packet.type() == PacketType.DISCONNECT) {
             giveUp(HandshakeFormat.readCause(new ByteReader(packet.body())));
-        } else if (state == State.OPEN || caller || fresh) {
+        } else if (state == ConnectionState.OPEN || initiator || fresh) {
             accept(packet);
         } else {
             sendDisconnect(Cause.RESET);
@@ -152,25 +153,25 @@ final class Connection {
     }
 
     private boolean startsNewAttempt(Packet packet) {
-        int attempt = caller || packet.type() != PacketType.CONNECT
+        int attempt = initiator || packet.type() != PacketType.CONNECT
                 ? 0
                 : HandshakeFormat.readAttempt(new ByteReader(packet.body()));
-        if (attempt <= circuit.attempt || packet.token() != Packet.tokenOf(session, attempt, signer)) {
+        if (attempt <= current.number || packet.token() != Packet.tokenOf(session, attempt, signer)) {
             return false;
         }
         giveUp(Cause.RESET);
-        circuit = newCircuit(attempt);
+        current = newAttempt(attempt);
         return true;
     }
 
     private void accept(Packet packet) {
-        boolean opening = state == State.DOWN;
-        state = State.OPEN;
+        boolean opening = state == ConnectionState.DOWN;
+        state = ConnectionState.OPEN;
         everHeard = true;
         local.liveness.heard(peer, local.time.nowMicros());
         if (packet.type() == PacketType.CONNECT) {
-            // Every time: a repeat means that the last answer was lost.
-            circuit.emit(PacketType.ACCEPT, new byte[0]);
+            // Answer every CONNECT, because a repeated one means that the last ACCEPT was lost.
+            current.emit(PacketType.ACCEPT, new byte[0]);
         }
         if (opening) {
             local.events.accept(new NetEvent.Connected(peer, wasOpen));
@@ -178,35 +179,35 @@ final class Connection {
             local.listener.onOpen(peer);
         }
         if (packet.type() == PacketType.HEARTBEAT && SlowDownRequest.isIn(packet.body())) {
-            circuit.slowTo(SlowDownRequest.read(new ByteReader(packet.body())).bitsPerSecond());
+            current.slowTo(SlowDownRequest.read(new ByteReader(packet.body())).bitsPerSecond());
         } else if (packet.type() == PacketType.HEARTBEAT) {
-            circuit.heartbeat.receive(Ping.read(new ByteReader(packet.body())));
+            current.heartbeat.receive(Ping.read(new ByteReader(packet.body())));
         } else if (packet.type() != PacketType.CONNECT && packet.type() != PacketType.ACCEPT) {
-            circuit.transport.receive(packet.type(), new ByteReader(packet.body()));
+            current.transport.receive(packet.type(), new ByteReader(packet.body()));
         }
     }
 
     private void giveUp(Cause cause) {
-        if (state == State.OPEN) {
+        if (state == ConnectionState.OPEN) {
             local.events.accept(new NetEvent.Disconnected(peer, cause));
         }
-        circuit.stop();
+        current.stop();
         local.liveness.forget(peer);
-        state = cause == Cause.LEFT ? State.CLOSED : State.DOWN;
-        if (caller) {
-            circuit = newCircuit(circuit.attempt + 1);
+        state = cause == Cause.LEFT ? ConnectionState.CLOSED : ConnectionState.DOWN;
+        if (initiator) {
+            current = newAttempt(current.number + 1);
         }
     }
 
     private long halfTheTimeoutMicros() {
-        return circuit.heartbeat.timeoutMicros() / 2;
+        return current.heartbeat.timeoutMicros() / 2;
     }
 
-    private ConnectionAttempt newCircuit(int attempt) {
+    private ConnectionAttempt newAttempt(int attempt) {
         return new ConnectionAttempt(local, peer, session, attempt, signer, detector, throttle);
     }
 
     private void sendDisconnect(Cause cause) {
-        circuit.emit(PacketType.DISCONNECT, HandshakeFormat.disconnect(cause));
+        current.emit(PacketType.DISCONNECT, HandshakeFormat.disconnect(cause));
     }
 }

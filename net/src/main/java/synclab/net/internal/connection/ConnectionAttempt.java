@@ -24,19 +24,22 @@ import synclab.net.internal.transport.udp.KcpTransport;
 import synclab.net.internal.transport.udp.UdpTransport;
 
 /**
- * One life of a {@link Connection}: its token, and every counter, timer and buffer. A reconnect makes a
- * new one, so nothing can survive it by mistake, and the old one's packets bear the wrong token.
+ * A {@link Connection} from one handshake to the next: its token, and every counter, timer and buffer. A reconnect
+ * makes a new one, so nothing can survive it by mistake, and the old one's packets bear the wrong token.
  */
 final class ConnectionAttempt implements Transport.Port {
-    /** As with a full socket buffer, a game message is dropped beyond this. The engines say it again anyway. */
+    /** As with a full socket buffer, a game message is dropped beyond this. The engines repeat it anyway. */
     private static final int MAX_GAME_BACKLOG = 16 << 10;
 
     private static final int MAX_CALL_BACKLOG = 4 << 20;
 
-    /** Under the throttle, the longest that a packet should take to go out. A complaint may be waiting behind it. */
+    /**
+     * Under the throttle, the longest that a packet should take to go out. A request to slow down may be waiting behind
+     * it.
+     */
     private static final long MAX_PACKET_MICROS = 500_000;
 
-    /** The same for a message of repeats. */
+    /** Under the throttle, the longest that a whole game message should take to go out. */
     private static final long MAX_MESSAGE_MICROS = 2_000_000;
 
     private static final int BACKOFF_JITTER_MICROS = 1_000_000;
@@ -44,12 +47,12 @@ final class ConnectionAttempt implements Transport.Port {
     /** Any smaller, and a packet would be mostly headers. */
     private static final int MIN_PIECE_BYTES = 128;
 
-    /** Counts the lives of the connection, from 1. */
-    final int attempt;
+    /** Counts the attempts from 1. It is 0 at a listener that is still waiting for its first CONNECT. */
+    final int number;
 
     final long token;
     final Heartbeat heartbeat;
-    final ReplayWindow seen = new ReplayWindow();
+    final ReplayWindow replayWindow = new ReplayWindow();
     final Transport transport;
 
     private final Endpoint local;
@@ -68,14 +71,14 @@ final class ConnectionAttempt implements Transport.Port {
             Endpoint local,
             int peer,
             long session,
-            int attempt,
+            int number,
             @Nullable Signer signer,
             CongestionDetector detector,
             Throttle throttle) {
         this.local = local;
         this.peer = peer;
-        this.attempt = attempt;
-        this.token = Packet.tokenOf(session, attempt, signer);
+        this.number = number;
+        this.token = Packet.tokenOf(session, number, signer);
         this.signer = signer;
         this.heartbeat = new Heartbeat(local, this);
         this.transport = openTransport(local.protocol);
@@ -86,7 +89,7 @@ final class ConnectionAttempt implements Transport.Port {
     }
 
     void send(int channel, byte[] message) {
-        boolean expendable = channel == Channel.GAME && local.listener.repeatsItself();
+        boolean expendable = channel == Channel.GAME && local.listener.repeatsLostMessages();
         if (transport.backlogBytes(channel) > (expendable ? MAX_GAME_BACKLOG : MAX_CALL_BACKLOG)
                 || message.length > MessagePiece.MAX_COUNT * MessagePiece.MAX_BYTES) {
             report(new NetEvent.Overflowed(peer, channel));
@@ -102,22 +105,27 @@ final class ConnectionAttempt implements Transport.Port {
         return backpressure.room(nowMicros(), MAX_MESSAGE_MICROS);
     }
 
-    /** The game messages that were taken on at full speed could take minutes now, and the newest replaces them all. */
+    /**
+     * Throttles to this rate. Game messages that were queued at full speed could now take minutes to send, so all but
+     * the newest, which replaces them, are abandoned.
+     */
     void slowTo(long bitsPerSecond) {
-        if (!throttle.isOn() && local.listener.repeatsItself()) {
+        if (!throttle.isOn() && local.listener.repeatsLostMessages()) {
             transport.abandonGameMessagesBefore(messagesSent[Channel.GAME]);
         }
         throttle.slowTo(nowMicros(), bitsPerSecond);
     }
 
-    /** Unlike other small packets, a complaint is never dropped to save room: it is what makes room. */
-    void complain(SlowDownRequest complaint) {
-        byte[] body = complaint.toBytes();
+    /**
+     * Unlike other control packets, this one is never dropped by the throttle, because it is what ends the congestion.
+     */
+    void requestSlowDown(SlowDownRequest request) {
+        byte[] body = request.toBytes();
         transmitAt(throttle.book(nowMicros(), bytesOnWire(body)), PacketType.HEARTBEAT, body);
     }
 
     /** Whether it has sent something, and then nothing for a heartbeat's interval. */
-    boolean hasFallenSilent() {
+    boolean hasStoppedSending() {
         return packetsSent > 0 && nowMicros() - lastSentMicros >= local.protocol.heartbeatMicros();
     }
 
@@ -156,13 +164,13 @@ final class ConnectionAttempt implements Transport.Port {
     }
 
     @Override
-    public long turnMicros() {
-        return throttle.turnMicros();
+    public long nextTurnMicros() {
+        return throttle.nextTurnMicros();
     }
 
     /**
-     * TCP times only what it has sent once, so under steady loss its wait can double up to a minute and stay there.
-     * Heartbeats go on measuring the link meanwhile, and a stalled game goes by them.
+     * TCP takes no round-trip sample from a resend, so under steady loss its timeout can double up to a minute and stay
+     * there. Heartbeats keep measuring the link, so once the engine is being held back they set a limit.
      */
     @Override
     public long longestBackoffMicros() {
@@ -174,7 +182,7 @@ final class ConnectionAttempt implements Transport.Port {
         return 2 * Math.max(MAX_MESSAGE_MICROS, heartbeat.answerWaitMicros()) - jitter;
     }
 
-    /** The other end hears nothing while a packet is crossing a thin link, and must not take that for a dead one. */
+    /** Pieces shrink on a slow link. The other end hears nothing while a packet is crossing, and must not time out. */
     @Override
     public int pieceBytes() {
         if (!throttle.isOn()) {

@@ -16,7 +16,7 @@ import synclab.net.PacketType;
 import synclab.net.Protocol;
 import synclab.net.Station;
 import synclab.net.Transit;
-import synclab.net.internal.link.Addresses;
+import synclab.net.internal.link.Slots;
 import synclab.net.internal.packet.Packet;
 import synclab.net.internal.time.EventQueue;
 import synclab.net.internal.time.EventQueue.Phase;
@@ -37,8 +37,8 @@ public final class Endpoint {
         /** A handshake has just succeeded. */
         void onOpen(int peer);
 
-        /** Whether the node makes up for a dropped message by saying it again, as the engines do. */
-        default boolean repeatsItself() {
+        /** Whether the node makes up for a dropped message by sending its content again, as the engines do. */
+        default boolean repeatsLostMessages() {
             return true;
         }
     }
@@ -81,7 +81,7 @@ public final class Endpoint {
     public void connect(int peer, long session, boolean open) {
         Connection connection = new Connection(this, peer, session, open);
         connections.add(connection);
-        bySlot[Addresses.slot(peer)] = connection;
+        bySlot[Slots.of(peer)] = connection;
     }
 
     List<Integer> peers() {
@@ -133,7 +133,7 @@ public final class Endpoint {
     }
 
     private Connection connectionTo(int peer) {
-        return Objects.requireNonNull(bySlot[Addresses.slot(peer)], "These two machines have no connection");
+        return Objects.requireNonNull(bySlot[Slots.of(peer)], "These two machines have no connection");
     }
 
     private void poll() {

@@ -31,7 +31,9 @@ final class Heartbeat {
         return local.protocol.timeoutMicros().orElse(local.protocol.heartbeatMicros() + PROBES * timer.timeoutMicros());
     }
 
-    /** The link's own round trip, with as little time in queues as has been seen; 0 if there is no sample yet. */
+    /**
+     * The shortest round trip of this connection attempt, which has the least queueing in it, or 0 before any sample.
+     */
     long shortestRoundTripMicros() {
         return shortestMicros;
     }

@@ -9,11 +9,11 @@ import synclab.net.Station;
 import synclab.net.internal.packet.CallFormat;
 
 /**
- * Runs a {@link Procedure} on every other machine. These are events, not state: nothing repeats them, so
- * they want a reliable channel.
+ * Runs a {@link Procedure} on every other machine. These are events, not state: nothing repeats them, so they need a
+ * reliable channel.
  *
- * <p>Invariant: it is the receiver that checks who may call what, and by who the connection says the
- * sender is. A check on the caller's side would be the first thing that a cheat removes.
+ * <p>Invariant: the receiver checks who may call what, and takes the caller's identity from the connection, not from
+ * the message. A check on the caller's side would be the first thing that a cheat removes.
  */
 public final class RemoteCalls {
     private final Endpoint endpoint;
@@ -39,7 +39,7 @@ public final class RemoteCalls {
 
     public void receive(int from, int channel, byte[] message) {
         Call claimed = CallFormat.read(new ByteReader(message));
-        // Only the hub of a star speaks for others.
+        // Only the hub of a star may pass on a call in someone else's name.
         boolean passedOn = station.star() && from == station.authority();
         Call call = passedOn ? claimed : new Call(claimed.procedure(), from, claimed.number(), claimed.argument());
         if (!isAllowed(call)) {
@@ -52,7 +52,10 @@ public final class RemoteCalls {
         }
     }
 
-    /** Calls die with their connection, but whoever connects late must still learn that the match is on. */
+    /**
+     * Other calls are lost with their connection, but a peer that connects late must still learn that the match has
+     * started.
+     */
     public void onOpen(int peer) {
         if (start != null && isAuthority()) {
             endpoint.send(peer, startChannel, CallFormat.toBytes(start));

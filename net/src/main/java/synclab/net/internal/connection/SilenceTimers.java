@@ -4,17 +4,17 @@ import org.jspecify.annotations.Nullable;
 import synclab.net.Liveness;
 
 /**
- * Two times for each peer, kept well apart: when it was last heard, and when it was last sent a heartbeat.
- * Sending proves nothing about the other end, and one peer's chatter proves nothing about another.
+ * Keeps two separate times for each peer: when it was last heard, and when it was last sent a heartbeat. Sending to a
+ * peer does not show that it is alive, and neither does hearing from a different one.
  */
 public final class SilenceTimers implements Liveness {
     private static final int MAX_ADDRESS = 64;
 
-    private static final class Times {
+    private static final class PeerTimes {
         long heardMicros;
         long heartbeatMicros;
 
-        Times(long nowMicros) {
+        PeerTimes(long nowMicros) {
             this.heartbeatMicros = nowMicros;
         }
     }
@@ -22,7 +22,7 @@ public final class SilenceTimers implements Liveness {
     private final long intervalMicros;
 
     /** By address, from -1. */
-    private final @Nullable Times[] byPeer = new Times[MAX_ADDRESS + 2];
+    private final @Nullable PeerTimes[] byPeer = new PeerTimes[MAX_ADDRESS + 2];
 
     public SilenceTimers(long intervalMicros) {
         this.intervalMicros = intervalMicros;
@@ -30,9 +30,9 @@ public final class SilenceTimers implements Liveness {
 
     @Override
     public void heard(int peer, long nowMicros) {
-        Times times = byPeer[peer + 1];
+        PeerTimes times = byPeer[peer + 1];
         if (times == null) {
-            times = new Times(nowMicros);
+            times = new PeerTimes(nowMicros);
             byPeer[peer + 1] = times;
         }
         times.heardMicros = nowMicros;
@@ -40,7 +40,7 @@ public final class SilenceTimers implements Liveness {
 
     @Override
     public boolean takeHeartbeatTurn(int peer, long nowMicros) {
-        Times times = byPeer[peer + 1];
+        PeerTimes times = byPeer[peer + 1];
         if (times == null || nowMicros - times.heartbeatMicros < intervalMicros) {
             return false;
         }
@@ -50,7 +50,7 @@ public final class SilenceTimers implements Liveness {
 
     @Override
     public boolean isDead(int peer, long nowMicros, long timeoutMicros) {
-        Times times = byPeer[peer + 1];
+        PeerTimes times = byPeer[peer + 1];
         return times != null && nowMicros - times.heardMicros >= timeoutMicros;
     }
 

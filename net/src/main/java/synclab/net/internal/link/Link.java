@@ -10,18 +10,21 @@ import synclab.net.internal.time.RateLimit;
 /**
  * One direction between two nodes. It decides what becomes of each packet.
  *
- * <p>Luck is not drawn from a shared generator. It is a hash of the seed, the link, the send time,
- * the packet's index at that instant and the purpose. So changing one link, or the future, leaves
- * every other packet's fate as it was.
+ * <p>A packet's luck, meaning its random draws, does not come from a shared generator. Each draw is a hash of the seed,
+ * the link, the send time, the packet's index at that instant and the purpose. So changing one link, or the future,
+ * leaves every other packet's fate as it was.
  */
 public final class Link {
     private static final int CERTAIN = 10_000;
     private static final long REPLAY_AFTER_MICROS = 500_000;
 
-    /** As in CoDel, a queue is a passing burst until every packet for this long has had to wait in it. */
+    /**
+     * As in CoDel, a queue counts as standing, and not as a passing burst, once every packet has had to wait in it for
+     * this long.
+     */
     private static final long STANDING_QUEUE_MICROS = 100_000;
 
-    private static final long[] NEVER = {};
+    private static final long[] NO_ARRIVALS = {};
 
     // What a draw is for. Each purpose has luck of its own, so adding loss never alters a delay.
     private static final int LOSS = 1;
@@ -49,8 +52,11 @@ public final class Link {
         this.linkLuck = Hash.of(seed, from, to);
     }
 
-    /** Draws the next packet's luck, which the other methods use. Gives its index, as in {@link PacketId}. */
-    public int take(long nowMicros) {
+    /**
+     * Starts on the next packet: the other methods then decide about that one. Returns its index, as in
+     * {@link PacketId}.
+     */
+    public int beginPacket(long nowMicros) {
         indexAtInstant = nowMicros == lastSendMicros ? indexAtInstant + 1 : 0;
         indexInMillisecond = nowMicros / 1000 == lastSendMicros / 1000 ? indexInMillisecond + 1 : 0;
         lastSendMicros = nowMicros;
@@ -89,7 +95,7 @@ public final class Link {
     /** When the packet arrives: never, once or twice. */
     public long[] arrivals(Fate fate, LinkQuality quality) {
         if (fate == Fate.LOST || fate == Fate.QUEUE_FULL || fate == Fate.DROPPED) {
-            return NEVER;
+            return NO_ARRIVALS;
         }
         long first = arrival(quality, DELAY);
         if (fate == Fate.REPLAYED) {
@@ -110,8 +116,8 @@ public final class Link {
     }
 
     /**
-     * Gilbert's model: a burst ends with chance 1 / burst, and one starts just often enough to keep the
-     * share of packets lost. Heavy loss comes in runs anyway, and is never made more even than chance.
+     * Gilbert's model: a burst ends with chance 1 / burst, and one starts just often enough to keep the share of
+     * packets lost. If loss is so heavy that independent losses already make runs that long, they are left independent.
      */
     private boolean isLost(int basisPoints, int burst) {
         int delivered = CERTAIN - basisPoints;

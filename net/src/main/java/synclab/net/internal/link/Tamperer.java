@@ -17,9 +17,9 @@ import synclab.net.internal.packet.MessagePiece;
 import synclab.net.internal.packet.Packet;
 
 /**
- * Someone on the path who turns a player's moves round. A checksum is no obstacle: anyone can compute a
- * new one. Nor is the token, which is in plain sight. But the signature takes a key, so all that the
- * tamperer can do is leave the old one in place.
+ * Someone on the path who reverses a player's moves. A checksum is no obstacle: anyone can compute a new one. Nor is
+ * the token, which is in plain sight. But the signature takes a key, so all that the tamperer can do is leave the old
+ * one in place.
  */
 public final class Tamperer {
     private final Framing framing = new CrcFraming();
@@ -31,7 +31,7 @@ public final class Tamperer {
         this.signed = signed;
     }
 
-    /** Gives the same bytes if they hold no whole message of inputs. */
+    /** Returns the datagram unchanged if it holds no whole message of inputs. */
     public byte[] rewrite(byte[] datagram) {
         return framing.decode(datagram)
                 .filter(frame -> frame.command() == PacketType.INPUT.code())

@@ -42,7 +42,7 @@ public final class Dissector {
     }
 
     private static List<Label> frame(byte[] bytes, Function<byte[], List<Label>> payload) {
-        return layer(bytes, "payload", payload, in -> {
+        return labelLayer(bytes, "payload", payload, in -> {
             int length = in.u16("length");
             Packet.typeOf(in.u16("command")).ifPresent(in::explain);
             in.u32("sequence");
@@ -52,7 +52,7 @@ public final class Dissector {
     }
 
     private List<Label> packet(Frame frame) {
-        return layer(
+        return labelLayer(
                 frame.payload(),
                 "body",
                 body -> body(Packet.of(frame, signed)),
@@ -66,11 +66,12 @@ public final class Dissector {
             case DISCONNECT -> ByteReader.labels(body, HandshakeFormat::readCause);
             case HEARTBEAT -> ByteReader.labels(body, SlowDownRequest.isIn(body) ? SlowDownRequest::read : Ping::read);
             case INPUT, STATE, CALL -> {
-                noteInputs(MessagePiece.read(new ByteReader(body)));
+                addInputCargo(MessagePiece.read(new ByteReader(body)));
                 yield piece(body);
             }
-            case RELIABLE, KCP -> layer(body, "piece", this::piece, in -> noteSegments(packet, SegmentBatch.read(in)));
-            case TCP -> layer(body, "stream", this::stream, in -> noteBytes(packet, TcpSegment.read(in)));
+            case RELIABLE, KCP ->
+                labelLayer(body, "piece", this::piece, in -> addSegmentCargo(packet, SegmentBatch.read(in)));
+            case TCP -> labelLayer(body, "stream", this::stream, in -> addStreamCargo(packet, TcpSegment.read(in)));
             case ACCEPT, JOIN, WELCOME -> List.of();
         };
     }
@@ -99,7 +100,8 @@ public final class Dissector {
     /** Only a message's first piece can be read without the others. */
     private List<Label> piece(byte[] bytes) {
         MessagePiece piece = MessagePiece.read(new ByteReader(bytes));
-        return layer(bytes, "message", message -> piece.index() > 0 ? List.of() : message(piece), MessagePiece::read);
+        return labelLayer(
+                bytes, "message", message -> piece.index() > 0 ? List.of() : message(piece), MessagePiece::read);
     }
 
     private List<Label> message(MessagePiece piece) {
@@ -109,8 +111,11 @@ public final class Dissector {
         return codec.map(known -> known.describe(piece.bytes())).orElse(List.of());
     }
 
-    /** The fields that a decoder reads, with each one of that name opened up if it can be. */
-    private static List<Label> layer(
+    /**
+     * Labels the fields that {@code decoder} reads. A field called {@code inner} holds the next layer, and is replaced
+     * by the labels that {@code open} finds in it, if there are any.
+     */
+    private static List<Label> labelLayer(
             byte[] bytes, String inner, Function<byte[], List<Label>> open, Consumer<ByteReader> decoder) {
         List<Label> labels = new ArrayList<>();
         for (Label label : ByteReader.labels(bytes, decoder)) {
@@ -133,21 +138,21 @@ public final class Dissector {
         }
     }
 
-    private void noteBytes(Packet packet, TcpSegment segment) {
+    private void addStreamCargo(Packet packet, TcpSegment segment) {
         if (segment.bytes().length > 0) {
             cargo.add(new Cargo("bytes " + packet.token(), true, segment.offset(), segment.bytes().length, WRAP_32));
         }
     }
 
-    private void noteSegments(Packet packet, SegmentBatch batch) {
+    private void addSegmentCargo(Packet packet, SegmentBatch batch) {
         for (SegmentBatch.Segment segment : batch.segments()) {
             cargo.add(
                     new Cargo("channel " + batch.channel() + " " + packet.token(), true, segment.number(), 1, WRAP_16));
         }
     }
 
-    /** Raw UDP resends nothing, but an engine repeats its inputs in later packets. */
-    private void noteInputs(MessagePiece piece) {
+    /** Raw UDP resends nothing, but an engine repeats its inputs in later packets, so they count as cargo. */
+    private void addInputCargo(MessagePiece piece) {
         if (piece.channel() == Channel.GAME && piece.count() == 1) {
             codec.flatMap(known -> known.decode(piece.bytes()))
                     .flatMap(Dissector::inputsOf)

@@ -26,7 +26,7 @@ public record MessagePiece(int channel, int message, int index, int count, byte[
         return split(channel, number, message, MAX_BYTES);
     }
 
-    /** Into pieces of the wanted size, or larger ones if there would be too many. */
+    /** Cuts a message into pieces of the wanted size, or larger ones if there would be too many. */
     public static List<MessagePiece> split(int channel, int number, byte[] message, int wantedBytes) {
         int size = Math.max(wantedBytes, (message.length + MAX_COUNT - 1) / MAX_COUNT);
         if (message.length <= size) {

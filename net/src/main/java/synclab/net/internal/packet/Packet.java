@@ -42,9 +42,9 @@ public record Packet(PacketType type, long sequence, long token, byte[] body, by
     }
 
     /**
-     * The token that marks the packets of one attempt at a connection. It keeps out anyone who cannot see the traffic.
-     * Keeping out someone who can takes a {@link Signer}, which then makes the token too, because {@link Hash} can be
-     * run backwards and would give half of the key away.
+     * The token that marks the packets of one attempt at a connection. Someone who cannot see the traffic cannot guess
+     * it. When packets are signed, the {@link Signer} makes the token: the session is then the signing key, and
+     * {@link Hash} can be run backwards, which would give half of that key away.
      */
     public static long tokenOf(long session, int attempt, @Nullable Signer signer) {
         return signer == null ? Hash.of(session, attempt) & 0xFFFF_FFFFL : signer.token(attempt);

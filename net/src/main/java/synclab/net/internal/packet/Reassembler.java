@@ -27,7 +27,7 @@ public final class Reassembler {
         this.newestOnly = newestOnly;
     }
 
-    /** Gives the message that this piece completes. */
+    /** Stores a piece, and returns the whole message if this piece completes it. */
     public Optional<byte[]> add(MessagePiece piece) {
         if (newestOnly && piece.message() <= newest) {
             return Optional.empty();

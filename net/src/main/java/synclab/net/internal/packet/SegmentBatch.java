@@ -11,18 +11,21 @@ import synclab.core.wire.ByteWriter;
  * | channel u8 | next u16 | count | (number u16, stamp u16)... | count | (number u16, stamp u16, length, piece)... |
  * </pre>
  *
- * @param next the sender has every segment before this one
+ * @param next the sender of this packet has received every segment before this number
  */
 public record SegmentBatch(int channel, int next, List<Ack> acks, List<Segment> segments) {
-    /** Stands in place of a channel for the game's large messages, when its own channel is unreliable and congested. */
+    /**
+     * A special channel number. On a congested link, game messages of several pieces are sent reliably under this
+     * number, although the game's own channel is unreliable.
+     */
     public static final int LARGE_GAME_MESSAGES = 255;
 
-    /** It repeats its segment's stamp, so even a resent segment gives a true round trip. */
+    /** An acknowledgement. It repeats the segment's stamp, so even a resent segment gives a true round trip. */
     public record Ack(int number, int stamp) {
         public static final int BYTES = 4;
     }
 
-    /** Its stamp is the sender's clock in milliseconds, cut to 16 bits. */
+    /** One numbered piece. Its stamp is the sender's clock in milliseconds, cut to 16 bits. */
     @SuppressWarnings("ArrayRecordComponent") // None is changed or compared.
     public record Segment(int number, int stamp, byte[] piece) {
         public static final int HEADER_BYTES = 6;

@@ -27,7 +27,7 @@ public final class Signer {
         }
     }
 
-    /** Shorter input than any packet's, so a token is never the start of a signature. */
+    /** The input here is shorter than any packet's, so a token never reveals the start of a packet's signature. */
     long token(int attempt) {
         return new ByteReader(mac.doFinal(new ByteWriter().u32(attempt).toBytes())).u32("token");
     }
@@ -41,7 +41,7 @@ public final class Signer {
         return MessageDigest.isEqual(signature(sender, packet), packet.signature());
     }
 
-    /** It covers the sender, or a packet could be bounced back to its own author. */
+    /** The signature covers the sender's address, or a packet could be replayed to its own sender. */
     private byte[] signature(int sender, Packet packet) {
         mac.update(new ByteWriter()
                 .u8(sender)

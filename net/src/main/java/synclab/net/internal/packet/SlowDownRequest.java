@@ -4,8 +4,8 @@ import synclab.core.wire.ByteReader;
 import synclab.core.wire.ByteWriter;
 
 /**
- * A receiver's complaint that the link is congested, with the rate at which packets are reaching it. It travels as a
- * third kind of heartbeat packet, so it never waits behind a stream's data.
+ * A receiver's report that the link is congested, with the rate at which packets are reaching it. It travels as a third
+ * kind of heartbeat packet, so it never waits behind a stream's data.
  *
  * <pre>
  * | 2 | bits a second, u32 |

@@ -11,7 +11,7 @@ import synclab.core.wire.ByteWriter;
  * </pre>
  *
  * @param offset the place in the stream of the first byte, cut to 32 bits
- * @param ack the sender has every byte of the other stream before this one
+ * @param ack the sender of this packet has received every byte of the opposite stream before this offset
  */
 @SuppressWarnings("ArrayRecordComponent") // One is made for every packet, and none is changed or compared.
 public record TcpSegment(long offset, long ack, byte[] bytes) {
@@ -19,7 +19,7 @@ public record TcpSegment(long offset, long ack, byte[] bytes) {
     /** The most that may be unacknowledged, and so the most that a receiver has to hold. */
     public static final int WINDOW_BYTES = 1 << 16;
 
-    /** A stream starts just short of the wrap, so that a fault there shows at once. */
+    /** Offsets start just short of where 32 bits wrap to 0, so that a bug in handling the wrap shows at once. */
     public static final long FIRST_OFFSET = (1L << 32) - 1000;
 
     public static TcpSegment read(ByteReader in) {

@@ -2,7 +2,10 @@ package synclab.net.internal.time;
 
 import synclab.net.internal.time.EventQueue.Phase;
 
-/** One timer. It may ring earlier than its owner now needs, so the owner checks the time and sets it again. */
+/**
+ * A timer that can only be brought forward. It may therefore ring before its owner needs it to, and the owner must then
+ * check the time and set it again.
+ */
 public final class Alarm {
     public static final long NEVER = Long.MAX_VALUE;
 
@@ -15,6 +18,7 @@ public final class Alarm {
         this.action = action;
     }
 
+    /** Makes sure that the alarm rings no later than this moment. */
     public void ringBy(long micros) {
         long moment = Math.max(micros, time.nowMicros());
         if (moment < setForMicros) {

@@ -17,7 +17,10 @@ public final class EventQueue {
     public enum Phase {
         ARRIVAL,
         TICK,
-        /** After the ticks, so that a resend or a heartbeat never takes the luck of a tick's own packet. */
+        /**
+         * Timers run after the ticks. A link's random draws go by the order of packets within an instant, so a resend
+         * or a heartbeat that went first would change the fate of the tick's own packet.
+         */
         TIMER,
         /** A packet with no delay lands after the ticks, or whoever ticked last would have an advantage. */
         INSTANT_ARRIVAL
@@ -27,10 +30,10 @@ public final class EventQueue {
      * Events that share an instant and a phase, and were scheduled one after another. A tick of a large mesh
      * sends thousands of packets that arrive together, and this way they take one place in the queue.
      */
-    private record Group(long micros, Phase phase, long sequence, Queue<Runnable> actions)
-            implements Comparable<Group> {
+    private record EventGroup(long micros, Phase phase, long sequence, Queue<Runnable> actions)
+            implements Comparable<EventGroup> {
         @Override
-        public int compareTo(Group other) {
+        public int compareTo(EventGroup other) {
             if (micros != other.micros) {
                 return Long.compare(micros, other.micros);
             }
@@ -38,8 +41,8 @@ public final class EventQueue {
         }
     }
 
-    private final PriorityQueue<Group> events = new PriorityQueue<>();
-    private final Map<Phase, Group> newest = new EnumMap<>(Phase.class);
+    private final PriorityQueue<EventGroup> events = new PriorityQueue<>();
+    private final Map<Phase, EventGroup> newest = new EnumMap<>(Phase.class);
     private long nowMicros;
     private long sequence;
 
@@ -55,7 +58,7 @@ public final class EventQueue {
     /** Runs everything due up to and including this moment, and leaves the clock there. */
     public void advanceTo(long micros) {
         while (nextMicros() <= micros) {
-            Group group = events.element();
+            EventGroup group = events.element();
             Runnable action = group.actions.remove();
             if (group.actions.isEmpty()) {
                 events.remove();
@@ -70,9 +73,9 @@ public final class EventQueue {
         if (micros < nowMicros) {
             throw new IllegalArgumentException("Cannot schedule in the past: " + micros + " < " + nowMicros);
         }
-        Group group = newest.get(phase);
+        EventGroup group = newest.get(phase);
         if (group == null || group.micros != micros || group.actions.isEmpty()) {
-            group = new Group(micros, phase, sequence++, new ArrayDeque<>(2));
+            group = new EventGroup(micros, phase, sequence++, new ArrayDeque<>(2));
             newest.put(phase, group);
             events.add(group);
         }

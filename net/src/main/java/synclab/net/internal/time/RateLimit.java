@@ -9,7 +9,7 @@ public final class RateLimit {
         return freeMicros;
     }
 
-    /** Books a packet's turn. A rate of 0 is no limit. */
+    /** Charges for a packet, which delays the next one. A rate of 0 is no limit. */
     public void spend(long nowMicros, int bytes, int kbps) {
         freeMicros = kbps == 0 ? nowMicros : Math.max(freeMicros, nowMicros) + 8000L * bytes / kbps;
     }

@@ -6,11 +6,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import synclab.net.NetEvent;
 
-/** Measures how long data that has arrived is kept from the game, for want of something earlier. */
+/** Measures head-of-line blocking: how long data that has arrived is held back because earlier data is missing. */
 public final class HeadOfLineMeter {
     private final Transport.Port port;
 
-    /** By place in the stream. The receiver's window bounds it. */
+    /** When each held packet arrived, by its place in the stream. The receiver's window bounds the size. */
     private final SortedMap<Long, Long> arrivedMicros = new TreeMap<>();
 
     public HeadOfLineMeter(Transport.Port port) {

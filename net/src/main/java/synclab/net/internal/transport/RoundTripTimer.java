@@ -20,7 +20,7 @@ public final class RoundTripTimer {
         this.granularityMicros = granularityMicros;
     }
 
-    /** TCP's: a second at first, and a floor of 200 ms in place of the RFC's second. */
+    /** The timer as TCP sets it: a second at first, and at least 200 ms, where the RFC says at least a second. */
     public static RoundTripTimer ofTcp() {
         return new RoundTripTimer(1_000_000, 200_000, 1000);
     }

@@ -6,7 +6,7 @@ import synclab.net.NetEvent;
 import synclab.net.PacketType;
 import synclab.net.internal.packet.MessagePiece;
 
-/** Carries pieces of messages over one connection, with whatever promises it makes. It does no I/O. */
+/** Carries pieces of messages over one connection, reliably or not. It does no I/O. */
 public interface Transport {
     /** Takes the pieces of one message. */
     void send(List<MessagePiece> pieces);
@@ -14,29 +14,29 @@ public interface Transport {
     /** Throws {@link MalformedMessage} if the packet is not one that the other end would send. */
     void receive(PacketType type, ByteReader body);
 
-    /** A time asked for with {@link Port#wakeBy} has come, or is near. */
+    /** Sends whatever is due. It is called at the time asked for with {@link Port#wakeBy}, or earlier. */
     void wake();
 
-    /** How much is waiting for its first turn, ahead of a new message on this channel. */
+    /** How many unsent bytes a new message on this channel would have to wait behind. */
     int backlogBytes(int channel);
 
     /** Whether a new message on this channel would have to wait for something that has not been sent even once. */
     boolean hasUnsent(int channel);
 
     /**
-     * Gives up on delivering the game's messages from before this one, if it can. A stream of bytes cannot: they have
-     * their places in it.
+     * Gives up on delivering the game's messages from before this one, if it can. TCP cannot, because its receiver
+     * waits for every byte of the stream.
      */
     default void abandonGameMessagesBefore(int message) {}
 
-    /** All that a transport can reach outside itself. */
+    /** What a transport needs from its connection: the clock, and ways to send packets and to deliver pieces. */
     interface Port {
         long nowMicros();
 
-        /** Sends one small packet that is not worth waiting for a turn, such as an acknowledgement. */
+        /** Sends one small control packet, such as an acknowledgement. The transport need not wait for a turn. */
         void emit(PacketType type, byte[] body);
 
-        /** Sends one packet of data, which should have waited for {@link #turnMicros}. */
+        /** Sends one packet of data. The transport should first wait until {@link #nextTurnMicros}. */
         default void emitData(PacketType type, byte[] body) {
             emit(type, body);
         }
@@ -52,11 +52,11 @@ public interface Transport {
         }
 
         /** When the next packet of data may go: in the past, unless the link is throttled. */
-        default long turnMicros() {
+        default long nextTurnMicros() {
             return 0;
         }
 
-        /** A limit on backing off before a resend. There is none until the game has been held up. */
+        /** The longest wait before a resend. There is no limit until congestion has held the engine back. */
         default long longestBackoffMicros() {
             return Long.MAX_VALUE;
         }
@@ -70,7 +70,7 @@ public interface Transport {
 
         void wakeBy(long micros);
 
-        /** The command for a piece that travels alone. */
+        /** The packet type for a single piece on this channel. */
         PacketType typeOf(int channel);
 
         void report(NetEvent event);

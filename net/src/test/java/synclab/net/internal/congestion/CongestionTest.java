@@ -39,7 +39,7 @@ class CongestionTest {
 
         for (long millis = 0; millis <= 6600; millis += 50) {
             detector.onPacket(1000 * millis, 100, true);
-            OptionalLong rate = detector.takeComplaint();
+            OptionalLong rate = detector.takeSlowDownRate();
             if (rate.isPresent()) {
                 assertThat(rate).hasValue(16_000);
                 complaints.add(millis);
@@ -55,7 +55,7 @@ class CongestionTest {
 
         for (int packet = 0; packet < 1000; packet++) {
             detector.onPacket(50_000L * packet, 100, packet % 40 == 0);
-            assertThat(detector.takeComplaint()).isEmpty();
+            assertThat(detector.takeSlowDownRate()).isEmpty();
         }
     }
 
@@ -65,11 +65,11 @@ class CongestionTest {
 
         for (long millis = 0; millis < 3950; millis += 50) {
             detector.onPiece(1000 * millis, FIRST_OF_TWO, millis == 1900);
-            assertThat(detector.takeComplaint()).isEmpty();
+            assertThat(detector.takeSlowDownRate()).isEmpty();
         }
         detector.onPiece(3_950_000, FIRST_OF_TWO, false);
 
-        assertThat(detector.takeComplaint()).isPresent();
+        assertThat(detector.takeSlowDownRate()).isPresent();
     }
 
     /** 60% of 80,000 bits are 6,000 bytes a second. */
@@ -81,7 +81,7 @@ class CongestionTest {
         throttle.slowTo(0, 80_000);
         assertThat(throttle.bookData(0, 600, 0)).isZero();
         assertThat(throttle.bookData(0, 600, 0)).isEqualTo(100_000);
-        assertThat(throttle.turnMicros()).isEqualTo(200_000);
+        assertThat(throttle.nextTurnMicros()).isEqualTo(200_000);
 
         // Seven rises of an eighth pass 125%, and six doublings then pass 6,400%.
         for (int step = 1; step <= 13; step++) {
@@ -98,7 +98,7 @@ class CongestionTest {
 
         throttle.bookData(0, 1200, 0);
 
-        assertThat(throttle.turnMicros()).isEqualTo(400_000);
+        assertThat(throttle.nextTurnMicros()).isEqualTo(400_000);
     }
 
     /** Whether each of some 100-byte packets, sent at these moments, is marked. */
@@ -106,7 +106,7 @@ class CongestionTest {
         Link link = new Link(1, 0, 1);
         List<Boolean> marks = new ArrayList<>();
         for (int millis : sendMillis) {
-            link.take(1000L * millis);
+            link.beginPacket(1000L * millis);
             link.fate(100, quality);
             marks.add(link.isMarked());
         }

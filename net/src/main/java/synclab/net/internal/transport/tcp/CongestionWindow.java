@@ -4,8 +4,9 @@ import synclab.net.internal.packet.MessagePiece;
 import synclab.net.internal.packet.TcpSegment;
 
 /**
- * How many bytes TCP lets itself have in flight, by NewReno (RFC 5681 and 6582). It doubles each round
- * trip up to a threshold and then creeps. Any loss is taken to mean a crowded link, and halves it; a timeout cuts it to one segment.
+ * How many bytes TCP lets itself have in flight, by NewReno (RFC 5681 and 6582). It doubles each round trip up to a
+ * threshold and then grows by one segment each round trip. Any loss is taken to mean a crowded link, and halves it; a
+ * timeout cuts it to one segment.
  */
 final class CongestionWindow {
     private static final long SEGMENT = MessagePiece.MAX_BYTES;
@@ -23,7 +24,8 @@ final class CongestionWindow {
         return recovering;
     }
 
-    void onProgress(long acknowledged, boolean anotherGap) {
+    /** More bytes are acknowledged. {@code anotherGap} says that a fast retransmit has uncovered a further loss. */
+    void onNewAck(long acknowledged, boolean anotherGap) {
         if (anotherGap) {
             bytes = Math.max(SEGMENT, bytes - acknowledged + (acknowledged >= SEGMENT ? SEGMENT : 0));
         } else if (recovering) {
@@ -35,8 +37,8 @@ final class CongestionWindow {
         }
     }
 
-    /** A repeated acknowledgement means that some segment has left the network. */
-    void onRepeat() {
+    /** A duplicate acknowledgement means that some segment has left the network, which makes room for another. */
+    void onDuplicateAck() {
         bytes += recovering ? SEGMENT : 0;
     }
 

@@ -25,7 +25,9 @@ final class TcpReceiver {
         return next;
     }
 
-    /** Gives the bytes that can now be read: none, if there is still a gap before this segment. */
+    /**
+     * Stores a segment, and returns the bytes that can now be read: none, if there is still a gap before this segment.
+     */
     byte[] take(TcpSegment segment) {
         long start = TcpSegment.unwrap(segment.offset(), next) - next;
         long end = start + segment.bytes().length;

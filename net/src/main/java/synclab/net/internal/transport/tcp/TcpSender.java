@@ -9,33 +9,35 @@ import synclab.net.internal.transport.RoundTripTimer;
 import synclab.net.internal.transport.Transport;
 
 /**
- * Sends a stream until all of it is acknowledged. An acknowledgement only names the first missing byte,
- * so a loss shows in one of two ways: three repeats of the same acknowledgement (fast retransmit), or a
- * timeout. Either takes more than a round trip, however fast the link is, and a game sends so few
- * packets that three repeats are slow to come.
+ * Sends a stream until all of it is acknowledged. An acknowledgement only names the first missing byte, so a loss shows
+ * in one of two ways: three duplicates of the same acknowledgement (fast retransmit), or a timeout. Either takes more
+ * than a round trip, however fast the link is, and a game sends so few packets that three duplicates are slow to come.
  *
  * <p>Invariant: acknowledged <= next <= highest <= the end of what was written.
  */
 final class TcpSender {
-    private static final int REPEATS_BEFORE_RESEND = 3;
+    private static final int DUPLICATES_BEFORE_RESEND = 3;
 
     private final Transport.Port port;
     private final LongSupplier ownAck;
     private final SendBuffer stream = new SendBuffer(TcpSegment.FIRST_OFFSET);
     private final RoundTripTimer timer = RoundTripTimer.ofTcp();
     private final CongestionWindow window = new CongestionWindow();
+    /** The next byte to send. A timeout moves it back. */
     private long next = TcpSegment.FIRST_OFFSET;
+    /** The end of everything that has been sent at least once. */
     private long highest = next;
-    private long timeoutAtMicros = Alarm.NEVER;
-    private int repeats;
 
-    /** All that was in flight at the last loss ends here. Until that is acknowledged, it counts as one loss. */
-    private long recoveredAt;
+    private long timeoutAtMicros = Alarm.NEVER;
+    private int duplicateAcks;
+
+    /** The end of what was in flight at the last loss. Further losses before this offset count as the same one. */
+    private long recoveryEnd;
 
     /** Where the latest resend ends. */
     private long resentEnd;
 
-    /** One segment at a time is timed: the one that ends here, or none if this is 0. */
+    /** The end of the one segment whose round trip is being timed, or 0 if there is none. */
     private long timedEnd;
 
     private long timedSinceMicros;
@@ -54,13 +56,13 @@ final class TcpSender {
     }
 
     /** Sends all that the timer, the congestion window and the throttle allow. */
-    void pump() {
+    void sendAllowed() {
         if (port.nowMicros() >= timeoutAtMicros) {
             onTimeout();
         }
         while (next < stream.end() && next + sizeAt(next) - stream.start() <= window.bytes()) {
-            if (port.turnMicros() > port.nowMicros()) {
-                port.wakeBy(port.turnMicros());
+            if (port.nextTurnMicros() > port.nowMicros()) {
+                port.wakeBy(port.nextTurnMicros());
                 break;
             }
             next += send(next, false);
@@ -72,16 +74,19 @@ final class TcpSender {
         port.emit(PacketType.TCP, new TcpSegment(next, ownAck.getAsLong(), new byte[0]).toBytes());
     }
 
-    /** Only a {@code bare} acknowledgement counts as a repeat: one that rides on data was not caused by a gap. */
+    /**
+     * Only a {@code bare} acknowledgement, with no data, counts as a duplicate. One that comes with data was not caused
+     * by a gap.
+     */
     void onAck(long wrappedAck, boolean bare) {
         long ack = TcpSegment.unwrap(wrappedAck, stream.start());
         if (ack > stream.start() && ack <= highest) {
-            onProgress(ack);
+            onNewAck(ack);
         } else if (ack == stream.start() && bare && ack < highest) {
-            window.onRepeat();
-            if (++repeats == REPEATS_BEFORE_RESEND && ack >= recoveredAt) {
+            window.onDuplicateAck();
+            if (++duplicateAcks == DUPLICATES_BEFORE_RESEND && ack >= recoveryEnd) {
                 window.onFastRetransmit(highest - ack);
-                recoveredAt = highest;
+                recoveryEnd = highest;
                 // As in Linux and BSD, the resend gets a whole timeout, and not what is left of the original's.
                 timeoutAtMicros = Alarm.NEVER;
                 send(ack, true);
@@ -89,29 +94,29 @@ final class TcpSender {
         }
     }
 
-    private void onProgress(long ack) {
+    private void onNewAck(long ack) {
         if (timedEnd != 0 && ack >= timedEnd) {
             timer.sample(port.nowMicros() - timedSinceMicros);
             timedEnd = 0;
         }
-        boolean anotherGap = window.isRecovering() && ack < recoveredAt;
-        window.onProgress(ack - stream.start(), anotherGap);
+        boolean anotherGap = window.isRecovering() && ack < recoveryEnd;
+        window.onNewAck(ack - stream.start(), anotherGap);
         stream.discardBefore(ack);
         next = Math.max(next, ack);
-        repeats = 0;
+        duplicateAcks = 0;
         timeoutAtMicros = ack == highest ? Alarm.NEVER : nextTimeoutMicros();
-        // A resend spans many small segments. If they were only late, each of their acknowledgements would ask for
-        // another, each of those would cause repeats, and the repeats would start it all again.
+        // One resend covers many small segments. If those were only late, resending on each of their acknowledgements
+        // would cause more duplicate acknowledgements, and so more resends, without end.
         if (anotherGap && ack >= resentEnd) {
             send(ack, true);
         }
     }
 
-    /** With no word of what did arrive, it starts again from the first missing byte. */
+    /** A timeout says nothing about what did arrive, so sending starts again from the first missing byte. */
     private void onTimeout() {
         window.onTimeout(highest - stream.start());
         timer.backOff();
-        recoveredAt = highest;
+        recoveryEnd = highest;
         next = stream.start();
         timeoutAtMicros = Alarm.NEVER;
     }
@@ -139,7 +144,10 @@ final class TcpSender {
         return port.nowMicros() + Math.min(timer.timeoutMicros(), port.longestBackoffMicros());
     }
 
-    /** A resend takes as many of the small segments that followed it as fit, but nothing new. */
+    /**
+     * The size of the segment to send from this offset. A resend may merge earlier small segments, but adds no new
+     * bytes.
+     */
     private int sizeAt(long offset) {
         return (int) Math.min(port.pieceBytes(), (offset < highest ? highest : stream.end()) - offset);
     }

@@ -35,7 +35,7 @@ public final class TcpTransport implements Transport {
             framesSent = (framesSent + 1) & 0xFFFF_FFFFL;
             sender.write(framing.encode(new Frame(port.typeOf(piece.channel()).code(), framesSent, piece.toBytes())));
         }
-        sender.pump();
+        sender.sendAllowed();
     }
 
     @Override
@@ -48,7 +48,7 @@ public final class TcpTransport implements Transport {
         port.wakeBy(port.nowMicros());
         if (segment.bytes().length > 0) {
             byte[] read = receiver.take(segment);
-            // Every segment is answered. After a gap the answers repeat, which is how the sender learns of it.
+            // Every segment is answered. After a gap the answers are duplicates, which tell the sender of the loss.
             sender.sendBareAck();
             for (Frame frame : read.length == 0 ? List.<Frame>of() : framing.read(read)) {
                 port.deliver(MessagePiece.read(new ByteReader(frame.payload())));
@@ -58,7 +58,7 @@ public final class TcpTransport implements Transport {
 
     @Override
     public void wake() {
-        sender.pump();
+        sender.sendAllowed();
     }
 
     @Override

@@ -16,7 +16,7 @@ import synclab.net.internal.transport.Transport;
  * segment by number, resends early, backs off gently and has no congestion window; see {@link
  * ReliableSender}. Like KCP, it sends only at a flush, every 10 ms.
  *
- * <p>It is still one stream in order, so a loss holds up all that follows, only for less long than in TCP.
+ * <p>It is still one stream in order, so a loss holds up all that follows, though for less time than in TCP.
  */
 public final class KcpTransport implements Transport {
     static final long FLUSH_MICROS = 10_000;
@@ -47,7 +47,7 @@ public final class KcpTransport implements Transport {
 
     @Override
     public void wake() {
-        while (lane.dueMicros() <= port.nowMicros() && port.turnMicros() < port.nowMicros() + FLUSH_MICROS) {
+        while (lane.dueMicros() <= port.nowMicros() && port.nextTurnMicros() < port.nowMicros() + FLUSH_MICROS) {
             lane.sendNext();
         }
         nextFlushMicros = port.nowMicros() + FLUSH_MICROS;
@@ -69,10 +69,10 @@ public final class KcpTransport implements Transport {
         lane.abandonGameMessagesBefore(message);
     }
 
-    /** Flushes with nothing to do are skipped. */
+    /** Asks to be woken at the first flush that will have something to send. */
     private void scheduleFlush() {
         long due = Math.max(lane.dueMicros(), Math.max(port.nowMicros(), nextFlushMicros));
-        due = Math.max(due, port.turnMicros() - FLUSH_MICROS);
+        due = Math.max(due, port.nextTurnMicros() - FLUSH_MICROS);
         if (due != Alarm.NEVER) {
             port.wakeBy((due + FLUSH_MICROS - 1) / FLUSH_MICROS * FLUSH_MICROS);
         }

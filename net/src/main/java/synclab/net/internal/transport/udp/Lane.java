@@ -11,7 +11,7 @@ interface Lane {
     /** When it next has a packet: in the past if it has one now, or {@link Alarm#NEVER}. */
     long dueMicros();
 
-    /** Sends one packet, which must be due. Gives the size of its body. */
+    /** Sends one packet, which must be due. Returns the size of its body. */
     int sendNext();
 
     int backlogBytes();

@@ -27,7 +27,10 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
     private final HeadOfLineMeter blocked;
     private final List<SegmentBatch.Ack> acks = new ArrayList<>();
 
-    /** By number, until it is delivered. A later copy may be empty, and a receiver counts on all copies being alike. */
+    /**
+     * The first copy of each undelivered segment, by number. A sender that abandons a segment resends it empty, but a
+     * {@link ReliableReceiver} may assume that all copies are equal, so it is always given the first.
+     */
     private final Map<Integer, byte[]> firstCopies = new TreeMap<>();
 
     private int arrivingStamp;
@@ -54,7 +57,7 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
 
     @Override
     public int sendNext() {
-        // A piece that was cut before the link slowed down must still fit, or it would never go.
+        // A piece that was cut before the link slowed down is over the new limit, but must still be sent.
         int room = Math.max(port.pieceBytes(), sender.nextDueBytes()) + SPARE_BYTES;
         List<SegmentBatch.Segment> segments = sender.takeDue(
                 Math.min(room, MessagePiece.MAX_BYTES + SPARE_BYTES) - acks.size() * SegmentBatch.Ack.BYTES);
@@ -74,7 +77,7 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
         return sender.hasUnsent();
     }
 
-    /** Partial reliability, as in SCTP. */
+    /** Stops resending older game messages. SCTP calls this partial reliability. */
     void abandonGameMessagesBefore(int message) {
         sender.abandon(bytes -> {
             MessagePiece piece = MessagePiece.read(new ByteReader(bytes));
@@ -99,7 +102,7 @@ final class ReliableLane implements Lane, ReliableReceiver.Output {
         }
     }
 
-    /** One that finds no room is as good as lost, and is asked for again. */
+    /** If too many acknowledgements are waiting, this one is dropped. The sender then resends the segment. */
     @Override
     public void acknowledge(int number) {
         if (acks.size() < 2 * ReliableReceiver.WINDOW) {

@@ -14,10 +14,9 @@ import synclab.net.internal.transport.RoundTripTimer;
 import synclab.net.internal.transport.Transport;
 
 /**
- * The sending half of reliable delivery. Each segment has a timer of its own, and only what is missing is
- * sent again. It differs from TCP's sender in being quick and selfish: it resends as soon as two later
- * segments are acknowledged, a timeout makes the next wait half as long again rather than twice as long,
- * and loss never slows it down.
+ * The sending half of reliable delivery. Each segment has a timer of its own, and only what is missing is sent again.
+ * It differs from TCP's sender in being quick and selfish: it resends as soon as two later segments are acknowledged, a
+ * timeout multiplies the next wait by 1.5 rather than by 2, and loss never slows it down.
  *
  * <p>Invariant: the segments in flight span at most the receiver's window.
  */
@@ -27,19 +26,21 @@ final class ReliableSender {
     private static final long MAX_BACKOFF_MICROS = 2_000_000;
     private static final int SKIPS_BEFORE_RESEND = 2;
 
-    private static final class Flight {
+    private static final class PendingSegment {
         final int number;
         byte[] piece;
         int stamp;
 
-        /** 0 until it has been sent. */
+        /** How long the last sending waits for its acknowledgement, or 0 if the segment has not been sent. */
         long waitMicros;
 
         long dueMicros;
+        /** How many later segments have been acknowledged since this one was last sent. */
         int skips;
+
         boolean acknowledged;
 
-        Flight(int number, byte[] piece) {
+        PendingSegment(int number, byte[] piece) {
             this.number = number;
             this.piece = piece;
         }
@@ -49,7 +50,7 @@ final class ReliableSender {
     private final RoundTripTimer timer =
             new RoundTripTimer(FIRST_TIMEOUT_MICROS, MIN_TIMEOUT_MICROS, KcpTransport.FLUSH_MICROS);
     private final Queue<byte[]> waiting = new ArrayDeque<>();
-    private final Deque<Flight> window = new ArrayDeque<>();
+    private final Deque<PendingSegment> window = new ArrayDeque<>();
     private int waitingBytes;
     private int nextNumber = SerialNumbers.FIRST;
 
@@ -60,16 +61,19 @@ final class ReliableSender {
     void queue(byte[] piece) {
         waiting.add(piece);
         waitingBytes += piece.length;
-        slide();
+        slideWindow();
     }
 
-    /** Pieces that have no number yet are dropped. The receiver waits for every number, so the rest are sent empty. */
+    /**
+     * Gives up on the stale pieces. Those that have no segment number yet are dropped. The others are sent empty,
+     * because the receiver waits for every number.
+     */
     void abandon(Predicate<byte[]> stale) {
         waiting.removeIf(stale);
         waitingBytes = waiting.stream().mapToInt(piece -> piece.length).sum();
-        for (Flight flight : window) {
-            if (flight.piece.length > 0 && stale.test(flight.piece)) {
-                flight.piece = new byte[0];
+        for (PendingSegment pending : window) {
+            if (pending.piece.length > 0 && stale.test(pending.piece)) {
+                pending.piece = new byte[0];
             }
         }
     }
@@ -84,9 +88,9 @@ final class ReliableSender {
 
     /** The size of the piece that would be sent first now, or 0. */
     int nextDueBytes() {
-        for (Flight flight : window) {
-            if (isDue(flight)) {
-                return flight.piece.length;
+        for (PendingSegment pending : window) {
+            if (isDue(pending)) {
+                return pending.piece.length;
             }
         }
         return 0;
@@ -94,8 +98,8 @@ final class ReliableSender {
 
     long dueMicros() {
         long due = Alarm.NEVER;
-        for (Flight flight : window) {
-            due = flight.acknowledged ? due : Math.min(due, flight.dueMicros);
+        for (PendingSegment pending : window) {
+            due = pending.acknowledged ? due : Math.min(due, pending.dueMicros);
         }
         return due;
     }
@@ -104,13 +108,13 @@ final class ReliableSender {
     List<SegmentBatch.Segment> takeDue(int roomBytes) {
         List<SegmentBatch.Segment> segments = new ArrayList<>();
         int room = roomBytes;
-        for (Flight flight : window) {
-            if (isDue(flight)) {
-                room -= flight.piece.length + SegmentBatch.Segment.HEADER_BYTES;
+        for (PendingSegment pending : window) {
+            if (isDue(pending)) {
+                room -= pending.piece.length + SegmentBatch.Segment.HEADER_BYTES;
                 if (room < 0) {
                     break;
                 }
-                segments.add(send(flight));
+                segments.add(send(pending));
             }
         }
         return segments;
@@ -120,50 +124,52 @@ final class ReliableSender {
         for (SegmentBatch.Ack ack : acks) {
             timer.sample(1000L * SerialNumbers.wrap(port.nowMicros() / 1000 - ack.stamp()));
         }
-        for (Flight flight : window) {
-            if (flight.waitMicros > 0) {
-                flight.acknowledged |= SerialNumbers.ahead(flight.number, next) < 0;
-                acks.forEach(ack -> note(flight, ack));
+        for (PendingSegment pending : window) {
+            if (pending.waitMicros > 0) {
+                pending.acknowledged |= SerialNumbers.ahead(pending.number, next) < 0;
+                acks.forEach(ack -> applyAck(pending, ack));
             }
         }
-        slide();
+        slideWindow();
     }
 
-    private boolean isDue(Flight flight) {
-        return !flight.acknowledged && flight.dueMicros <= port.nowMicros();
+    private boolean isDue(PendingSegment pending) {
+        return !pending.acknowledged && pending.dueMicros <= port.nowMicros();
     }
 
-    private static void note(Flight flight, SegmentBatch.Ack ack) {
-        int ahead = SerialNumbers.ahead(ack.number(), flight.number);
-        flight.acknowledged |= ahead == 0;
-        // Only a segment that left after this one's last sending says anything about that sending.
-        if (ahead > 0 && SerialNumbers.ahead(ack.stamp(), flight.stamp) >= 0 && ++flight.skips == SKIPS_BEFORE_RESEND) {
-            flight.dueMicros = 0;
+    private static void applyAck(PendingSegment pending, SegmentBatch.Ack ack) {
+        int ahead = SerialNumbers.ahead(ack.number(), pending.number);
+        pending.acknowledged |= ahead == 0;
+        // An acknowledgement suggests that this segment was lost only if it is for one that was sent no earlier.
+        if (ahead > 0
+                && SerialNumbers.ahead(ack.stamp(), pending.stamp) >= 0
+                && ++pending.skips == SKIPS_BEFORE_RESEND) {
+            pending.dueMicros = 0;
         }
     }
 
-    private SegmentBatch.Segment send(Flight flight) {
-        boolean early = flight.skips >= SKIPS_BEFORE_RESEND;
-        if (flight.waitMicros > 0) {
+    private SegmentBatch.Segment send(PendingSegment pending) {
+        boolean early = pending.skips >= SKIPS_BEFORE_RESEND;
+        if (pending.waitMicros > 0) {
             port.report(new NetEvent.Resent(port.peer(), early));
         }
-        long backedOff = early ? flight.waitMicros : Math.min(flight.waitMicros * 3 / 2, MAX_BACKOFF_MICROS);
+        long backedOff = early ? pending.waitMicros : Math.min(pending.waitMicros * 3 / 2, MAX_BACKOFF_MICROS);
         // On a narrow link one large message makes the round trip jump. Resending into that queue would keep it full.
         long timeout = port.hasBeenCongested() ? 2 * timer.timeoutMicros() : timer.timeoutMicros();
-        flight.waitMicros = Math.max(backedOff, timeout);
-        flight.dueMicros = port.nowMicros() + flight.waitMicros;
-        flight.stamp = SerialNumbers.wrap(port.nowMicros() / 1000);
-        flight.skips = 0;
-        return new SegmentBatch.Segment(flight.number, flight.stamp, flight.piece);
+        pending.waitMicros = Math.max(backedOff, timeout);
+        pending.dueMicros = port.nowMicros() + pending.waitMicros;
+        pending.stamp = SerialNumbers.wrap(port.nowMicros() / 1000);
+        pending.skips = 0;
+        return new SegmentBatch.Segment(pending.number, pending.stamp, pending.piece);
     }
 
-    private void slide() {
+    private void slideWindow() {
         while (!window.isEmpty() && window.element().acknowledged) {
             window.remove();
         }
         while (!waiting.isEmpty() && window.size() < ReliableReceiver.WINDOW) {
             waitingBytes -= waiting.element().length;
-            window.add(new Flight(nextNumber, waiting.remove()));
+            window.add(new PendingSegment(nextNumber, waiting.remove()));
             nextNumber = SerialNumbers.wrap(nextNumber + 1L);
         }
     }

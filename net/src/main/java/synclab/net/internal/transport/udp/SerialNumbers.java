@@ -2,7 +2,7 @@ package synclab.net.internal.transport.udp;
 
 /** Arithmetic on 16-bit numbers that wrap. Comparing them with {@code <} works until 65,535 is followed by 0. */
 final class SerialNumbers {
-    /** Numbering starts just short of the wrap, so that a fault there shows in seconds and not after an hour. */
+    /** Numbering starts just short of the wrap, so that a bug in handling it shows in seconds and not after an hour. */
     static final int FIRST = 65_500;
 
     private SerialNumbers() {}

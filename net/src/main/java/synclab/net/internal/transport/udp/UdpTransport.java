@@ -23,21 +23,22 @@ import synclab.net.internal.transport.Transport;
  * <p>It has no congestion window. Only the caps and the connection's throttle keep it from flooding a link.
  */
 public final class UdpTransport implements Transport {
-    private record Open(int number, Channel channel, Lane lane, RateLimit cap) {
+    private record ChannelLane(int number, Channel channel, Lane lane, RateLimit cap) {
         long dueMicros() {
             return Math.max(lane.dueMicros(), cap.freeMicros());
         }
     }
 
-    private static final Comparator<Open> BY_PRIORITY =
-            Comparator.comparingInt((Open open) -> -open.channel().priority()).thenComparingInt(Open::number);
+    private static final Comparator<ChannelLane> BY_PRIORITY = Comparator.comparingInt(
+                    (ChannelLane entry) -> -entry.channel().priority())
+            .thenComparingInt(ChannelLane::number);
 
     private final Port port;
     private final Protocol protocol;
-    private final RateLimit total = new RateLimit();
+    private final RateLimit connectionCap = new RateLimit();
 
     /** The channels that have been used, most urgent first. */
-    private final List<Open> channels = new ArrayList<>();
+    private final List<ChannelLane> channels = new ArrayList<>();
 
     public UdpTransport(Port port, Protocol protocol) {
         this.port = port;
@@ -81,15 +82,15 @@ public final class UdpTransport implements Transport {
     public void wake() {
         long now = port.nowMicros();
         long next = Alarm.NEVER;
-        for (Open open : channels) {
-            while (open.dueMicros() <= now && turnMicros() <= now) {
-                int bytes = Packet.bytesOnWire(open.lane().sendNext(), protocol.signed());
-                open.cap().spend(now, bytes, open.channel().capKbps());
-                total.spend(now, bytes, protocol.sendKbps());
+        for (ChannelLane entry : channels) {
+            while (entry.dueMicros() <= now && nextTurnMicros() <= now) {
+                int bytes = Packet.bytesOnWire(entry.lane().sendNext(), protocol.signed());
+                entry.cap().spend(now, bytes, entry.channel().capKbps());
+                connectionCap.spend(now, bytes, protocol.sendKbps());
             }
-            next = Math.min(next, open.dueMicros());
+            next = Math.min(next, entry.dueMicros());
         }
-        port.wakeBy(Math.max(next, turnMicros()));
+        port.wakeBy(Math.max(next, nextTurnMicros()));
     }
 
     @Override
@@ -99,8 +100,8 @@ public final class UdpTransport implements Transport {
 
     @Override
     public boolean hasUnsent(int channel) {
-        for (Open open : channels) {
-            if (open.number() == channel && open.lane().hasUnsent()) {
+        for (ChannelLane entry : channels) {
+            if (entry.number() == channel && entry.lane().hasUnsent()) {
                 return true;
             }
         }
@@ -109,29 +110,29 @@ public final class UdpTransport implements Transport {
 
     @Override
     public void abandonGameMessagesBefore(int message) {
-        for (Open open : channels) {
-            if (open.lane() instanceof ReliableLane lane) {
+        for (ChannelLane entry : channels) {
+            if (entry.lane() instanceof ReliableLane lane) {
                 lane.abandonGameMessagesBefore(message);
             }
         }
     }
 
-    private long turnMicros() {
-        return Math.max(total.freeMicros(), port.turnMicros());
+    private long nextTurnMicros() {
+        return Math.max(connectionCap.freeMicros(), port.nextTurnMicros());
     }
 
     private boolean isReliable(int number) {
         return protocol.modeOf(number) == Channel.Mode.RELIABLE;
     }
 
-    /** The game's channel may have a lane of each kind. They share its cap. */
+    /** Finds or makes a channel's lane. The game's channel may have one of each kind, and they share its cap. */
     private Lane laneOf(int number, boolean reliable) {
         RateLimit cap = null;
-        for (Open open : channels) {
-            if (open.number() == number && open.lane() instanceof ReliableLane == reliable) {
-                return open.lane();
+        for (ChannelLane entry : channels) {
+            if (entry.number() == number && entry.lane() instanceof ReliableLane == reliable) {
+                return entry.lane();
             }
-            cap = open.number() == number ? open.cap() : cap;
+            cap = entry.number() == number ? entry.cap() : cap;
         }
         Channel channel = protocol.channels().get(number);
         Lane lane = reliable
@@ -141,7 +142,7 @@ public final class UdpTransport implements Transport {
                         isReliable(number) ? number : SegmentBatch.LARGE_GAME_MESSAGES,
                         protocol.parts().receiver())
                 : new UnreliableLane(port);
-        channels.add(new Open(number, channel, lane, cap == null ? new RateLimit() : cap));
+        channels.add(new ChannelLane(number, channel, lane, cap == null ? new RateLimit() : cap));
         channels.sort(BY_PRIORITY);
         return lane;
     }

@@ -14,13 +14,13 @@ import synclab.net.internal.transport.Transport;
 final class UnreliableLane implements Lane {
     private static final long STALE_MICROS = 250_000;
 
-    private record Waiting(long sinceMicros, List<MessagePiece> pieces) {}
+    private record QueuedMessage(long sinceMicros, List<MessagePiece> pieces) {}
 
     private final Transport.Port port;
-    private final Queue<Waiting> waiting = new ArrayDeque<>();
+    private final Queue<QueuedMessage> waiting = new ArrayDeque<>();
 
     /** The rest of the message that is going out. Half a message is useless, so this is never dropped. */
-    private Iterator<MessagePiece> begun = Collections.emptyIterator();
+    private Iterator<MessagePiece> restOfMessage = Collections.emptyIterator();
 
     UnreliableLane(Transport.Port port) {
         this.port = port;
@@ -32,7 +32,7 @@ final class UnreliableLane implements Lane {
             port.report(new NetEvent.Overflowed(
                     port.peer(), waiting.remove().pieces().get(0).channel()));
         }
-        waiting.add(new Waiting(port.nowMicros(), pieces));
+        waiting.add(new QueuedMessage(port.nowMicros(), pieces));
     }
 
     @Override
@@ -42,21 +42,21 @@ final class UnreliableLane implements Lane {
 
     @Override
     public boolean hasUnsent() {
-        return begun.hasNext() || !waiting.isEmpty();
+        return restOfMessage.hasNext() || !waiting.isEmpty();
     }
 
     @Override
     public int sendNext() {
-        if (!begun.hasNext()) {
-            begun = waiting.remove().pieces().iterator();
+        if (!restOfMessage.hasNext()) {
+            restOfMessage = waiting.remove().pieces().iterator();
         }
-        MessagePiece piece = begun.next();
+        MessagePiece piece = restOfMessage.next();
         byte[] body = piece.toBytes();
         port.emitData(port.typeOf(piece.channel()), body);
         return body.length;
     }
 
-    /** Age bounds this queue, so a new message is always welcome. */
+    /** Always 0: this queue drops its stale messages, so it never has to refuse a new one. */
     @Override
     public int backlogBytes() {
         return 0;

@@ -51,7 +51,7 @@ class TcpSenderTest {
             sender.onAck(TcpSegment.FIRST_OFFSET, false);
         }
 
-        assertThat(pump()).isEmpty();
+        assertThat(sendAllowed()).isEmpty();
     }
 
     @Test
@@ -69,7 +69,7 @@ class TcpSenderTest {
     void acknowledgementsOfWhatWasJustResentAskForNoMoreResends() {
         for (int segment = 0; segment < 12; segment++) {
             sender.write(new byte[100]);
-            pump();
+            sendAllowed();
         }
         IntStream.range(0, 3).forEach(times -> ack(0));
 
@@ -86,7 +86,7 @@ class TcpSenderTest {
         List<Long> resentAt = new ArrayList<>();
         for (int times = 0; times < 8; times++) {
             port.setMillis(port.wakeMicros() / 1000);
-            assertThat(pump()).containsExactly(0);
+            assertThat(sendAllowed()).containsExactly(0);
             resentAt.add(port.millis() / 1000);
         }
 
@@ -97,7 +97,7 @@ class TcpSenderTest {
     void repeatsCausedByATimeoutsResendsStartNoFastRetransmit() {
         write(5);
         port.setMillis(1000);
-        pump();
+        sendAllowed();
         IntStream.range(0, 3).forEach(times -> ack(0));
 
         assertThat(port.events).containsExactly(new NetEvent.Resent(1, false));
@@ -120,7 +120,7 @@ class TcpSenderTest {
     void aResentSegmentGivesNoSampleSoTheBackOffStays() {
         write(1);
         port.setMillis(1000);
-        pump();
+        sendAllowed();
         port.setMillis(1010);
         ack(1);
         write(1);
@@ -150,25 +150,25 @@ class TcpSenderTest {
     void pastTheThresholdTheWindowGrowsByAboutOneSegmentARoundTrip() {
         CongestionWindow window = new CongestionWindow();
         window.onFastRetransmit(20 * SEGMENT);
-        window.onProgress(20 * SEGMENT, false);
-        IntStream.range(0, 10).forEach(times -> window.onProgress(SEGMENT, false));
+        window.onNewAck(20 * SEGMENT, false);
+        IntStream.range(0, 10).forEach(times -> window.onNewAck(SEGMENT, false));
 
         assertThat(window.bytes()).isBetween(11L * SEGMENT - 100, 11L * SEGMENT);
     }
 
     private List<Integer> write(int segments) {
         sender.write(new byte[segments * SEGMENT]);
-        return pump();
+        return sendAllowed();
     }
 
     private List<Integer> ack(int segments) {
         sender.onAck((TcpSegment.FIRST_OFFSET + (long) segments * SEGMENT) & 0xFFFF_FFFFL, true);
-        return pump();
+        return sendAllowed();
     }
 
     /** The segments that have gone out, counted from 0. */
-    private List<Integer> pump() {
-        sender.pump();
+    private List<Integer> sendAllowed() {
+        sender.sendAllowed();
         return port.take().stream()
                 .map(body -> (int) (TcpSegment.read(new ByteReader(body)).offset() - TcpSegment.FIRST_OFFSET) / SEGMENT)
                 .toList();

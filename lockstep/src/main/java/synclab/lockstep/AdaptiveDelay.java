@@ -11,8 +11,9 @@ import synclab.core.Probe;
  * Keeps the input delay just long enough for the measured round trip: the time from sending an input
  * to hearing it acknowledged.
  *
- * <p>It moves one frame at a time. To grow, the peer gives a filler as well as its input in one tick; to
- * shrink, it gives none. So each input keeps its frame, and the peers need not agree on a delay.
+ * <p>The delay changes by one frame at a time. To lengthen it, the peer gives an extra input, a filler, in one tick. To
+ * shorten it, the peer gives no input for a tick. Each input still runs in the frame that its number decides, so the
+ * peers need not agree on a delay.
  */
 final class AdaptiveDelay implements InputDelay {
     private static final int MAX_DELAY = 250;
@@ -72,7 +73,7 @@ final class AdaptiveDelay implements InputDelay {
             }
         }
 
-        /** The second worst, which covers jitter but ignores the one huge sample that ends an outage. */
+        /** The second longest round trip, which covers jitter but ignores the one huge sample that ends an outage. */
         long usualWorst() {
             List<Long> sorted = samples.all().items();
             Collections.sort(sorted);

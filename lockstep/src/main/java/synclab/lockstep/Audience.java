@@ -2,9 +2,9 @@ package synclab.lockstep;
 
 import synclab.core.wire.Message.PeerUpdate;
 
-/** Decides who is sent an update in this tick, and how much of what they are owed. */
+/** Decides which players and spectators are sent an update in this tick, and how many frames it may hold. */
 final class Audience {
-    /** A late spectator is owed the whole game so far, and gets it a packetful at a time. */
+    /** A late spectator needs every frame so far, and is sent this many at a time. */
     private static final int FRAMES_PER_SPECTATOR_PACKET = 100;
 
     private final Roster roster;
@@ -15,12 +15,19 @@ final class Audience {
         this.asked = new boolean[roster.size() + 1];
     }
 
-    /** A player who has left repeats its last inputs until it hears that they arrived. */
+    /**
+     * Notes who has asked for updates. Any update from a spectator asks. So does one with inputs from a player who has
+     * left, because that player repeats its last inputs until they are acknowledged.
+     */
     void heard(int player, PeerUpdate update) {
         asked[player] |= roster.isSpectator(player) || !update.inputs().items().isEmpty();
     }
 
-    /** Players always are; a spectator once it has said hello; one who has left, only in answer. */
+    /**
+     * Whether to send this player an update now. Someone still playing gets one every tick, and so does a spectator
+     * once it has been heard from. A player who has left gets one reply each time it asks, and this call uses that
+     * reply up.
+     */
     boolean takeTurn(int player) {
         boolean due = roster.isPlaying(player) || asked[player];
         asked[player] &= roster.isSpectator(player);

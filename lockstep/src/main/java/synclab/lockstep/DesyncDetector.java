@@ -12,9 +12,9 @@ import synclab.core.wire.HashReport;
  * Finds the first frame whose result differs between peers. Lockstep cannot repair that, because no
  * peer is the authority; it can only notice, and dump its world of that frame for someone to compare.
  *
- * <p>Invariant: only confirmed frames are compared, in order and with none skipped, and a hash is only
- * ever held against hashes of the same frame. Two peers' latest hashes differ all the time in a
- * healthy game, and so do their predictions.
+ * <p>Invariant: only confirmed frames are compared, in order and with none skipped, and a hash is only ever compared
+ * with hashes of the same frame. Two peers' latest hashes differ all the time in a healthy game, and so do their
+ * predictions.
  */
 final class DesyncDetector {
     private record Evidence(World world, long hash) {}
@@ -22,12 +22,14 @@ final class DesyncDetector {
     private final NumberedQueue<Evidence> uncompared = new NumberedQueue<>(LockstepSetup.WINDOW);
     private boolean desynced;
 
-    /** A peer that never sends its hashes leaves no room for more frames. */
+    /**
+     * Whether another frame can be kept. Frames wait here for the others' hashes, so a peer that sends none fills it.
+     */
     boolean hasRoom() {
         return !uncompared.isFull();
     }
 
-    /** The next confirmed frame. */
+    /** Keeps the next confirmed frame until it can be compared. */
     void add(World world, long hash) {
         uncompared.add(new Evidence(world, hash));
     }

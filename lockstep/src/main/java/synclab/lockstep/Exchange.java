@@ -10,11 +10,14 @@ import synclab.core.wire.Message;
 
 /** Carries one peer's inputs and hashes to the others, and theirs back, over some {@link Topology}. */
 interface Exchange {
-    /** Hears what the packets say. */
+    /** Is told what each received message contains. */
     interface Listener {
         void onInputs(int player, Run<Input> inputs);
 
-        /** A node holds this peer's inputs up to a frame, and this peer is {@code lead} frames ahead of it. */
+        /**
+         * Another node has received this peer's inputs up to frame {@code inputAck}, and this peer is {@code lead}
+         * frames ahead of it.
+         */
         void onNews(Host host, int node, int inputAck, int lead);
     }
 
@@ -30,6 +33,9 @@ interface Exchange {
     /** The others' hashes of the next frame to be compared, or empty if they are still on the way. */
     Optional<List<HashReport>> takeHashes();
 
-    /** Called even when stalled or finished: the packet that someone is waiting for may have been lost. */
+    /**
+     * Sends this tick's updates. It is called even when the peer is stalled or finished, because the packet that
+     * someone is waiting for may have been lost.
+     */
     void send(Host host);
 }

@@ -6,7 +6,7 @@ import synclab.core.Rules;
 import synclab.core.Schedule;
 import synclab.core.World;
 
-/** The simulation as one peer runs it. Lockstep stands on every peer's giving the same worlds. */
+/** The simulation as one peer runs it. Lockstep works only if every peer computes the same worlds. */
 public interface Game {
     World step(World world, List<Input> inputs, int frame, long nowMicros);
 
@@ -23,7 +23,7 @@ public interface Game {
     /** A player's input for a frame has just reached this peer. A correct game does not care when. */
     default void inputArrived(int player, int frame) {}
 
-    /** The rules, and nothing else. */
+    /** A correct game, which just applies the rules. */
     static Game of(Schedule<Rules> rules) {
         return (world, inputs, frame, nowMicros) -> rules.at(nowMicros).step(world, inputs);
     }

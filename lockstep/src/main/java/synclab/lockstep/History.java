@@ -6,7 +6,7 @@ import synclab.core.Host;
 import synclab.core.Input;
 import synclab.core.World;
 
-/** The frames that a rollback peer has run but cannot yet be sure of. */
+/** The frames that a rollback peer has run but may have to run again, because some of their inputs were guessed. */
 public interface History extends InputStore {
     /** A frame that has run: the inputs that it ran with, and the world after it. */
     record Saved(int frame, List<Input> inputs, World world) {}
@@ -15,15 +15,15 @@ public interface History extends InputStore {
 
     World present();
 
-    /** Runs the next frame on the best known inputs, unless that would be one guess too many. */
+    /** Runs the next frame on the best known inputs, unless that would pass the prediction limit. */
     boolean tryAdvance(Host host);
 
-    /** The players whom a refused frame is waiting for. */
+    /** The players whose inputs must arrive before {@link #tryAdvance} can succeed. */
     List<Integer> missing();
 
-    /** Puts right every wrong guess, and undoes any frame after the game's last. */
+    /** Rolls back to the first wrong guess and runs forward again. Any frame after {@code lastFrame} is undone. */
     void repair(Host host, int lastFrame);
 
-    /** After a repair: the next frame that has run with real inputs alone. */
+    /** Takes the next frame that has run with no guessed input. Call {@link #repair} first. */
     Optional<Saved> takeConfirmed();
 }

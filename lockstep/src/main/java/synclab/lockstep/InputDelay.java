@@ -4,7 +4,7 @@ import synclab.core.Probe;
 
 /** Decides how many frames ahead of the game a peer gives its inputs. */
 interface InputDelay {
-    /** Asked once for each frame. */
+    /** The delay to use now, in frames. It is asked for once a frame. */
     int next(Probe probe);
 
     default void inputSent(int frame, long nowMicros) {}

@@ -11,12 +11,12 @@ public interface LockstepParts {
         return usual;
     }
 
-    /** For a peer that waits. */
+    /** Used by a lockstep peer, which waits for missing inputs. */
     default InputGate gate(int players, InputGate usual) {
         return usual;
     }
 
-    /** For a peer that guesses. */
+    /** Used by a rollback peer, which guesses missing inputs. */
     default History history(Game game, World start, History usual) {
         return usual;
     }

@@ -12,7 +12,7 @@ import synclab.core.World;
  * Cost: an input takes effect some frames late, and everyone waits for the slowest.
  */
 final class LockstepPeer implements Node {
-    /** Stands for how much faster than real time a machine can simulate. */
+    /** A late spectator catches up this many times faster than real time. It models the speed of its machine. */
     private static final int SPECTATOR_FRAMES_PER_TICK = 8;
 
     private final Session session;

@@ -7,11 +7,11 @@ import synclab.core.World;
 import synclab.core.wire.Codec;
 
 /**
- * What the peers agree on before a game, and the making of their nodes.
+ * What the peers agree on before a game, and the methods that build their nodes.
  *
- * @param start a player who is absent from it is a spectator
+ * @param start the world before the first frame. A player who is absent from it is a spectator.
  * @param inputCount how many inputs each player gives
- * @param inputDelay input k runs in frame k plus this
+ * @param inputDelay input k runs in frame {@code k + inputDelay}
  * @param adaptiveDelay whether each peer then varies how long before that frame it gives the input
  */
 public record LockstepSetup(
@@ -23,8 +23,8 @@ public record LockstepSetup(
         Topology topology,
         Codec codec) {
     /**
-     * The bound on every buffer of frames. A peer gets at most its input delay and its predictions ahead
-     * of another, and its acknowledgements can be as far out again.
+     * The most frames that any buffer holds. Honest peers stay well below it: a peer gets ahead of another by at most
+     * its input delay plus its prediction limit, and acknowledgements can lag by as much again.
      */
     static final int WINDOW = 4096;
 
@@ -34,7 +34,10 @@ public record LockstepSetup(
         return new LockstepPeer(new Session(this, seat, game, gate), gate, game, start);
     }
 
-    /** A node that guesses missing inputs. A spectator has no input to hurry for, so it waits as in lockstep. */
+    /**
+     * A node that guesses missing inputs. A spectator gives no input and gains nothing by guessing, so it waits as in
+     * lockstep.
+     */
     public Node rollbackPeer(
             Seat seat, Game game, int maxPrediction, boolean timeSync, boolean selfTest, LockstepParts parts) {
         if (!start.has(seat.player())) {
@@ -45,7 +48,7 @@ public record LockstepSetup(
                 new Session(this, seat, game, history), history, timeSync ? new TimeSync() : lead -> false);
     }
 
-    /** The hub of a game that is not a mesh. */
+    /** The relay, for a game that is not a mesh. */
     public Node relay() {
         return new Relay(this);
     }

@@ -59,7 +59,8 @@ final class MeshExchange implements Exchange {
             theirHashes.offer(from, update.hashes());
             listener.onInputs(from, update.inputs());
             if (roster.isPlaying(from)) {
-                // Each of two peers seems ahead of the other by the latency. Half the difference is real.
+                // Latency makes each peer seem ahead of the other. Subtracting the two apparent leads cancels it, and
+                // leaves twice the real lead.
                 int ownLead = inputs.last() - roster.heldThrough(from);
                 int theirLead = update.inputs().last() - update.inputAck();
                 listener.onNews(host, from, update.inputAck(), (ownLead + 1 - theirLead) / 2);
@@ -99,6 +100,10 @@ final class MeshExchange implements Exchange {
                 hashes.owedTo(peer, limit));
     }
 
+    /**
+     * Spectators send to players only. A player who has left sends only its unacknowledged inputs, and replies to
+     * others who have left.
+     */
     private boolean hasWordFor(int peer) {
         if (roster.isSpectator(self)) {
             return !roster.isSpectator(peer);

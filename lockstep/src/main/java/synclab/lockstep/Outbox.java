@@ -16,7 +16,7 @@ final class Outbox<T> {
     private final NumberedQueue<T> values;
     private final int[] acknowledged;
 
-    /** The receivers are numbered from 1. */
+    /** The receivers are numbered from 1 to {@code receivers}. */
     Outbox(int receivers, int capacity) {
         this.values = new NumberedQueue<>(capacity);
         this.acknowledged = new int[receivers];
@@ -61,10 +61,12 @@ final class Outbox<T> {
         acknowledged[receiver - 1] = NOT_A_RECEIVER;
     }
 
+    /** Whether this receiver has yet to acknowledge some value. */
     boolean owes(int receiver) {
         return acknowledged[receiver - 1] < values.last();
     }
 
+    /** The oldest values that this receiver has not acknowledged, up to {@code limit} of them. */
     Run<T> owedTo(int receiver, int limit) {
         return values.after(Math.min(acknowledged[receiver - 1], values.last()), limit);
     }

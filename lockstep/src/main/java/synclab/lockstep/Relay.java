@@ -13,8 +13,8 @@ import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
 
 /**
- * Assembles each frame from everyone's inputs, and broadcasts it. It runs no game and knows no
- * position, so it is cheap to host, and no more of an authority than any peer.
+ * Assembles each frame from everyone's inputs, and broadcasts it. It runs no game and knows no position, so it is cheap
+ * to host, but cannot decide which peer is right.
  */
 final class Relay implements Node {
     private final Codec codec;

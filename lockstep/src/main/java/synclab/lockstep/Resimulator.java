@@ -14,7 +14,7 @@ import synclab.core.World;
  * <p>Invariant: present = the last confirmed world, plus the best known inputs of every frame since.
  * Cost: up to a step per predicted frame, all within one tick.
  *
- * <p>The self-test goes back in every tick, needed or not. The same inputs must give the same world
+ * <p>The self-test rolls back in every tick, even if no guess was wrong. The same inputs must give the same world
  * again, so one machine alone finds state that a save leaves out.
  */
 final class Resimulator implements History {
@@ -108,7 +108,7 @@ final class Resimulator implements History {
         return Optional.of(saved);
     }
 
-    /** The frame after the newest, if every guess has held. */
+    /** The first frame that ran on a wrong guess, or the frame after the newest if there is none. */
     private int firstWrongFrame() {
         int frame = unconfirmed.first();
         while (frame <= framesRun && unconfirmed.get(frame).inputs().equals(inputs.bestFor(frame))) {

@@ -8,8 +8,9 @@ import synclab.core.Node;
  * Lockstep that does not wait: it runs each frame on a guess at the missing inputs, and goes back to
  * run it again if the guess was wrong.
  *
- * <p>Invariant: it is never more than {@code max_prediction} frames past the last one with real inputs
- * alone, and only such frames are hashed. Cost: the other players jump when they change direction.
+ * <p>Invariant: it is never more than {@code max_prediction} frames past the last one with no guessed input, and only
+ * frames with no guessed input are hashed. Its {@link History} enforces both. Cost: the other players jump when they
+ * change direction.
  */
 final class RollbackPeer implements Node {
     private final Session session;

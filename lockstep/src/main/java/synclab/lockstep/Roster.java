@@ -51,7 +51,7 @@ final class Roster {
         }
     }
 
-    /** Stands in for those who give no input, up to this frame. */
+    /** Fills in "stay" up to this frame for spectators and for players who have left. */
     void fillThrough(int frame) {
         for (int player = 1; player <= size(); player++) {
             for (int next = store.heldThrough(player) + 1; !isPlaying(player) && next <= frame; next++) {
@@ -64,7 +64,7 @@ final class Roster {
         return store.heldThrough(player);
     }
 
-    /** How many inputs that the player really gave are held, in the frames up to this one. */
+    /** How many of the player's own inputs are held, up to this frame. Filled-in ones do not count. */
     int inputsHeld(int player, int frame) {
         return Math.max(0, Math.min(Math.min(frame, heldThrough(player)), lastInputFrame[player]) - setup.inputDelay());
     }
@@ -81,7 +81,7 @@ final class Roster {
         return !isPlaying(player) && !isSpectator(player);
     }
 
-    /** The game ends early when its host leaves, or its last player. */
+    /** The game's last frame. It moves earlier if the host leaves, or if every player does. */
     int lastFrame() {
         return lastFrame;
     }

@@ -6,8 +6,8 @@ import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
 
 /**
- * Tells apart messages that could belong to this game from those that merely decode. The rest of the
- * engine uses their numbers as indexes, so one that fails is dropped whole, like a lost packet.
+ * Rejects a message that decodes but cannot belong to this game. The engine uses a message's numbers as indexes, so
+ * such a message is dropped whole, like a lost packet.
  *
  * <p>It cannot catch a plausible lie, such as a false hash. That shows as a desync.
  */
@@ -30,7 +30,7 @@ record Screening(LockstepSetup setup) {
                 && update.hashes().items().stream().allMatch(this::isRowOfReports);
     }
 
-    /** All that a spectator may do. */
+    /** A spectator may acknowledge, but may not send inputs or hashes. */
     private static boolean onlyAcknowledges(PeerUpdate update) {
         return update.inputs().items().isEmpty() && update.hashes().items().isEmpty();
     }

@@ -21,7 +21,7 @@ final class Session implements Exchange.Listener {
     private final Exchange exchange;
     private final InputDelay delay;
     private final DesyncDetector detector = new DesyncDetector();
-    /** By node: how many frames this peer was ahead of it at the last news. */
+    /** By node: how many frames this peer was ahead of it when it last heard from it. */
     private final int[] leads;
 
     private World confirmed;
@@ -58,7 +58,10 @@ final class Session implements Exchange.Listener {
         return inputsGiven < setup.inputCount() ? Arrays.stream(leads).max().orElseThrow() : 0;
     }
 
-    /** Honest peers never use up the room. One that plays on without acknowledging or hashing stalls the game. */
+    /**
+     * Whether the buffers can take another frame. They fill up only if some peer plays on without acknowledging or
+     * hashing, and the game then stalls.
+     */
     boolean hasRoom() {
         return exchange.hasRoom() && detector.hasRoom();
     }
@@ -68,7 +71,9 @@ final class Session implements Exchange.Listener {
         fillForAbsentPlayers();
     }
 
-    /** On reaching a frame, books the player's input for a later one, which gives it time to travel. */
+    /**
+     * Called before a frame runs. Asks the player for the input of a later frame, so that the input has time to travel.
+     */
     void prepare(Host host, int frame, World drawn) {
         boolean isNew = frame > framesPrepared;
         framesPrepared = Math.max(framesPrepared, frame);
@@ -136,7 +141,10 @@ final class Session implements Exchange.Listener {
         delay.acknowledged(node, inputAck, host.nowMicros());
     }
 
-    /** A relay does this itself. Doing it here too would let the last player left run on without the relay. */
+    /**
+     * Only a mesh needs this, since a relay fills in for absent players itself. If a relay's peers did too, the last
+     * remaining player could run frames without waiting for the relay.
+     */
     private void fillForAbsentPlayers() {
         if (setup.topology() == Topology.MESH) {
             roster.fillThrough(framesPrepared);

@@ -67,7 +67,8 @@ final class StarExchange implements Exchange {
             for (int player = 1; player <= roster.size(); player++) {
                 listener.onInputs(player, column(update.frames(), player));
             }
-            // Inputs that the relay holds but could not use yet came sooner than someone else's.
+            // If the relay holds inputs that it could not put in a frame yet, this peer is that far ahead of the
+            // slowest player.
             listener.onNews(
                     host,
                     ONLY,

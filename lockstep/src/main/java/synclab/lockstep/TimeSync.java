@@ -4,8 +4,8 @@ package synclab.lockstep;
  * Slows the peer that runs ahead. Left alone it would do all the predicting: its rollbacks would be
  * the deepest, while the peer behind would get its inputs early and have none.
  *
- * <p>It skips a single tick now and then, which is hard to see, and only for a lead that has lasted,
- * so that jitter does not set it off.
+ * <p>It skips one tick at a time, which a player hardly notices. It does so only after a lead has lasted several ticks,
+ * so that jitter does not trigger it.
  */
 final class TimeSync implements Pacer {
     private static final int TOLERATED_LEAD = 1;

@@ -2,16 +2,19 @@ package synclab.statesync;
 
 import synclab.core.Position;
 
-/** Whose word counts: the difference between a server that runs the game and one that passes it on. */
+/** Whether the server decides what happens in the game, or believes what its clients say. */
 public enum Authority implements Gatekeeper {
-    /** Believes nothing but which keys were pressed, and no more of them than there has been time for. */
+    /** The server takes only key presses from a client, and no more of them than one for each tick that has passed. */
     SERVER {
         @Override
         public boolean maySpeakFor(int sender, int player) {
             return sender == player;
         }
 
-        /** Counting from the player's arrival, not by the tick, is what lets an honest burst after a gap catch up. */
+        /**
+         * The limit is on the total since the player connected, not on each tick, so an honest client can catch up
+         * after an outage.
+         */
         @Override
         boolean hasHadTimeFor(int inputNumber, int ticksPassed) {
             return inputNumber <= ticksPassed;
@@ -23,7 +26,7 @@ public enum Authority implements Gatekeeper {
         }
     },
 
-    /** Believes whatever arrives. No honest player is ever corrected, and no cheat either. */
+    /** The server believes whatever arrives. No honest player is ever corrected, but neither is a cheat. */
     CLIENT {
         @Override
         public boolean maySpeakFor(int sender, int player) {

@@ -14,7 +14,7 @@ import synclab.core.wire.Entity;
  * old to have been kept, the server falls back to a full snapshot: a delta against nothing.
  */
 final class Baselines {
-    /** So deltas need a round trip of fewer snapshots than this. */
+    /** If a round trip takes this many snapshots or more, the baseline is gone and every snapshot is sent whole. */
     private static final int KEPT = 32;
 
     private final NavigableMap<Integer, List<Entity>> byTick = new TreeMap<>();
@@ -26,7 +26,7 @@ final class Baselines {
         }
     }
 
-    /** The snapshot of a tick; tick 0 is the empty one. Older ones are dropped, for baselines only move on. */
+    /** The snapshot of a tick; tick 0 is the empty one. Older ones are dropped, because a baseline never moves back. */
     Optional<List<Entity>> use(int tick) {
         if (byTick.containsKey(tick)) {
             byTick.headMap(tick).clear();

@@ -53,13 +53,13 @@ final class Broadcaster {
         Interest.Survey survey = interest.survey(everything);
         for (int client = 1; client <= subscribers.size(); client++) {
             Subscriber subscriber = subscribers.get(client - 1);
-            // A snapshot that a congested link has no room for is never made, so it pushes no baseline out.
+            // If the link has no room, make no snapshot: an unsent one would push a useful baseline out.
             if (subscriber.listening && host.room(client) > 0) {
                 boolean left = applied[client] > 0 && !world.has(client);
                 Position centre = (world.has(client) ? world : setup.start()).position(client);
                 List<Entity> seen = setup.start().has(client) ? survey.around(centre) : everything;
                 send(host, client, tick, applied[client], left ? List.of() : quantiser.pack(seen, client), over);
-                // One who has left is answered only for as long as it keeps asking.
+                // A player who has left gets one snapshot for each message, until it sees its leave acknowledged.
                 subscriber.listening = !left;
             }
         }

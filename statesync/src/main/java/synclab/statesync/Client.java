@@ -20,8 +20,8 @@ import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.Snapshot;
 
 /**
- * Sends numbered inputs until the server acknowledges them, and draws two times at once: its own player
- * in the predicted future, and everything else in the confirmed past.
+ * Sends numbered inputs until the server acknowledges them, and draws two moments in one picture: its own player in the
+ * predicted future, and everything else in the confirmed past.
  *
  * <p>Invariant: the confirmed tick never goes back, and no input is dropped. When the buffer of
  * unacknowledged inputs is full, the player is paused instead.
@@ -92,7 +92,7 @@ final class Client implements Node {
             received.remember(snapshot.tick(), packed);
         }
         List<Entity> entities = new Quantiser(setup.snapshots().quantum()).unpack(packed, seat.player());
-        // Only an impostor can have had more inputs applied than this player gave.
+        // The ack can exceed this player's own inputs only if someone else has forged some.
         int ack = Math.min(snapshot.ack(), pending.last());
         confirmed = new Confirmed(snapshot.tick(), ack, entities, Entities.toWorld(entities, setup.start()));
         over |= snapshot.over();
@@ -113,7 +113,8 @@ final class Client implements Node {
         }
         Position reached = predictor.own(confirmed.world()).position();
         Optional<Position> jump = seat.cheat().jump(seat.rules().at(host.nowMicros()), number, input, reached);
-        // A latecomer's start may be taken, so it claims no position until a snapshot has shown it where it is.
+        // A latecomer's starting cell may be occupied, so it claims no position until a snapshot has shown it where it
+        // is.
         boolean knowsItsPlace =
                 confirmed.world().has(seat.player()) || !seat.rules().at(0).collisions();
         Optional<Position> claim =
@@ -153,7 +154,10 @@ final class Client implements Node {
                                 : confirmed.world().player(seat.player()));
     }
 
-    /** With no input to send, a client still has to say hello if it is a spectator, and to acknowledge baselines. */
+    /**
+     * Even with no input pending, a client sends until its first snapshot arrives, so that the server learns of a
+     * spectator. With deltas it keeps sending, to acknowledge snapshots.
+     */
     private void send(Host host) {
         boolean delta = setup.snapshots().delta();
         int room = host.room(setup.serverAddress());

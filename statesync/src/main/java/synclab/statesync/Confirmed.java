@@ -4,5 +4,5 @@ import java.util.List;
 import synclab.core.World;
 import synclab.core.wire.Entity;
 
-/** A decoded snapshot: the server's word on a tick, which covers the client's inputs up to {@code ack}. */
+/** A decoded snapshot: the server's world at a tick, which includes the client's inputs up to {@code ack}. */
 public record Confirmed(int tick, int ack, List<Entity> entities, World world) {}

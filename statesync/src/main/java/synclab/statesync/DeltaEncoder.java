@@ -8,9 +8,9 @@ public interface DeltaEncoder {
     /** What turns the snapshot of tick {@code baseline} into the new one. Tick 0 is the empty snapshot. */
     record Encoded(int baseline, List<Entity> changed, List<Integer> removed) {}
 
-    /** The client holds the snapshot of this tick. Such news can come late, or twice. */
+    /** The client holds the snapshot of this tick. Acknowledgements may arrive late, or twice. */
     void acknowledge(int tick);
 
-    /** Entities are in rising order of id, given and returned. */
+    /** Encodes a tick's snapshot. The entities are in rising order of id, and so must the result's be. */
     Encoded encode(int tick, List<Entity> entities);
 }

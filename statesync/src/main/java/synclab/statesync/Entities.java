@@ -34,7 +34,7 @@ final class Entities {
         return entities;
     }
 
-    /** The part of the game that began as {@code start} which these entities describe. */
+    /** A world that holds just these entities. {@code start} gives the number of players and the generator's state. */
     static World toWorld(List<Entity> entities, World start) {
         List<Player> players = new ArrayList<>(Collections.nCopies(start.playerCount(), Player.ABSENT));
         List<Position> coins = new ArrayList<>();
@@ -61,7 +61,7 @@ final class Entities {
         return FIRST_COIN <= entity.id() && entity.id() < FIRST_UNIT;
     }
 
-    /** Calls back, in order of id, with each entity of two sorted lists and its twin in the other, if it has one. */
+    /** Walks two lists in order of id, and calls back once for each id. The side that lacks the id is null. */
     static void pair(List<Entity> earlier, List<Entity> later, Pairing pairing) {
         int i = 0;
         int j = 0;

@@ -6,7 +6,10 @@ import synclab.core.Position;
 public interface Gatekeeper {
     boolean maySpeakFor(int sender, int player);
 
-    /** Whether a player's next input may be applied, this many ticks after the player came. If so, it is. */
+    /**
+     * Whether a player's next input may be applied now, {@code ticksPassed} after the player connected. The server
+     * applies the input whenever the answer is yes.
+     */
     boolean admits(int player, int inputNumber, int ticksPassed);
 
     /** Whether to take the client's word for where one input led. */

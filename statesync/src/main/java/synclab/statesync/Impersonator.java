@@ -11,7 +11,9 @@ import synclab.core.wire.Message.ClientInputs;
 final class Impersonator {
     private Impersonator() {}
 
-    /** It runs one number ahead, so that the victim's real input comes second and is taken for a repeat. */
+    /**
+     * The forgery runs one input number ahead, so that the victim's real input comes second and is taken for a repeat.
+     */
     static ClientInputs forge(ClientInputs own, StateSyncSetup setup) {
         int victim = own.player();
         do {

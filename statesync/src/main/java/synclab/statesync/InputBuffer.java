@@ -12,15 +12,19 @@ import synclab.core.wire.Command;
  * Holding the first input back, then playing one a tick, builds a reserve that smooths this out.
  * Cost: the hold is added to everything that the others see of this player.
  *
- * <p>The first input is only a first guess at how long inputs take to come. If the link then gets faster, the
- * reserve grows into needless lag, and if it gets slower, the reserve is used up. So the guess is kept between
- * the quickest and the slowest of the recent inputs. Jitter falls on both sides of it, and leaves it alone.
+ * <p>The buffer estimates how long inputs take to arrive, at first from the first input alone. If the link then gets
+ * faster, the reserve grows into needless lag, and if it gets slower, the reserve is used up. So the estimate is moved
+ * to stay between the shortest and the longest delay of recent inputs. Jitter falls on both sides of the estimate, and
+ * so does not move it.
  */
 final class InputBuffer {
-    /** How many ticks with new inputs must all disagree with the guess before it changes. */
+    /** How many ticks with new inputs must all disagree with the estimate before it changes. */
     private static final int RECENT_TICKS = 20;
 
-    /** A congested link brings inputs in rare batches, so to shed lag a few ticks will do, if they brought this many. */
+    /**
+     * A congested link delivers inputs in rare batches. So the estimate may also fall after only {@link #FEWEST_TICKS}
+     * ticks, if they brought this many inputs.
+     */
     private static final int RECENT_INPUTS = 40;
 
     private static final int FEWEST_TICKS = 4;

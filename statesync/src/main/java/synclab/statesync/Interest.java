@@ -6,7 +6,7 @@ import synclab.core.wire.Entity;
 
 /** Decides what a client is told about. What is never sent costs nothing, and no map hack can show it. */
 public interface Interest {
-    /** Prepares once for all the clients of a tick. */
+    /** Indexes a tick's entities once, so that each client's share can be found quickly. */
     Survey survey(List<Entity> entities);
 
     interface Survey {

@@ -11,11 +11,11 @@ import synclab.core.wire.Entity;
 import synclab.core.wire.ViewTime;
 
 /**
- * Draws the others a little in the past, between two snapshots that have both arrived. They then glide
- * however rare or uneven snapshots are, for as long as a later one is in hand.
+ * Draws the others a little in the past, between two snapshots that have both arrived. They then glide however rare or
+ * uneven snapshots are, as long as a later snapshot has arrived.
  *
- * <p>When none is, the buffer has starved. The others carry on in a straight line for a bounded time,
- * which may be 0, and then freeze. Cost: the delay is added to how late everyone else is seen.
+ * <p>When none has, the buffer has starved. The others carry on in a straight line for a bounded time, which may be 0,
+ * and then freeze. Cost: the delay is added to how late everyone else is seen.
  */
 final class Interpolator implements RemoteView {
     /** All the way from one snapshot to the next, in thousandths. */
@@ -81,7 +81,7 @@ final class Interpolator implements RemoteView {
                 from.y() + (long) (to.y() - from.y()) * permille / WHOLE);
     }
 
-    /** Things appear and vanish with the snapshot that says so, and a coin does not glide to its new place. */
+    /** Players and units glide. A coin jumps to its new place, and things appear and vanish, at the later snapshot. */
     private World blend(Confirmed from, Confirmed to, int permille) {
         List<Entity> entities = new ArrayList<>(to.entities().size());
         Entities.pair(from.entities(), to.entities(), (earlier, later) -> {

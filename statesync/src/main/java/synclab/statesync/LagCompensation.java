@@ -12,8 +12,8 @@ import synclab.core.wire.ViewTime;
  * old by the time the shot arrives, so the server draws it again: the same blend of the same two snapshots,
  * with only the players who were in them.
  *
- * <p>Cost: a target can be hit after reaching cover, or even after leaving the game. The cap bounds by how
- * much, and how far back a liar can reach. With a cap of 0, every shot is judged in the present.
+ * <p>Cost: a target can be hit after reaching cover, or even after leaving the game. The cap limits how long
+ * afterwards, and how far back a cheat can claim to have aimed. With a cap of 0, every shot is judged in the present.
  */
 final class LagCompensation implements Rewinder {
     /** How far apart the two snapshots of a picture may be: over 30 seconds, even at 60 ticks a second. */
@@ -22,7 +22,7 @@ final class LagCompensation implements Rewinder {
     private final Rules rules;
     private final int capTicks;
     private final Sightings sightings;
-    /** The players at the end of tick t are number t + 1. */
+    /** Item t + 1 holds the players at the end of tick t, since the queue counts from 1 and ticks from 0. */
     private final NumberedQueue<List<Player>> history;
 
     LagCompensation(Rules rules, int capTicks, Sightings sightings) {
@@ -32,7 +32,7 @@ final class LagCompensation implements Rewinder {
         this.history = new NumberedQueue<>(Math.max(1, ticksToKeep(capTicks)));
     }
 
-    /** A moment within the cap may have been blended from a snapshot that is beyond it. */
+    /** Keeps more than the cap, because a moment within it may have been blended from a much older snapshot. */
     static int ticksToKeep(int capTicks) {
         return capTicks == 0 ? 0 : capTicks + LONGEST_BLEND_TICKS;
     }
@@ -78,7 +78,7 @@ final class LagCompensation implements Rewinder {
                 : history.get(tick + 1).get(player - 1);
     }
 
-    /** A liar who could name the future might slide a target along its path until the shot hit. */
+    /** Refuses a moment in the future. A cheat could otherwise slide a target along its path until the shot hit. */
     private boolean couldHaveBeenDrawn(ViewTime aim) {
         int presentTick = history.last();
         return 0 <= aim.fromTick()

@@ -14,8 +14,8 @@ import synclab.core.World;
 /**
  * Hides the round trip by moving the player at once, and remembers each guess to check it later.
  *
- * <p>A snapshot describes the past. Its position is held against the guess made for the same input,
- * never against the present position, which is rightly further on.
+ * <p>A snapshot describes the past. Its position is compared with the guess made for the same input, never with the
+ * present position, which includes later inputs.
  */
 final class LocalPrediction implements Predictor {
     private final Seat seat;
@@ -24,7 +24,7 @@ final class LocalPrediction implements Predictor {
     private final NumberedQueue<Guess> guesses = new NumberedQueue<>(Client.MAX_PENDING_INPUTS);
 
     private Position present;
-    /** Whether this is a latecomer whose guesses count from a start that the server may have found taken. */
+    /** Whether this player joined late, and does not know yet if the server moved it off an occupied starting cell. */
     private boolean startIsAGuess;
 
     LocalPrediction(Seat seat, Position start, int threshold, Reconciler reconciler) {
@@ -49,7 +49,7 @@ final class LocalPrediction implements Predictor {
         if (!guesses.holds(ack)) {
             return Optional.empty(); // An earlier snapshot already acknowledged this input.
         }
-        // However a client treats its errors, it has to begin from the cell that the server gave it.
+        // A latecomer must start from the cell that the server gave it, so its first repair is always a replay.
         Reconciler repairer = startIsAGuess ? new ReplayReconciler() : reconciler;
         startIsAGuess = false;
         Position predicted = guesses.get(ack).result();

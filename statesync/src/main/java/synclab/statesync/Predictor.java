@@ -8,12 +8,12 @@ import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 
-/** Decides where a client has its own player while the server has yet to answer. */
+/** Decides where a client puts its own player until the server has answered its inputs. */
 public interface Predictor {
     /** The player gave its next input. {@code confirmed} is the world of the newest snapshot. */
     void onInput(Host host, Input input, World confirmed);
 
-    /** A snapshot arrived that is newer than every one before it. Gives the correction that it caused, if any. */
+    /** A snapshot arrived that is newer than every one before it. Returns the correction that it caused, if any. */
     Optional<Correction> onSnapshot(Host host, Confirmed snapshot);
 
     Player own(World confirmed);

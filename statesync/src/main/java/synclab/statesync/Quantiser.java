@@ -22,7 +22,7 @@ record Quantiser(int quantum) {
         return scale(entities, receiver, steps -> steps * quantum);
     }
 
-    /** The world with its players where others are told they are, which is where shots are aimed. */
+    /** The world with its players' positions rounded as clients see them, since that is what a shooter aims at. */
     World playersAsSeen(World world) {
         World seen = world;
         for (int player = 1; quantum > 1 && player <= world.playerCount(); player++) {

@@ -13,7 +13,7 @@ public interface RemoteView {
      */
     record Picture(World world, ViewTime time, Confirmed basis, long bufferedMicros, boolean starved) {}
 
-    /** Each snapshot is newer than the last. */
+    /** Takes a snapshot that has just arrived. Each is newer than the one before. */
     void add(Confirmed snapshot, int localTick);
 
     Picture draw(int localTick);

@@ -5,7 +5,7 @@ import synclab.core.wire.ViewTime;
 
 /** Decides which world a shot is judged in. */
 public interface Rewinder {
-    /** The world at the end of the next tick, starting with tick 0. */
+    /** Called with the world at the end of each tick, in order, starting with tick 0. */
     void remember(World world);
 
     World rewind(World present, int shooter, ViewTime aim);

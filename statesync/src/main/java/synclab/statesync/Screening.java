@@ -8,8 +8,8 @@ import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.Snapshot;
 
 /**
- * Tells apart messages that could belong to this game from those that merely decode. One that fails is
- * dropped whole, like a lost packet. Whether a possible message is an honest one is for the {@link Authority}.
+ * Rejects a message that decodes but cannot belong to this game. It is dropped whole, like a lost packet. Whether to
+ * believe a valid message is left to the {@link Authority}.
  */
 final class Screening {
     private final StateSyncSetup setup;

@@ -35,7 +35,7 @@ final class Server implements Node {
     private final int[] forged;
 
     private final List<Long> admittedMicros;
-    /** By player: the ticks that passed before it was admitted, which earn it no inputs. */
+    /** By player: the ticks that passed before it connected, which do not count towards its speed limit. */
     private final int[] ticksMissed;
 
     private World world;
@@ -118,7 +118,7 @@ final class Server implements Node {
         }
     }
 
-    /** One round, in player order. Says whether anyone had an input due. */
+    /** Applies at most one input of each player, in player order. Returns whether it applied any. */
     private boolean applyOneInputEach(Host host) {
         boolean any = false;
         for (int player = 1; player <= buffers.size() && !over; player++) {
@@ -133,7 +133,7 @@ final class Server implements Node {
         return any;
     }
 
-    /** On a grid with no free cell, a latecomer stays out for as long as someone may yet make room. */
+    /** If no cell is free, a latecomer waits for as long as another player has inputs left and so might move. */
     private boolean waitsForRoom(int player) {
         return bufferOf(player).taken() == 0
                 && !world.has(player)
@@ -173,7 +173,7 @@ final class Server implements Node {
     private void move(Rules now, int player, Input input, Optional<Position> believed) {
         if (believed.isPresent() && world.has(player)) {
             Position claim = believed.get();
-            // Standing still there picks up any coin.
+            // Applying STAY at the claimed position picks up any coin there.
             world = now.move(world.withPosition(player, now.insideWalls(claim.x(), claim.y())), player, Input.STAY);
         } else {
             world = now.move(world, player, input == Input.FIRE ? Input.STAY : input);

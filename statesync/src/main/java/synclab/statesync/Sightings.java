@@ -37,7 +37,7 @@ final class Sightings {
         sent.headMap(tick - keptTicks).clear();
     }
 
-    /** Whether the client has a snapshot of that tick, and the player is not in it. */
+    /** Whether the client was sent a snapshot of that tick without this player in it. */
     boolean wasLeftOut(int client, int tick, int player) {
         BitSet players = sent.getOrDefault(tick, Collections.emptySortedMap()).get(client);
         return players != null && !players.get(player);

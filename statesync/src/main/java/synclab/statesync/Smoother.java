@@ -33,13 +33,13 @@ final class Smoother {
         offsetY -= stepY;
         jump = Math.max(Math.abs(stepX), Math.abs(stepY));
         Position drawn = rules.insideWalls((long) predicted.x() + offsetX, (long) predicted.y() + offsetY);
-        // Offset that points beyond a wall would pile up unseen, and then hold the drawing against it.
+        // Drop any offset that points beyond a wall. It would build up unseen, and keep the player drawn at the wall.
         offsetX = drawn.x() - predicted.x();
         offsetY = drawn.y() - predicted.y();
         return drawn;
     }
 
-    /** How far that moved it, beyond the player's own move. */
+    /** How far the last {@link #draw} moved the player towards its corrected position, apart from its own move. */
     int lastJump() {
         return jump;
     }

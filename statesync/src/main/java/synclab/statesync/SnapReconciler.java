@@ -12,7 +12,7 @@ final class SnapReconciler implements Reconciler {
     @Override
     public Optional<Repair> reconcile(Position authoritative, NumberedQueue<Guess> pending, Move move) {
         if (!pending.isEmpty()) {
-            // The newest guess is always the present position, so the last snapshot checks what is drawn.
+            // Keep the newest guess equal to the present position, so that its snapshot checks what is on screen.
             pending.set(pending.last(), new Guess(pending.get(pending.last()).input(), authoritative));
         }
         return Optional.of(new Repair(authoritative, 0));

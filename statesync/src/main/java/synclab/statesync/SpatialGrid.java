@@ -10,8 +10,8 @@ import synclab.core.wire.Entity;
 /**
  * An area of interest: the square within some cells of the player.
  *
- * <p>Testing every entity for every client would cost their product. So the entities are sorted once
- * into squares at least as wide as the radius, and each client looks only in its own and the eight around.
+ * <p>Testing every entity for every client would cost entities times clients. So the entities are sorted once into
+ * squares at least as wide as the radius, and each client looks only in its own and the eight around.
  */
 final class SpatialGrid implements Interest {
     private static final int MOST_SQUARES_A_SIDE = 32;

@@ -8,8 +8,8 @@ import synclab.core.Rules;
 import synclab.core.World;
 
 /**
- * Finds a latecomer a place. The rules refuse every move that ends within a cell of another player, so two
- * players on one spot could never step apart.
+ * Finds a free place for a player who joins late. The rules refuse every move that ends within a cell of another
+ * player, so two players on one spot could never step apart.
  */
 final class Spawning {
     private Spawning() {}

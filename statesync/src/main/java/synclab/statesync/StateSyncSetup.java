@@ -13,7 +13,7 @@ import synclab.core.wire.Codec;
 import synclab.core.wire.Entity;
 
 /**
- * What a server and its clients agree on before a game, and the making of their nodes.
+ * What a server and its clients agree on before a game, and the methods that build their nodes.
  *
  * @param start where each player first appears. One who is absent from it is a spectator.
  * @param latecomers the players who are not in the game until their first input arrives
@@ -34,7 +34,7 @@ public record StateSyncSetup(
      *
      * @param every ticks from one to the next
      * @param quantum positions are sent in steps of this
-     * @param interestRadius in cells; 0 is everything
+     * @param interestRadius in cells; 0 sends everything
      */
     public record SnapshotOptions(int every, boolean delta, int quantum, int interestRadius) {}
 
@@ -113,7 +113,7 @@ public record StateSyncSetup(
         return radius == 0 ? entities -> centre -> entities : new SpatialGrid(rules.size(), radius);
     }
 
-    /** What a client draws before any snapshot. By the time that a latecomer arrives, the opening is no guide. */
+    /** What a client draws before any snapshot. A latecomer draws nothing, since the opening world is out of date. */
     private List<Entity> knownAtFirst(int player, Rules rules) {
         List<Entity> everything = latecomers.contains(player) ? List.of() : Entities.of(opening());
         return start.has(player) ? interest(rules).survey(everything).around(start.position(player)) : everything;

@@ -9,9 +9,9 @@ import synclab.core.World;
 import synclab.lockstep.Game;
 
 /**
- * Works each move out in floats, as position plus thrust minus drag. On paper that is the usual move.
- * But each addition rounds, so the last bit depends on their order, and cutting the result down to
- * thousandths can turn that bit into a whole one.
+ * Works each move out in floats, as position plus thrust minus drag. On paper that is the usual move. But each addition
+ * rounds, so the last bit depends on their order, and cutting the result down to thousandths can turn that bit into a
+ * whole thousandth.
  */
 record FloatingPointGame(Schedule<Rules> rules, Machine machine) implements Game {
     private static final float DRAG = 0.3f;

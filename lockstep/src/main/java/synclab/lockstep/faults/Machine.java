@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import synclab.core.Hash;
 
 /**
- * What one computer does its own way. It all comes from the seed and the machine's number, so a
- * desync repeats exactly; and machines with neighbouring numbers never share a habit.
+ * The ways in which one simulated computer differs from the others. They all come from the seed and the machine's
+ * number, so a desync repeats exactly. Machines with consecutive numbers always differ.
  */
 final class Machine {
     private static final int WAKE_UP_MICROS = 1000;
@@ -23,7 +23,10 @@ final class Machine {
         this.entropy = identity;
     }
 
-    /** Its clock was set at some other time, runs a little fast, and is read when the game happens to wake. */
+    /**
+     * What this machine's clock reads. It was set at some other time, runs a little fast, and is read when the game
+     * happens to wake.
+     */
     long clockMicros(long trueMicros) {
         long drift = trueMicros / 1_000_000 * Hash.pick(identity, MOST_DRIFT_PER_MILLION);
         return Hash.pick(identity, Integer.MAX_VALUE)
@@ -32,7 +35,7 @@ final class Machine {
                 + Hash.pick(Hash.add(identity, trueMicros), WAKE_UP_MICROS);
     }
 
-    /** What a generator that nobody seeded gives. */
+    /** The next number from this machine's unseeded random generator. */
     long nextEntropy() {
         entropy = Hash.add(entropy, 1);
         return entropy;
@@ -46,7 +49,7 @@ final class Machine {
                 .toList();
     }
 
-    /** Its compiler chose its own order for the additions, and each one rounds. */
+    /** Adds in the order that this machine's compiler chose. Each addition rounds, so the order matters. */
     float sum(float a, float b, float c) {
         return switch (variant % 3) {
             case 0 -> (a + b) + c;

@@ -8,8 +8,8 @@ import synclab.core.World;
 import synclab.lockstep.Game;
 
 /**
- * Forgets to save the generator. Plain lockstep never restores, so it never notices; a rollback over the
- * taking of a coin draws the new coin's place a second time.
+ * Forgets to save the generator. Plain lockstep never restores, so it never notices; but when a rollback runs a frame
+ * again in which a coin was taken, the new coin lands somewhere else.
  */
 record UnsavedStateGame(Schedule<Rules> rules) implements Game {
     @Override

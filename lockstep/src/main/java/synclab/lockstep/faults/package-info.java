@@ -1,6 +1,7 @@
 /**
- * Games that are wrong on purpose, each in one way that has shipped. None adds an error to the world:
- * each leans on something that differs between {@link synclab.lockstep.faults.Machine}s, and the desync follows.
+ * Games that each break determinism on purpose, with a bug that real games have shipped. None corrupts the world
+ * directly: each depends on something that differs between {@link synclab.lockstep.faults.Machine}s, and the desync
+ * follows from that.
  */
 @NullMarked
 package synclab.lockstep.faults;

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.settings.Section;
 
 /**
  * One setting given on the command line.

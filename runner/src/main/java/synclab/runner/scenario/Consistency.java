@@ -7,6 +7,7 @@ import synclab.lockstep.Topology;
 import synclab.lockstep.faults.Fault;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.settings.Section;
 import synclab.statesync.Authority;
 
 /** Refuses settings that are each fine alone but make no sense together. */
@@ -128,9 +129,7 @@ final class Consistency {
         if (change.has(Settings.CHANGED_PLAYER) && change.has(Settings.SPEED_PERCENT)) {
             throw ErrorCode.SPEED_FOR_ONE_PLAYER.errorAt(placeOf(change, Settings.CHANGED_PLAYER));
         }
-        if (change.without(Settings.declaredIn(Section.CHANGE))
-                .toToml(Section.CHANGE)
-                .isEmpty()) {
+        if (change.without(Section.CHANGE.ownSettings()).toToml(Section.CHANGE).isEmpty()) {
             throw ErrorCode.EMPTY_CHANGE.errorAt(placeOf(change, Settings.AT_MS));
         }
     }

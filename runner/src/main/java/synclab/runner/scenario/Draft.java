@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import synclab.net.Channel;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.settings.Section;
 
 /** A scenario while it is being put together from a file and flags. Only single values are checked yet. */
 final class Draft {

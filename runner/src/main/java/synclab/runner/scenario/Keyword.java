@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.settings.Section;
 
 /** Finds a section by name, and works out what an unknown key was meant to be. */
 final class Keyword {
@@ -18,8 +19,7 @@ final class Keyword {
 
     static BadInput unknownInFile(Section section, String key) {
         for (Section home : Section.values()) {
-            if (Settings.declaredIn(home).stream()
-                    .anyMatch(setting -> setting.key().equals(key))) {
+            if (home.ownSettings().stream().anyMatch(setting -> setting.key().equals(key))) {
                 return home == Section.TOP
                         ? ErrorCode.KEY_BELONGS_AT_TOP.error()
                         : ErrorCode.KEY_BELONGS_IN_TABLE.error(home.header());
@@ -44,7 +44,7 @@ final class Keyword {
         // A bare key most likely means the one in its own table, not the one a player borrows.
         List<String> bare = Arrays.stream(Section.values())
                 .filter(section -> !section.repeats())
-                .flatMap(section -> Settings.declaredIn(section).stream())
+                .flatMap(section -> section.ownSettings().stream())
                 .filter(setting -> path.length() >= 3 && setting.key().startsWith(path))
                 .map(setting -> setting.section().path(setting.key()))
                 .toList();

@@ -10,6 +10,7 @@ import synclab.net.Channel;
 import synclab.net.Procedure;
 import synclab.net.TransportKind;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.settings.Section;
 
 /** As {@link Consistency}, for the settings of the network under the engines. */
 final class NetConsistency {

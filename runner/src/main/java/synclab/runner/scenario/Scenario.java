@@ -10,6 +10,7 @@ import synclab.net.PacketId;
 import synclab.net.Procedure;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.settings.Section;
 
 /** Everything that decides a run. It is immutable, and has passed every check. */
 public final class Scenario {

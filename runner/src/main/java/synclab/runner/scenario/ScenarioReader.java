@@ -11,6 +11,7 @@ import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.settings.Section;
 
 /** Reads TOML into a draft. Every key is either understood or refused, with its line. */
 final class ScenarioReader {

@@ -3,6 +3,7 @@ package synclab.runner.scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import synclab.runner.internal.settings.Section;
 
 /** Writes a scenario as TOML: the settings that were given, in the order of the reference page. */
 final class ScenarioWriter {

@@ -2,6 +2,7 @@ package synclab.runner.scenario;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import synclab.runner.internal.settings.Section;
 
 /** One key of a scenario. {@link Settings} declares them all. */
 public final class Setting<T> {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.settings.Section;
 
 /** The settings that were given in one part of a scenario, each with where it was given. Immutable. */
 public final class Values {

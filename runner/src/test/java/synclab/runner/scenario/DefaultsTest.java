@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import synclab.core.Player;
 import synclab.core.Position;
 import synclab.runner.Simulation;
+import synclab.runner.internal.settings.Section;
 
 class DefaultsTest {
     @ParameterizedTest

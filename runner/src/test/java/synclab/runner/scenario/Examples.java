@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
+import synclab.runner.internal.settings.Section;
 
 /** Shorthand for reading scenarios in tests. */
 final class Examples {
@@ -32,6 +33,6 @@ final class Examples {
     }
 
     static Stream<Setting<?>> everySetting() {
-        return Arrays.stream(Section.values()).flatMap(section -> Settings.declaredIn(section).stream());
+        return Arrays.stream(Section.values()).flatMap(section -> section.ownSettings().stream());
     }
 }

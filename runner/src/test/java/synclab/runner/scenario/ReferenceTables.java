@@ -3,6 +3,7 @@ package synclab.runner.scenario;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import synclab.runner.internal.settings.Section;
 
 /** Writes the tables of the scenario manual from the declarations that the reader itself uses. */
 final class ReferenceTables {
@@ -28,9 +29,7 @@ final class ReferenceTables {
         return "### " + (section == Section.TOP ? "Top of the file" : code(section.header())) + "\n\n"
                 + row("Key", "Default", "Allowed", "Meaning")
                 + "|---|---|---|---|\n"
-                + Settings.declaredIn(section).stream()
-                        .map(ReferenceTables::rowOf)
-                        .collect(joining())
+                + section.ownSettings().stream().map(ReferenceTables::rowOf).collect(joining())
                 + (borrowed.isEmpty() ? "" : "\nIt also takes " + borrowed + ".\n");
     }
 

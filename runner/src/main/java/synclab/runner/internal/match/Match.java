@@ -25,8 +25,9 @@ public interface Match {
 
     static Match of(Scenario scenario, Testbed testbed, Parts parts) {
         return switch (scenario.get(Settings.ENGINE)) {
-            case LOCKSTEP, ROLLBACK -> new LockstepMatch(scenario, testbed, parts.lockstep(scenario));
-            case STATESYNC -> new StateSyncMatch(scenario, testbed, parts.stateSync(scenario));
+            case LOCKSTEP, ROLLBACK ->
+                new LockstepMatch(scenario, testbed, PartsWithSettings.forLockstep(scenario, parts));
+            case STATESYNC -> new StateSyncMatch(scenario, testbed, PartsWithSettings.forStateSync(scenario, parts));
             case ECHO -> new EchoMatch(scenario, testbed);
         };
     }

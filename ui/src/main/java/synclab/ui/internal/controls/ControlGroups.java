@@ -1,124 +1,89 @@
 package synclab.ui.internal.controls;
 
+import java.util.EnumMap;
 import java.util.List;
-import synclab.lockstep.Topology;
-import synclab.lockstep.faults.Fault;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.scenario.Engine;
-import synclab.runner.scenario.ServerTopology;
+import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
-import synclab.statesync.Authority;
-import synclab.statesync.Reconciliation;
+import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.words.Messages;
 
-/**
- * The table of controls. A control takes its id, range and unit from its setting, and its words from the
- * messages under the setting's path. To add one, add a line here and its messages.
- */
+/** Puts together each group of controls: those that the settings declare, and the few that are built by hand. */
 public final class ControlGroups {
-    private final ScenarioModel model;
+    private ControlGroups() {}
 
-    public ControlGroups(ScenarioModel model) {
-        this.model = model;
+    /** Builds a new set of every group, in the order of {@link SettingGroup}. */
+    public static Map<SettingGroup, ControlGroup> build(ScenarioModel model, LensSelection selection) {
+        Map<SettingGroup, ControlGroup> groups = new EnumMap<>(SettingGroup.class);
+        for (SettingGroup group : SettingGroup.values()) {
+            groups.put(
+                    group,
+                    switch (group) {
+                        case PLAYERS -> new PlayerControls(model).group();
+                        case CHANNELS -> new ChannelControls(model, selection).group();
+                        default ->
+                            new ControlGroup(Messages.keyOf(group), reveal(group), List.of(), controlsOf(group, model));
+                    });
+        }
+        return groups;
     }
 
-    /** The first screen's, most telling first. */
-    public List<ControlGroup> first() {
-        return List.of(
-                ControlGroup.of(
-                        "both",
-                        slider(Settings.LATENCY_MS, 0, 600, 5),
-                        slider(Settings.SPEED_PERCENT, 50, 150, 1),
-                        slider(Settings.JITTER_MS, 0, 200, 5),
-                        slider(Settings.LOSS_PERCENT, 0, 60, 0.5)),
-                ControlGroup.of("lockstep", slider(Settings.INPUT_DELAY, 0, 16, 1)),
-                ControlGroup.of(
-                        "statesync",
-                        Engine.STATESYNC,
-                        toggle(Settings.PREDICTION),
-                        choice(Settings.RECONCILIATION, Reconciliation.values())
-                                .onlyIf(scenario -> scenario.get(Settings.PREDICTION))));
+    /** Brings on screen the engine or the player that a group's settings act on. */
+    private static UnaryOperator<WatchList> reveal(SettingGroup group) {
+        return switch (group) {
+            case ROLLBACK -> watchList -> watchList.including(Engine.ROLLBACK);
+            case STATESYNC, CORRECTIONS, BUFFERS, SHOTS, SNAPSHOTS, SERVER ->
+                watchList -> watchList.including(Engine.STATESYNC);
+            case FORGERY -> watchList -> watchList.following(1);
+            default -> UnaryOperator.identity();
+        };
     }
 
-    /** Those that unfold, one at a time. Up to five controls fit a small screen without scrolling. */
-    public List<ControlGroup> further(PlayerControls players) {
-        return List.of(
-                ControlGroup.of("peers", adaptiveDelay(), choice(Settings.TOPOLOGY, Topology.values())),
-                ControlGroup.of(
-                        "rollback",
-                        Engine.ROLLBACK,
-                        slider(Settings.MAX_PREDICTION, 0, 20, 1),
-                        toggle(Settings.TIME_SYNC),
-                        toggle(Settings.SELF_TEST)),
-                ControlGroup.of(
-                        "faults",
-                        choice(Settings.FAULT, Fault.values()),
-                        slider(Settings.COINS, 0, 20, 1),
-                        toggle(Settings.COLLISIONS)),
-                ControlGroup.of(
-                        "corrections",
-                        Engine.STATESYNC,
-                        slider(Settings.THRESHOLD, 0, 1000, 10),
-                        slider(Settings.SMOOTHING_PERCENT, 0, 100, 5)),
-                ControlGroup.of(
-                        "buffers",
-                        Engine.STATESYNC,
-                        slider(Settings.INPUT_BUFFER, 0, 10, 1),
-                        slider(Settings.SNAPSHOT_EVERY, 1, 10, 1),
-                        slider(Settings.INTERPOLATION_MS, 0, 500, 5),
-                        slider(Settings.EXTRAPOLATION_MS, 0, 500, 5)),
-                ControlGroup.of(
-                        "shots",
-                        Engine.STATESYNC,
-                        toggle(Settings.LAG_COMPENSATION),
-                        slider(Settings.MAX_REWIND_MS, 50, 1500, 25)
-                                .onlyIf(scenario -> scenario.get(Settings.LAG_COMPENSATION))),
-                ControlGroup.of(
-                        "snapshots",
-                        Engine.STATESYNC,
-                        toggle(Settings.DELTA),
-                        slider(Settings.QUANTUM, 1, 1000, 10),
-                        slider(Settings.INTEREST_RADIUS, 0, 20, 1)),
-                ControlGroup.of(
-                        "server",
-                        Engine.STATESYNC,
-                        choice(Settings.AUTHORITY, Authority.values()),
-                        choice(Settings.SERVER_TOPOLOGY, ServerTopology.values())),
-                players.group(),
-                ControlGroup.of(
-                        "world",
-                        slider(Settings.SIZE, 4, 64, 1),
-                        slider(Settings.UNITS, 0, 2000, 10),
-                        slider(Settings.UNITS_MOVING_PERCENT, 0, 100, 5)
-                                .onlyIf(scenario -> scenario.get(Settings.UNITS) > 0)),
-                ControlGroup.of(
-                        "network",
-                        slider(Settings.LOSS_BURST, 1, 20, 1),
-                        slider(Settings.CORRUPT_PERCENT, 0, 50, 0.5),
-                        slider(Settings.DUPLICATE_PERCENT, 0, 50, 0.5),
-                        toggle(Settings.REORDER)));
+    private static List<SettingControl<?>> controlsOf(SettingGroup group, ScenarioModel model) {
+        List<SettingControl<?>> controls = DeclaredControls.in(group, model);
+        switch (group) {
+            case PEERS -> controls.add(0, autoSwitch(model, Settings.INPUT_DELAY, Scenario::openingFrames));
+            case CONNECTION ->
+                controls.add(
+                        autoSwitch(model, Settings.TIMEOUT_MS, scenario -> 3 * scenario.get(Settings.HEARTBEAT_MS)));
+            case FORGERY ->
+                controls.addAll(
+                        0,
+                        List.of(
+                                attackOnFirstLink(model, Settings.TAMPER_PERCENT),
+                                attackOnFirstLink(model, Settings.REPLAY_PERCENT)));
+            default -> {}
+        }
+        return controls;
     }
 
-    SettingControl<Integer> slider(Setting<Integer> setting, int from, int to, double step) {
-        return new SettingSlider(model, SettingBinding.of(setting), from, scenario -> to, step);
-    }
-
-    SettingControl<Boolean> toggle(Setting<Boolean> setting) {
-        return new SettingSwitch(model, SettingBinding.of(setting));
-    }
-
-    <E extends Enum<E>> SettingControl<E> choice(Setting<E> setting, E[] values) {
-        return new SettingChoice<>(model, SettingBinding.of(setting), List.of(values));
-    }
-
-    private SettingControl<Boolean> adaptiveDelay() {
-        Setting<Integer> delay = Settings.INPUT_DELAY;
+    /** Switches a number to "auto", and back to the value that {@code fixed} gives. */
+    private static SettingControl<Boolean> autoSwitch(
+            ScenarioModel model, Setting<Integer> setting, ToIntFunction<Scenario> fixed) {
         return new SettingSwitch(
                 model,
                 new SettingBinding<>(
-                        delay,
-                        delay.path() + ".auto",
-                        scenario -> scenario.get(delay) == Settings.AUTO,
-                        (scenario, auto) -> scenario.with(delay, auto ? Settings.AUTO : scenario.openingFrames())));
+                        setting,
+                        setting.path() + ".auto",
+                        scenario -> scenario.get(setting) == Settings.AUTO,
+                        (scenario, auto) -> scenario.with(setting, auto ? Settings.AUTO : fixed.applyAsInt(scenario))));
+    }
+
+    /** A slider for the chance that the simulated attacker, who sits on player 1's link, touches a packet. */
+    private static SettingControl<Integer> attackOnFirstLink(ScenarioModel model, Setting<Integer> setting) {
+        SettingBinding<Integer> binding = new SettingBinding<>(
+                setting,
+                "player." + setting.key(),
+                scenario -> scenario.settings().plus(scenario.players().get(0)).get(setting),
+                (scenario, value) -> scenario.withPlayer(1, setting, Optional.of(value)));
+        return new SettingSlider(model, binding, 0, scenario -> 50, 1);
     }
 }

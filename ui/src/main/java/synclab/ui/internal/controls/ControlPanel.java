@@ -2,6 +2,7 @@ package synclab.ui.internal.controls;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollPane;
@@ -14,11 +15,11 @@ import synclab.ui.internal.words.Messages;
 
 /** The settings that a student changes first, and under them one further group, unfolded on demand. */
 public final class ControlPanel extends ScrollPane {
-    private static final ControlGroup FOLDED = ControlGroup.of("none");
+    private static final ControlGroup FOLDED = new ControlGroup("none", UnaryOperator.identity(), List.of(), List.of());
 
     private final ScenarioModel model;
     private final LensSelection selection;
-    private final List<ControlGroup> first;
+    private final List<ControlGroup> first = new ArrayList<>();
     private final List<ControlGroup> further = new ArrayList<>(List.of(FOLDED));
     private final Picker<ControlGroup> more;
     private final VBox content = Widgets.styled(new VBox(), "controls");
@@ -28,11 +29,8 @@ public final class ControlPanel extends ScrollPane {
     public ControlPanel(ScenarioModel model, LensSelection selection) {
         this.model = model;
         this.selection = selection;
-        ControlGroups groups = new ControlGroups(model);
-        first = groups.first();
-        further.addAll(groups.further(new PlayerControls(model)));
-        further.addAll(new NetControls(model, selection, groups).groups());
-        Stream.concat(first.stream(), further.stream()).forEach(this::wire);
+        ControlGroups.build(model, selection).forEach((id, group) -> (id.isAlwaysShown() ? first : further).add(group));
+        Stream.concat(first.stream(), further.stream()).forEach(this::revealEditsOf);
 
         for (ControlGroup group : first) {
             content.getChildren().add(Widgets.styled(Widgets.heading("group." + group.key()), group.key()));
@@ -57,8 +55,8 @@ public final class ControlPanel extends ScrollPane {
         further.stream().filter(group -> group.key().equals(other.open.key())).forEach(this::unfold);
     }
 
-    /** Whatever is changed is brought into view. */
-    private void wire(ControlGroup group) {
+    /** After an edit, turns to the engine, the player and the lens that show its effect. */
+    private void revealEditsOf(ControlGroup group) {
         for (SettingControl<?> control : group.controls()) {
             control.onEdit(() -> {
                 model.changeWatchList(group.reveal());

@@ -7,10 +7,11 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
-import synclab.core.Cheat;
+import synclab.runner.internal.settings.Declaration;
+import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.scenario.Bot;
-import synclab.runner.scenario.Role;
 import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.ui.internal.kit.Widgets;
@@ -19,7 +20,7 @@ import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.words.Messages;
 
 /** The settings of one player at a time, and the way to add and remove players. */
-public final class PlayerControls {
+final class PlayerControls {
     /** What gives a player's inputs: whatever the file says, or a bot in its place. */
     private enum Driver {
         NONE,
@@ -34,7 +35,7 @@ public final class PlayerControls {
     private final ControlGroup group;
     private int player = 1;
 
-    public PlayerControls(ScenarioModel model) {
+    PlayerControls(ScenarioModel model) {
         this.model = model;
         IntSupplier chosen = () -> Math.min(player, model.scenario().players().size());
         picker.setId("player");
@@ -51,24 +52,13 @@ public final class PlayerControls {
         ToIntFunction<Scenario> length =
                 scenario -> Math.min(scenario.get(Settings.TICKS), RecordedRuns.tickLimit(scenario))
                         * scenario.get(Settings.TICK_MS);
-        group = new ControlGroup(
-                "players",
-                watchList -> watchList.following(player),
-                List.of(header),
-                List.of(
-                        new SettingChoice<>(
-                                model,
-                                SettingBinding.ofPlayer(chosen, Settings.ROLE, Role.PLAYER),
-                                List.of(Role.values())),
-                        new SettingChoice<>(model, driver(chosen), List.of(Driver.values())),
-                        new SettingChoice<>(
-                                model,
-                                SettingBinding.ofPlayer(chosen, Settings.CHEAT, Cheat.NONE),
-                                List.of(Cheat.values())),
-                        new SettingSlider(
-                                model, SettingBinding.ofPlayer(chosen, Settings.START_MS, 0), 0, length, STEP_MS),
-                        new SettingSlider(
-                                model, SettingBinding.ofPlayer(chosen, Settings.LEAVE_MS, 0), 0, length, STEP_MS)));
+        List<SettingControl<?>> controls =
+                DeclaredControls.in(SettingGroup.PLAYERS, model, declaration -> bind(chosen, declaration));
+        controls.add(1, new SettingChoice<>(model, driver(chosen), List.of(Driver.values())));
+        for (Setting<Integer> moment : List.of(Settings.START_MS, Settings.LEAVE_MS)) {
+            controls.add(new SettingSlider(model, SettingBinding.ofPlayer(chosen, moment, 0), 0, length, STEP_MS));
+        }
+        group = new ControlGroup("players", watchList -> watchList.following(player), List.of(header), controls);
         group.controls().forEach(control -> control.setBrief(true));
 
         picker.valueProperty().addListener((property, old, number) -> {
@@ -120,6 +110,11 @@ public final class PlayerControls {
         if (count > 1) {
             model.edit(scenario -> scenario.withPlayerCount(count - 1));
         }
+    }
+
+    private static <T> SettingBinding<T> bind(IntSupplier player, Declaration<T> declaration) {
+        return SettingBinding.ofPlayer(
+                player, declaration.setting(), declaration.defaultValue().orElseThrow());
     }
 
     private static SettingBinding<Driver> driver(IntSupplier player) {

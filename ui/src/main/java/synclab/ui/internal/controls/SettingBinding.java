@@ -9,9 +9,9 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 
 /**
- * What a control turns: one setting, of the whole scenario or of one player.
+ * Reads and writes the value that a control shows: one setting of the whole scenario, of a player or of a channel.
  *
- * @param name begins the keys of its messages and, with hyphens for its dots, is its id
+ * @param name the prefix of the control's message keys. With hyphens for dots, it is also the control's id.
  */
 public record SettingBinding<T>(
         Setting<?> setting, String name, Function<Scenario, T> read, BiFunction<Scenario, T, Scenario> write) {
@@ -23,7 +23,7 @@ public record SettingBinding<T>(
                 (scenario, value) -> scenario.with(setting, value));
     }
 
-    /** A setting of the chosen player. {@code absent} stands for the key being left out. */
+    /** A setting of the chosen player. A missing key reads as {@code absent}, and choosing that value removes the key. */
     static <T> SettingBinding<T> ofPlayer(IntSupplier player, Setting<T> setting, T absent) {
         return new SettingBinding<>(
                 setting,

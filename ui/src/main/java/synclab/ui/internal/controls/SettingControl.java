@@ -10,7 +10,7 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.words.Messages;
 
-/** A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows what came of it. */
+/** A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows its current value. */
 public abstract class SettingControl<T> extends VBox {
     public final SettingBinding<T> binding;
     final Label title;
@@ -31,7 +31,7 @@ public abstract class SettingControl<T> extends VBox {
         getStyleClass().add("setting");
     }
 
-    /** In other scenarios it is disabled, and its hint says why. */
+    /** Disables the control in scenarios that fail the condition. The message {@code NAME.unused} then says why. */
     final SettingControl<T> onlyIf(Predicate<Scenario> condition) {
         matters = condition;
         return this;
@@ -63,7 +63,7 @@ public abstract class SettingControl<T> extends VBox {
         title.setTooltip(brief ? tip : null);
     }
 
-    /** Call it when the user has chosen a value. If that is refused, the widget goes back. */
+    /** Applies a value that the user has chosen. If the scenario refuses it, the widget returns to the old value. */
     final void choose(T value) {
         if (value.equals(binding.read().apply(model.scenario()))) {
             return;

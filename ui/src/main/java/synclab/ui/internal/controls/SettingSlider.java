@@ -5,6 +5,8 @@ import java.util.function.ToIntFunction;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import synclab.runner.internal.settings.Declarations;
+import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Range;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -16,10 +18,11 @@ import synclab.ui.internal.words.Units;
 /** A numeric setting. A value such as "auto" or "never" has words of its own: the message {@code name.is.VALUE}. */
 final class SettingSlider extends SettingControl<Integer> {
     private final Range range;
+    private final Unit unit;
     private final int from;
     private final ToIntFunction<Scenario> to;
-    /** A setting with decimals is kept as a whole number of this many parts. */
-    private final double parts;
+    /** A setting with decimals is kept as a whole number: the value that is shown, times this. */
+    private final double scale;
 
     private final Slider slider = new Slider();
     private final Label text = Widgets.styled(new Label(), "value");
@@ -30,9 +33,10 @@ final class SettingSlider extends SettingControl<Integer> {
             ScenarioModel model, SettingBinding<Integer> binding, int from, ToIntFunction<Scenario> to, double step) {
         super(model, binding);
         this.range = binding.setting().range();
+        this.unit = Declarations.of(binding.setting()).unit();
         this.from = Math.max(from, range.min());
         this.to = to;
-        this.parts = Math.pow(10, range.decimals());
+        this.scale = Math.pow(10, range.decimals());
 
         slider.setId(binding.id());
         slider.setBlockIncrement(step);
@@ -41,7 +45,7 @@ final class SettingSlider extends SettingControl<Integer> {
         slider.valueProperty().addListener((property, old, position) -> {
             if (!showing) {
                 double snapped = Math.round(position.doubleValue() / step) * step;
-                choose((int) Math.round(Math.max(slider.getMin(), Math.min(snapped, slider.getMax())) * parts));
+                choose((int) Math.round(Math.max(slider.getMin(), Math.min(snapped, slider.getMax())) * scale));
             }
         });
         slider.valueChangingProperty().addListener((property, old, changing) -> Platform.runLater(this::refresh));
@@ -51,7 +55,7 @@ final class SettingSlider extends SettingControl<Integer> {
 
     @Override
     void show(Scenario scenario, Integer value) {
-        double number = value / parts;
+        double number = value / scale;
         if (!slider.isValueChanging()) {
             showing = true;
             slider.setMin(Math.max(range.min(), Math.min(from, number)));
@@ -59,11 +63,10 @@ final class SettingSlider extends SettingControl<Integer> {
             slider.setValue(number);
             showing = false;
         }
-        text.setText(
-                Messages.find(binding.name() + ".is." + value).orElseGet(() -> Units.quantity(number, range.unit())));
+        text.setText(Messages.find(binding.name() + ".is." + value).orElseGet(() -> Units.quantity(number, unit)));
     }
 
-    /** The hint's argument is the value, taken as ticks, in milliseconds. */
+    /** A hint may use {0} for the value in milliseconds, which makes sense for a setting that counts ticks. */
     @Override
     String help(Scenario scenario, Integer value) {
         return Messages.find(binding.name() + ".is." + value + ".hint")

@@ -1,11 +1,8 @@
 package synclab.ui.internal.lessons;
 
 import java.util.List;
-import java.util.stream.Stream;
 import synclab.runner.scenario.Setting;
 import synclab.ui.internal.controls.ControlGroups;
-import synclab.ui.internal.controls.NetControls;
-import synclab.ui.internal.controls.PlayerControls;
 import synclab.ui.internal.controls.SettingControl;
 import synclab.ui.internal.controls.SettingField;
 import synclab.ui.internal.lens.LensSelection;
@@ -28,12 +25,7 @@ final class LessonControls {
 
     List<SettingControl<?>> show(List<Setting<?>> settings) {
         if (known.isEmpty()) {
-            ControlGroups groups = new ControlGroups(model);
-            known = Stream.of(
-                            groups.first(),
-                            groups.further(new PlayerControls(model)),
-                            new NetControls(model, selection, groups).groups())
-                    .flatMap(List::stream)
+            known = ControlGroups.build(model, selection).values().stream()
                     .flatMap(group -> group.controls().stream())
                     .toList();
         }

@@ -20,6 +20,7 @@ import synclab.runner.advise.Assessment;
 import synclab.runner.advise.Quantity;
 import synclab.runner.advise.Reading;
 import synclab.runner.advise.Reason;
+import synclab.runner.internal.units.Unit;
 import synclab.ui.internal.kit.BackgroundJob;
 import synclab.ui.internal.kit.JobStatus;
 import synclab.ui.internal.kit.Pages;
@@ -127,10 +128,10 @@ public final class AdviserPage extends HBox {
 
     private static String quantity(Reading reading, long value) {
         return switch (reading) {
-            case STALLS_PER_THOUSAND -> Units.quantity(value / 10.0, "%");
-            case MAPHACK_PERCENT -> Units.quantity((double) value, "%");
+            case STALLS_PER_THOUSAND -> Units.quantity(value / 10.0, Unit.PERCENT);
+            case MAPHACK_PERCENT -> Units.quantity((double) value, Unit.PERCENT);
             case PLAYER_KBPS, HOST_KBPS -> Messages.get("reading.kbps", value);
-            default -> Units.quantity((double) value, "ms");
+            default -> Units.quantity((double) value, Unit.MILLISECONDS);
         };
     }
 

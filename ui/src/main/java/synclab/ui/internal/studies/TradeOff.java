@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Engine;
@@ -24,18 +25,18 @@ import synclab.ui.internal.words.Units;
 record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> points) {
     /** What goes along the charts. */
     enum Variable {
-        LATENCY(Settings.LATENCY_MS.path(), "ms", 0, 25, 50, 100, 150, 200, 250, 300, 400),
-        LOSS(Settings.LOSS_PERCENT.path(), "%", 0, 2, 5, 10, 15, 20, 30),
-        PLAYERS("players", "count", 2, 4, 6, 8, 12, 16),
-        UNITS(Settings.UNITS.path(), "count", 0, 100, 250, 500, 750, 1000);
+        LATENCY(Settings.LATENCY_MS.path(), Unit.MILLISECONDS, 0, 25, 50, 100, 150, 200, 250, 300, 400),
+        LOSS(Settings.LOSS_PERCENT.path(), Unit.PERCENT, 0, 2, 5, 10, 15, 20, 30),
+        PLAYERS("players", Unit.PLAYERS, 2, 4, 6, 8, 12, 16),
+        UNITS(Settings.UNITS.path(), Unit.UNITS, 0, 100, 250, 500, 750, 1000);
 
         final String key;
-        private final String unit;
+        private final Unit unit;
 
         @SuppressWarnings("ImmutableEnumChecker") // Stream.toList gives an immutable list.
         private final List<Integer> values;
 
-        Variable(String key, String unit, int... values) {
+        Variable(String key, Unit unit, int... values) {
             this.key = key;
             this.unit = unit;
             this.values = IntStream.of(values).boxed().toList();

@@ -11,6 +11,7 @@ import synclab.core.Position;
 import synclab.runner.Diagnosis;
 import synclab.runner.Result;
 import synclab.runner.internal.units.MetricUnits;
+import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Metric;
 
 /** Writes times, rates, hashes and players in the little room that the dashboard has. */
@@ -43,24 +44,23 @@ public final class Units {
                 : Messages.get("unit.megabytes", bytes / 1e6);
     }
 
-    /** A number in the unit of a setting's range. Thousandths of a cell are shown as cells. */
-    public static String quantity(double number, String unit) {
-        if (unit.startsWith("thousandths")) {
-            return Messages.get("unit.cells", number / Position.CELL);
-        }
-        return Messages.get(Messages.find("unit." + unit).isPresent() ? "unit." + unit : "unit.count", number);
+    /** A number with its unit. Thousandths of a cell are shown as cells, and many bytes as kilobytes or megabytes. */
+    public static String quantity(double number, Unit unit) {
+        return switch (unit) {
+            case MILLISECONDS -> Messages.get("unit.ms", number);
+            case TICKS -> Messages.get("unit.ticks", number);
+            case BYTES -> bytes(Math.round(number));
+            case PERCENT -> Messages.get("unit.%", number);
+            case MILLICELLS -> Messages.get("unit.cells", number / Position.CELL);
+            case CELLS -> Messages.get("unit.cells", number);
+            case KILOBITS_PER_SECOND -> Messages.get("unit.kbit/s", number);
+            case PACKETS -> Messages.get("unit.packets", number);
+            case COUNT, PLAYERS, COINS, UNITS -> Messages.get("unit.count", number);
+        };
     }
 
     public static String metric(Result result, Metric metric) {
-        long value = result.metric(metric);
-        return switch (MetricUnits.of(metric)) {
-            case MILLICELLS -> Messages.get("unit.cells", value / (double) Position.CELL);
-            case BYTES -> bytes(value);
-            case MILLISECONDS -> Messages.get("unit.ms", value);
-            case TICKS -> Messages.get("unit.ticks", value);
-            case PERCENT -> Messages.get("unit.%", value);
-            default -> Messages.get("unit.count", value);
-        };
+        return quantity((double) result.metric(metric), MetricUnits.of(metric));
     }
 
     public static String input(Input input) {

@@ -1,0 +1,31 @@
+package synclab.core.internal;
+
+/**
+ * Lets an engine read a scenario's setting for which its released setup record has no component. Such a record cannot
+ * gain one, so the setting travels with the parts that every engine is built from:
+ *
+ * <pre>{@code
+ * int ticks = EngineSettings.of(parts).get("lockstep.ticks_between_skips", 6);
+ * }</pre>
+ */
+public interface EngineSettings {
+    /**
+     * The setting's value in this run.
+     *
+     * @param path the setting's name in {@code --set}
+     * @param defaultValue the value for an engine that is built without a scenario. It must equal the declared default.
+     */
+    <T> T get(String path, T defaultValue);
+
+    /** The settings that come with an engine's parts. Parts that did not come through the runner give the defaults. */
+    static EngineSettings of(Object parts) {
+        return parts instanceof EngineSettings settings
+                ? settings
+                : new EngineSettings() {
+                    @Override
+                    public <T> T get(String path, T defaultValue) {
+                        return defaultValue;
+                    }
+                };
+    }
+}

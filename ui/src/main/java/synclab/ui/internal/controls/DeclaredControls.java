@@ -1,0 +1,70 @@
+package synclab.ui.internal.controls;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import synclab.runner.internal.settings.Declaration;
+import synclab.runner.internal.settings.Declarations;
+import synclab.runner.internal.settings.SettingGroup;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+import synclab.ui.internal.model.ScenarioModel;
+
+/**
+ * Builds the controls that {@link Settings} asks for. A control takes its kind, id, range and unit from the setting's
+ * declaration, and its words from the messages under the setting's path.
+ */
+final class DeclaredControls {
+    /** These lead their groups, because they matter most. The other controls follow in the order of declaration. */
+    private static final List<Setting<?>> LEADING = List.of(
+            Settings.LATENCY_MS,
+            Settings.FAULT,
+            Settings.COINS,
+            Settings.INPUT_BUFFER,
+            Settings.LOSS_BURST,
+            Settings.CORRUPT_PERCENT);
+
+    private DeclaredControls() {}
+
+    /** The controls of a group whose settings hold for the whole scenario. The caller may add to the list. */
+    static List<SettingControl<?>> in(SettingGroup group, ScenarioModel model) {
+        return in(group, model, declaration -> SettingBinding.of(declaration.setting()));
+    }
+
+    static List<SettingControl<?>> in(
+            SettingGroup group, ScenarioModel model, Function<Declaration<?>, SettingBinding<?>> bind) {
+        List<SettingControl<?>> controls = new ArrayList<>();
+        for (Declaration<?> declaration : Declarations.all()) {
+            declaration
+                    .control()
+                    .filter(control -> control.group() == group)
+                    .ifPresent(
+                            control -> controls.add(build(model, declaration, control.span(), bind.apply(declaration))
+                                    .onlyIf(control.enabledIf())));
+        }
+        controls.sort(Comparator.comparingInt(control -> rankOf(control.binding.setting())));
+        return controls;
+    }
+
+    @SuppressWarnings("unchecked") // Only a number has a span, only an enum has choices, and only a toggle is left.
+    private static <E extends Enum<E>> SettingControl<?> build(
+            ScenarioModel model,
+            Declaration<?> declaration,
+            Optional<Declaration.SliderSpan> slider,
+            SettingBinding<?> binding) {
+        if (slider.isPresent()) {
+            Declaration.SliderSpan span = slider.get();
+            return new SettingSlider(
+                    model, (SettingBinding<Integer>) binding, span.from(), scenario -> span.to(), span.step());
+        }
+        return declaration.choices().isEmpty()
+                ? new SettingSwitch(model, (SettingBinding<Boolean>) binding)
+                : new SettingChoice<>(model, (SettingBinding<E>) binding, (List<E>) declaration.choices());
+    }
+
+    private static int rankOf(Setting<?> setting) {
+        return LEADING.contains(setting) ? LEADING.indexOf(setting) : LEADING.size();
+    }
+}

@@ -29,7 +29,9 @@ public sealed interface GridMark {
         }
     }
 
-    /** A correction or a rollback. The ring follows the player, and shows a jump too small for its arrow. */
+    /**
+     * A correction or a rollback: an arrow for the jump, and a ring that follows the player in case the arrow is tiny.
+     */
     record Jump(Position from, Position to, Position now, String label) implements GridMark {
         @Override
         public void paint(GridGeometry board) {

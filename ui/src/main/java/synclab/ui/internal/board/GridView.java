@@ -57,7 +57,7 @@ public final class GridView extends PictureCanvas<GridPicture> {
         pen.strokeRect(board.left() - 0.5, board.top() - 0.5, board.side() + 1, board.side() + 1);
     }
 
-    /** On whole pixels, which need no antialiasing: there may be thousands. */
+    /** Draws units on whole pixels. There may be thousands, and antialiasing them would be slow. */
     private static void paintUnits(GridGeometry board, List<Position> units) {
         double size = Math.max(board.cell() < 4 ? 1 : 2, Math.floor(board.cell() / 4));
         board.pen().setFill(Palette.UNIT.color());
@@ -75,7 +75,7 @@ public final class GridView extends PictureCanvas<GridPicture> {
         }
     }
 
-    /** Square, because that is the shape that collides. */
+    /** Draws a player as a square, since that is its shape in collisions. */
     private static void paintPlayer(GridGeometry board, int player, Position at, boolean numbered) {
         GraphicsContext pen = board.pen();
         pen.setFill(Palette.player(player));

@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 import synclab.ui.internal.words.Messages;
 
 /**
- * What a chart is of, for someone who sees it away from the window.
+ * Names an exported chart, for someone who sees it without the window round it.
  *
- * @param within the engine and the view, or the tool
+ * @param within where the chart was shown: its engine and view, or its tool
  */
 public record ChartCaption(String scenario, List<String> within, String chart) {
     String title() {
@@ -20,7 +20,7 @@ public record ChartCaption(String scenario, List<String> within, String chart) {
         return Messages.get("export.subtitle", scenario);
     }
 
-    /** Each of its words once, without the unit. */
+    /** Makes a file name from the caption's words, without repeats and without the unit in brackets. */
     public String fileName() {
         String words = String.join(" ", scenario, String.join(" ", within), chart.replaceAll("[(\uFF08].*", ""));
         return Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+")

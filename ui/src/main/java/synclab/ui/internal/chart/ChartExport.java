@@ -47,7 +47,9 @@ public record ChartExport(
     private static final int HEIGHT = 405;
     private static final int PNG_SCALE = 2;
 
-    /** The data has every point, where the picture has only as many as it has pixels for. */
+    /**
+     * Exports a chart over time. Its rows have every point, though the picture keeps only as many as it has pixels for.
+     */
     public static ChartExport of(ChartCaption caption, ChartSpec spec, long spanMicros) {
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.of("series", "time_s", "value", "until_s"));

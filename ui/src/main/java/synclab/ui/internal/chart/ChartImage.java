@@ -30,7 +30,7 @@ public final class ChartImage extends PictureCanvas<DoubleFunction<JFreeChart>> 
         super(canvas);
         this.canvas = canvas;
         this.afterPainting = afterPainting;
-        // The canvas would pan and zoom by itself. The mouse is for whoever owns this image.
+        // A ChartCanvas pans and zooms under the mouse. Leave the mouse to the owner of this image instead.
         canvas.setMouseTransparent(true);
     }
 
@@ -39,7 +39,7 @@ public final class ChartImage extends PictureCanvas<DoubleFunction<JFreeChart>> 
         return dataArea;
     }
 
-    /** The canvas would draw the old chart again for each side that changes. */
+    /** Clears the chart, or the canvas would redraw it once for the new width and again for the new height. */
     @Override
     public void beforeResize() {
         canvas.setChart(null);

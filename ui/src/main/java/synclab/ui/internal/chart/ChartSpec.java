@@ -5,10 +5,11 @@ import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.words.Messages;
 
 /**
- * One chart.
+ * What one chart shows.
  *
- * @param key names its title, its tooltip and what it says when it is empty
- * @param players the title's arguments
+ * @param key names its messages: {@code chart.KEY} is the title, and the optional {@code chart.KEY.tip} and
+ *     {@code chart.KEY.empty} are its tooltip and what it says when it has no points
+ * @param players the player numbers that the title's placeholders stand for
  */
 public record ChartSpec(String key, List<Integer> players, List<ChartPlot> plots) {
     public static ChartSpec of(String key, ChartPlot... plots) {

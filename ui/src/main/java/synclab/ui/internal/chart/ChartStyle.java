@@ -25,7 +25,9 @@ import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import synclab.ui.internal.look.Palette;
 
-/** Builds a JFreeChart in the dashboard's look. Its only text is numbers; titles and legends are labels. */
+/**
+ * Builds a JFreeChart in the dashboard's look. It draws only numbers: titles and legends are JavaFX labels round it.
+ */
 public final class ChartStyle {
     static final int FONT_SIZE = 10;
 
@@ -85,7 +87,7 @@ public final class ChartStyle {
         return chart;
     }
 
-    /** For a chart that draws its own legend. */
+    /** Makes a legend entry for an exported chart, which has no JavaFX labels round it. */
     static LegendItem legendItem(ChartPlot plot) {
         LegendItem item = new LegendItem(plot.label(), awt(plot.color()));
         if (plot.style().isPoints()) {

@@ -51,7 +51,7 @@ public final class ExportMenu extends MenuButton {
         offer(export, FileDialogs.FileType.CSV, ChartExport::writeCsv);
     }
 
-    /** Answers every export menu in a scene. */
+    /** Saves the file whenever any export menu in the scene asks for one. */
     public static void handleExports(Scene scene, FileDialogs dialogs, Banner banner) {
         scene.addEventHandler(
                 REQUESTED,

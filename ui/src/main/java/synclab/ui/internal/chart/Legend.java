@@ -17,7 +17,7 @@ import synclab.ui.internal.words.Messages;
 public final class Legend {
     private Legend() {}
 
-    /** The title's tooltip is the message {@code key.tip}. */
+    /** Makes a row with a title and an entry for each plot. The title's tooltip is the message {@code key.tip}. */
     public static HBox row(String key, String title, List<ChartPlot> plots) {
         Label label = Widgets.explain(Widgets.rigid(Widgets.styled(new Label(title), "name")), key);
         HBox row = Widgets.styled(new HBox(label, Widgets.growing(new Region())), "legend");
@@ -25,7 +25,7 @@ public final class Legend {
         return row;
     }
 
-    /** With no title. */
+    /** Makes a row with an entry for each plot, and no title. */
     public static HBox of(List<ChartPlot> plots) {
         HBox row = Widgets.styled(new HBox(), "legend", "shared");
         plots.forEach(plot -> row.getChildren().add(entry(plot.label(), sampleOf(plot))));

@@ -11,10 +11,10 @@ import synclab.ui.internal.words.Units;
 
 /** Says that a column's game is over while the other's goes on, so that it does not look frozen. */
 final class EarlyFinish {
-    /** For beside the column's title. */
+    /** Goes beside the column's title. */
     final Label badge = Widgets.rigid(Widgets.styled(new Label(), "name"));
 
-    /** For over its packets, which have run out. */
+    /** Goes over the packet timeline, which is empty once the game has ended. */
     final Label notice = Widgets.styled(Widgets.prose(""), "finish-notice");
 
     private final Engine engine;

@@ -60,7 +60,7 @@ abstract class EnginePanel extends VBox {
         GridPane body = Widgets.styled(new GridPane(), "body");
         StackPane wire = new StackPane(packets, finish.notice);
         wire.setMinSize(0, 0);
-        // On a projector the captions take more of the height, and the game is what the room has to see.
+        // On a projector the captions take more height, so the screens get a larger share to stay the same size.
         Widgets.stack(
                 body,
                 List.of(screens, lens, wire),
@@ -94,6 +94,6 @@ abstract class EnginePanel extends VBox {
     /** Sets up what does not depend on the playhead. */
     abstract void prepareScreens(Recording recording);
 
-    /** Called for every frame of playback, so it must be quick. */
+    /** Draws the screens at a moment. It is called for every frame of playback, so it must be quick. */
     abstract void showScreens(Recording recording, long micros);
 }

@@ -100,7 +100,9 @@ final class PeerPanel extends EnginePanel {
         }
     }
 
-    /** The frame round the grid lingers after a short stall. */
+    /**
+     * Chooses the colour of the grid's border. A stall's colour stays a little longer, so that a short one can be seen.
+     */
     private static StatusTone toneOf(NodeTrack track, long micros) {
         if (track.of(TraceEvent.Desync.class).latestAt(micros).isPresent()) {
             return StatusTone.BAD;
@@ -111,7 +113,7 @@ final class PeerPanel extends EnginePanel {
         return waited || track.waitAt(micros).isPresent() ? StatusTone.WARNING : StatusTone.PLAIN;
     }
 
-    /** From where each player was guessed to be, to where it turned out to be. */
+    /** Marks each player's jump in a rollback, from its guessed position to its real one. */
     private static List<GridMark> jumps(TraceEvent.Rollback rollback, World now) {
         World before = rollback.before();
         World after = rollback.after();
@@ -127,7 +129,7 @@ final class PeerPanel extends EnginePanel {
                 .toList();
     }
 
-    /** The entity that differed first, if it has a place. */
+    /** Marks the entity that differed first in a desync, if it has a position on the grid. */
     private static Optional<GridMark> desyncMark(Diagnosis.Field field, World world) {
         Position at = switch (field.kind()) {
             case "player" -> world.has(field.number()) ? world.position(field.number()) : null;

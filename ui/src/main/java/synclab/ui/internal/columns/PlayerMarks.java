@@ -25,7 +25,7 @@ import synclab.ui.internal.words.Units;
 final class PlayerMarks {
     private PlayerMarks() {}
 
-    /** Its shot, its cheat, and whether it is in the game at all. */
+    /** Marks the player's shot, its cheat, and its absence if it has not joined or has left. */
     static List<GridMark> of(Recording recording, NodeTrack track, long micros) {
         List<GridMark> marks = new ArrayList<>();
         World world = track.frameAt(micros).world();

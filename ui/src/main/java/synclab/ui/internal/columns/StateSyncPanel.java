@@ -137,7 +137,7 @@ final class StateSyncPanel extends EnginePanel {
         }
     }
 
-    /** Its own player in the newest snapshot, and the others too if it draws them anywhere else. */
+    /** Marks where the newest snapshot has the client's player. If the client interpolates, it marks the others too. */
     private static List<GridMark> ghosts(Scenario scenario, World snapshot, int own) {
         boolean others = drawsBetweenSnapshots(scenario) && snapshot.playerCount() <= MOST_GHOSTS;
         return IntStream.rangeClosed(1, snapshot.playerCount())
@@ -180,7 +180,7 @@ final class StateSyncPanel extends EnginePanel {
         return scenario.get(Settings.INTERPOLATION_MS) + scenario.get(Settings.EXTRAPOLATION_MS) > 0;
     }
 
-    /** Oldest first. If there are too many, the first chip counts those left out. */
+    /** Makes a chip for each input, oldest first. If there are too many, the first chip counts those left out. */
     private static List<ChipStrip.Chip> inputChips(List<TraceEvent.InputGiven> inputs) {
         int hidden = inputs.size() > MAX_CHIPS ? inputs.size() - MAX_CHIPS + 1 : 0;
         List<ChipStrip.Chip> chips = new ArrayList<>();
@@ -193,7 +193,7 @@ final class StateSyncPanel extends EnginePanel {
         return chips;
     }
 
-    /** As many of the marks in this run as there is room for, the least obvious first. */
+    /** Lists as many of this run's marks as there is room for, starting with those that most need explaining. */
     private static List<Label> legendOf(Recording recording) {
         Scenario scenario = recording.scenario();
         List<Label> lines = new ArrayList<>();

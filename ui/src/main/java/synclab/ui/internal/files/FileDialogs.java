@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** Asks the user for a file. Empty means that they cancelled. */
 public interface FileDialogs {
-    /** What a file holds. Its name begins the keys of its dialog's messages. */
+    /** What a file holds. The dialog's messages are under {@code files.} and the type's name in lower case. */
     enum FileType {
         SCENARIO(".toml"),
         REPLAY(".replay"),

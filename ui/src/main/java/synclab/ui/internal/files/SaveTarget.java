@@ -10,7 +10,7 @@ import java.util.Optional;
 public final class SaveTarget {
     private SaveTarget() {}
 
-    /** Any words will do for {@code about}, from which a name is suggested. Empty if the user cancelled. */
+    /** Suggests a file name made from the words in {@code about}. Returns empty if the user cancels. */
     public static Optional<Path> choose(FileDialogs dialogs, FileDialogs.FileType kind, String about) {
         Optional<Path> chosen =
                 dialogs.chooseToSave(kind, about.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]+", "-") + kind.extension);
@@ -18,7 +18,7 @@ public final class SaveTarget {
                 && !chosen.get().toString().toLowerCase(Locale.ROOT).endsWith(kind.extension)) {
             String name = chosen.get().getFileName() + kind.extension;
             Path whole = chosen.get().resolveSibling(name);
-            // The dialog asks before it replaces a file, but it has not seen this name.
+            // The dialog confirmed only the name without its extension. Ask again before replacing another file.
             chosen = Files.exists(whole, LinkOption.NOFOLLOW_LINKS)
                     ? dialogs.chooseToSave(kind, name)
                     : Optional.of(whole);

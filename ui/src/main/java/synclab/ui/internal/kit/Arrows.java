@@ -8,7 +8,7 @@ public final class Arrows {
 
     private Arrows() {}
 
-    /** The line takes the pen's stroke and the head its fill. An arrow shorter than its head has none. */
+    /** Draws the line in the pen's stroke colour and the head in its fill. An arrow shorter than its head gets none. */
     public static void draw(GraphicsContext pen, double fromX, double fromY, double toX, double toY, double head) {
         pen.strokeLine(fromX, fromY, toX, toY);
         if (Math.hypot(toX - fromX, toY - fromY) >= head) {

@@ -60,7 +60,7 @@ public final class Pages extends StackPane {
                                 Widgets.growing(body)),
                         "page"));
         setVisible(true);
-        // So that Tab goes on from here, and not from the top bar.
+        // Focus the page, so that Tab continues inside it instead of in the top bar.
         body.requestFocus();
     }
 
@@ -78,7 +78,7 @@ public final class Pages extends StackPane {
         return Optional.ofNullable(shown);
     }
 
-    /** A column of text that scrolls if it must. */
+    /** Wraps content in a pane that scrolls up and down when the content does not fit. */
     public static ScrollPane scrolling(Node content) {
         ScrollPane scroller = new ScrollPane(content);
         scroller.setFitToWidth(true);

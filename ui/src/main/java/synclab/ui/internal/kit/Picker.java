@@ -13,7 +13,7 @@ public final class Picker<T> extends MenuButton {
     private final Consumer<T> onChoice;
     private List<T> choices = List.of();
 
-    /** An item's id is the picker's, then its choice's key. */
+    /** Each menu item's id is the picker's id, a hyphen, and the key of its choice. */
     public Picker(String id, Function<T, String> key, Function<T, String> name, Consumer<T> onChoice) {
         this.key = key;
         this.name = name;
@@ -41,7 +41,7 @@ public final class Picker<T> extends MenuButton {
         item.setId(getId() + "-" + key.apply(choice));
         item.setMnemonicParsing(false);
         item.setOnAction(event -> {
-            // The click has flipped its tick, which is for show() to set.
+            // The click has toggled the item's check mark. Undo that, since only show() decides what is checked.
             item.setSelected(!item.isSelected());
             onChoice.accept(choice);
         });

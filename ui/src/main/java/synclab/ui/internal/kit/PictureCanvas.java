@@ -49,7 +49,10 @@ public abstract class PictureCanvas<P> extends Region {
 
     public void beforeResize() {}
 
-    /** A canvas that is enlarged blurs. So under a zoom it is made larger, and shrunk to fit. */
+    /**
+     * A canvas blurs when it is scaled up. So under the projector's zoom it gets more pixels, and is scaled down to
+     * fit.
+     */
     @Override
     protected final void layoutChildren() {
         double zoom = getLocalToSceneTransform().getMxx();

@@ -15,7 +15,7 @@ public final class SegmentedButtons<T extends Enum<T>> extends HBox {
     private final List<T> values;
     private final ToggleGroup group = new ToggleGroup();
 
-    /** Each button's id and message key is {@code name}, then its value. */
+    /** A button's message key is {@code name.value}, and its id is the same with hyphens for dots. */
     public SegmentedButtons(String name, List<T> values, Consumer<T> onChoice) {
         this.values = values;
         for (T value : values) {
@@ -47,7 +47,7 @@ public final class SegmentedButtons<T extends Enum<T>> extends HBox {
         return index == values.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL;
     }
 
-    /** Left to itself, JavaFX would press the neighbour down without firing it. */
+    /** Handles the arrow keys. JavaFX's own handling would select the next button without running its action. */
     private void step(KeyEvent event) {
         if (event.getCode().isArrowKey()) {
             event.consume();

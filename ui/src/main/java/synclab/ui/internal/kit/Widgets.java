@@ -31,14 +31,14 @@ public final class Widgets {
         return node;
     }
 
-    /** Takes up the spare room in its box. */
+    /** Makes a node take up the spare room in its HBox or VBox. */
     public static <N extends Node> N growing(N node) {
         HBox.setHgrow(node, Priority.ALWAYS);
         VBox.setVgrow(node, Priority.ALWAYS);
         return node;
     }
 
-    /** Is never squeezed. */
+    /** Keeps a region from being laid out narrower than it prefers. */
     public static <R extends Region> R rigid(R region) {
         region.setMinWidth(Region.USE_PREF_SIZE);
         return region;
@@ -50,7 +50,7 @@ public final class Widgets {
             Tooltip tip = tooltip(text);
             control.setTooltip(tip);
             if (control instanceof MenuButton menu) {
-                // It would lie over the menu's first items, and take the click meant for them.
+                // The tooltip would cover the open menu's first items, and take the click meant for them.
                 menu.showingProperty().addListener((property, old, open) -> {
                     tip.hide();
                     menu.setTooltip(open ? null : tip);
@@ -96,7 +96,7 @@ public final class Widgets {
         return label;
     }
 
-    /** One at each end of a row. */
+    /** Makes a row with one node at each end. */
     public static HBox spread(Node left, Node right) {
         HBox row = new HBox(left, growing(new Region()), right);
         row.setAlignment(Pos.CENTER_LEFT);
@@ -130,7 +130,7 @@ public final class Widgets {
         }
     }
 
-    /** For a picker that cannot be typed in. */
+    /** Names the items of a combo box that cannot be typed in. */
     public static <T> StringConverter<T> converter(Function<T, String> name) {
         return new StringConverter<>() {
             @Override

@@ -7,9 +7,9 @@ import javafx.scene.text.TextAlignment;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 
-/** Rows of words, each over a bar. All the bars are on one scale. */
+/** A list of horizontal bars on one scale, each under its name and its value. */
 final class BarList extends PictureCanvas<List<BarList.Bar>> {
-    /** A {@code strong} one is filled and in bold, and the others are outlines. */
+    /** A {@code strong} bar is filled and labelled in bold. The others are outlines. */
     record Bar(String name, String value, double from, double to, Color color, boolean strong) {}
 
     private static final double TALLEST_ROW = 38;

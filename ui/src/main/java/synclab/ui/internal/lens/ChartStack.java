@@ -2,6 +2,7 @@ package synclab.ui.internal.lens;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,6 +32,8 @@ import synclab.ui.internal.words.Messages;
 
 /** A lens's view that is a stack of charts over one time axis. */
 public final class ChartStack implements Lens.View {
+    private static final int TIME_LABELS_PERCENT = 6;
+
     private final Lens.Context context;
     private final Function<Recording, List<ChartSpec>> specs;
     private final GridPane stack = new GridPane();
@@ -84,7 +87,7 @@ public final class ChartStack implements Lens.View {
         this.specs = specs;
     }
 
-    /** The prediction's charts, with a switch for the axis. */
+    /** Builds the prediction lens's charts, with buttons that choose between the x and y coordinates. */
     static ChartStack ofPrediction(Lens.Context context) {
         ObjectProperty<ClientCharts.Coordinate> axis = new SimpleObjectProperty<>(ClientCharts.Coordinate.X);
         ChartStack charts = new ChartStack(context, recording -> ClientCharts.prediction(recording, axis.get()));
@@ -110,8 +113,7 @@ public final class ChartStack implements Lens.View {
             panes.add(new TitledChart());
         }
         if (stack.getChildren().size() != shown.size()) {
-            // Only the last has the time axis's labels to make room for.
-            Widgets.stack(stack, panes.subList(0, shown.size()), shown.size() == 1 ? List.of(100) : List.of(47, 53));
+            Widgets.stack(stack, panes.subList(0, shown.size()), heightPercents(shown.size()));
         }
         for (int index = 0; index < shown.size(); index++) {
             ChartSpec spec = shown.get(index);
@@ -121,8 +123,16 @@ public final class ChartStack implements Lens.View {
                     spec.title());
             panes.get(index).show(caption, spec, spanMicros, index == 0, index == shown.size() - 1);
         }
-        // Weakly, so that a lens that is put away does not keep a whole run in memory.
+        // Hold the run weakly, so that a lens that is no longer shown does not keep it in memory.
         WeakReference<Recording> latest = new WeakReference<>(recording);
         redraw = () -> Optional.ofNullable(latest.get()).ifPresent(held -> showRun(held, spanMicros));
+    }
+
+    /** The last chart is taller, since only it has labels under its time axis. */
+    private static List<Integer> heightPercents(int charts) {
+        int each = (100 - TIME_LABELS_PERCENT) / charts;
+        List<Integer> percents = new ArrayList<>(Collections.nCopies(charts - 1, each));
+        percents.add(100 - each * (charts - 1));
+        return percents;
     }
 }

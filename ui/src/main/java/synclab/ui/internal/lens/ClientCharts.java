@@ -96,7 +96,7 @@ final class ClientCharts {
                                 points(client.all(TraceEvent.PredictionCheck.class), check -> cells(check.error())))));
     }
 
-    /** Each correction, made at once, against what the eye is shown of it. */
+    /** Plots the size of each correction against the smaller jumps that smoothing draws in its place. */
     static List<ChartSpec> smoothing(Recording recording) {
         NodeTrack client = recording.subject();
         List<TraceEvent.Drew> drawings = client.all(TraceEvent.Drew.class);
@@ -114,7 +114,7 @@ final class ClientCharts {
                 ChartSpec.of("trailing", EventPlots.line("", recording, points(drawings, gap))));
     }
 
-    /** How much is in hand to interpolate towards, and how evenly the others move as a result. */
+    /** Plots how far the client's snapshots reach past the moment that it draws, and how evenly the others move. */
     static List<ChartSpec> others(Recording recording) {
         NodeTrack client = recording.subject();
         ChartSpec moves = moves("othersMove", recording, EventPlots.moves(client, player -> player != client.node));
@@ -151,7 +151,7 @@ final class ClientCharts {
                 movesOnServer(recording));
     }
 
-    /** What the server refused of the client, what it should have, and how the player moved. */
+    /** Plots the client's bad inputs that the server refused, those that it applied, and the player's moves. */
     static List<ChartSpec> authority(Recording recording) {
         NodeTrack client = recording.subject();
         return List.of(

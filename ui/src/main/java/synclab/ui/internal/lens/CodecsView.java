@@ -17,7 +17,9 @@ import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
-/** What the run's messages weigh in each codec. Weighing runs the scenario again, so it is done in the background. */
+/**
+ * Shows the size of the run's messages in each codec. Measuring reruns the scenario, so it is done in the background.
+ */
 final class CodecsView implements Lens.View {
     static final Lens LENS = Lens.of("codecs", Lens.GAME_ENGINES, CodecsView::new)
             .following(Settings.CODEC, Settings.DEFLATE)
@@ -49,7 +51,8 @@ final class CodecsView implements Lens.View {
             return;
         }
         weighed = scenario;
-        // Every message is encoded and deflated three times over, so it gets a fraction of a recording's budget.
+        // Each message is encoded and deflated in three codecs, which is slow, so run far fewer ticks than a recording
+        // may.
         int ticks =
                 Math.min(scenario.get(Settings.TICKS), Math.min(MOST_TICKS, RecordedRuns.tickLimit(scenario) / 20 + 1));
         caption.setText(Messages.get("codecs.weighing"));

@@ -22,7 +22,10 @@ import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
-/** Turns events into plots. A plot's key names its message in the legend; an empty one leaves it out. */
+/**
+ * Turns trace events into plots. The legend calls a plot by the message {@code plot.KEY}, and omits one whose key is
+ * empty.
+ */
 final class EventPlots {
     private static final List<ChartPlot.Style> BY_SLOT =
             List.of(ChartPlot.Style.LINE, ChartPlot.Style.DASHED, ChartPlot.Style.DOTTED);
@@ -38,7 +41,7 @@ final class EventPlots {
         return of(key, ChartPlot.Style.LINE, Palette.engine(recording.engine()), points);
     }
 
-    /** A dashed level across the whole run. */
+    /** A dashed horizontal line across the whole run. */
     static ChartPlot level(String key, Recording recording, double value) {
         return of(
                 key,
@@ -86,7 +89,7 @@ final class EventPlots {
                 .toList();
     }
 
-    /** Each value held until the next, and the last until the run ends. */
+    /** Makes a staircase: each value lasts until the next change, and the last until the run ends. */
     static List<Point2D> steps(Recording recording, double initial, List<Point2D> changes) {
         List<Point2D> points = new ArrayList<>(List.of(new Point2D(0, initial)));
         double held = initial;
@@ -99,7 +102,7 @@ final class EventPlots {
         return points;
     }
 
-    /** In each frame on a screen: the furthest that any of these players moved, in cells. */
+    /** Gives a point for each frame on a screen: the furthest that any of these players moved, in cells. */
     static List<Point2D> moves(NodeTrack screen, IntPredicate players) {
         List<TraceEvent.Frame> frames = screen.all(TraceEvent.Frame.class);
         List<Point2D> points = new ArrayList<>();

@@ -15,7 +15,9 @@ import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.packets.PacketSelection;
 import synclab.ui.internal.recording.Incident;
 
-/** Which lens each engine is seen through. It follows the scenario, the controls and the chosen event. */
+/**
+ * Holds the lens that each engine's column shows. It changes with the scenario, an edited setting or a chosen event.
+ */
 public final class LensSelection {
     private final ScenarioModel model;
     private final Playback playback;
@@ -42,14 +44,14 @@ public final class LensSelection {
         return playback.nowMicros();
     }
 
-    /** The settings that the scenario is about, most telling first. */
+    /** Returns the settings that the scenario demonstrates, which are those of the lens that it opens on. */
     public List<Setting<?>> featuredSettings() {
         Scenario scenario = model.scenario();
         Engine own = scenario.get(Settings.ENGINE);
         return Lenses.bestFor(scenario, own).followedSettings(scenario);
     }
 
-    /** Whether incidents of a kind are worth showing through an engine's present lens. */
+    /** Whether to show a kind of incident. Routine kinds are shown only while the engine's lens explains them. */
     public boolean shows(Engine engine, Incident.Kind kind) {
         return !kind.isRoutine() || explains(engine, kind);
     }
@@ -58,7 +60,7 @@ public final class LensSelection {
         return lensOf(engine).get().kinds().contains(kind);
     }
 
-    /** Shows the effect of a setting that has just been changed. */
+    /** Turns to a lens that shows the effect of a setting which the user has just changed. */
     public void follow(Setting<?> setting) {
         turnTo(lens -> lens.followedSettings(model.scenario()).contains(setting), List.of(Engine.values()));
     }
@@ -72,7 +74,7 @@ public final class LensSelection {
         }
     }
 
-    /** Nothing turns if one of these engines is on screen with such a lens already. */
+    /** Turns each of these engines to its first wanted lens, unless one of them already has a wanted lens on screen. */
     private void turnTo(Predicate<Lens> wanted, List<Engine> engines) {
         boolean shown = engines.stream()
                 .filter(model.watchList().engines()::contains)

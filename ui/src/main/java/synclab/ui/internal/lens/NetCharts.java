@@ -155,7 +155,7 @@ public final class NetCharts {
                                         Stream.of(EventPlots.stalls(recording, recording.tracks())))));
     }
 
-    /** The tamperer's packets that were believed, against those that a signature or a sequence number gave away. */
+    /** Counts the forged packets that were accepted, and those refused for a bad signature or as replays. */
     static List<ChartSpec> forgeries(Recording recording) {
         Stream<TraceEvent.Net> refused = recording.wire().events(NetEvent.Rejected.class).stream()
                 .filter(net -> net.event() instanceof NetEvent.Rejected rejected
@@ -200,7 +200,9 @@ public final class NetCharts {
         return pings.isEmpty() ? List.of(silence) : List.of(silence, pings);
     }
 
-    /** A snapshot that is cut into pieces is lost if any piece is. */
+    /**
+     * Plots snapshot sizes, and the share of snapshots lost against that of packets. Losing any piece loses a snapshot.
+     */
     static List<ChartSpec> pieces(Recording recording) {
         NodeTrack client = recording.subject();
         NodeTrack server = recording.track(Node.SERVER);
@@ -208,7 +210,7 @@ public final class NetCharts {
                 .map(TraceEvent.Snapshot::tick)
                 .collect(Collectors.toCollection(TreeSet::new));
         ToIntFunction<TraceEvent> tickOf = sent -> server.frameAt(sent.micros()).frame();
-        // Those after the last one used may only have been on their way when the run ended.
+        // Leave out snapshots after the last that the client used: they may have been in flight when the run ended.
         List<TraceEvent.SnapshotSent> sent = client.all(TraceEvent.SnapshotSent.class).stream()
                 .filter(snapshot -> used.ceiling(tickOf.applyAsInt(snapshot)) != null)
                 .toList();
@@ -247,7 +249,7 @@ public final class NetCharts {
                                 EventPlots.level("mean", recording, mean.getAsDouble())));
     }
 
-    /** Rises by a second each second, and falls to 0 whenever an undamaged packet arrives. */
+    /** Gives the seconds since the watched player last received an undamaged packet, which makes a sawtooth. */
     private static List<Point2D> silence(Recording recording) {
         double end = EventPlots.endSeconds(recording);
         double[] arrivals = inbound(recording).stream()
@@ -273,7 +275,9 @@ public final class NetCharts {
                 .toList();
     }
 
-    /** The hub, or else the first other peer. */
+    /**
+     * Returns the machine that the watched player talks to: the server, relay or host, or else the first other peer.
+     */
     private static int partnerOf(Recording recording) {
         int player = recording.subject().node;
         return Stream.concat(recording.hub().stream().boxed(), recording.lanes().stream())
@@ -282,7 +286,10 @@ public final class NetCharts {
                 .orElse(player);
     }
 
-    /** The first tenth is left out: a share of so few swings wildly, and would set the scale. */
+    /**
+     * Gives the running percentage of events that pass a test. It omits the first tenth, whose swings would set the
+     * scale.
+     */
     private static <E extends TraceEvent> List<Point2D> share(List<E> events, Predicate<E> test) {
         List<Point2D> percents = new ArrayList<>();
         int passed = 0;
@@ -301,7 +308,7 @@ public final class NetCharts {
         return EventPlots.of(key, style, color, counts.isEmpty() ? counts : EventPlots.steps(recording, 0, counts));
     }
 
-    /** Its legend names only what happened. */
+    /** Makes a chart without the plots that have no points, so that its legend names only what happened. */
     private static ChartSpec withoutEmptyPlots(String key, Stream<ChartPlot> plots) {
         return new ChartSpec(
                 key, List.of(), plots.filter(plot -> !plot.points().isEmpty()).toList());

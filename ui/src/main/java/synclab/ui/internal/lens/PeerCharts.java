@@ -84,7 +84,7 @@ final class PeerCharts {
                 .toList();
     }
 
-    /** Who is ahead, the ticks sat out for it, and the guessing that evens out as a result. */
+    /** Plots one peer's lead over another, the ticks that time sync skips, and the frames that each peer guesses. */
     static List<ChartSpec> timeSync(Recording recording) {
         List<NodeTrack> players = players(recording);
         NodeTrack first = players.get(0);
@@ -137,7 +137,7 @@ final class PeerCharts {
         return points(track.all(TraceEvent.Frame.class), frame -> track.predictedAt(frame.micros()));
     }
 
-    /** The watched peers, less any spectators unless they are all there is. */
+    /** Returns the watched peers that play. If all of them are spectators, it returns those. */
     private static List<NodeTrack> players(Recording recording) {
         List<NodeTrack> playing = recording.tracks().stream()
                 .filter(track -> recording.seat(track.node).plays())

@@ -69,7 +69,7 @@ public final class SharedCharts {
                         track -> points(track.all(TraceEvent.Frame.class), frame -> players(frame.world())))));
     }
 
-    /** The moment of the game that a spectator shows, against the game's own. */
+    /** Plots the frame that a spectator shows against the frame that the game has reached. */
     static List<ChartSpec> catchUp(Recording recording) {
         Map<Boolean, List<NodeTrack>> byWatching = recording.tracks().stream()
                 .collect(Collectors.partitioningBy(track ->
@@ -112,7 +112,7 @@ public final class SharedCharts {
                         recording.traffic().rateFrom(player, end))));
     }
 
-    /** A screen that shows the whole world. */
+    /** Returns a node that knows the whole world: any peer, or else the server. */
     private static NodeTrack truthOf(Recording recording) {
         return recording.engine().hasPeers() ? recording.subject() : recording.track(Node.SERVER);
     }

@@ -29,7 +29,10 @@ import synclab.ui.internal.recording.ShotTarget;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
-/** The latest shot of a watched player, three times: as it was seen, as it was judged, and as things really stood. */
+/**
+ * Shows a watched player's latest shot on up to three boards: what the shooter saw, the world in which the shot was
+ * judged, and where everyone really was.
+ */
 final class ShotView implements Lens.View {
     static final Lens LENS = Lens.of("shots", Lens.GAME_ENGINES, ShotView::new)
             .following(Settings.LAG_COMPENSATION, Settings.MAX_REWIND_MS)
@@ -85,7 +88,7 @@ final class ShotView implements Lens.View {
 
     @Override
     public void showRun(Recording recording, long spanMicros) {
-        // Peers judge a shot in the frame that it runs in, so for them there is no other "really".
+        // Peers judge a shot in the frame in which it runs, so a third board would repeat the second.
         if (shown.getChildren().isEmpty()) {
             List<ShotBoard> boards =
                     recording.engine().hasPeers() ? List.of(seen, judged) : List.of(seen, judged, actual);
@@ -125,7 +128,10 @@ final class ShotView implements Lens.View {
                                 shot.hit() ? "shot.hit" : "shot.miss", shot.number(), Units.seconds(event.micros())));
     }
 
-    /** A client reads its keys after drawing a tick. A peer reads them before it steps, but after any rollback. */
+    /**
+     * Returns the world on the shooter's screen when it fired. A client reads its keys after drawing a tick. A peer
+     * reads them before it steps, but after any rollback.
+     */
     private static World seenBy(Recording recording, Shot shot) {
         NodeTrack shooter = recording.track(shot.shooter());
         List<TraceEvent.InputGiven> inputs = shooter.all(TraceEvent.InputGiven.class);

@@ -12,7 +12,7 @@ import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.TrafficLog;
 import synclab.ui.internal.words.Units;
 
-/** The machines in a ring round their hub, with a line for each link. */
+/** Draws the players in a ring round the server, relay or host, with a line for each link. */
 final class TopologyDiagram extends PictureCanvas<TopologyDiagram.LinksPicture> {
     record LinksPicture(int seats, OptionalInt hub, List<TrafficLog.NodePair> links, List<Integer> gone) {}
 

@@ -1,6 +1,6 @@
 /**
- * The views that a column can show under its screens, such as the charts of stalls or the diagram of links. {@link
- * Lenses} lists them.
+ * The views that a column can show under its screens, such as the chart of stalls. The code calls one a lens, since
+ * "view" also names any part of the window, and {@link Lenses} lists them all.
  */
 @NullMarked
 package synclab.ui.internal.lens;

@@ -12,7 +12,7 @@ import synclab.ui.internal.model.ScenarioModel;
 final class LessonControls {
     private final ScenarioModel model;
     private final LensSelection selection;
-    /** A second set of the dashboard's own, made when a lesson first needs one. */
+    /** A second copy of the dashboard's controls, since a node can have only one parent. It is built on first use. */
     private List<SettingControl<?>> known = List.of();
 
     private List<SettingControl<?>> shown = List.of();

@@ -56,7 +56,7 @@ public final class LessonGuide {
     public void begin(Lesson lesson) {
         leave();
         progress.begin(lesson);
-        // Out of sight, but for its name in the top bar.
+        // Open the run now, so that the top bar names the lesson. The question's page hides the rest of it.
         open(Lesson.START);
         pages.open(Pages.Page.PREDICT);
     }
@@ -90,7 +90,7 @@ public final class LessonGuide {
         pages.open(Pages.Page.LESSONS);
     }
 
-    /** The run stays on screen, with every control. */
+    /** Ends the lesson. Its run stays on screen, with all the settings back in place of the lesson's panel. */
     void leave() {
         model.enginesFixed().set(false);
         panel.set(null);

@@ -62,7 +62,9 @@ public final class LessonProgress {
         return Optional.ofNullable(finished.get(name));
     }
 
-    /** The built-in after this one, if this is one. */
+    /**
+     * Returns the name of the next built-in lesson. It is empty after the last, and for a lesson that is not built in.
+     */
     Optional<String> next() {
         List<String> names = Lessons.builtInNames();
         int next = names.indexOf(lesson().name()) + 1;

@@ -56,7 +56,7 @@ final class PredictPage extends StackPane {
         getChildren().add(Pages.scrolling(new StackPane(column)));
     }
 
-    /** Passes it to a choice, so that the keys can answer at once. */
+    /** Passes the focus to a choice, so that the student can answer by keyboard at once. */
     @Override
     public void requestFocus() {
         // A scroll pane's content joins the scene only when the pane is styled.

@@ -37,7 +37,7 @@ public final class ChineseFallback {
                         append(family, true);
                     });
         } catch (LinkageError hidden) {
-            // A JDK that brings its own JavaFX keeps these classes to itself. The window still opens, with that list.
+            // A JDK with JavaFX built in hides these classes. The window still opens, with JavaFX's own list of fonts.
         }
     }
 

@@ -47,12 +47,12 @@ public enum Palette {
         this.dark = Color.web(dark);
     }
 
-    /** In the present theme, so it must not be kept in a static field. */
+    /** Returns the colour in the current theme. The theme can change, so do not keep the result in a static field. */
     public Color color() {
         return Styling.theme() == Look.Theme.DARK ? dark : light;
     }
 
-    /** Colours repeat, so a player is always drawn with its number. */
+    /** Returns a player's colour. There are only six, so draw the player's number too. */
     public static Color player(int address) {
         return (address <= Node.SERVER ? INK : PLAYERS.get((address - 1) % PLAYERS.size())).color();
     }

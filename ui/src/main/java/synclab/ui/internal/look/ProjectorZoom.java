@@ -3,7 +3,7 @@ package synclab.ui.internal.look;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 
-/** Enlarges its content as far as leaves it the room that the projector's layout needs. */
+/** Scales its content up as far as it can while the content still has the least size that its layout needs. */
 final class ProjectorZoom extends Region {
     private static final double LEAST_WIDTH = 1050;
     private static final double LEAST_HEIGHT = 570;

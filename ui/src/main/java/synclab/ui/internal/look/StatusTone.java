@@ -5,7 +5,9 @@ import javafx.scene.control.Labeled;
 import javafx.scene.paint.Color;
 import synclab.ui.internal.words.Messages;
 
-/** How good a piece of news is. Its colour always goes with words or a mark that say the same. */
+/**
+ * Whether a status is neutral, good, a warning or bad. Its colour always goes with words or a mark that say the same.
+ */
 public enum StatusTone {
     PLAIN,
     GOOD,
@@ -21,7 +23,7 @@ public enum StatusTone {
         };
     }
 
-    /** Strong enough to write in. */
+    /** Returns a shade with enough contrast for text. */
     public Color ink() {
         return switch (this) {
             case PLAIN -> Palette.MUTED.color();

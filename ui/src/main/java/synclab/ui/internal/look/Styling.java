@@ -35,7 +35,7 @@ public final class Styling {
         return new Look(Messages.locale(), theme, projector);
     }
 
-    /** A scene for the dashboard, which a projector enlarges. */
+    /** Makes the dashboard's scene, zoomed in projector mode. */
     public static Scene sceneOf(Region content, Function<Parent, Scene> newScene) {
         Scene scene = newScene.apply(projector ? new ProjectorZoom(content) : content);
         applyTheme(scene);
@@ -51,7 +51,9 @@ public final class Styling {
         scene.getStylesheets().setAll(List.of(sheet("dashboard"), sheet("pages"), sheet(Messages.keyOf(theme))));
     }
 
-    /** A real game goes on in its own window, so that window changes its colours in place. */
+    /**
+     * Recolours the windows of real games. They cannot be rebuilt as the dashboard is, since their games are under way.
+     */
     public static void applyThemeToWindowsOf(Window owner) {
         for (Window window : List.copyOf(Window.getWindows())) {
             if (window instanceof Stage stage && owner.equals(stage.getOwner())) {

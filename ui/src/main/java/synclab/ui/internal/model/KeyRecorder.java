@@ -18,7 +18,7 @@ public final class KeyRecorder {
         return keys;
     }
 
-    /** Says whether this is news. A key that is held down repeats its press. */
+    /** Returns false if the key was already down, since a keyboard repeats the press of a held key. */
     public boolean press(Input input, long millis) {
         if (held.contains(input)) {
             return false;
@@ -28,7 +28,7 @@ public final class KeyRecorder {
         return true;
     }
 
-    /** Says whether the key was down. */
+    /** Returns whether the key was down. */
     public boolean release(Input input, long millis) {
         boolean wasDown = held.remove(input);
         if (wasDown) {
@@ -37,7 +37,7 @@ public final class KeyRecorder {
         return wasDown;
     }
 
-    /** Says whether any key was down. */
+    /** Returns whether any key was down. */
     public boolean releaseAll(long millis) {
         boolean anyWasDown = !held.isEmpty();
         if (anyWasDown) {

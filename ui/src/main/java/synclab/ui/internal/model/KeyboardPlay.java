@@ -58,7 +58,7 @@ public final class KeyboardPlay {
         }
     }
 
-    /** Leaves the keys, and the processor, to a real game. */
+    /** Ends keyboard play and playback, so that a real game has the keys and the processor to itself. */
     public void stopAndPause() {
         stop();
         playback.pause();
@@ -106,7 +106,7 @@ public final class KeyboardPlay {
                 .orElse(0);
         active.set(false);
         playback.pause();
-        // One more than anyone gave, so that nobody's past changes by having run out of inputs.
+        // Allow one more input than any player gave. A player who ran out of inputs would act differently in the rerun.
         model.endLive(model.scenario().playedWith(recorder.keys(), given + 1));
     }
 

@@ -17,7 +17,7 @@ public final class Playback {
 
     /** How long the last moment stays up before playback starts over. */
     private static final long END_HOLD_MICROS = 1_500_000;
-    /** After a hiccup, lose the time rather than leap over what happened in it. */
+    /** The most that one frame moves the playhead, so that it skips nothing after the window has hung for a moment. */
     private static final long LONGEST_FRAME_MICROS = 100_000;
 
     private final LongProperty now = new SimpleLongProperty();
@@ -67,7 +67,7 @@ public final class Playback {
         now.set(Math.min(now.get(), end.get()));
     }
 
-    /** Carries on from where another is, as it was. */
+    /** Copies the position, speed and state of the playhead in the view that this one replaces. */
     public void takeOver(Playback earlier) {
         end.set(earlier.end.get());
         now.set(earlier.now.get());

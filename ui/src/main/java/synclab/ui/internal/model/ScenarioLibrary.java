@@ -20,9 +20,10 @@ public final class ScenarioLibrary {
     private record FixedLabel(String get) implements Supplier<String> {}
 
     /**
-     * Editing an original makes a copy, so switching away loses nothing.
+     * A scenario as it is listed.
      *
-     * @param wording gives its label in the language of the moment
+     * @param wording gives its label in the window's current language
+     * @param original whether an edit makes a copy instead of changing this entry, so that the original is never lost
      */
     public record NamedScenario(Supplier<String> wording, String topic, Scenario scenario, boolean original) {
         public String label() {
@@ -38,13 +39,13 @@ public final class ScenarioLibrary {
         }
     }
 
-    /** Each is read when it is first wanted, so that the window need not wait for them all. */
+    /** The built-ins by name. Each is read on first use, so that the window opens without waiting for them all. */
     private static final Map<String, Scenario> BUILT_IN = new ConcurrentHashMap<>();
 
     private final Map<String, List<String>> topics = Scenarios.builtInsByTopic();
     private final List<NamedScenario> own = new ArrayList<>();
 
-    /** The user's own first. */
+    /** Lists the user's own scenarios, and then the built-ins. */
     public List<NamedScenario> entries() {
         List<NamedScenario> entries = new ArrayList<>(own);
         topics.forEach((topic, names) -> names.forEach(
@@ -52,7 +53,7 @@ public final class ScenarioLibrary {
         return entries;
     }
 
-    /** The built-in that this scenario is, or else a new entry. */
+    /** Returns the built-in that equals this scenario, or else lists the scenario as the user's own. */
     public NamedScenario entryOf(Scenario scenario) {
         String name = scenario.get(Settings.NAME);
         return topicOf(name)
@@ -76,7 +77,7 @@ public final class ScenarioLibrary {
         return entry;
     }
 
-    /** Lists a scenario, unless it has been listed before. */
+    /** Returns the unedited entry with this label and scenario, and adds one if there is none. */
     public NamedScenario findOrAdd(Supplier<String> label, Scenario scenario) {
         return own.stream()
                 .filter(entry -> entry.original() && entry.label().startsWith(label.get()))
@@ -90,7 +91,7 @@ public final class ScenarioLibrary {
         own.addAll(earlier.own);
     }
 
-    /** The entry that holds an edit of this one. */
+    /** Stores an edit of an entry: in a copy if the entry is an original, and otherwise in its place. */
     NamedScenario edited(NamedScenario old, Scenario scenario) {
         if (old.original()) {
             return add(() -> Messages.get("scenario.edited", old.label()), scenario, false);

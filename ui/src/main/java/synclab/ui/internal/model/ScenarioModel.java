@@ -79,7 +79,7 @@ public final class ScenarioModel {
         return enginesFixed;
     }
 
-    /** Carries on where another left off, with its scenarios. */
+    /** Copies the scenarios and the watch list from the model of the view that this one replaces. */
     public void takeOver(ScenarioModel earlier) {
         library.takeOver(earlier.library);
         open(earlier.current.get());
@@ -103,7 +103,7 @@ public final class ScenarioModel {
         rerun();
     }
 
-    /** Says whether the edit was made. One that makes no sense is explained, and changes nothing. */
+    /** Applies a change and reruns. If the change is refused, it tells the user why and returns false. */
     public boolean edit(UnaryOperator<Scenario> change) {
         Optional<Scenario> edited = tryEdit(change);
         edited.ifPresent(scenario -> {
@@ -113,7 +113,7 @@ public final class ScenarioModel {
         return edited.isPresent();
     }
 
-    /** What an edit would give. If it is refused, the user is told why. */
+    /** Returns the changed scenario without opening it. If the change is refused, it tells the user why. */
     Optional<Scenario> tryEdit(UnaryOperator<Scenario> change) {
         try {
             return Optional.of(change.apply(scenario()));

@@ -26,7 +26,10 @@ final class FieldList extends ListView<FieldList.DecodedField> {
         setPrefHeight(0);
     }
 
-    /** A long field runs on over further lines, and so do any bytes that no decoder names. */
+    /**
+     * Lists a packet's fields. A long field takes several lines, and bytes that belong to no field get lines with no
+     * name.
+     */
     void show(Inspection inspection) {
         byte[] bytes = inspection.packet().bytes();
         List<DecodedField> fields = new ArrayList<>();

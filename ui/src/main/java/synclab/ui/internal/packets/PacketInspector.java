@@ -35,7 +35,7 @@ import synclab.ui.internal.words.Units;
 
 /** The chosen packet: its bytes, its resends and what waited behind it. It lies over the other engine's column. */
 public final class PacketInspector extends VBox {
-    /** Another packet that has to do with the chosen one. */
+    /** A packet that carried the same data as the chosen one, or that waited behind it. */
     private record RelatedPacket(TraceEvent.Packet packet, String text) {
         @Override
         public String toString() {
@@ -101,7 +101,9 @@ public final class PacketInspector extends VBox {
         });
     }
 
-    /** Its keys work wherever the focus is, except in text. */
+    /**
+     * Installs the inspector's keys. They work wherever the focus is, except in a text field or while a page is open.
+     */
     public void listenTo(Scene scene, BooleanSupplier covered) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.isConsumed()
@@ -129,7 +131,7 @@ public final class PacketInspector extends VBox {
         }
     }
 
-    /** With no packet chosen yet, it starts in the scenario's own engine if that is shown. */
+    /** Moves to another packet. With none chosen yet, it starts in the scenario's own engine if that is shown. */
     private void step(int by) {
         List<Engine> shown = model.watchList().engines();
         Engine own = model.scenario().get(Settings.ENGINE);
@@ -193,7 +195,7 @@ public final class PacketInspector extends VBox {
                         heldMicros / 1000));
     }
 
-    /** An inspection looks further ahead than a recording that was cut short. */
+    /** Goes to the selected related packet, unless the recording was cut short before that packet was sent. */
     private void chooseRelative() {
         RelatedPacket relative = relatives.getSelectionModel().getSelectedItem();
         if (relative != null) {
@@ -217,7 +219,10 @@ public final class PacketInspector extends VBox {
         });
     }
 
-    /** Dropping one packet changes those after it, so a later drop may have no arrow left to be restored by. */
+    /**
+     * Removes all of the engine's drops. One drop changes the packets after it, so a later drop may match no packet,
+     * and then it has no arrow to click on.
+     */
     private void restoreAll() {
         selection
                 .chosen()

@@ -36,7 +36,7 @@ public final class PacketPane extends VBox {
         timeline.getStyleClass().add("timeline");
         timeline.setFocusTraversable(true);
         timeline.setAccessibleText(Messages.get("packets.tip"));
-        // On the press, since the arrows may have moved on by the release.
+        // Select on the press, since during playback the arrows will have moved by the release.
         timeline.setOnMousePressed(event -> timeline.picture().ifPresent(moment -> {
             timeline.requestFocus();
             timeline.nearest(event.getX(), event.getY())

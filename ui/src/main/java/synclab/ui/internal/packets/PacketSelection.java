@@ -14,7 +14,7 @@ import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 
-/** The packet that is being inspected, if any. It outlives a rerun for as long as the run still has that packet. */
+/** The packet that is being inspected, if any. It stays selected after a rerun if the new run has the same packet. */
 public final class PacketSelection {
     record Chosen(Recording recording, TraceEvent.Packet packet) {}
 
@@ -51,7 +51,7 @@ public final class PacketSelection {
         chosen.set(Optional.of(new Chosen(recording, packet)));
     }
 
-    /** Chooses a later or an earlier packet. With none chosen in that engine, it takes the last before the playhead. */
+    /** Moves the selection by this many packets. With none selected, it takes the last before the playhead. */
     void step(Engine engine, int by) {
         RecordedRuns runs = model.runs().get();
         if (runs == null || !runs.engines().contains(engine)) {

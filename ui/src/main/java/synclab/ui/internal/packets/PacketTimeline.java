@@ -30,7 +30,7 @@ import synclab.ui.internal.words.Units;
 public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPicture> {
     public record TrafficPicture(Recording recording, long micros, Optional<TraceEvent.Packet> chosen) {}
 
-    /** What can be seen of one packet's way. It is {@code whole} once the packet has met its fate. */
+    /** The visible part of one packet's arrow. It is {@code whole} once the packet has arrived or been lost. */
     record Stroke(TraceEvent.Packet packet, Fate fate, Point2D from, Point2D to, boolean whole) {
         double distanceTo(Point2D point) {
             Point2D way = to.subtract(from);
@@ -45,7 +45,9 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
     private static final double BOTTOM = 18;
     private static final double REACH = 12;
 
-    /** Between two lanes. More lanes show half as many, or the arrows could not be told apart. */
+    /**
+     * How many ticks a timeline of two lanes shows. With more lanes it shows half as many, to keep the arrows apart.
+     */
     private static final int TICKS_SHOWN = 18;
 
     /** No packet is in flight for longer: the most latency, plus the most jitter, plus the longest queue. */
@@ -61,14 +63,14 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
     private double bottom;
     private List<Integer> lanes = List.of();
 
-    /** How far back it shows. */
+    /** Returns the length of time that the timeline shows. */
     static long windowMicros(Recording recording) {
         Scenario scenario = recording.scenario();
         int ticks = recording.lanes().size() > 2 ? TICKS_SHOWN / 2 : TICKS_SHOWN;
         return Math.max(ticks * 1000L * scenario.get(Settings.TICK_MS), 2500L * scenario.get(Settings.LATENCY_MS));
     }
 
-    /** As last painted. */
+    /** Returns the arrows that were last painted. */
     List<Stroke> strokes() {
         return List.copyOf(strokes);
     }
@@ -103,7 +105,7 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
                 addStroke(packet, packet.fate(), latency, packet.fate() == Fate.QUEUE_FULL ? 0.2 : 0.5);
             }
             for (long arrival : packet.arrivalMicros()) {
-                // Of a replayed packet's arrivals, only the last is the tamperer's.
+                // A replayed packet arrives more than once, and only its last arrival is the tamperer's copy.
                 boolean honest = packet.fate() == Fate.REPLAYED && arrival < Collections.max(packet.arrivalMicros());
                 addStroke(packet, honest ? Fate.DELIVERED : packet.fate(), arrival - packet.micros(), 1);
             }
@@ -139,7 +141,7 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
         pen.fillRect(Math.floor(right), TOP - 4, 1, bottom - TOP + 8);
     }
 
-    /** The packet gets this share of its way. */
+    /** Adds a packet's arrow, if it is in view. {@code reach} is the share of the way that the packet travels. */
     private void addStroke(TraceEvent.Packet packet, Fate fate, long flight, double reach) {
         long age = now - packet.micros();
         if (age - reach * flight <= window) {
@@ -191,7 +193,7 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
         pen.fillOval(stroke.from().getX() - 4, stroke.from().getY() - 4, 8, 8);
     }
 
-    /** A packet's kind is marked early on its way, and its fate later. */
+    /** Draws the symbol for a packet's kind near the start of its arrow, and the one for its fate near the end. */
     private static void paintSymbols(GraphicsContext pen, Stroke stroke, PacketKind kind) {
         TraceEvent.Packet packet = stroke.packet();
         Point2D way = stroke.to().subtract(stroke.from());

@@ -9,7 +9,7 @@ import synclab.runner.Meeting;
 final class GuestCommandLine {
     private GuestCommandLine() {}
 
-    /** It starts SyncLab as the host did. */
+    /** Returns the command that joins this host, with the launcher that the host itself was started by. */
     static String to(InetSocketAddress host) {
         return of(CommandWords.launcher(), File.separatorChar == '\\', Meeting.describe(host));
     }

@@ -19,7 +19,7 @@ final class HeldKeys implements Controller {
     private final KeyReader reader = new KeyReader(Keys.NONE);
     private LongSupplier gameMillis = () -> 0;
 
-    /** Takes the clock of a game that has just begun. */
+    /** Sets the clock that key presses are timed by, once the game has begun. */
     synchronized void useClock(LongSupplier millisSinceStart) {
         gameMillis = millisSinceStart;
     }

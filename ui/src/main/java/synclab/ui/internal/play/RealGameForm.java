@@ -45,7 +45,7 @@ final class RealGameForm extends VBox {
         error.setMinHeight(USE_PREF_SIZE);
     }
 
-    /** It listens on loopback unless the box is ticked. */
+    /** Builds the form for hosting. The host listens only on loopback unless the user lets other machines join. */
     static RealGameForm toHost(Scenario current, BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
         RealGameForm form = new RealGameForm();
         Supplier<Scenario> hosted = () -> form.source == HostedScenario.DUEL ? Scenarios.builtIn("duel") : current;

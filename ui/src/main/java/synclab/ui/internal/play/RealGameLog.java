@@ -19,7 +19,7 @@ import synclab.ui.internal.words.Units;
 
 /** What one machine knows of a real game, gathered from its trace. It keeps only the latest of everything. */
 final class RealGameLog {
-    /** Another player's chat is cut to this, too. */
+    /** The most characters in a line of chat, whether it is typed here or received. */
     static final int LONGEST_CHAT = 200;
 
     private static final int MOST_LINES = 100;
@@ -59,7 +59,9 @@ final class RealGameLog {
         seat = ownSeat;
     }
 
-    /** The host's process may run a server or a relay too. Only its links to the guests are of interest. */
+    /**
+     * Takes in one event. A host's process also runs the server or relay, of which only the network events are used.
+     */
     void add(TraceEvent event) {
         if (event instanceof TraceEvent.Net net) {
             addNet(net);

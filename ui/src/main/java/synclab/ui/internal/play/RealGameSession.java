@@ -33,9 +33,9 @@ final class RealGameSession {
         Meeting open() throws IOException;
     }
 
-    /** What the window is told. */
+    /** Hears how the session is going, in order to show it. */
     interface SessionListener {
-        /** A host has {@code invitations}: the addresses that reach it. */
+        /** Reports on the lobby. For a host, {@code invitations} are the addresses at which guests can reach it. */
         void onWaiting(String status, List<InetSocketAddress> invitations);
 
         void onPicture(RealGameLog.GamePicture picture);
@@ -154,7 +154,9 @@ final class RealGameSession {
         return result;
     }
 
-    /** A window that falls behind is shown only the newest. */
+    /**
+     * Hands a picture to the window. It replaces one that is still waiting, so a slow window never builds a backlog.
+     */
     private void publish(RealGameLog.GamePicture picture) {
         if (pendingPicture.getAndSet(picture) == null) {
             Platform.runLater(() -> listener.onPicture(Objects.requireNonNull(pendingPicture.getAndSet(null))));

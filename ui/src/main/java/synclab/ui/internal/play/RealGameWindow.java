@@ -12,9 +12,9 @@ import synclab.runner.scenario.Scenario;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.words.Messages;
 
-/** The window of a real game. Closing it leaves the game. */
+/** The stage that holds a real game, opened from the dashboard or by itself. Closing it leaves the game. */
 public final class RealGameWindow {
-    /** Two fit side by side on a small screen. */
+    /** Small enough for two windows to fit side by side on a laptop. */
     private static final int WIDTH = 680;
 
     private static final int HEIGHT = 520;
@@ -49,7 +49,7 @@ public final class RealGameWindow {
         window.view.start(() -> meeting, unused -> checkPatience.run());
     }
 
-    /** Opens beside the dashboard, and offers its scenario. */
+    /** Opens a window with the form for hosting, which offers the dashboard's scenario. */
     public static void host(Window owner, Scenario current) {
         RealGameWindow window = new RealGameWindow(true);
         window.open(owner, RealGameForm.toHost(current, window.view::start));

@@ -20,12 +20,12 @@ public final class EventSeries<E extends TraceEvent> {
         return events;
     }
 
-    /** Those at or before a moment. */
+    /** Returns the events at or before a moment. */
     public List<E> upTo(long micros) {
         return events.subList(0, countAt(micros));
     }
 
-    /** Those after one moment, and at or before another. */
+    /** Returns the events after one moment, and at or before another. */
     public List<E> between(long afterMicros, long micros) {
         return events.subList(countAt(afterMicros), countAt(micros));
     }

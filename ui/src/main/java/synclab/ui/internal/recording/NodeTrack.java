@@ -8,7 +8,7 @@ import synclab.core.Drawing;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 
-/** One node's events, by kind. A client's include what the server did about that client. */
+/** One node's events, by kind. A client's track also has the server's events about that client. */
 public final class NodeTrack {
     public final int node;
 

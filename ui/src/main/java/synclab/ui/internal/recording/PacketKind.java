@@ -18,7 +18,7 @@ public enum PacketKind {
         this.symbol = symbol;
     }
 
-    /** What befell a packet is marked in the same way. */
+    /** Returns the timeline's symbol for what happened to a packet on its way. */
     public static String symbolOf(Fate fate) {
         return switch (fate) {
             case DELIVERED -> "";

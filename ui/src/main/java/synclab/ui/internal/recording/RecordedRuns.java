@@ -25,7 +25,8 @@ public final class RecordedRuns {
     public RecordedRuns(Scenario scenario, Parts parts, WatchList watchList, boolean live) {
         this.scenario = scenario;
         this.live = live;
-        // A student's JVM answers one call at a time, and keyboard play advances too little to share out.
+        // Run the two engines in parallel, except with a student's JVM, which answers one call at a time, or in
+        // keyboard play, whose steps are too small to gain from it.
         this.sideBySide = parts.equals(Parts.STANDARD) && !live;
         this.recordings = watchList.engines().stream()
                 .map(engine -> new Recording(scenario.with(Settings.ENGINE, engine), parts, watchList))
@@ -39,7 +40,7 @@ public final class RecordedRuns {
         return (int) Math.min(MAX_TICKS, BUDGET / work);
     }
 
-    /** Runs that were cancelled are of no more use. */
+    /** Runs both engines up to a moment. After a cancellation they are left part way, and must be thrown away. */
     public void advanceTo(long micros, BooleanSupplier cancelled) {
         long target = Math.min(micros, limitMicros());
         (sideBySide ? recordings.parallelStream() : recordings.stream())
@@ -60,7 +61,7 @@ public final class RecordedRuns {
         return recordings;
     }
 
-    /** Left to right. */
+    /** Returns the engines in the order of their columns. */
     public List<Engine> engines() {
         return recordings.stream().map(Recording::engine).toList();
     }

@@ -12,7 +12,10 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** Sums up every packet of a run, which is far less to keep than the packets of 64 players. */
+/**
+ * Totals the bytes that each machine sends, in slices of time. Keeping every packet of 64 players would take too much
+ * memory.
+ */
 public final class TrafficLog {
     /** Two machines that talk. */
     public record NodePair(int lower, int higher) {}
@@ -22,7 +25,7 @@ public final class TrafficLog {
     /** A whole number of snapshot intervals, so that a steady stream gives a steady rate. */
     private final long sliceMicros;
 
-    /** The server's or the relay's, then the players'. */
+    /** The number of totals in a slice: one for the server or relay at index 0, and one for each player. */
     private final int machines;
 
     private final List<long[]> bytesBySlice = new ArrayList<>();
@@ -45,7 +48,7 @@ public final class TrafficLog {
                 packet.micros());
     }
 
-    /** Those that have carried a packet by this moment. */
+    /** Returns the links that have carried a packet by this moment. */
     public List<NodePair> linksAt(long micros) {
         return firstUseMicros.entrySet().stream()
                 .filter(use -> use.getValue() <= micros)

@@ -21,7 +21,7 @@ import synclab.runner.scenario.Values;
  * @param subject the player of most interest. It is the client, and the peer that one-player charts follow.
  */
 public record WatchList(List<Engine> engines, List<Integer> peers, int subject) {
-    /** Those that have a panel, the two with peers together. */
+    /** The engines that run a game, in the order of the menus. */
     public static final List<Engine> ENGINES = List.of(Engine.LOCKSTEP, Engine.ROLLBACK, Engine.STATESYNC);
 
     public static final int MAX_PEERS = 3;
@@ -40,7 +40,7 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
                 : ENGINES;
     }
 
-    /** This list, or the nearest one that an edited scenario has the players for. */
+    /** Returns this list, changed if need be to name only players that an edited scenario still has. */
     public WatchList fittedTo(Scenario scenario) {
         int count = peerCount(scenario);
         int kept = Math.min(subject, scenario.players().size());
@@ -53,12 +53,12 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
         return engine.hasPeers() ? peers : List.of(engine == Engine.ECHO ? 1 : subject, Node.SERVER);
     }
 
-    /** If the engine is already in the other column, the two swap. */
+    /** Puts an engine in a column. If it is already in the other column, the two swap. */
     public WatchList withEngine(int column, Engine engine) {
         return new WatchList(placed(engines, column, engine), peers, subject);
     }
 
-    /** If the peer is already in another slot, the two swap. */
+    /** Puts a peer in a slot. If it is already in another slot, the two swap. */
     public WatchList withPeer(int slot, int peer) {
         return new WatchList(engines, placed(peers, slot, peer), subject);
     }
@@ -72,12 +72,15 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
         return withSubject(player).includingPeers(List.of(player));
     }
 
-    /** A newcomer takes the place of the right-hand engine, unless that is lockstep. */
+    /**
+     * Shows this engine. If it is not shown yet it replaces the right-hand engine, or the left if the right is
+     * lockstep.
+     */
     public WatchList including(Engine engine) {
         return engines.contains(engine) ? this : withEngine(engines.get(1) == Engine.LOCKSTEP ? 0 : 1, engine);
     }
 
-    /** Shows the screens of these players: in state sync, of the first. */
+    /** Shows the screens of these players. State sync has room for only the first. */
     public WatchList including(Engine engine, List<Integer> players) {
         return engine.hasPeers() ? includingPeers(players) : withSubject(players.get(0));
     }
@@ -102,13 +105,15 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
         return new WatchList(engines, first, 1).following(subject);
     }
 
-    /** A lone player has an idle partner. */
+    /** Counts the peers, with the idle partner that a lone player is given. */
     private static int peerCount(Scenario scenario) {
         List<Values> players = scenario.players();
         return players.size() + (players.stream().filter(Values::plays).count() == 1 ? 1 : 0);
     }
 
-    /** Whom the scenario is about: the first to spectate, cheat or snipe, else one whose link changes. */
+    /**
+     * Picks the player of most interest: the first that spectates, cheats or snipes, or else one whose link changes.
+     */
     private static int subjectOf(Scenario scenario) {
         List<Values> players = scenario.players();
         for (int number = 1; number <= players.size(); number++) {

@@ -18,7 +18,9 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** What the network code did between a recording's lanes, and every remote call. */
+/**
+ * Keeps the network events between a recording's lanes, which are the machines on its timeline, and every remote call.
+ */
 public final class WireLog {
     /** A stretch of time in which a machine's connection to a peer was down, or its data held behind a gap. */
     public record Span(int node, int peer, long fromMicros, long toMicros) {}
@@ -63,7 +65,7 @@ public final class WireLog {
         }
     }
 
-    /** Telling an acknowledgement from data takes the packet's bytes, which a trace does not have. */
+    /** Notes a packet's kind as it is sent. That takes the packet's bytes, which the trace does not keep. */
     void classify(Transit packet) {
         if (joinsLanes(packet.from(), packet.to())) {
             PacketKind kind = kindOf(packet);
@@ -79,7 +81,7 @@ public final class WireLog {
         return unusual.getOrDefault(packet.id(), PacketKind.DATA);
     }
 
-    /** Those that occur in the run. */
+    /** Returns the kinds of packet that occur in the run. */
     public Set<PacketKind> kinds() {
         return kinds;
     }
@@ -96,12 +98,12 @@ public final class WireLog {
         return fooled;
     }
 
-    /** In order of their ends. */
+    /** Returns the times when data was held behind a gap, in the order in which they ended. */
     public List<Span> blocks() {
         return blocks;
     }
 
-    /** One that is never repaired ends at {@code Long.MAX_VALUE}. */
+    /** Returns the times when a connection was down. One that never comes back ends at {@code Long.MAX_VALUE}. */
     public List<Span> outages() {
         return outages;
     }

@@ -25,24 +25,27 @@ import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
-/** Everything worth stopping at, in both engines. Choosing one jumps there and explains it. */
+/** Lists the notable events of both engines. Choosing one moves the playhead there and explains it. */
 public final class IncidentList extends VBox {
     private static final String ALL = "all";
     private static final String LENSES = "lenses";
     private static final String TOPIC = "topic";
-    /** Beyond this many, one engine's stalls would bury what the lenses are about. */
+    /** A longer list opens filtered, or stalls would bury the events that the lenses explain. */
     private static final int MOST_UNFILTERED = 40;
 
     private final LensSelection selection;
     private final Picker<String> picker;
     private final ListView<Incident> list = new ListView<>();
     private final Label explanation = Widgets.styled(new Label(), "explanation");
-    /** What each filter that lists anything lists: all, those of the lenses, those of the scenario's own, or one kind. */
+    /**
+     * The events that pass each filter, for the filters that pass any. A filter passes all events, those that the
+     * lenses explain, those of the scenario's own engine, or one kind.
+     */
     private final Map<String, List<Incident>> byFilter = new LinkedHashMap<>();
 
     private String filter = ALL;
     private String topic = "";
-    /** Whether the user has settled on the filter, by choosing it or something in it. */
+    /** Whether the user has chosen a filter or an event. If so, a rerun keeps the filter. */
     private boolean pinned;
 
     private boolean refilling;
@@ -106,7 +109,7 @@ public final class IncidentList extends VBox {
         pinned = false;
     }
 
-    /** For a scenario whose own events would be lost among the stalls of the engine beside it. */
+    /** Offers a filter for the scenario's own engine, if the other engine's stalls would bury its events. */
     private void offerTopic(Engine own) {
         List<Incident> explained = byFilter.getOrDefault(LENSES, List.of());
         long stallsBeside = explained.stream()
@@ -135,7 +138,7 @@ public final class IncidentList extends VBox {
         picker.show(List.copyOf(byFilter.keySet()), filter);
         List<Incident> shown = byFilter.getOrDefault(filter, List.of());
         if (!shown.equals(list.getItems())) {
-            // Choosing an event may change the lens, and so the list. The choice must outlive that.
+            // Choosing an event may change the lens, which refills the list. Keep the event selected through that.
             Incident selected = list.getSelectionModel().getSelectedItem();
             int chosen = selected == null ? -1 : shown.indexOf(selected);
             refilling = true;
@@ -168,7 +171,7 @@ public final class IncidentList extends VBox {
 
         IncidentCell(Consumer<Incident> onChoice) {
             setPrefWidth(0);
-            // Choosing the chosen one again jumps back to it.
+            // A click on the selected event changes no selection, but should still jump back to it.
             setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(onChoice));
         }
 

@@ -15,8 +15,8 @@ import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
 /**
- * Stands in the other engine's column while a lab's scenario is open, until the student asks to compare. That engine
- * may fail in the scenario by no fault of theirs.
+ * Shows the grader's verdict in place of the second engine, until the student asks to compare. That engine may fail in
+ * a lab's scenario, and the student would take the failure for their own.
  */
 public final class LabCard extends VBox {
     public final LabRun lab;

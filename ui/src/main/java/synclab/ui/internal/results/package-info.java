@@ -1,4 +1,4 @@
-/** What came of the runs: the scoreboard, the list of events, and the grader's verdict on a lab. */
+/** The results of the runs: the scoreboard, the list of events, and the grader's verdict on a lab. */
 @NullMarked
 package synclab.ui.internal.results;
 

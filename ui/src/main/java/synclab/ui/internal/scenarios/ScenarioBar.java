@@ -53,12 +53,12 @@ public final class ScenarioBar extends HBox {
                         play);
     }
 
-    /** Puts these before the last button. */
+    /** Adds these to the bar, just before the play button. */
     public void addMenus(Node... menus) {
         getChildren().addAll(getChildren().size() - 1, List.of(menus));
     }
 
-    /** Its arrow leads to a real game. */
+    /** Builds the button that starts keyboard play. Its menu hosts or joins a real game. */
     private SplitMenuButton playButton(ScenarioModel model, KeyboardPlay keyboard) {
         MenuItem host = new MenuItem(Messages.get("keyboard-host"));
         host.setId("keyboard-host");

@@ -64,7 +64,9 @@ public final class ScenarioFiles {
         });
     }
 
-    /** A recording holds only the watched peers, and perhaps only the start, so the game is run again in full. */
+    /**
+     * Saves a replay. The game is run again for it, since a recording has only the watched peers and may be cut short.
+     */
     public void saveReplay() {
         keyboard.stop();
         Engine engine = model.watchList().engines().stream()
@@ -92,7 +94,7 @@ public final class ScenarioFiles {
         });
     }
 
-    /** Returns what to do about it on the JavaFX thread. */
+    /** Runs in the background, and returns the action that reports the outcome on the JavaFX thread. */
     private Runnable writeReplay(Scenario scenario, Engine engine, Path file) {
         try {
             Scenario played = scenario.with(Settings.ENGINE, engine);

@@ -17,7 +17,7 @@ public final class AdviserModel {
     public final BackgroundJob<Advice> job = new BackgroundJob<>();
 
     private Needs needs = Needs.USUAL;
-    /** What has been typed that is not a number in range. */
+    /** The text of each field that does not hold a number in its range. */
     private final Map<Quantity, String> mistyped = new EnumMap<>(Quantity.class);
 
     Needs needs() {
@@ -29,7 +29,7 @@ public final class AdviserModel {
         change(workedCase);
     }
 
-    /** Advice for other needs would mislead, so it goes. */
+    /** Changes the needs, and drops the advice for the old ones, which would mislead. */
     void change(Needs changed) {
         needs = changed;
         job.forget();

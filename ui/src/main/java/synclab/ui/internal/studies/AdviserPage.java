@@ -30,7 +30,10 @@ import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
-/** The needs on the left. On the right: the design to use, every design's numbers, and why not the others. */
+/**
+ * The adviser's page: the form of needs, beside the design to use, each design's numbers and the reasons against the
+ * others.
+ */
 public final class AdviserPage extends HBox {
     private final ScenarioLibrary library;
     private final Consumer<ScenarioLibrary.NamedScenario> open;
@@ -109,7 +112,7 @@ public final class AdviserPage extends HBox {
         return table;
     }
 
-    /** Designs that fall for the same reasons are listed together. */
+    /** Lists the designs with this standing. Those that are rejected for the same reasons share an entry. */
     private static void addReasons(VBox report, Advice advice, Assessment.Standing standing) {
         Map<List<Reason>, List<String>> designs = new LinkedHashMap<>();
         advice.assessments().stream()
@@ -140,7 +143,7 @@ public final class AdviserPage extends HBox {
         return cell;
     }
 
-    /** The adviser has the English itself, so only translations are messages. */
+    /** The English names come from the adviser itself, so only the translations are in the message files. */
     private static String nameOf(Assessment assessment) {
         return Messages.find("design." + assessment.design().key())
                 .orElse(assessment.design().english());

@@ -21,9 +21,9 @@ import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
-/** What every engine costs in one scenario, as one thing about it varies. */
+/** The measured costs of every engine in one scenario, as its latency, loss, players or units vary. */
 record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> points) {
-    /** What goes along the charts. */
+    /** What is varied, on the charts' horizontal axis. */
     enum Variable {
         LATENCY(Settings.LATENCY_MS.path(), Unit.MILLISECONDS, 0, 25, 50, 100, 150, 200, 250, 300, 400),
         LOSS(Settings.LOSS_PERCENT.path(), Unit.PERCENT, 0, 2, 5, 10, 15, 20, 30),
@@ -52,14 +52,14 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
         }
     }
 
-    /** What goes up them. */
+    /** What is measured, on one chart's vertical axis. */
     enum CostKind {
         RESPONSE,
         STALLS,
         CORRECTIONS,
         BANDWIDTH;
 
-        /** Both repair a wrong guess, so rollback's rollbacks stand beside state sync's corrections. */
+        /** Rollback has no corrections. Its rollbacks are charted in their place, since both repair a wrong guess. */
         Measure measure(Engine engine) {
             return switch (this) {
                 case RESPONSE -> Measure.of(Metric.RESPONSE_MS);
@@ -69,7 +69,7 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
             };
         }
 
-        /** In the unit that its title names. */
+        /** Converts a measurement to the unit in the chart's title. */
         double scaled(double measured) {
             return this == BANDWIDTH ? measured / 1000 : measured;
         }
@@ -128,7 +128,9 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
                 seeds);
     }
 
-    /** No one setting gives the count of players. Those that are added wander. */
+    /**
+     * Sets the number of players, which is not a setting that a sweep can vary. Added players use the wandering bot.
+     */
     private static Scenario withPlayers(Scenario base, int count) {
         Scenario scenario = base.withPlayerCount(count);
         for (int player = base.players().size() + 1; player <= count; player++) {

@@ -37,7 +37,7 @@ import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
 
-/** One cost of every engine. The mouse picks a value by pointing, and an engine's run by clicking. */
+/** Charts one cost for every engine. Pointing at it selects a value, and clicking opens the nearest engine's run. */
 final class TradeOffChart extends VBox {
     private static final List<ChartPlot.Style> STYLES =
             List.of(ChartPlot.Style.LINE, ChartPlot.Style.DASHED, ChartPlot.Style.DOTTED);
@@ -111,7 +111,7 @@ final class TradeOffChart extends VBox {
                 Math.floor(place(Engine.LOCKSTEP, value.get()).getX()), bounds.getY(), 1, bounds.getHeight());
     }
 
-    /** The same for every chart, so the page shows them once. */
+    /** Returns the legend's entries. Every chart has the same, so the page shows them once. */
     static List<ChartPlot> keys() {
         return WatchList.ENGINES.stream()
                 .map(engine -> new ChartPlot(
@@ -142,7 +142,7 @@ final class TradeOffChart extends VBox {
             renderer.setSeriesPaint(index, ChartStyle.awt(Palette.engine(engine)));
             renderer.setSeriesFillPaint(index, ChartStyle.awt(Palette.engine(engine)));
             renderer.setSeriesStroke(index, ChartStyle.stroke(STYLES.get(index)));
-            // Each is smaller than the one under it, so that equal points all show.
+            // Each engine's dot is smaller than the one drawn before it, so that dots at the same place all show.
             double radius = 5.5 - 1.5 * index;
             renderer.setSeriesShape(
                     index, new java.awt.geom.Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));

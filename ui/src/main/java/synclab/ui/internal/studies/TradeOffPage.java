@@ -92,7 +92,10 @@ public final class TradeOffPage extends VBox {
         return new HBox(16, Widgets.growing(grid), readout(tradeOff, value));
     }
 
-    /** Lines may lie on top of each other, and not everyone has a mouse, so each point can be opened from here too. */
+    /**
+     * Lists the numbers at the selected value, with a button for each engine's run. Lines on a chart can overlap, and
+     * not everyone has a mouse.
+     */
     private Node readout(TradeOff tradeOff, ObjectProperty<Integer> value) {
         Picker<Integer> picker = new Picker<>("point", String::valueOf, tradeOff.varied()::describe, value::set);
         picker.setMaxWidth(Double.MAX_VALUE);

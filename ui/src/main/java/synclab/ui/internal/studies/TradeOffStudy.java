@@ -27,7 +27,7 @@ public final class TradeOffStudy {
     private ScenarioLibrary.@Nullable NamedScenario subject;
     private ScenarioLibrary.@Nullable NamedScenario opened;
 
-    /** Turns to this scenario, unless it is one of the study's own points. */
+    /** Studies this scenario. A run that was opened from one of the study's own points does not replace the study. */
     void study(ScenarioLibrary.NamedScenario entry) {
         boolean same = entry.equals(subject) || entry.equals(opened);
         if (!same) {

@@ -53,7 +53,7 @@ import synclab.ui.internal.words.Units;
 
 /** Lays the panels out, and passes each new run and each move of the playhead on to them. */
 public final class DashboardView {
-    /** Charts repaint whole, so in keyboard play they follow only this often. */
+    /** Redrawing a chart is slow, so during keyboard play the charts are updated only this often. */
     private static final long LIVE_REFRESH_MICROS = 400_000;
 
     private final ScenarioModel model;
@@ -178,7 +178,9 @@ public final class DashboardView {
         model.changeWatchList(watchList -> watchList.withEngine(0, graded.get(Settings.ENGINE)));
     }
 
-    /** A change of look builds another view in this one's window. */
+    /**
+     * A change of language, theme or projector mode builds a new view in this window. The handler is given that view.
+     */
     public void onReplaced(Consumer<DashboardView> handler) {
         onReplaced = handler;
     }

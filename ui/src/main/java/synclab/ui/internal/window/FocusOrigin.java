@@ -5,8 +5,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
 /**
- * Whether the focus was brought to where it is by a key. JavaFX's own {@code focusVisible} stays on when that control
- * is then clicked, and goes off when a row of buttons passes the focus along.
+ * Tracks whether the focused control was reached by keyboard or by mouse. JavaFX's own {@code focusVisible} will not
+ * do: it stays on when the control is then clicked, and goes off when a row of buttons passes the focus along.
  */
 final class FocusOrigin {
     private boolean keyWasLast;

@@ -19,7 +19,7 @@ import synclab.ui.internal.packets.PacketTimeline;
 import synclab.ui.internal.scenarios.ScenarioBrowser;
 import synclab.ui.internal.scenarios.ScenarioFiles;
 
-/** The keys. They work wherever the focus is, except those that the focused control needs itself. */
+/** Handles the dashboard's keys. They work wherever the focus is, unless the focused control needs the key itself. */
 final class Shortcuts {
     private static final int TICKS_PER_LEAP = 20;
 
@@ -121,7 +121,10 @@ final class Shortcuts {
         keyboard.press(input);
     }
 
-    /** An open list keeps the arrows, and so does a control that was reached with Tab. One merely clicked does not. */
+    /**
+     * Whether the arrow keys belong to the focused control: an open list, or one that was reached with Tab. After a
+     * click on a control they still steer the game.
+     */
     private boolean focusUsesArrows() {
         Node focus = scene.getFocusOwner();
         if (focus instanceof ComboBoxBase<?> box && box.isShowing()) {

@@ -11,7 +11,7 @@ import synclab.ui.internal.look.Styling;
 
 /** The controls on the left and the results on the right. On a projector they take turns in one column. */
 final class SidePanels {
-    /** Whose turn it is. */
+    /** The panel that the single column shows on a projector. */
     enum SideTab {
         CONTROLS,
         RESULTS

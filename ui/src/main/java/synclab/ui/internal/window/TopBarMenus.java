@@ -16,7 +16,7 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.words.Messages;
 
-/** The top bar's ways to the pages, and to another look. */
+/** Builds the top bar's Lessons button and its Tools and View menus. */
 final class TopBarMenus {
     private TopBarMenus() {}
 
@@ -61,7 +61,7 @@ final class TopBarMenus {
                 () -> change.accept(new Look(language, look.theme(), look.projector())));
     }
 
-    /** The action takes the menu away, so it waits until the menu has closed. */
+    /** The action rebuilds the whole view, this menu included, so it waits until the menu has closed. */
     private static MenuItem option(String key, boolean chosen, Runnable action) {
         CheckMenuItem item = new CheckMenuItem(Messages.get("look." + key));
         item.setId("look-" + key);

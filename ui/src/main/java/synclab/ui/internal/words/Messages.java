@@ -46,7 +46,10 @@ public final class Messages {
         return get("engine." + engine.key());
     }
 
-    /** The bundle that has the key. If none has, it is the first, whose {@code getString} then reports the key. */
+    /**
+     * Finds the bundle with the key. If there is none it returns the first, whose {@code getString} names the missing
+     * key.
+     */
     private static ResourceBundle holderOf(String key, List<ResourceBundle> candidates) {
         return candidates.stream()
                 .filter(bundle -> bundle.containsKey(key))

@@ -10,12 +10,12 @@ import java.util.Optional;
  * @param assessments one for each {@link Design}, in its order
  */
 public record Advice(Needs needs, List<Assessment> assessments) {
-    /** The cheapest design that meets every need. Rewriting the physics costs more than any of them. */
+    /** The cheapest design that meets every need. One that needs the physics rewritten counts as the dearest. */
     public Optional<Assessment> choice() {
         return Optional.of(closest()).filter(assessment -> assessment.standing() == Assessment.Standing.MEETS);
     }
 
-    /** The choice; or with none, the design that was run and misses the fewest needs. State sync is always run. */
+    /** The design that misses the fewest needs, of those that were run. There is one, since state sync always is. */
     public Assessment closest() {
         return assessments.stream()
                 .filter(assessment -> assessment.standing() != Assessment.Standing.RULED_OUT)

@@ -32,9 +32,9 @@ import synclab.runner.internal.advise.Technique;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** Rules out the designs that cannot work whatever the numbers, runs the rest, and holds them to the needs. */
+/** Rules out the designs that cannot work whatever the numbers, runs the rest, and compares them with the needs. */
 public final class Adviser {
-    /** Each design plays a match with seeds 1 to this. */
+    /** How many matches each design plays, with seeds from 1. */
     public static final int SEEDS = 3;
 
     /** A judgement, not a measurement: at 20 ticks a second, this is a hitch every 2.5 s. */

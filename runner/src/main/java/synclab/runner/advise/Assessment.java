@@ -15,7 +15,7 @@ import synclab.runner.scenario.Scenario;
  */
 public record Assessment(
         Design design, Scenario scenario, Map<Reading, Long> readings, List<Reason> against, List<Reason> costs) {
-    /** What became of it. */
+    /** Whether the design meets every need, misses some, or was ruled out without a run. */
     public enum Standing {
         MEETS,
         MISSES,
@@ -29,7 +29,7 @@ public record Assessment(
         return against.isEmpty() ? Standing.MEETS : Standing.MISSES;
     }
 
-    /** Not for a design that was ruled out. */
+    /** Throws for a design that was ruled out, since that was never run. */
     public long reading(Reading reading) {
         return Objects.requireNonNull(readings.get(reading));
     }

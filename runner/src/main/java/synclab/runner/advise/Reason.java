@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.LongStream;
 import synclab.runner.scenario.Words;
 
-/** One point against a design, as a kind and its numbers, so that it can be put in any language. */
+/** One drawback or cost of a design, as a kind and its numbers, so that it can be put in any language. */
 public record Reason(Kind kind, List<Long> numbers) {
     /** Each has an English pattern for {@link MessageFormat}, which shows what its numbers are. */
     public enum Kind {

@@ -1,6 +1,6 @@
 package synclab.runner.batch;
 
-/** Hears how far a long job has got, on the thread that started the job. */
+/** Is told how far a long job has got, on the thread that started the job. */
 @FunctionalInterface
 public interface Progress {
     Progress NONE = (done, total) -> {};

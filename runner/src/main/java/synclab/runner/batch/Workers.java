@@ -22,7 +22,7 @@ import synclab.runner.scenario.Settings;
  * do. The call then hands over what has finished, and throws {@link CancellationException}.
  */
 public record Workers(int threads) {
-    /** How far the others may run ahead of one slow job. It bounds the results that wait in memory. */
+    /** How far the other threads may run ahead of one slow job. It bounds the results that wait in memory. */
     private static final int JOBS_AHEAD_PER_THREAD = 64;
 
     private static final int TICKS_BETWEEN_CANCEL_CHECKS = 16;
@@ -43,10 +43,10 @@ public record Workers(int threads) {
         return simulation.result();
     }
 
-    /** Runs jobs 0 to {@code count - 1}, for as long as {@code take} answers true. It is called on this thread. */
+    /** Runs jobs 0 to {@code count - 1}. {@code take} gets each result on this thread, and returns false to stop. */
     public <T> void run(int count, IntFunction<T> job, Predicate<T> take) {
         if (threads == 1) {
-            // No job is then begun and cut short, so jobs may share what only one can use at a time.
+            // Without a pool no job overlaps another or is cut short, so jobs can share a thing like a child JVM.
             int number = 0;
             while (number < count && take.test(job.apply(number))) {
                 number++;

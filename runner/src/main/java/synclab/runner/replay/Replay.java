@@ -69,7 +69,7 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
         try {
             return Opening.of(Scenarios.parse("the opening", toml, List.of()));
         } catch (BadInput e) {
-            // Its advice on writing scenarios is no help with a file that nobody should edit.
+            // That error advises on writing scenarios, which is no help with a file that nobody should edit.
             throw line.refuse("the game's opening is damaged");
         }
     }

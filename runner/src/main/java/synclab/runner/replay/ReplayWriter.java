@@ -31,7 +31,7 @@ import synclab.runner.scenario.Values;
  * {"frames":100}
  * </pre>
  *
- * <p>A line's hash chains those of every frame so far, so two games that part and meet again still differ.
+ * <p>A line's hash chains those of every frame so far, so it shows a difference even if the worlds later agree again.
  */
 public final class ReplayWriter implements TraceWriter {
     static final int FORMAT = 1;
@@ -49,7 +49,7 @@ public final class ReplayWriter implements TraceWriter {
             throw ErrorCode.REPLAY_NEEDS_PEERS.error();
         }
         List<Values> cast = scenario.cast();
-        // The one who stays longest has the most to tell.
+        // The player who stays longest confirms the most frames, so that player's game is the one recorded.
         this.recorder = IntStream.rangeClosed(1, cast.size())
                 .boxed()
                 .max(Comparator.comparing(

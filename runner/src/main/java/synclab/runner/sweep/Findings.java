@@ -17,7 +17,7 @@ import synclab.runner.scenario.Metric;
 
 /** What a sweep found: a {@link Point} for each combination, in the order in which they ran. */
 public final class Findings {
-    /** The trade-offs between engines, and then between transports. In each of these, less is better. */
+    /** The measures in which the engines trade one thing for another. In each, less is better. */
     private static final List<Measure> COSTS = Stream.concat(
                     Stream.of(
                                     Metric.RESPONSE_MS,
@@ -29,6 +29,7 @@ public final class Findings {
                     Stream.of(Measure.BYTES_PER_SECOND))
             .toList();
 
+    /** The same for transports, which the echo engine compares. */
     private static final List<Measure> ECHO_COSTS =
             List.of(Measure.of(Metric.RTT_MEAN_MS), Measure.of(Metric.RTT_MAX_MS), Measure.BYTES_PER_SECOND);
 
@@ -61,7 +62,7 @@ public final class Findings {
                 + (passed() ? "Every check passed." : Numbers.whole(failures) + " failed a check: " + checks + ".");
     }
 
-    /** The measures to read first: the usual costs, but for those that no run had. */
+    /** The measures to read first: the usual costs, leaving out any that was 0 in every run. */
     public List<Measure> headlines() {
         boolean echo = isEverAboveZero(Measure.of(Metric.ECHOES));
         return (echo ? ECHO_COSTS : COSTS)
@@ -82,7 +83,7 @@ public final class Findings {
         return runs;
     }
 
-    /** Whether any two runs differ in it. */
+    /** Whether any two runs differ in this measure. */
     boolean varies(Measure measure) {
         long first = points.get(0).spread(measure).lowest();
         return points.stream()

@@ -8,7 +8,7 @@ import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Words;
 
-/** Something that a sweep reads off every run: a metric, or the bandwidth that two of them give. */
+/** Something that a sweep reads off every run: a metric, or the bandwidth, which is worked out from two metrics. */
 public final class Measure {
     public static final Measure BYTES_PER_SECOND = new Measure(
             "bytes_per_second",
@@ -33,7 +33,7 @@ public final class Measure {
     }
 
     public static Measure of(Metric metric) {
-        return named(metric.key());
+        return ALL.get(List.of(Metric.values()).indexOf(metric));
     }
 
     /** Throws {@link BadInput} with the nearest name if there is none by this one. */

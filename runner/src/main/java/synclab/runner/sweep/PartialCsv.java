@@ -33,7 +33,7 @@ public final class PartialCsv implements Closeable {
 
     private final Path file;
 
-    /** Not a channel, which Ctrl+C would close in the middle of a row. */
+    /** Not a FileChannel, because an interrupt from Ctrl+C would close that in the middle of a row. */
     private final RandomAccessFile out;
 
     private int rows;
@@ -74,7 +74,7 @@ public final class PartialCsv implements Closeable {
         return rows;
     }
 
-    /** Gives the rows their real name. */
+    /** Writes the rows to the file that the user asked for. */
     public void copyTo(Path target) {
         WholeFile.write(target, this::copyRows);
     }
@@ -92,8 +92,8 @@ public final class PartialCsv implements Closeable {
         } catch (OverlappingFileLockException byThisProgram) {
             locked = false;
         } catch (IOException diskHasNoLocks) {
-            // Some network disks have none. A new file of the same name is still not the one that another sweep has
-            // open.
+            // Some network disks have no locks. Replacing the file still keeps our rows apart from another sweep's,
+            // which goes on writing to the deleted one.
             opened.close();
             Files.deleteIfExists(file);
             return open(file);
@@ -110,12 +110,12 @@ public final class PartialCsv implements Closeable {
         try {
             return new RandomAccessFile(file.toFile(), "rw");
         } catch (IOException e) {
-            WholeFile.check(file); // It words the usual reasons better.
+            WholeFile.check(file); // Throws a clearer message for the usual causes.
             throw e;
         }
     }
 
-    /** From the open file and not from its name, which could be another sweep's by now. */
+    /** Reads the open file and not its path, since another sweep may have replaced the file at that path. */
     private void copyRows(OutputStream copy) throws IOException {
         byte[] block = new byte[1 << 16];
         out.seek(0);
@@ -128,7 +128,7 @@ public final class PartialCsv implements Closeable {
         }
     }
 
-    /** A spreadsheet would run a cell that starts like a formula. */
+    /** Puts a quote before a value that starts like a formula, which a spreadsheet would otherwise run. */
     private static String asText(String value) {
         return value.matches("(?s)[=+@-].*") && !AxisNumbers.isNumber(value) ? "'" + value : value;
     }

@@ -53,7 +53,7 @@ public final class Point {
             this.values = values;
         }
 
-        /** Gives the point, once it has this many runs. */
+        /** Returns the finished point when this run makes {@code runsWanted}, and is empty before that. */
         Optional<Point> add(Result result, int runsWanted) {
             for (int index = 0; index < statistics.size(); index++) {
                 statistics.get(index).accept(Measure.ALL.get(index).in(result));

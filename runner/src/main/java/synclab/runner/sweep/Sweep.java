@@ -32,12 +32,12 @@ public final class Sweep {
     private final List<Long> seeds;
     private final int combinations;
 
-    /** With the scenario's own seed, and those that follow it. Throws {@link BadInput} if any run is impossible. */
+    /** The seeds count up from the scenario's own. Throws {@link BadInput} if any run is impossible. */
     public static Sweep of(Scenario scenario, List<Axis> axes, int seeds) {
         return new Sweep(scenario::with, axes, seeds);
     }
 
-    /** The same, where {@code base} makes the scenario with some more assignments. An axis may list the seeds. */
+    /** As {@link #of}, where {@code base} makes the scenario from a run's assignments. An axis may list the seeds. */
     public Sweep(Function<List<Assignment>, Scenario> base, List<Axis> varied, long seedCount) {
         checkKeys(varied, seedCount);
         Optional<Axis> listedSeeds = varied.stream().filter(Sweep::isSeed).findFirst();
@@ -84,7 +84,7 @@ public final class Sweep {
         return run(workers, progress, row -> {});
     }
 
-    /** The same, showing each row as it comes. */
+    /** Runs it all, and also gives each row to {@code rows} as it finishes. */
     public Findings run(Workers workers, Progress progress, Consumer<Row> rows) {
         Findings findings = new Findings(this);
         workers.run(runs(), this::row, row -> {

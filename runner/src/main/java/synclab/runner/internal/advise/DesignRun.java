@@ -14,7 +14,7 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** One run of one design, and what was read off it. */
+/** One run of one design, and what was measured in it. */
 public record DesignRun(Design design, boolean passed, Map<Reading, Long> readings) {
     public static DesignRun ofMatch(Design design, Scenario scenario) {
         int players = scenario.players().size();

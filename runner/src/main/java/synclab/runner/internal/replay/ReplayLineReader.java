@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import synclab.runner.scenario.BadInput;
 
-/** Reads a replay's lines one at a time, trusting none of them. */
+/** Reads a replay's JSON lines one at a time. Their size is limited, so that a damaged file cannot fill the memory. */
 public final class ReplayLineReader {
     private static final int MOST_VALUES = 128;
     private static final JsonFactory FACTORY = JsonFactory.builder()

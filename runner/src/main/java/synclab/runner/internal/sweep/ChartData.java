@@ -15,19 +15,20 @@ import synclab.runner.sweep.Axis;
 import synclab.runner.sweep.Point;
 
 /**
- * The points that share a chart. One axis runs across it, a second gives it its lines, and each combination of
- * any others has a panel of its own.
+ * The points that one chart shows. One of the sweep's axes runs across the chart, and a second gives a line for each
+ * of its values. If there are more axes, each combination of their values gets a chart of its own.
  *
- * @param title the values of those others; empty if there are none
+ * @param title that combination; empty if there are no more axes
  * @param across if it is numeric, in rising order
  */
 public record ChartData(String title, Axis across, List<Series> lines) {
-    /** No more can be told apart by colour. */
+    /** More lines than this cannot be told apart by colour. */
     static final int MAX_LINES = 8;
 
-    /** It has a point for each value across. */
+    /** One line of the chart, with a point for each value of the axis across. */
     public record Series(String name, List<Point> points) {}
 
+    /** An axis with several values is preferred for both jobs; then a numeric one across, and the engine for the lines. */
     public static List<ChartData> of(List<Axis> axes, List<Point> allPoints) {
         Optional<Axis> chosen = axes.stream()
                 .min(Comparator.comparing((Axis axis) -> axis.values().size() == 1)
@@ -43,13 +44,13 @@ public record ChartData(String title, Axis across, List<Series> lines) {
                         .thenComparing(axis -> !isEngine(axis)))
                 .map(axes::indexOf)
                 .orElse(-1);
-        List<ChartData> panels = new ArrayList<>();
+        List<ChartData> charts = new ArrayList<>();
         group(allPoints, point -> describe(axes, point, index -> index != across && index != line))
-                .forEach((title, points) -> panels.add(panel(title, axes, across, line, points)));
-        return panels;
+                .forEach((title, points) -> charts.add(chart(title, axes, across, line, points)));
+        return charts;
     }
 
-    private static ChartData panel(String title, List<Axis> axes, int across, int line, List<Point> points) {
+    private static ChartData chart(String title, List<Axis> axes, int across, int line, List<Point> points) {
         List<Point> ordered = new ArrayList<>(points);
         if (AxisNumbers.isNumeric(axes.get(across))) {
             ordered.sort(Comparator.comparingDouble(

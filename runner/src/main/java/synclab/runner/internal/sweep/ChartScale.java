@@ -21,7 +21,7 @@ record ChartScale(double lowest, double highest, double fromPixel, double toPixe
         return new ChartScale(0, top, fromPixel, toPixel, ticks(0, top, step));
     }
 
-    /** Exactly between two values. Whole ones get no ticks between whole numbers. */
+    /** From one value to the other, with no rounding. If {@code whole}, ticks fall only on whole numbers. */
     static ChartScale between(double lowest, double highest, boolean whole, double fromPixel, double toPixel) {
         BigDecimal step = roundStep(highest - lowest).max(whole ? BigDecimal.ONE : BigDecimal.ZERO);
         return new ChartScale(lowest, highest, fromPixel, toPixel, ticks(lowest, highest, step));

@@ -12,8 +12,8 @@ import synclab.runner.sweep.Point;
 import synclab.runner.sweep.Spread;
 
 /**
- * One measure of one data, as SVG. Over numbers, each line is a mean with a band from the lowest seed to the
- * highest. Over names, it is a marker with a whisker.
+ * Draws one measure as an SVG chart. If the axis across is numeric, each mean is a line, in a band from the lowest
+ * seed to the highest. Otherwise each mean is a marker, with a whisker for that range.
  */
 public final class SweepChart {
     private static final int WIDTH = 440;
@@ -31,15 +31,15 @@ public final class SweepChart {
     private static final List<String> COLOURS =
             List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#888888");
 
-    /** Equal lines are common, and a dashed one lets those under it show. */
+    /** Lines often lie on top of each other, and a dashed one lets those under it show. */
     private static final List<String> DASHES = List.of("none", "9 5", "2 5");
 
     private final ChartData data;
     private final Measure measure;
     private final List<String> values;
     private final boolean continuous;
-    private final ChartScale across;
-    private final ChartScale up;
+    private final ChartScale horizontal;
+    private final ChartScale vertical;
     private final StringBuilder svg = new StringBuilder();
 
     private SweepChart(ChartData data, Measure measure) {
@@ -47,7 +47,7 @@ public final class SweepChart {
         this.measure = measure;
         this.values = data.across().values();
         this.continuous = AxisNumbers.isNumeric(data.across()) && number(0) < number(values.size() - 1);
-        this.across = continuous
+        this.horizontal = continuous
                 ? ChartScale.between(
                         number(0), number(values.size() - 1), AxisNumbers.isWhole(data.across()), LEFT + 8, RIGHT)
                 : new ChartScale(-0.5, values.size() - 0.5, LEFT, RIGHT, List.of());
@@ -56,7 +56,7 @@ public final class SweepChart {
                 .mapToLong(point -> point.spread(measure).highest())
                 .max()
                 .orElseThrow();
-        this.up = ChartScale.fromZero(highest, BOTTOM, TOP);
+        this.vertical = ChartScale.fromZero(highest, BOTTOM, TOP);
     }
 
     public static String svg(ChartData data, Measure measure) {
@@ -86,16 +86,16 @@ public final class SweepChart {
     }
 
     private void drawAxes() {
-        for (BigDecimal tick : up.ticks()) {
-            double y = up.pixel(tick.doubleValue());
+        for (BigDecimal tick : vertical.ticks()) {
+            double y = vertical.pixel(tick.doubleValue());
             add("<path class=\"grid\" d=\"M%d %.1fH%d\"/>", LEFT, y, RIGHT);
-            add("<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>", LEFT - 6, y + 4, up.label(tick));
+            add("<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>", LEFT - 6, y + 4, vertical.label(tick));
         }
-        across.ticks().forEach(tick -> drawLabel(across.pixel(tick.doubleValue()), across.label(tick)));
+        horizontal.ticks().forEach(tick -> drawLabel(horizontal.pixel(tick.doubleValue()), horizontal.label(tick)));
         int every = (values.size() + 7) / 8;
         int room = (RIGHT - LEFT) * every / values.size() / LETTER_WIDTH;
         for (int index = 0; !continuous && index < values.size(); index += every) {
-            drawLabel(across.pixel(index), StringUtils.abbreviate(values.get(index), "\u2026", Math.max(2, room)));
+            drawLabel(horizontal.pixel(index), StringUtils.abbreviate(values.get(index), "\u2026", Math.max(2, room)));
         }
         add(
                 "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%s</text>",
@@ -118,7 +118,7 @@ public final class SweepChart {
     private List<String> corners(int line, ToDoubleFunction<Spread> height) {
         List<String> corners = new ArrayList<>();
         for (int index = 0; index < values.size(); index++) {
-            double y = up.pixel(height.applyAsDouble(point(line, index).spread(measure)));
+            double y = vertical.pixel(height.applyAsDouble(point(line, index).spread(measure)));
             corners.add(String.format(Locale.ROOT, "%.1f,%.1f", x(line, index), y));
         }
         return corners;
@@ -131,24 +131,27 @@ public final class SweepChart {
         if (!continuous) {
             add(
                     "<path class=\"whisker\" d=\"M%.1f %.1fV%.1f\" stroke=\"%s\"/>",
-                    x(line, index), up.pixel((double) spread.lowest()), up.pixel((double) spread.highest()), colour);
+                    x(line, index),
+                    vertical.pixel((double) spread.lowest()),
+                    vertical.pixel((double) spread.highest()),
+                    colour);
         }
         String tip = data.lines().get(line).name() + " at " + values.get(index) + ": " + ReportHtml.meanAndRange(spread)
                 + (point.failures() > 0 ? "; " + point.failures() + " of " + point.runs() + " failed" : "");
         add(
                 "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%d\" stroke=\"%s\" fill=\"%s\"><title>%s</title></circle>",
                 x(line, index),
-                up.pixel(spread.mean()),
+                vertical.pixel(spread.mean()),
                 continuous ? 3 : 5,
                 colour,
                 point.failures() > 0 ? "#fff" : colour,
                 ReportHtml.escape(tip.strip()));
     }
 
-    /** Over names, the lines' markers stand side by side. */
+    /** On an axis that is not numeric, the markers of one value stand side by side, so that none hides another. */
     private double x(int line, int index) {
         int lines = data.lines().size();
-        return across.pixel(continuous ? number(index) : index + 0.6 * ((line + 0.5) / lines - 0.5));
+        return horizontal.pixel(continuous ? number(index) : index + 0.6 * ((line + 0.5) / lines - 0.5));
     }
 
     private double number(int index) {

@@ -10,14 +10,14 @@ import synclab.runner.sweep.Numbers;
 public final class SweepLimits {
     public static final int MAX_RUNS = 1_000_000;
 
-    /** Each is summed up in memory, and drawn. */
+    /** Lower than the limit on runs, since each combination is kept in memory and drawn. */
     static final int MAX_COMBINATIONS = 20_000;
 
     static final long MAX_TICKS = 2_000_000_000;
 
     private SweepLimits() {}
 
-    /** Gives the number of combinations. */
+    /** Returns the number of combinations, if the sweep is within the limits. */
     public static int checkRuns(List<Axis> axes, long seeds) {
         BigInteger combinations = axes.stream()
                 .map(axis -> BigInteger.valueOf(axis.values().size()))

@@ -72,12 +72,12 @@ final class DashboardBenchmark {
 
     private void measureRound(String title) throws InterruptedException {
         double cpuAtStart = cpuMillis();
-        Frames playback = Frames.started();
+        FrameTimer playback = FrameTimer.started();
         TimeUnit.SECONDS.sleep(PLAYBACK_SECONDS);
         int frames = playback.finish().size();
         double cpuPerFrame = (cpuMillis() - cpuAtStart) / frames;
 
-        Frames moving = Frames.started();
+        FrameTimer moving = FrameTimer.started();
         List<Long> millis = new ArrayList<>();
         for (int move = 1; move <= MOVES; move++) {
             millis.add(millisToRepaint(100 + 5 * (move % 10) + 5));
@@ -103,7 +103,7 @@ final class DashboardBenchmark {
                 gaps.get(gaps.size() - 1));
     }
 
-    /** Stops the clock after the pulse that follows the one with the new run in it: an upper bound. */
+    /** The pulse that first holds the new run is only known to be drawn once the next ends, so this is an upper bound. */
     private long millisToRepaint(int latencyMillis) {
         CompletableFuture<Long> repainted = new CompletableFuture<>();
         long start = System.nanoTime();
@@ -126,7 +126,7 @@ final class DashboardBenchmark {
         return TimeUnit.NANOSECONDS.toMillis(repainted.join() - start);
     }
 
-    /** Of the program's own threads, so without the compiler and the collector. */
+    /** The processor time of the program's own threads, so without Java's compiler and garbage collector. */
     private static double cpuMillis() {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         return LongStream.of(threads.getAllThreadIds())
@@ -135,18 +135,18 @@ final class DashboardBenchmark {
                 / 1e6;
     }
 
-    /** Empty until the first run is shown. */
+    /** The digest on the scoreboard, which changes when a new run is shown. Empty until the first is. */
     private String digest() {
         return scene.lookup("#score-statesync-digest") instanceof Label label ? label.getText() : "";
     }
 
     /** A pulse cannot end until the one before it is drawn, so in playback a pulse is a frame. */
-    private static final class Frames extends AnimationTimer {
+    private static final class FrameTimer extends AnimationTimer {
         private final List<Long> gapsMillis = new ArrayList<>();
         private long lastNanos;
 
-        static Frames started() {
-            Frames frames = new Frames();
+        static FrameTimer started() {
+            FrameTimer frames = new FrameTimer();
             Platform.runLater(frames::start);
             return frames;
         }

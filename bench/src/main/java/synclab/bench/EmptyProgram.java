@@ -1,8 +1,8 @@
 package synclab.bench;
 
 /** Starts Java and stops it: the yardstick for start-up. */
-public final class Nothing {
-    private Nothing() {}
+public final class EmptyProgram {
+    private EmptyProgram() {}
 
     public static void main(String[] args) {}
 }

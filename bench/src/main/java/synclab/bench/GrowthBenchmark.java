@@ -12,28 +12,28 @@ import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 
 /** Whether a run ten times as long takes ten times the time and no more memory. */
-public final class Growth {
+public final class GrowthBenchmark {
     private static final int TICKS = 100_000;
     private static final int TIMES = 10;
     private static final int TRIES = 5;
 
-    private record Cost(long nanos, long heapBytes) {}
+    private record RunCost(long nanos, long heapBytes) {}
 
-    private record Pair(Cost shorter, Cost longer) {
+    private record ShortAndLong(RunCost shorter, RunCost longer) {
         double ratio() {
             return (double) longer.nanos() / shorter.nanos();
         }
     }
 
-    private Growth() {}
+    private GrowthBenchmark() {}
 
     public static void main(String[] args) {
         for (Engine engine : Engine.syncing()) {
             Scenario scenario = Scenarios.parse("growth", "[network]\nloss_percent = 5", List.of())
                     .with(Settings.ENGINE, engine);
-            Pair median = Stream.generate(() -> pairOf(scenario))
+            ShortAndLong median = Stream.generate(() -> pairOf(scenario))
                     .limit(TRIES)
-                    .sorted(Comparator.comparingDouble(Pair::ratio))
+                    .sorted(Comparator.comparingDouble(ShortAndLong::ratio))
                     .toList()
                     .get(TRIES / 2);
             System.out.printf(
@@ -48,27 +48,27 @@ public final class Growth {
     }
 
     /** The short run's cost is a mean of ten, so that both lengths meet as much of the machine's noise. */
-    private static Pair pairOf(Scenario scenario) {
+    private static ShortAndLong pairOf(Scenario scenario) {
         long nanos = 0;
         long heapBytes = 0;
         for (int run = 0; run < TIMES; run++) {
-            Cost cost = costOf(scenario.with(Settings.TICKS, TICKS));
+            RunCost cost = costOf(scenario.with(Settings.TICKS, TICKS));
             nanos += cost.nanos();
             heapBytes += cost.heapBytes();
         }
-        return new Pair(
-                new Cost(nanos / TIMES, heapBytes / TIMES), costOf(scenario.with(Settings.TICKS, TIMES * TICKS)));
+        return new ShortAndLong(
+                new RunCost(nanos / TIMES, heapBytes / TIMES), costOf(scenario.with(Settings.TICKS, TIMES * TICKS)));
     }
 
     /** The heap is measured after a collection, with the finished run still held. */
-    private static Cost costOf(Scenario scenario) {
+    private static RunCost costOf(Scenario scenario) {
         long start = System.nanoTime();
         Simulation simulation = new Simulation(scenario, null);
         try {
             simulation.finish();
             long nanos = System.nanoTime() - start;
             System.gc();
-            return new Cost(
+            return new RunCost(
                     nanos,
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
         } finally {

@@ -20,9 +20,9 @@ final class PlainLoop {
     private static final int[] DX = {0, 0, 0, -200, 200};
     private static final int[] DY = {0, -200, 200, 0, 0};
 
-    private record Packet(int arrival, int to, ByteBuffer bytes) {}
+    private record PlainPacket(int arrival, int to, ByteBuffer bytes) {}
 
-    private static final class Peer {
+    private static final class PlainPeer {
         final int[] positions = new int[4];
         final Map<Integer, Integer> ownInputs = new HashMap<>();
         final Map<Integer, Integer> otherInputs = new HashMap<>();
@@ -31,20 +31,20 @@ final class PlainLoop {
     private PlainLoop() {}
 
     static long run(int ticks) {
-        PriorityQueue<Packet> network = new PriorityQueue<>(Comparator.comparingInt(Packet::arrival));
-        List<Peer> peers = List.of(new Peer(), new Peer());
+        PriorityQueue<PlainPacket> network = new PriorityQueue<>(Comparator.comparingInt(PlainPacket::arrival));
+        List<PlainPeer> peers = List.of(new PlainPeer(), new PlainPeer());
         long digest = 0;
         for (int tick = 1; tick <= ticks; tick++) {
             while (!network.isEmpty() && network.element().arrival() <= tick) {
-                Packet packet = network.remove();
+                PlainPacket packet = network.remove();
                 peers.get(packet.to()).otherInputs.put(packet.bytes().getInt(), (int)
                         packet.bytes().get());
             }
             for (int self = 0; self < 2; self++) {
-                Peer peer = peers.get(self);
+                PlainPeer peer = peers.get(self);
                 int input = Hash.pick(Hash.add(self, tick / 8), DX.length);
                 peer.ownInputs.put(tick + DELAY, input);
-                network.add(new Packet(
+                network.add(new PlainPacket(
                         tick + DELAY,
                         1 - self,
                         ByteBuffer.allocate(5)

@@ -9,31 +9,55 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import java.util.regex.Pattern;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
+import synclab.core.Rules;
+import synclab.core.wire.Codec;
+import synclab.net.LinkQuality;
+import synclab.net.Machine;
+import synclab.net.Network;
+import synclab.net.VirtualTime;
+import synclab.net.internal.link.Link;
+import synclab.net.internal.time.EventQueue;
 
 /** Where the time of {@link TickBenchmark} goes, by layer, from Java Flight Recorder's samples. */
 public final class TickProfile {
     private static final long WARM_UP_NANOS = TimeUnit.SECONDS.toNanos(4);
     private static final long SAMPLE_NANOS = TimeUnit.SECONDS.toNanos(6);
 
-    /** A sample belongs to the innermost frame that is in some layer. Helpers that all layers share are in none. */
-    private record Layer(String name, Pattern classes) {
-        Layer(String name, String classes) {
-            this(name, Pattern.compile("synclab\\.(" + classes + ")(\\$.*)?"));
+    /** The code of a layer is some classes, and whatever is under some packages. */
+    private record Layer(String name, List<Class<?>> classes, List<String> packages) {
+        static Layer ofClasses(String name, Class<?>... classes) {
+            return new Layer(name, List.of(classes), List.of());
+        }
+
+        static Layer ofPackages(String name, String... packages) {
+            return new Layer(name, List.of(), List.of(packages));
+        }
+
+        boolean holds(String className) {
+            return classes.stream().anyMatch(type -> (className + "$").startsWith(type.getName() + "$"))
+                    || packages.stream().anyMatch(prefix -> className.startsWith(prefix + "."));
         }
     }
 
+    /** A class belongs to the first layer that holds it. Helpers that all layers share are in none. */
     private static final List<Layer> LAYERS = List.of(
-            new Layer("Game rules", "core\\.Rules"),
-            new Layer("Engine", "(lockstep|statesync)\\..*"),
-            new Layer("Encoding and decoding messages", "core\\.wire\\.BinaryCodec"),
-            new Layer("Links and the event queue", "net\\.(Link|LinkQuality|Network|VirtualTime|Machine)"),
-            new Layer("Packets, CRC, channels and connections", "net\\..*"),
-            new Layer("Metrics and the digest", "runner\\..*"));
+            Layer.ofClasses("Game rules", Rules.class),
+            Layer.ofPackages("Engine", "synclab.lockstep", "synclab.statesync"),
+            Layer.ofClasses("Encoding and decoding messages", Codec.BINARY.getClass()),
+            Layer.ofClasses(
+                    "Links and the event queue",
+                    Link.class,
+                    LinkQuality.class,
+                    Network.class,
+                    VirtualTime.class,
+                    EventQueue.class,
+                    Machine.class),
+            Layer.ofPackages("Packets, CRC, channels and connections", "synclab.net"),
+            Layer.ofPackages("Metrics and the digest", "synclab.runner"));
 
     private TickProfile() {}
 
@@ -65,11 +89,12 @@ public final class TickProfile {
         }
     }
 
+    /** A sample belongs to the innermost frame that is in some layer. */
     private static Optional<Layer> layerOf(RecordedEvent sample) {
         for (RecordedFrame frame : sample.getStackTrace().getFrames()) {
             String type = frame.getMethod().getType().getName();
             for (Layer layer : LAYERS) {
-                if (layer.classes().matcher(type).matches()) {
+                if (layer.holds(type)) {
                     return Optional.of(layer);
                 }
             }

@@ -2,6 +2,7 @@ package synclab.runner.explore;
 
 import java.util.List;
 import java.util.Optional;
+import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -45,8 +46,9 @@ public record Generator(long seed, List<Scenario> games, List<Assignment> pins) 
                 unfair = Optional.of(scenario);
             } catch (BadInput e) {
                 // A complaint about a flag is of more use than one about a drawn setting.
-                refusal =
-                        String.valueOf(e.getMessage()).startsWith("--") || refusal.isEmpty() ? Optional.of(e) : refusal;
+                refusal = pins.stream().map(Assignment::flag).anyMatch(ErrorMessage.of(e)::isIn) || refusal.isEmpty()
+                        ? Optional.of(e)
+                        : refusal;
             }
         }
         return unfair.orElseThrow(refusal::orElseThrow);

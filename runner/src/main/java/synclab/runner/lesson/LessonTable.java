@@ -102,10 +102,7 @@ final class LessonTable {
         try {
             return use.get();
         } catch (BadInput e) {
-            boolean isPlaced = ErrorMessage.of(e).places().stream()
-                    .limit(1)
-                    .anyMatch(place -> place.source().equals(file.source()));
-            throw isPlaced ? e : placeOf(key).addTo(e);
+            throw ErrorMessage.of(e).isIn(file.source()) ? e : placeOf(key).addTo(e);
         }
     }
 

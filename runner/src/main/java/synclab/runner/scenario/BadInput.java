@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.errors.Term;
 
 /** Something that the user gave is wrong. The message is one line that says where, why and what to do. */
 public final class BadInput extends RuntimeException {
@@ -26,6 +27,6 @@ public final class BadInput extends RuntimeException {
             reason =
                     String.valueOf(cause instanceof FileSystemException known ? known.getReason() : cause.getMessage());
         }
-        return ErrorCode.CANNOT_USE_FILE.errorAt(Place.of(file), ErrorCode.word(verb), reason);
+        return ErrorCode.CANNOT_USE_FILE.errorAt(Place.of(file), new Term(verb), reason);
     }
 }

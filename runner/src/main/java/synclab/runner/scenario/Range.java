@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.errors.Term;
 
 /**
  * A number between two bounds. A value with decimals is kept as a whole number of its smallest step:
@@ -68,7 +69,7 @@ public record Range(int min, int max, int decimals, String unit) implements Valu
 
     ErrorMessage allowedValues() {
         ErrorMessage bounds = ErrorCode.ALLOWED_RANGE.with(min, max);
-        ErrorMessage withUnit = unit.isEmpty() ? bounds : ErrorCode.ALLOWED_UNIT.with(bounds, ErrorCode.word(unit));
+        ErrorMessage withUnit = unit.isEmpty() ? bounds : ErrorCode.ALLOWED_UNIT.with(bounds, new Term(unit));
         return decimals == 0 ? withUnit : ErrorCode.ALLOWED_DECIMALS.with(withUnit, decimals);
     }
 }

@@ -65,13 +65,17 @@ public final class Words {
                 : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
     }
 
-    /** A value as an error quotes it. A table or a date is not quoted, but described by an {@link ErrorMessage}. */
+    /** A value as the argument of an error. A table or a date is described in words, which can be translated. */
     static Object quote(Object value) {
         if (value instanceof List<?> list) {
-            return brief(list.stream()
-                    .map(item -> ErrorCode.PLAIN_TEXT.with(quote(item)).english())
-                    .toList()
-                    .toString());
+            List<ErrorMessage> items = list.stream()
+                    .map(item -> ErrorCode.PLAIN_TEXT.with(quote(item)))
+                    .toList();
+            String english = items.stream().map(ErrorMessage::english).toList().toString();
+            return items.isEmpty() || !brief(english).equals(english)
+                    ? brief(english)
+                    : ErrorCode.QUOTED_LIST.with(
+                            items.stream().reduce(ErrorCode.LIST_ITEMS::with).orElseThrow());
         }
         if (value instanceof Number || value instanceof Boolean) {
             return brief(value.toString());

@@ -1,7 +1,7 @@
 package synclab.runner.internal.errors;
 
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import synclab.runner.scenario.BadInput;
 
 /**
@@ -38,6 +38,8 @@ public enum ErrorCode {
     SCRIPT_TOO_LONG("the script is too long. Use up to {0} inputs, repeats included."),
     BAD_EXPECTATION("{0} is not an expectation. Use a whole number, or comparisons like \"<= 5\" or \">= 1, <= 5\"."),
     UNQUOTABLE_VALUE("this kind of value"),
+    QUOTED_LIST("[{0}]"),
+    LIST_ITEMS("{0}, {1}"),
 
     // What a setting allows. The reference page prints these too.
     ALLOWED_RANGE("{0} to {1}"),
@@ -52,19 +54,6 @@ public enum ErrorCode {
     ALLOWED_KEYS("ms:letter pairs in rising order, like \"0:R 1500:D 2200:S\""),
     INPUT_LETTERS("S (stay), U, D, L, R and F (fire)"),
     TABLE_NUMBER("the {0}'s number"),
-
-    // The verbs and units that word() finds.
-    WORD_READ("read"),
-    WORD_WRITE("write"),
-    WORD_REPLACE("replace"),
-    WORD_BYTES("bytes"),
-    WORD_CELLS("cells"),
-    WORD_COINS("coins"),
-    WORD_MILLISECONDS("ms"),
-    WORD_PACKETS("packets"),
-    WORD_PLAYERS("players"),
-    WORD_TICKS("ticks"),
-    WORD_UNITS("units"),
 
     // The syntax of a TOML file. {0} is the TOML library's own account, which is always in English.
     TOML_DUPLICATE("{0}. Keep only one of the two."),
@@ -204,16 +193,9 @@ public enum ErrorCode {
         this.english = english;
     }
 
-    /**
-     * Makes a verb or a unit translatable, where a released signature takes it as a string. One that has no code, such
-     * as "%", is the same in every language.
-     */
-    public static ErrorMessage word(String english) {
-        return EnumSet.range(WORD_READ, WORD_UNITS).stream()
-                .filter(code -> code.english.equals(english))
-                .findFirst()
-                .map(code -> code.with())
-                .orElseGet(() -> PLAIN_TEXT.with(english));
+    /** The key of its translation. */
+    public String key() {
+        return "error." + name().toLowerCase(Locale.ROOT);
     }
 
     /** The text, with {@code {0}}, {@code {1}} and so on where the arguments go. */

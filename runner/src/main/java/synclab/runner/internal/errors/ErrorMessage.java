@@ -1,6 +1,7 @@
 package synclab.runner.internal.errors;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,8 +11,8 @@ import synclab.runner.scenario.BadInput;
 /**
  * What is wrong and where, before it is put into any language.
  *
- * @param arguments what fills the code's {@code {0}}, {@code {1}} and so on. One that is itself an {@code ErrorMessage}
- *     is put into the same language. Any other is shown as it is.
+ * @param arguments what fills the code's {@code {0}}, {@code {1}} and so on. An {@code ErrorMessage} or a {@link Term} is
+ *     translated with the rest. Anything else, such as the user's own text, is shown as it is.
  * @param places outermost first: a line of a lesson, say, and then a line of the scenario that it names
  */
 public record ErrorMessage(ErrorCode code, List<Object> arguments, List<Place> places) {
@@ -39,6 +40,11 @@ public record ErrorMessage(ErrorCode code, List<Object> arguments, List<Place> p
         return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
     }
 
+    /** Whether its outermost place is in that file or flag. */
+    public boolean isIn(Object source) {
+        return !places.isEmpty() && places.get(0).source().equals(source);
+    }
+
     /** This message with one more place, outside those that it has. */
     public ErrorMessage at(Place place) {
         return new ErrorMessage(
@@ -60,22 +66,31 @@ public record ErrorMessage(ErrorCode code, List<Object> arguments, List<Place> p
     }
 
     public String english() {
-        return text(ErrorCode::english);
+        return translated(key -> Optional.empty());
     }
 
-    /** The message in the language of {@code wording}, which gives each code's words with their placeholders. */
-    public String text(Function<ErrorCode, String> wording) {
+    /** The message in another language. A code or a term whose key has no translation stays in English. */
+    public String translated(Function<String, Optional<String>> translations) {
         if (!places.isEmpty()) {
-            return places.get(0).before(withoutOuterPlace()).text(wording);
+            return places.get(0).before(withoutOuterPlace()).translated(translations);
         }
-        // MessageFormat would drop the wording's apostrophes, trip on its braces and put commas into numbers.
-        return PLACEHOLDER.matcher(wording.apply(code)).replaceAll(placeholder -> {
-            Object argument = arguments.get(Integer.parseInt(placeholder.group(1)));
-            return Matcher.quoteReplacement(
-                    argument instanceof ErrorMessage part
-                            ? part.text(wording)
-                            : withoutControlCharacters(argument.toString()));
-        });
+        // MessageFormat would drop the text's apostrophes, trip on its braces and put commas into numbers.
+        return PLACEHOLDER
+                .matcher(translations.apply(code.key()).orElse(code.english()))
+                .replaceAll(placeholder -> {
+                    Object argument = arguments.get(Integer.parseInt(placeholder.group(1)));
+                    return Matcher.quoteReplacement(textOf(argument, translations));
+                });
+    }
+
+    private static String textOf(Object argument, Function<String, Optional<String>> translations) {
+        if (argument instanceof ErrorMessage part) {
+            return part.translated(translations);
+        }
+        if (argument instanceof Term term) {
+            return translations.apply(term.key()).orElse(term.english());
+        }
+        return withoutControlCharacters(argument.toString());
     }
 
     private ErrorMessage withoutOuterPlace() {

@@ -10,8 +10,7 @@ public final class Refusals {
 
     /** The error with its file and line. One that has no {@link ErrorCode} is shown as it was written. */
     public static String explain(Throwable error) {
-        return ErrorMessage.of(error)
-                .text(code -> Messages.find("error." + Messages.keyOf(code)).orElse(code.english()));
+        return ErrorMessage.of(error).translated(Messages::find);
     }
 
     /**

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import synclab.runner.replay.Replay;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenarios;
+import synclab.ui.Look;
+import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.window.DashboardFixture;
 
 class ScenarioFilesTest extends DashboardFixture {
@@ -29,6 +32,17 @@ class ScenarioFilesTest extends DashboardFixture {
         assertThat(text("banner")).contains("bad.toml, line 2", "latency_ms?");
         assertThat(text("network-latency_ms-value")).isEqualTo("600 ms");
         assertThat(text("score-statesync-digest")).isEqualTo(digest);
+    }
+
+    @Test
+    void aBadFileIsRefusedInTheWindowsLanguage() throws IOException {
+        Styling.use(new Look(Locale.SIMPLIFIED_CHINESE, Look.Theme.LIGHT, false));
+        open("rubber-band");
+        chosenFile = Files.writeString(folder.resolve("bad.toml"), "[network]\nlatancy_ms = 5\n");
+
+        click("open");
+
+        assertThat(text("banner")).endsWith("bad.toml，第 2 行：network.latancy_ms：未知的键。你是想写 latency_ms 吗？");
     }
 
     @Test

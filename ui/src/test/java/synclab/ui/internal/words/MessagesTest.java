@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import synclab.runner.advise.Design;
 import synclab.runner.advise.Reason;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.Term;
+import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Scenarios;
 import synclab.ui.internal.lens.Lens;
 import synclab.ui.internal.lens.Lenses;
@@ -37,7 +39,12 @@ class MessagesTest {
 
         Stream.of(Design.values()).forEach(design -> wanted.add("design." + design.key()));
         Stream.of(Reason.Kind.values()).forEach(kind -> wanted.add("reason." + kind.key()));
-        Stream.of(ErrorCode.values()).forEach(code -> wanted.add("error." + Messages.keyOf(code)));
+        Stream.of(ErrorCode.values()).forEach(code -> wanted.add(code.key()));
+        Stream.concat(
+                        Stream.of("read", "write", "replace"),
+                        Stream.of(Unit.values()).map(Unit::label))
+                .filter(english -> !english.isEmpty())
+                .forEach(english -> wanted.add(new Term(english).key()));
         assertThat(CHINESE.stringPropertyNames()).containsExactlyInAnyOrderElementsOf(wanted);
     }
 

@@ -19,6 +19,7 @@ import synclab.net.VirtualTime;
 import synclab.net.socket.Bridge;
 import synclab.net.socket.Lobby;
 import synclab.net.socket.UdpPort;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.match.LiveSite;
 import synclab.runner.internal.match.Match;
 import synclab.runner.internal.measure.ClientLog;
@@ -173,7 +174,7 @@ public final class LiveGame {
         long now = time.nowMicros();
         boolean caughtUp = site.lastMoment().stream().anyMatch(own::hasReached);
         if (caughtUp && (!site.isHost() || site.hasEveryoneGone())) {
-            return Optional.of(new Check(Check.FINISHED, true, "the match ended after " + now / 1000 + " ms"));
+            return Optional.of(CheckKind.FINISHED.check(true, "the match ended after " + now / 1000 + " ms"));
         } else if (!site.unconnected().isEmpty() && now > CONNECT_MICROS) {
             return Optional.of(failure("timeout: no connection to " + NodeNames.of(site.unconnected())));
         } else if (now - progressMicros > Patience.USUAL_MICROS && (site.isHost() || !own.isDone())) {
@@ -193,22 +194,20 @@ public final class LiveGame {
         if (own instanceof PeerLog peer) {
             return peer.desyncFrame() > 0
                     ? match.agreement()
-                    : new Check(
-                            "in_sync",
+                    : CheckKind.IN_SYNC.check(
                             true,
                             "everyone's hashes agree on all " + peer.framesCompared()
                                     + " frames compared; the last here is "
                                     + Hash.hex(own.world().hash()));
         }
         int error = ((ClientLog) own).distanceFromSnapshot();
-        return new Check(
-                "converged",
+        return CheckKind.CONVERGED.check(
                 error <= scenario.get(Settings.THRESHOLD),
                 own.name() + " ends " + Cells.format(error) + " cells from the last snapshot");
     }
 
     private Check failure(String why) {
-        return new Check(Check.FINISHED, false, why + ", after " + time.nowMicros() / 1000 + " ms");
+        return CheckKind.FINISHED.check(false, why + ", after " + time.nowMicros() / 1000 + " ms");
     }
 
     /** Closes the connections, and keeps running until the goodbyes have crossed any latency that the scenario adds. */

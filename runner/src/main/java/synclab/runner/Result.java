@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import synclab.core.World;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 
@@ -57,7 +58,7 @@ public record Result(
 
     /** Whether the run settled, rather than getting stuck. */
     public boolean finished() {
-        return checks.stream().anyMatch(check -> check.name().equals(Check.FINISHED) && check.passed());
+        return checks.stream().anyMatch(check -> check.name().equals(CheckKind.FINISHED.key()) && check.passed());
     }
 
     /** Whether there was more than one player. */

@@ -14,6 +14,7 @@ import synclab.core.Player;
 import synclab.core.World;
 import synclab.net.VirtualTime;
 import synclab.net.Wiretap;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.match.CatchUp;
 import synclab.runner.internal.match.Match;
 import synclab.runner.internal.measure.Journal;
@@ -221,24 +222,22 @@ public final class Simulation {
     private Check finished(long unplayed) {
         long millis = time.nowMicros() / 1000;
         if (failure != null) {
-            return new Check(Check.FINISHED, false, "stopped after " + millis + " ms: " + failure.getMessage());
+            return CheckKind.FINISHED.check(false, "stopped after " + millis + " ms: " + failure.getMessage());
         }
         if (settled && unplayed > 0) {
-            return new Check(
-                    Check.FINISHED,
+            return CheckKind.FINISHED.check(
                     expects(Metric.UNPLAYED_INPUTS),
                     "the host left, so the game ended after " + millis + " ms with " + unplayed + " inputs unplayed");
         }
         if (settled) {
-            return new Check(Check.FINISHED, true, "settled after " + millis + " ms");
+            return CheckKind.FINISHED.check(true, "settled after " + millis + " ms");
         }
         if (!isOver()) {
-            return new Check(Check.FINISHED, false, "still running: " + match.holdUp());
+            return CheckKind.FINISHED.check(false, "still running: " + match.holdUp());
         }
         Optional<String> cause = new StuckCause(scenario, match, time.nowMicros())
                 .find(waitingSinceMicros, testbed.wiring().log().disconnects() - disconnectsBefore);
-        return new Check(
-                Check.FINISHED,
+        return CheckKind.FINISHED.check(
                 false,
                 "no progress for " + (deadlineMicros - waitingSinceMicros) / 1_000_000 + " s: " + match.holdUp()
                         + cause.map(found -> ". " + found).orElse(""));

@@ -3,6 +3,14 @@ package synclab.runner.explore;
 import java.util.List;
 import java.util.Optional;
 import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.hunt.Fairness;
+import synclab.runner.internal.hunt.draw.DeclaredDraws;
+import synclab.runner.internal.hunt.draw.GameTwists;
+import synclab.runner.internal.hunt.draw.LinkTwists;
+import synclab.runner.internal.hunt.draw.RandomGame;
+import synclab.runner.internal.hunt.draw.RandomNetwork;
+import synclab.runner.internal.hunt.draw.SeededChoices;
+import synclab.runner.internal.settings.ScenarioTables;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -15,69 +23,79 @@ import synclab.runner.scenario.Words;
 /**
  * Makes the scenarios of a hunt. Each depends only on the hunt's seed and its own number.
  *
- * @param games those to play, in turn, with other inputs and networks. With none, the games are random too.
+ * @param games the games to play in turn, each time with other inputs and another network. If there are none, the games
+ *     are random too.
  * @param pins settings that every scenario has, as for {@code --set}
  */
 public record Generator(long seed, List<Scenario> games, List<Assignment> pins) {
     /** A draw is thrown away if its settings clash with each other or with the pins. */
     private static final int MAX_DRAWS = 200;
 
-    /** A game that is long enough to check its recovery costs as much as some twenty others. */
+    /** A game that is long enough to check that lag recovers is rare, because it costs as much as twenty others. */
     private static final int LONG_GAME_ONE_IN = 120;
 
-    /** A given game first meets links that heal: a failure found there is quicker to shrink, and easier to read. */
+    /** This many scenarios of a given game get no lasting trouble, since a failure without it is easier to shrink and read. */
     private static final int PLAIN_SCENARIOS = 100;
 
-    /** A fair one; or, if the pins allow none, what they ask for. Throws {@link BadInput} if nothing can have them. */
+    /**
+     * Draws until a scenario is fair to the engine. If the pins allow no fair one, an unfair one is returned.
+     *
+     * @throws BadInput if no valid scenario can have the pins
+     */
     Scenario scenario(int number) {
         Optional<Scenario> unfair = Optional.empty();
         Optional<BadInput> refusal = Optional.empty();
         Engine engine = engineOf(number);
         for (int draw = 0; draw < MAX_DRAWS; draw++) {
-            Sketch sketch = draw(new Dice(seed, number, draw), engine, number);
+            ScenarioTables tables = draw(new SeededChoices(seed, number, draw), engine, number);
             try {
-                Scenario drawn = sketch.toScenario(pins);
+                Scenario drawn = tables.toScenario(pins);
                 List<Metric> excusable = Fairness.excusable(drawn);
-                excusable.forEach(sketch::tolerate);
-                Scenario scenario = excusable.isEmpty() ? drawn : sketch.toScenario(pins);
+                excusable.forEach(tables::tolerate);
+                Scenario scenario = excusable.isEmpty() ? drawn : tables.toScenario(pins);
                 if (Fairness.mustFinish(scenario)) {
                     return scenario;
                 }
                 unfair = Optional.of(scenario);
             } catch (BadInput e) {
-                // A complaint about a flag is of more use than one about a drawn setting.
-                refusal = pins.stream().map(Assignment::flag).anyMatch(ErrorMessage.of(e)::isIn) || refusal.isEmpty()
-                        ? Optional.of(e)
-                        : refusal;
+                // The user can act on an error about a pin, but not on one about a drawn setting.
+                refusal = isAboutAPin(e) || refusal.isEmpty() ? Optional.of(e) : refusal;
             }
         }
         return unfair.orElseThrow(refusal::orElseThrow);
     }
 
-    private Sketch draw(Dice dice, Engine engine, int number) {
-        Sketch sketch = games.isEmpty()
-                ? RandomGame.draw(dice, engine)
-                : RandomGame.like(dice, games.get(number % games.size()));
-        sketch.put(Settings.SEED, dice.between(1, 1_000_000));
-        if (games.isEmpty() && engine == Engine.ECHO && dice.oneIn(2)) {
-            // A connection that is never given up owes every message.
-            sketch.put(Settings.TIMEOUT_MS, 60_000);
-        }
-        RandomNetwork.addTo(sketch, dice);
-        if (games.isEmpty() && engine != Engine.ECHO && dice.oneIn(LONG_GAME_ONE_IN)) {
-            LinkTwists.makeLongGame(sketch, dice, engine);
-            return sketch;
-        }
-        if (games.isEmpty()) {
-            GameTwists.addTo(sketch, dice, engine);
-        }
-        if (games.isEmpty() || number >= PLAIN_SCENARIOS) {
-            LinkTwists.addLastingTrouble(sketch, dice);
-        }
-        return sketch;
+    private boolean isAboutAPin(BadInput error) {
+        return pins.stream().map(Assignment::flag).anyMatch(ErrorMessage.of(error)::isIn);
     }
 
-    /** The other settings depend on it, so a pinned one must be known first. */
+    private ScenarioTables draw(SeededChoices random, Engine engine, int number) {
+        ScenarioTables tables = games.isEmpty()
+                ? RandomGame.draw(random, engine)
+                : RandomGame.variationOf(random, games.get(number % games.size()));
+        tables.put(Settings.SEED, (long) random.between(1, 1_000_000));
+        if (games.isEmpty() && engine == Engine.ECHO && random.oneIn(2)) {
+            // With a timeout that outlasts every outage, a reliable transport must deliver every message.
+            tables.put(Settings.TIMEOUT_MS, 60_000);
+        }
+        RandomNetwork.addTo(tables, random);
+        if (games.isEmpty()) {
+            DeclaredDraws.addMissing(tables, random);
+        }
+        if (games.isEmpty() && engine != Engine.ECHO && random.oneIn(LONG_GAME_ONE_IN)) {
+            LinkTwists.makeLongGame(tables, random, engine);
+            return tables;
+        }
+        if (games.isEmpty()) {
+            GameTwists.addTo(tables, random, engine);
+        }
+        if (games.isEmpty() || number >= PLAIN_SCENARIOS) {
+            LinkTwists.addLastingTrouble(tables, random);
+        }
+        return tables;
+    }
+
+    /** The engine decides which other settings are drawn, so a pinned engine is read before any draw. */
     private Engine engineOf(int number) {
         List<Assignment> pinned = pins.stream()
                 .filter(pin -> Words.fold(pin.path()).equals(Settings.ENGINE.key()))
@@ -85,9 +103,7 @@ public record Generator(long seed, List<Scenario> games, List<Assignment> pins) 
         if (!pinned.isEmpty()) {
             return Scenarios.parse("explore", "", pinned).get(Settings.ENGINE);
         }
-        Dice dice = new Dice(seed, number);
-        return dice.oneIn(16)
-                ? Engine.ECHO
-                : Engine.syncing().get(dice.between(0, Engine.syncing().size() - 1));
+        SeededChoices random = new SeededChoices(seed, number);
+        return random.oneIn(16) ? Engine.ECHO : random.pickFrom(Engine.syncing());
     }
 }

@@ -25,7 +25,7 @@ public final class Hunt {
 
     private Hunt() {}
 
-    /** What it finds does not depend on the workers. {@link Workers} says how to cancel it. */
+    /** The result does not depend on the number of workers. {@link Workers} says how to cancel it. */
     public static Hunt run(Generator generator, int scenarios, Judge judge, Workers workers, Progress progress) {
         Hunt hunt = new Hunt();
         workers.run(scenarios, number -> judge.judge(generator.scenario(number)), verdict -> {
@@ -45,17 +45,17 @@ public final class Hunt {
         return found;
     }
 
-    /** How many passed before it; which is also its number. */
+    /** How many scenarios passed. If one failed, this is also its number, counting from 0. */
     public int passed() {
         return passed;
     }
 
-    /** For the engine, transport, codec and topology: how many of those that passed had each choice. */
+    /** For the engine, transport, codec and topology: how many of the passing scenarios had each choice. */
     public SortedMap<String, SortedMap<String, Integer>> coverage() {
         return Collections.unmodifiableSortedMap(coverage);
     }
 
-    /** The sum over those that passed. It shows that they did not pass because nothing happened. */
+    /** A metric's sum over the passing scenarios. It shows how much loss, rollback and so on the hunt really caused. */
     public long total(Metric metric) {
         return totals.getOrDefault(metric, 0L);
     }

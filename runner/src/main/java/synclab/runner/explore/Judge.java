@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.runner.Check;
 import synclab.runner.Parts;
@@ -13,6 +11,8 @@ import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.checks.CheckKind;
+import synclab.runner.internal.hunt.invariants.CheckedRun;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -21,24 +21,18 @@ import synclab.runner.scenario.Settings;
 public record Judge(Parts parts) {
     public static final Judge BUILT_IN = new Judge(Parts.STANDARD);
 
-    /** A replacement part broke its rules, threw, or never returned. */
+    /** The name of the check that fails if a replacement part breaks its rules, throws, or never returns. */
     public static final String REPLACED_PART = "replaced_part";
 
-    static final String NO_CRASH = "no_crash";
-
-    /** Running twice doubles the cost, so only the scenarios whose seed this divides are. */
+    /** A second run doubles the cost, so a scenario is repeated only if its seed is a multiple of this. */
     private static final int REPEAT_EVERY = 16;
-
-    /** The checks that mean nothing until a run has settled, or that say that it never did. */
-    private static final Predicate<String> OF_THE_END = Pattern.compile(
-                    "finished|converged|echoed|lag_recovers|input_buffer_drains|expect\\..*")
-            .asMatchPredicate();
 
     /**
      * How a run did.
      *
      * @param result empty after a crash
-     * @param failure the first check that it failed. Those that hold on any network come before the rest.
+     * @param failure the first check that it failed. A check that holds on any network is reported before one that
+     *     needs the run to settle, because it is nearer to the cause.
      */
     public record Verdict(Scenario scenario, Optional<Result> result, Optional<Check> failure) {}
 
@@ -50,29 +44,31 @@ public record Judge(Parts parts) {
             simulation = new Simulation(scenario, parts, trace::add);
             result = Workers.finish(scenario, simulation);
         } catch (RuntimeException | StackOverflowError e) {
-            passOnIfNotAboutTheRun(e);
+            rethrowIfNotAFault(e);
             String where = Stream.of(e.getStackTrace())
                     .filter(frame -> frame.getClassName().startsWith("synclab."))
                     .findFirst()
                     .map(frame -> " at " + frame)
                     .orElse("");
-            return new Verdict(scenario, Optional.empty(), Optional.of(new Check(NO_CRASH, false, e + where)));
+            return new Verdict(scenario, Optional.empty(), Optional.of(CheckKind.NO_CRASH.check(false, e + where)));
         }
-        simulation.failure().ifPresent(Judge::passOnIfNotAboutTheRun);
+        simulation.failure().ifPresent(Judge::rethrowIfNotAFault);
         List<Check> failed =
                 result.checks().stream().filter(check -> !check.passed()).toList();
         Optional<Check> failure = simulation
                 .failure()
-                .map(thrown -> new Check(REPLACED_PART, false, failed.get(0).detail()))
-                .or(() -> failed.stream().filter(check -> !isOfTheEnd(check)).findFirst())
-                .or(() -> new Evidence(scenario, result, trace, parts == Parts.STANDARD).firstBroken())
+                .map(thrown ->
+                        CheckKind.REPLACED_PART.check(false, failed.get(0).detail()))
+                .or(() ->
+                        failed.stream().filter(check -> !needsSettledRun(check)).findFirst())
+                .or(() -> new CheckedRun(scenario, result, trace, parts == Parts.STANDARD).firstBroken())
                 .or(() -> failed.stream().findFirst())
                 .or(() -> unrepeatable(scenario, result));
         return new Verdict(scenario, Optional.of(result), failure);
     }
 
-    static boolean isOfTheEnd(Check check) {
-        return OF_THE_END.test(check.name());
+    static boolean needsSettledRun(Check check) {
+        return CheckKind.of(check).filter(CheckKind::needsSettledRun).isPresent();
     }
 
     private Optional<Check> unrepeatable(Scenario scenario, Result traced) {
@@ -81,10 +77,11 @@ public record Judge(Parts parts) {
                         .equals(traced);
         return same
                 ? Optional.empty()
-                : Optional.of(new Check("repeatable", false, "a second run, with no trace, gave another result"));
+                : Optional.of(CheckKind.REPEATABLE.check(false, "a second run, with no trace, gave another result"));
     }
 
-    private static void passOnIfNotAboutTheRun(Throwable thrown) {
+    /** A cancelled hunt or a mistake in the input says nothing about the engine, so it is not a failed check. */
+    private static void rethrowIfNotAFault(Throwable thrown) {
         if (thrown instanceof CancellationException || thrown instanceof BadInput) {
             throw (RuntimeException) thrown;
         }

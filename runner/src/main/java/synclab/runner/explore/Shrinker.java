@@ -8,6 +8,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.commons.text.WordUtils;
 import synclab.runner.Check;
+import synclab.runner.internal.hunt.Fairness;
+import synclab.runner.internal.hunt.ShrinkSteps;
+import synclab.runner.internal.settings.ScenarioTables;
+import synclab.runner.internal.settings.Section;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
@@ -16,13 +20,13 @@ import synclab.runner.scenario.Words;
 
 /**
  * Takes a failing scenario apart for as long as it fails the same check. It ends where no one step of
- * {@link Simpler} still fails, which is small but need not be the smallest there is.
+ * {@link ShrinkSteps} still fails, which is small but need not be the smallest there is.
  */
 public final class Shrinker {
-    /** A student's endless loop costs seconds in every run that it spoils. */
+    /** Shrinking stops after this long, because each run in which a student's class loops for ever takes seconds. */
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    /** A simpler scenario sends other packets, which meet other luck. So a step that fails is tried with these too. */
+    /** A simpler scenario sends other packets and so loses other ones. If that hides the failure, these seeds may show it again. */
     private static final List<Long> SPARE_SEEDS = List.of(1L, 2L, 3L);
 
     private final Judge judge;
@@ -31,11 +35,11 @@ public final class Shrinker {
     private final Predicate<Scenario> isFair;
     private final long startNanos = System.nanoTime();
     private final Set<String> tried = new HashSet<>();
-    private Sketch sketch;
+    private ScenarioTables tables;
     private Judge.Verdict verdict;
 
     /**
-     * What is left.
+     * The smallest failing scenario that was found.
      *
      * @param runs how many candidates were run
      * @param complete false if time ran out
@@ -50,18 +54,18 @@ public final class Shrinker {
 
     private Shrinker(Judge judge, Judge.Verdict failed, List<Assignment> pins) {
         Check failure = failed.failure().orElseThrow();
-        Predicate<Scenario> fairness = Judge.isOfTheEnd(failure) ? Fairness::mustFinish : Fairness::isUnforged;
+        Predicate<Scenario> fairness = Judge.needsSettledRun(failure) ? Fairness::mustFinish : Fairness::isUnforged;
         this.judge = judge;
         this.pins = pins;
         this.checkName = failure.name();
         this.isFair = fairness.test(failed.scenario()) ? fairness : scenario -> true;
-        this.sketch = Sketch.of(failed.scenario());
+        this.tables = ScenarioTables.of(failed.scenario());
         this.verdict = failed;
     }
 
     /** The pins are kept. Interrupt the thread to cancel. */
     public static Shrunk shrink(Judge judge, Judge.Verdict failed, List<Assignment> pins) {
-        // The sketch already lists the bots that a pin asked for, and would get them twice.
+        // The failing scenario already lists the bots that a pin added, so applying that pin again would double them.
         Shrinker shrinker = new Shrinker(
                 judge,
                 failed,
@@ -70,29 +74,30 @@ public final class Shrinker {
                         .toList());
         boolean smaller = true;
         while (smaller) {
-            smaller = shrinker.tryEveryWay(List.of()) || shrinker.tryEveryWay(SPARE_SEEDS);
+            smaller = shrinker.tryEveryStep(List.of()) || shrinker.tryEveryStep(SPARE_SEEDS);
         }
         int runs = shrinker.tried.size();
+        // Last, see whether it also fails with the default seed, which saves a line.
         shrinker.tried.clear();
         shrinker.takeIfItFails(
-                shrinker.sketch.edited(copy -> copy.table(Sketch.TOP).values().remove(Settings.SEED.key())));
+                shrinker.tables.edited(copy -> copy.table(Section.TOP).remove(Settings.SEED)));
         return new Shrunk(
                 shrinker.verdict.scenario(), shrinker.verdict.failure().orElseThrow(), runs + 1, shrinker.hasTime());
     }
 
-    /** Says whether anything got simpler. */
-    private boolean tryEveryWay(List<Long> spareSeeds) {
+    /** Returns whether the scenario got simpler. */
+    private boolean tryEveryStep(List<Long> spareSeeds) {
         boolean smaller = false;
-        for (Function<Sketch, List<Sketch>> way : Simpler.WAYS) {
-            List<Sketch> candidates = way.apply(sketch);
+        for (Function<ScenarioTables, List<ScenarioTables>> step : ShrinkSteps.ALL) {
+            List<ScenarioTables> candidates = step.apply(tables);
             for (int index = 0; index < candidates.size() && hasTime(); ) {
-                Sketch candidate = candidates.get(index);
+                ScenarioTables candidate = candidates.get(index);
                 if (takeIfItFails(candidate)
                         || spareSeeds.stream()
                                 .anyMatch(seed ->
                                         takeIfItFails(candidate.edited(copy -> copy.put(Settings.SEED, seed))))) {
                     smaller = true;
-                    candidates = way.apply(sketch);
+                    candidates = step.apply(tables);
                 } else {
                     index++;
                 }
@@ -101,11 +106,11 @@ public final class Shrinker {
         return smaller;
     }
 
-    private boolean takeIfItFails(Sketch candidate) {
+    private boolean takeIfItFails(ScenarioTables candidate) {
         Scenario scenario;
         try {
             scenario = candidate.toScenario(pins);
-        } catch (BadInput senseless) {
+        } catch (BadInput invalid) {
             return false;
         }
         if (!isFair.test(scenario) || !tried.add(scenario.toToml())) {
@@ -115,7 +120,7 @@ public final class Shrinker {
         boolean fails =
                 next.failure().filter(check -> check.name().equals(checkName)).isPresent();
         if (fails) {
-            sketch = candidate;
+            tables = candidate;
             verdict = next;
         }
         return fails;

@@ -2,6 +2,7 @@ package synclab.runner.scenario;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -28,7 +29,7 @@ public final class Keys implements Controller {
     private final SortedMap<Long, Input> presses;
     private final Schedule<Input> byMillis;
 
-    private Keys(SortedMap<Long, Input> presses) {
+    Keys(SortedMap<Long, Input> presses) {
         this.presses = presses;
         this.byMillis = new Schedule<>(Input.STAY, presses);
     }
@@ -48,6 +49,10 @@ public final class Keys implements Controller {
             presses.put(Long.parseLong(press.group(1)), input.get());
         }
         return new Keys(presses);
+    }
+
+    SortedMap<Long, Input> presses() {
+        return Collections.unmodifiableSortedMap(presses);
     }
 
     /** These keys until that moment, and this one from then on. */

@@ -9,7 +9,7 @@ import synclab.runner.internal.settings.Section;
 
 /** Finds a section by name, and works out what an unknown key was meant to be. */
 final class Keyword {
-    static final String EXPECT = "expect";
+    static final String EXPECT = Words.keyOf(Section.EXPECT);
 
     private Keyword() {}
 
@@ -29,7 +29,6 @@ final class Keyword {
                 new ArrayList<>(section.settings().stream().map(Setting::key).toList());
         if (section == Section.TOP) {
             Arrays.stream(Section.values()).skip(1).map(Words::keyOf).forEach(known::add);
-            known.add(EXPECT);
         }
         return ErrorCode.UNKNOWN_KEY.error(Words.nearest(key, known));
     }

@@ -216,6 +216,11 @@ public final class Scenario {
         return ScenarioWriter.write(draft);
     }
 
+    /** The caller must not change it. */
+    Draft draft() {
+        return draft;
+    }
+
     private Scenario withCall(int atMillis, int channel, Values call) {
         Draft edited = draft.copy();
         edited.tablesOf(Section.CALL)
@@ -236,7 +241,7 @@ public final class Scenario {
                 drop.get(Settings.DROP_INDEX));
     }
 
-    private static <T> void checkRange(Setting<T> setting, T value) {
+    static <T> void checkRange(Setting<T> setting, T value) {
         if (value instanceof Integer) {
             setting.type().parse(setting.type().toToml(value).replace("\"", ""));
         }

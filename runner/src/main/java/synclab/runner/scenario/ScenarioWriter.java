@@ -23,7 +23,7 @@ final class ScenarioWriter {
                 writer.tableUnlessEmpty(section.header(), draft.settings.toToml(section));
             }
         }
-        writer.tableUnlessEmpty("[expect]", expectations(draft, Optional.empty()));
+        writer.tableUnlessEmpty(Section.EXPECT.header(), expectations(draft, Optional.empty()));
         for (Engine engine : Engine.values()) {
             writer.tableUnlessEmpty("[expect." + engine.key() + "]", expectations(draft, Optional.of(engine)));
         }

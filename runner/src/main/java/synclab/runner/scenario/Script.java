@@ -1,9 +1,13 @@
 package synclab.runner.scenario;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import synclab.core.Controller;
@@ -12,6 +16,7 @@ import synclab.core.Schedule;
 import synclab.core.World;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.settings.ScenarioInternals.InputRun;
 
 /** A player's inputs by number, such as {@code R*20 DDL}. The k-th letter is input k in every engine. */
 public final class Script implements Controller {
@@ -39,8 +44,7 @@ public final class Script implements Controller {
                 throw ErrorCode.BAD_SCRIPT.error(Words.quote(text.substring(at)), ALLOWED);
             }
             runs.put(length + 1, input.get());
-            long count =
-                    run.group(2) == null ? 1 : Range.wholeNumber(run.group(2)).orElse(Long.MAX_VALUE);
+            long count = countOf(run);
             if (count > Settings.MAX_TICKS - length) {
                 throw ErrorCode.SCRIPT_TOO_LONG.error(Settings.MAX_TICKS);
             }
@@ -48,6 +52,23 @@ public final class Script implements Controller {
         }
         runs.put(length + 1, Input.STAY);
         return new Script(text, new Schedule<>(Input.STAY, runs));
+    }
+
+    static Script of(List<InputRun> runs) {
+        return parse(runs.stream()
+                .map(run -> run.input().letter() + (run.count() == 1 ? "" : "*" + run.count()))
+                .collect(joining(" ")));
+    }
+
+    List<InputRun> runs() {
+        return RUN.matcher(text)
+                .results()
+                .map(run -> new InputRun(inputOf(run.group(1).charAt(0)).orElseThrow(), countOf(run)))
+                .toList();
+    }
+
+    private static long countOf(MatchResult run) {
+        return run.group(2) == null ? 1 : Range.wholeNumber(run.group(2)).orElse(Long.MAX_VALUE);
     }
 
     /** Leaving is not scripted: it has a key of its own. */

@@ -36,6 +36,7 @@ import synclab.net.TransportKind;
 import synclab.net.codec.WireFormat;
 import synclab.runner.internal.settings.Declaration;
 import synclab.runner.internal.settings.Declarations;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.internal.units.Unit;
 import synclab.statesync.Authority;
@@ -321,6 +322,7 @@ public final class Settings {
     public static final Setting<Authority> AUTHORITY = choice(STATESYNC, "authority", Authority.values())
             .byDefault(Authority.SERVER)
             .shownIn(SettingGroup.SERVER)
+            .huntedWith(Authority.CLIENT, Authority.SERVER, Authority.SERVER, Authority.SERVER, Authority.SERVER)
             .meaning("The server works positions out from inputs, or believes what clients say.");
     public static final Setting<ServerTopology> SERVER_TOPOLOGY = choice(STATESYNC, "topology", ServerTopology.values())
             .byDefault(ServerTopology.DEDICATED)
@@ -376,6 +378,10 @@ public final class Settings {
 
     /** The ways to give a player inputs. A player has at most one. */
     static final List<Setting<?>> CONTROLLERS = List.of(INPUTS, KEYS, BOT);
+
+    static {
+        ScenarioInternals.install(new ScenarioInternalsImpl());
+    }
 
     private Settings() {}
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,10 @@ import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.hunt.Fairness;
+import synclab.runner.internal.settings.Declarations;
+import synclab.runner.internal.settings.ScenarioTables;
+import synclab.runner.internal.settings.Section;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -25,6 +31,7 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.ServerTopology;
+import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 
 /** The short hunt of every build. A failure prints its scenario, shrunk. For a long one, use the command. */
@@ -139,6 +146,23 @@ class HuntTest {
                 .anyMatch(one -> one.players().stream()
                         .anyMatch(player -> player.has(Settings.START) && player.get(Settings.START_MS) > 0))
                 .anyMatch(one -> one.players().get(0).find(Settings.START).equals(Optional.of(Position.ofCell(4, 4))));
+    }
+
+    /** A new setting fails this until its declaration says {@code huntedWith}. */
+    @Test
+    void everySettingThatChangesARunIsDrawn() {
+        Generator generator = new Generator(1, List.of(), List.of());
+        Set<Setting<?>> drawn = IntStream.range(0, 1000)
+                .mapToObj(number -> ScenarioTables.of(generator.scenario(number)))
+                .flatMap(tables -> tables.list().stream())
+                .flatMap(table -> table.section().settings().stream().filter(table::has))
+                .collect(Collectors.toSet());
+
+        assertThat(Declarations.all())
+                .filteredOn(
+                        declaration -> declaration.section() != Section.DROP && !drawn.contains(declaration.setting()))
+                .map(declaration -> declaration.setting().path())
+                .containsExactly("format", "name", "bots", "network.preset", "call.text");
     }
 
     @Test

@@ -16,6 +16,7 @@ import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.settings.ScenarioTables;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
@@ -111,9 +112,9 @@ class ShrinkerTest {
 
     @ParameterizedTest
     @MethodSource("synclab.runner.scenario.Scenarios#builtInNames")
-    void aSketchKeepsEverySettingOfABuiltIn(String name) {
+    void theTablesKeepEverySettingOfABuiltIn(String name) {
         Scenario scenario = Scenarios.builtIn(name);
-        Scenario again = Sketch.of(scenario).toScenario(List.of());
+        Scenario again = ScenarioTables.of(scenario).toScenario(List.of());
 
         assertThat(again.players()).hasSameSizeAs(scenario.players());
         assertThat(again.toToml().lines())

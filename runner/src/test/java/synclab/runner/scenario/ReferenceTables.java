@@ -10,7 +10,10 @@ final class ReferenceTables {
     private ReferenceTables() {}
 
     static String keys() {
-        return Arrays.stream(Section.values()).map(ReferenceTables::keysOf).collect(joining("\n"));
+        return Arrays.stream(Section.values())
+                .filter(section -> section != Section.EXPECT)
+                .map(ReferenceTables::keysOf)
+                .collect(joining("\n"));
     }
 
     static String metrics() {

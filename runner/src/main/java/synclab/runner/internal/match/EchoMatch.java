@@ -9,6 +9,7 @@ import synclab.net.Channel;
 import synclab.net.Echo;
 import synclab.runner.Check;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.measure.NodeLog;
 import synclab.runner.internal.setup.Testbed;
 import synclab.runner.scenario.Metric;
@@ -92,7 +93,8 @@ final class EchoMatch implements Match {
     /** On a reliable transport every message must come back. On any other, one is enough. */
     @Override
     public Check agreement() {
-        return new Check("echoed", echoes >= (reliable ? count : 1), echoes + " of " + count + " messages came back");
+        return CheckKind.ECHOED.check(
+                echoes >= (reliable ? count : 1), echoes + " of " + count + " messages came back");
     }
 
     @Override

@@ -18,6 +18,7 @@ import synclab.lockstep.Topology;
 import synclab.runner.Check;
 import synclab.runner.Diagnosis;
 import synclab.runner.NodeNames;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.measure.Forensics;
 import synclab.runner.internal.measure.PeerLog;
 import synclab.runner.internal.setup.Testbed;
@@ -129,9 +130,9 @@ final class LockstepMatch implements Match {
         return peers.stream()
                 .filter(peer -> peer.desyncFrame() > 0)
                 .min(Comparator.comparingInt(peer -> peer.desyncFrame()))
-                .map(peer -> new Check("in_sync", false, describeDesync(peer)))
-                .orElse(new Check(
-                        "in_sync", true, staying().count() + " peers agree on all " + compared + " frames compared"));
+                .map(peer -> CheckKind.IN_SYNC.check(false, describeDesync(peer)))
+                .orElse(CheckKind.IN_SYNC.check(
+                        true, staying().count() + " peers agree on all " + compared + " frames compared"));
     }
 
     @Override

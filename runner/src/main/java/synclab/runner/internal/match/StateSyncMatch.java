@@ -14,6 +14,7 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.Cells;
 import synclab.runner.Check;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.measure.ClientLog;
 import synclab.runner.internal.measure.NodeLog;
 import synclab.runner.internal.measure.ServerLog;
@@ -177,16 +178,13 @@ final class StateSyncMatch implements Match {
     public Check agreement() {
         return unconverged()
                 .max(Comparator.comparingInt(this::errorOf))
-                .map(worst -> new Check(
-                        "converged",
+                .map(worst -> CheckKind.CONVERGED.check(
                         false,
                         errorOf(worst) == Integer.MAX_VALUE
                                 ? worst.name() + " and the server end with different players in view"
                                 : worst.name() + " ends " + Cells.format(errorOf(worst)) + " cells from the server"))
-                .orElse(new Check(
-                        "converged",
-                        true,
-                        "every client ends within " + Cells.format(tolerance) + " cells of the server"));
+                .orElse(CheckKind.CONVERGED.check(
+                        true, "every client ends within " + Cells.format(tolerance) + " cells of the server"));
     }
 
     @Override

@@ -19,7 +19,9 @@ public enum Section {
     CHANGE,
     CHANNEL,
     CALL,
-    DROP;
+    DROP,
+    /** It holds expectations, and no settings. */
+    EXPECT;
 
     /** Whether a file may have many of this table, each headed {@code [[name]]}. */
     public boolean repeats() {

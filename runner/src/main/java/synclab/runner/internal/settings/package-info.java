@@ -1,4 +1,5 @@
-/** What the rest of SyncLab needs to know about each setting, beyond what the released {@code Setting} tells. */
+/** What the rest of SyncLab needs to know about settings, beyond what the released classes tell: how each is declared,
+ * and a scenario as tables that can be edited. */
 @NullMarked
 package synclab.runner.internal.settings;
 

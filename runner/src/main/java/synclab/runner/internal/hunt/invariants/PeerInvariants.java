@@ -1,4 +1,4 @@
-package synclab.runner.explore;
+package synclab.runner.internal.hunt.invariants;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +9,8 @@ import synclab.lockstep.faults.Fault;
 import synclab.runner.NodeNames;
 import synclab.runner.Result;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.checks.CheckKind;
+import synclab.runner.internal.hunt.Fairness;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -17,12 +19,12 @@ import synclab.runner.scenario.Settings;
 final class PeerInvariants {
     private PeerInvariants() {}
 
-    static void check(Evidence run) {
+    static void check(CheckedRun run) {
         Scenario scenario = run.scenario;
-        // The self-test also runs again the frame whose inputs were all there.
+        // The self-test goes back one frame further, because it also reruns the newest confirmed frame.
         long deepest = scenario.get(Settings.MAX_PREDICTION) + (scenario.get(Settings.SELF_TEST) ? 1L : 0);
         run.require(
-                "rollback_bounded",
+                CheckKind.ROLLBACK_BOUNDED,
                 run.result.metric(Metric.MAX_ROLLBACK) <= deepest,
                 () -> "a peer went back " + run.result.metric(Metric.MAX_ROLLBACK) + " frames, and may go back "
                         + deepest);
@@ -31,16 +33,16 @@ final class PeerInvariants {
                 && !Fairness.hasSpeedMismatch(scenario)
                 && !run.hasCheat(Cheat.TELEPORT)
                 && Fairness.isUnforged(scenario)) {
-            run.requireZero("no_false_desync", Metric.DESYNCS, "every peer has the same rules");
+            run.requireZero(CheckKind.NO_FALSE_DESYNC, Metric.DESYNCS, "every peer has the same rules");
             checkAgainstOffline(run);
         }
     }
 
-    private static void checkDiagnosis(Evidence run) {
+    private static void checkDiagnosis(CheckedRun run) {
         long frame = run.result.metric(Metric.FIRST_DESYNC_FRAME);
         if (frame > 0 && run.result.finished()) {
             run.require(
-                    "desync_diagnosed",
+                    CheckKind.DESYNC_DIAGNOSED,
                     run.result
                             .diagnosis()
                             .filter(found -> found.frame() == frame)
@@ -50,7 +52,7 @@ final class PeerInvariants {
     }
 
     /** Each input is applied once, in its own frame, just as with no network and no engine. */
-    private static void checkAgainstOffline(Evidence run) {
+    private static void checkAgainstOffline(CheckedRun run) {
         List<List<Input>> inputs = run.inputs();
         List<World> offline = new ArrayList<>(List.of(run.start));
         int[] confirmed = new int[run.start.playerCount() + 1];
@@ -64,7 +66,7 @@ final class PeerInvariants {
                 offline.add(run.rules.step(offline.get(frame - 1), due));
             }
             run.require(
-                    "same_as_offline",
+                    CheckKind.SAME_AS_OFFLINE,
                     event.frame() == frame
                             && event.inputs().equals(due)
                             && (!run.builtInParts
@@ -74,7 +76,7 @@ final class PeerInvariants {
         for (Result.NodeState node : run.result.nodes()) {
             boolean stayed = !inputs.get(node.address() - 1).contains(Input.LEAVE);
             run.require(
-                    "same_as_offline",
+                    CheckKind.SAME_AS_OFFLINE,
                     !run.result.finished() || !stayed || node.world().equals(offline.get(confirmed[node.address()])),
                     () -> NodeNames.of(node.address()) + " ends on a picture that is not its last confirmed frame");
         }

@@ -1,4 +1,4 @@
-package synclab.runner.explore;
+package synclab.runner.internal.hunt.invariants;
 
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -13,6 +13,10 @@ import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.checks.CheckKind;
+import synclab.runner.internal.hunt.Fairness;
+import synclab.runner.internal.settings.ScenarioTables;
+import synclab.runner.internal.settings.Section;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -20,25 +24,25 @@ import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 
 /**
- * Lag must not outlive its cause. The last quarter of a game is held against the same game played from the start on the
- * links that it ends with, which says what lag is normal there. Only a game that goes on long after its last change of
- * link can be judged so.
+ * Lag must come back down after a link has recovered. To learn what lag is normal, the same game is played again on its
+ * final links from the start, and the last quarters of the two runs are compared. Only a game that goes on long after
+ * its last change of link can be judged in this way.
  */
-final class Recovery {
+final class RecoveryInvariants {
     /** Time for a standing queue to be noticed and drained, and for the sender to find the link's rate again. */
     private static final long ALLOWED_MICROS = 15_000_000;
 
-    /** A reliable stream gets time to deliver this much besides: what it took on while the link was bad. */
+    /** A reliable stream must also deliver what it queued while the link was bad, so it gets time for this many bytes more. */
     private static final long STALE_STREAM_BYTES = 32 << 10;
 
-    /** Where in a tick things happen, and who is ahead of whom, can differ for good between the two runs. */
+    /** The two runs may settle with their ticks aligned differently, which costs up to this much lag and is no fault. */
     private static final int SPARE_TICKS = 2;
 
     private static final int SPARE_PERCENT = 25;
 
-    private Recovery() {}
+    private RecoveryInvariants() {}
 
-    static void check(Evidence run) {
+    static void check(CheckedRun run) {
         Scenario scenario = run.scenario;
         if (scenario.changes().isEmpty() || !run.result.finished() || !isSteady(scenario)) {
             return;
@@ -47,21 +51,24 @@ final class Recovery {
         if (ending.isEmpty() || ending.get(0).micros() < recoveredByMicros(scenario)) {
             return;
         }
-        Evidence calm = runOnTheLastLinks(scenario);
+        CheckedRun calm = runOnTheLastLinks(scenario);
         if (calm.result.finished() && !isCongestedAtTheEnd(calm)) {
             checkInputBuffers(run, ending);
             long lag = (long) lags(run).getAverage();
             long normal = lags(calm).getMax();
             long spare = normal * SPARE_PERCENT / 100 + SPARE_TICKS * 1000L * scenario.get(Settings.TICK_MS);
             run.require(
-                    "lag_recovers",
+                    CheckKind.LAG_RECOVERS,
                     lag <= normal + spare,
                     () -> "long after the last change of link an input takes " + lag / 1000
                             + " ms to show, against at most " + normal / 1000 + " ms had the link always been so");
         }
     }
 
-    /** Odd clocks drift apart, lasting loss is luck, and without time sync a rollback peer keeps any lead on purpose. */
+    /**
+     * Whether nothing but the links decides the lag. Clocks at different speeds drift apart, lasting loss makes lag a
+     * matter of luck, and without time sync a rollback peer keeps any lead on purpose.
+     */
     private static boolean isSteady(Scenario scenario) {
         Engine engine = scenario.get(Settings.ENGINE);
         return engine != Engine.ECHO
@@ -80,7 +87,9 @@ final class Recovery {
                 .mapToLong(change -> 1000L * change.get(Settings.AT_MS))
                 .max()
                 .orElse(0);
-        // Senders learn nothing in less than a round trip, and the engines count their own memory in ticks.
+        // A sender needs round trips to notice a change, and the engines adapt over a number of ticks. So long links
+        // and
+        // long ticks both get more time.
         long roundTrip = 2 * longestLatencyMicros(scenario);
         long allowed = Math.max(ALLOWED_MICROS, Math.max(20 * roundTrip, 150_000L * scenario.get(Settings.TICK_MS)));
         long draining = lastLinks(scenario)
@@ -97,7 +106,7 @@ final class Recovery {
                 .mapToObj(player -> Fairness.linkAt(scenario, player, Integer.MAX_VALUE));
     }
 
-    private static void checkInputBuffers(Evidence run, List<TraceEvent.InputGiven> ending) {
+    private static void checkInputBuffers(CheckedRun run, List<TraceEvent.InputGiven> ending) {
         long from = ending.get(0).micros();
         long to = ending.get(ending.size() - 1).micros();
         int wanted = run.scenario.get(Settings.INPUT_BUFFER);
@@ -108,7 +117,7 @@ final class Recovery {
                     .mapToInt(TraceEvent.InputsHeld::count)
                     .summaryStatistics();
             run.require(
-                    "input_buffer_drains",
+                    CheckKind.INPUT_BUFFER_DRAINS,
                     held.getCount() == 0 || held.getMin() <= wanted + SPARE_TICKS,
                     () -> "long after the last change of link the server always holds " + held.getMin()
                             + " or more of player" + player + "'s inputs, with input_buffer = " + wanted);
@@ -119,7 +128,7 @@ final class Recovery {
      * A link that is too thin for the game even when nothing has gone wrong has no normal lag to return to. It shows in
      * a packet that is dropped by a queue, or waits in one for more than two ticks.
      */
-    private static boolean isCongestedAtTheEnd(Evidence calm) {
+    private static boolean isCongestedAtTheEnd(CheckedRun calm) {
         long half = 500 * calm.result.metric(Metric.DURATION_MS);
         long longestTrip =
                 longestLatencyMicros(calm.scenario) + SPARE_TICKS * 1000L * calm.scenario.get(Settings.TICK_MS);
@@ -136,16 +145,16 @@ final class Recovery {
                 .orElse(0);
     }
 
-    private static Evidence runOnTheLastLinks(Scenario scenario) {
-        Sketch sketch = Sketch.of(scenario);
-        sketch.all(Sketch.CHANGE).forEach(change -> change.put(Settings.AT_MS, 0));
-        Scenario calm = sketch.toScenario(List.of());
+    private static CheckedRun runOnTheLastLinks(Scenario scenario) {
+        ScenarioTables tables = ScenarioTables.of(scenario);
+        tables.all(Section.CHANGE).forEach(change -> change.put(Settings.AT_MS, 0));
+        Scenario calm = tables.toScenario(List.of());
         List<TraceEvent> trace = new ArrayList<>();
         Result result = Workers.finish(calm, new Simulation(calm, trace::add));
-        return new Evidence(calm, result, trace, true);
+        return new CheckedRun(calm, result, trace, true);
     }
 
-    private static List<TraceEvent.InputGiven> lastQuarter(Evidence run) {
+    private static List<TraceEvent.InputGiven> lastQuarter(CheckedRun run) {
         int ticks = run.scenario.get(Settings.TICKS);
         return run.events(TraceEvent.InputGiven.class).stream()
                 .filter(given -> given.number() > ticks - ticks / 4)
@@ -156,7 +165,7 @@ final class Recovery {
      * For each input number of the last quarter, the mean over the players of the time from giving it to seeing it
      * confirmed: by everyone's inputs for its frame, or by a snapshot that is being drawn.
      */
-    private static LongSummaryStatistics lags(Evidence run) {
+    private static LongSummaryStatistics lags(CheckedRun run) {
         int ticks = run.scenario.get(Settings.TICKS);
         long[][] shownMicros = new long[run.start.playerCount() + 1][ticks + 1];
         for (TraceEvent.Confirmed frame : run.events(TraceEvent.Confirmed.class)) {

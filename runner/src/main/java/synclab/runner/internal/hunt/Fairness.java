@@ -1,4 +1,4 @@
-package synclab.runner.explore;
+package synclab.runner.internal.hunt;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,12 +20,12 @@ import synclab.runner.scenario.Values;
  * Says whether a failed check in a scenario would be a fault. No engine can finish on a link that stays dead, so
  * such a scenario proves nothing: the hunt never draws one, and the shrinker never shrinks into one.
  */
-final class Fairness {
-    /** TCP may back off for twice as long again as the links were bad, and that must be within a run's patience. */
-    static final int HEALED_BY_MS = 8000;
+public final class Fairness {
+    /** Links heal by then. TCP may back off for twice as long afterwards, and a run counts as stuck after 30 s. */
+    public static final int HEALED_BY_MS = 8000;
 
-    /** On a healed link these are 0. Latency, caps, duplicates and replays may stay, for a game can finish under them. */
-    static final List<Setting<Integer>> HARMFUL =
+    /** On a healed link these are 0. Latency, caps, duplicates and replays may stay, since a game can finish under them. */
+    public static final List<Setting<Integer>> HARMFUL =
             List.of(Settings.LOSS_PERCENT, Settings.JITTER_MS, Settings.CORRUPT_PERCENT, Settings.TAMPER_PERCENT);
 
     /** A timeout must outlast a heartbeat, or a retry of the handshake, by this much. */
@@ -37,7 +37,7 @@ final class Fairness {
     private Fairness() {}
 
     /** Whether the run has to finish, as well as to stay correct. */
-    static boolean mustFinish(Scenario scenario) {
+    public static boolean mustFinish(Scenario scenario) {
         int timeout = scenario.get(Settings.TIMEOUT_MS);
         return isUnforged(scenario)
                 && IntStream.rangeClosed(1, scenario.cast().size()).allMatch(player -> heals(scenario, player))
@@ -47,16 +47,17 @@ final class Fairness {
     }
 
     /** Whether what a node accepts is what was sent. Without a signature, nothing can stop a tamperer. */
-    static boolean isUnforged(Scenario scenario) {
-        return scenario.get(Settings.HMAC) || parts(scenario).allMatch(part -> part.get(Settings.TAMPER_PERCENT) == 0);
+    public static boolean isUnforged(Scenario scenario) {
+        return scenario.get(Settings.HMAC)
+                || allTables(scenario).allMatch(part -> part.get(Settings.TAMPER_PERCENT) == 0);
     }
 
-    static boolean hasSpeedMismatch(Scenario scenario) {
-        return parts(scenario).anyMatch(part -> part.get(Settings.SPEED_PERCENT) != 100);
+    public static boolean hasSpeedMismatch(Scenario scenario) {
+        return allTables(scenario).anyMatch(part -> part.get(Settings.SPEED_PERCENT) != 100);
     }
 
-    /** The metrics whose built-in checks may fail here through nobody's fault, and so need an expectation. */
-    static List<Metric> excusable(Scenario scenario) {
+    /** The metrics whose built-in checks may fail here although the engine is right, and so need an expectation. */
+    public static List<Metric> excusable(Scenario scenario) {
         if (scenario.get(Settings.ENGINE) != Engine.ECHO) {
             return hostMayLeave(scenario) ? List.of(Metric.UNPLAYED_INPUTS) : List.of();
         }
@@ -65,7 +66,7 @@ final class Fairness {
                 : List.of(Metric.ECHOES);
     }
 
-    static boolean isReliable(Scenario scenario, int channel) {
+    public static boolean isReliable(Scenario scenario, int channel) {
         return scenario.get(Settings.TRANSPORT) != TransportKind.UDP
                 || scenario.channels().get(channel).mode() == Channel.Mode.RELIABLE;
     }
@@ -89,14 +90,14 @@ final class Fairness {
     }
 
     /** A player's link settings at a moment. */
-    static Values linkAt(Scenario scenario, int player, int millis) {
+    public static Values linkAt(Scenario scenario, int player, int millis) {
         return scenario.changes().stream()
                 .filter(change -> change.find(Settings.CHANGED_PLAYER).orElse(player) == player)
                 .filter(change -> change.get(Settings.AT_MS) <= millis)
                 .reduce(scenario.settings().plus(scenario.cast().get(player - 1)), Values::plus);
     }
 
-    static boolean isHealed(Values link) {
+    public static boolean isHealed(Values link) {
         return HARMFUL.stream().allMatch(setting -> link.get(setting) == 0);
     }
 
@@ -107,7 +108,7 @@ final class Fairness {
                 .allMatch(link -> isHealed(link) && isWideEnough(scenario, link.get(Settings.BANDWIDTH_KBPS)));
     }
 
-    /** A cap may last, if a whole snapshot gets through within the limit, and a few packets within a timeout. */
+    /** A cap may stay if a whole snapshot gets through before the run counts as stuck, and three packets within a timeout. */
     private static boolean isWideEnough(Scenario scenario, int kbps) {
         if (kbps == 0) {
             return true;
@@ -118,7 +119,7 @@ final class Fairness {
                 && 3 * 8 * SMALL_PACKET_BYTES / kbps <= silenceMillis;
     }
 
-    /** A bound, with its packets' headers. Peers send none, and can send their inputs one at a time. */
+    /** An upper bound on a snapshot's size, headers included. It is 0 for peers, which can send their inputs one at a time. */
     private static int largestSnapshotBytes(Scenario scenario) {
         if (scenario.get(Settings.ENGINE) != Engine.STATESYNC) {
             return 0;
@@ -131,7 +132,7 @@ final class Fairness {
         return scenario.expectations().stream().anyMatch(expectation -> expectation.metric() == metric);
     }
 
-    private static Stream<Values> parts(Scenario scenario) {
+    private static Stream<Values> allTables(Scenario scenario) {
         return Stream.of(List.of(scenario.settings()), scenario.players(), scenario.changes())
                 .flatMap(List::stream);
     }

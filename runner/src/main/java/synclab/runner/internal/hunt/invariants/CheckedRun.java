@@ -1,4 +1,4 @@
-package synclab.runner.explore;
+package synclab.runner.internal.hunt.invariants;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,25 +13,26 @@ import synclab.runner.Check;
 import synclab.runner.Opening;
 import synclab.runner.Result;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** A run that is over, with its trace, and the invariants that it has been found to break. */
-final class Evidence {
+/** A finished run with its trace. The invariants read it, and it remembers the first one that is broken. */
+public final class CheckedRun {
     final Scenario scenario;
     final Result result;
     final Rules rules;
     final World start;
 
-    /** False if a replacement part may have a hash, a lag or a way to judge shots of its own. */
+    /** False if a part was replaced. A student's class may hash, lag and judge shots differently and still be right. */
     final boolean builtInParts;
 
     private final List<TraceEvent> trace;
     private final List<Check> failures = new ArrayList<>();
 
-    Evidence(Scenario scenario, Result result, List<TraceEvent> trace, boolean builtInParts) {
+    public CheckedRun(Scenario scenario, Result result, List<TraceEvent> trace, boolean builtInParts) {
         Opening opening = Opening.of(scenario);
         this.scenario = scenario;
         this.result = result;
@@ -42,7 +43,7 @@ final class Evidence {
     }
 
     /** Holds the run to every invariant of its engine, and gives the first that it breaks. */
-    Optional<Check> firstBroken() {
+    public Optional<Check> firstBroken() {
         RunInvariants.check(this);
         PressInvariants.check(this);
         if (scenario.get(Settings.ENGINE).hasPeers()) {
@@ -51,19 +52,19 @@ final class Evidence {
             ClientInvariants.check(this);
         }
         if (builtInParts && failures.isEmpty()) {
-            Recovery.check(this);
+            RecoveryInvariants.check(this);
         }
         return failures.stream().findFirst();
     }
 
-    /** The detail says what happened, if the invariant does not hold. */
-    void require(String invariant, boolean holds, Supplier<String> detail) {
+    /** Records a failure unless the invariant holds. The detail says what went wrong. */
+    void require(CheckKind invariant, boolean holds, Supplier<String> detail) {
         if (!holds && failures.isEmpty()) {
-            failures.add(new Check(invariant, false, detail.get()));
+            failures.add(invariant.check(false, detail.get()));
         }
     }
 
-    void requireZero(String invariant, Metric metric, String because) {
+    void requireZero(CheckKind invariant, Metric metric, String because) {
         require(
                 invariant,
                 result.metric(metric) == 0,
@@ -82,7 +83,7 @@ final class Evidence {
                 .orElseThrow();
     }
 
-    /** By player, from index 0: the inputs that it gave. */
+    /** The inputs that each player gave. Player 1's are at index 0. */
     List<List<Input>> inputs() {
         List<List<Input>> inputs = Stream.<List<Input>>generate(ArrayList::new)
                 .limit(start.playerCount())

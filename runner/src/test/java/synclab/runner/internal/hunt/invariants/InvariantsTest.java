@@ -1,4 +1,4 @@
-package synclab.runner.explore;
+package synclab.runner.internal.hunt.invariants;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,6 +24,8 @@ import synclab.runner.Parts;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
+import synclab.runner.explore.Judge;
+import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
@@ -144,7 +146,7 @@ class InvariantsTest {
 
         assertThat(new Judge(crashing).judge(scenario).failure())
                 .map(Check::name)
-                .contains(Judge.NO_CRASH);
+                .contains("no_crash");
         assertThat(new Judge(fickle).judge(scenario).failure()).map(Check::name).contains("repeatable");
     }
 
@@ -245,10 +247,10 @@ class InvariantsTest {
     }
 
     private Optional<String> broken(Scenario scenario, Result result) {
-        return new Evidence(scenario, result, trace, true).firstBroken().map(Check::name);
+        return new CheckedRun(scenario, result, trace, true).firstBroken().map(Check::name);
     }
 
     private static Scenario scenario(String engine) {
-        return Scenarios.parse("game", GAME, HuntTest.pins("engine=" + engine));
+        return Scenarios.parse("game", GAME, List.of(Assignment.ofSet("engine=" + engine)));
     }
 }

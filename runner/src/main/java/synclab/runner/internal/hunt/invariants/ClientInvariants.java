@@ -1,4 +1,4 @@
-package synclab.runner.explore;
+package synclab.runner.internal.hunt.invariants;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +16,8 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.checks.CheckKind;
+import synclab.runner.internal.hunt.Fairness;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -23,16 +25,16 @@ import synclab.runner.scenario.ServerTopology;
 import synclab.runner.scenario.Settings;
 import synclab.statesync.Authority;
 
-/** What must hold of state sync. Clients converge on the server whatever it does, so it is checked too. */
+/** What must hold of state sync. Clients converge even on a server that is wrong, so the server is checked too. */
 final class ClientInvariants {
     private ClientInvariants() {}
 
-    static void check(Evidence run) {
+    static void check(CheckedRun run) {
         Scenario scenario = run.scenario;
         checkSnapshots(run);
         if (scenario.get(Settings.AUTHORITY) == Authority.SERVER
                 && scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.DEDICATED) {
-            run.requireZero("no_illegal_move", Metric.ILLEGAL_MOVES, "a dedicated server has the authority");
+            run.requireZero(CheckKind.NO_ILLEGAL_MOVE, Metric.ILLEGAL_MOVES, "a dedicated server has the authority");
         }
         if (run.hasCheat(Cheat.TELEPORT, Cheat.SPEED, Cheat.IMPERSONATE) || !Fairness.isUnforged(scenario)) {
             return;
@@ -44,16 +46,17 @@ final class ClientInvariants {
             checkAimedShots(run);
         }
         if (scenario.players().stream().allMatch(player -> player.get(Settings.CLOCK_PERCENT) == 100)) {
-            run.requireZero("honest_inputs_taken", Metric.REJECTED_INPUTS, "nobody cheats and every clock is true");
+            run.requireZero(
+                    CheckKind.HONEST_INPUTS_TAKEN, Metric.REJECTED_INPUTS, "nobody cheats and every clock is true");
         }
         if (!scenario.get(Settings.COLLISIONS) && !Fairness.hasSpeedMismatch(scenario)) {
-            run.requireZero("no_needless_correction", Metric.CORRECTIONS, "nothing can surprise a client");
+            run.requireZero(CheckKind.NO_NEEDLESS_CORRECTION, Metric.CORRECTIONS, "nothing can surprise a client");
             checkAgainstOffline(run);
         }
     }
 
-    /** A player's path then depends on its own inputs alone: each applied once, in order. */
-    private static void checkAgainstOffline(Evidence run) {
+    /** With no collisions or speed mismatch, a player ends where its own inputs lead, if each is applied once and in order. */
+    private static void checkAgainstOffline(CheckedRun run) {
         if (!run.result.finished() || run.result.metric(Metric.UNPLAYED_INPUTS) > 0) {
             return;
         }
@@ -66,16 +69,16 @@ final class ClientInvariants {
                 offline = run.rules.move(offline, player, input);
             }
             run.require(
-                    "same_as_offline",
+                    CheckKind.SAME_AS_OFFLINE,
                     !offline.has(player) || offline.position(player).equals(server.position(player)),
                     () -> "the server does not end with " + NodeNames.of(player) + " where its inputs lead");
         }
     }
 
     /** Collisions refuse any move into another player, so an overlap at the end of a first tick is from joining. */
-    private static void checkLatecomers(Evidence run) {
+    private static void checkLatecomers(CheckedRun run) {
         int cells = run.scenario.get(Settings.SIZE) * run.scenario.get(Settings.SIZE);
-        // One who stands between cells is in the way on four, so a smaller grid may have no free cell.
+        // A player who stands between cells blocks up to four of them, so a smaller grid may have no free cell.
         if (cells <= 4 * (run.start.playerCount() - 1)) {
             return;
         }
@@ -87,7 +90,7 @@ final class ClientInvariants {
                         .filter(tick -> tick.world().has(latecomer))
                         .findFirst()
                         .ifPresent(tick -> run.require(
-                                "latecomers_stand_clear",
+                                CheckKind.LATECOMERS_STAND_CLEAR,
                                 standsClear(tick.world(), latecomer),
                                 () -> NodeNames.of(latecomer) + " joined on top of another player in tick "
                                         + tick.frame()));
@@ -101,8 +104,11 @@ final class ClientInvariants {
                 .allMatch(other -> world.position(other).distanceTo(world.position(player)) >= Position.CELL);
     }
 
-    /** A sniper fires only at what is in its sights. It misses fairly if it drew itself, or aimed, out of date. */
-    private static void checkAimedShots(Evidence run) {
+    /**
+     * A sniper fires only when the shot hits on its own screen. It may still miss if its picture was older than the server
+     * can rewind, or if it drew itself in the wrong place.
+     */
+    private static void checkAimedShots(CheckedRun run) {
         int rewindTicks = run.scenario.get(Settings.MAX_REWIND_MS) / run.scenario.get(Settings.TICK_MS);
         for (TraceEvent.ShotJudged judged : run.events(TraceEvent.ShotJudged.class)) {
             int shooter = judged.shot().shooter();
@@ -125,7 +131,7 @@ final class ClientInvariants {
                     .world()
                     .position(shooter);
             run.require(
-                    "aimed_shots_hit",
+                    CheckKind.AIMED_SHOTS_HIT,
                     judgedTick - aimedTick > rewindTicks
                             || !drawnAt.equals(judged.shot().actual().position(shooter)),
                     () -> NodeNames.of(shooter) + "'s shot with input "
@@ -134,32 +140,32 @@ final class ClientInvariants {
         }
     }
 
-    private static List<TraceEvent.Frame> serverTicks(Evidence run) {
+    private static List<TraceEvent.Frame> serverTicks(CheckedRun run) {
         return run.events(TraceEvent.Frame.class).stream()
                 .filter(frame -> frame.node() == Node.SERVER)
                 .toList();
     }
 
-    private static void checkSnapshots(Evidence run) {
+    private static void checkSnapshots(CheckedRun run) {
         List<World> truths =
                 serverTicks(run).stream().map(TraceEvent.Frame::world).toList();
         Map<Integer, TraceEvent.Snapshot> newest = new HashMap<>();
         for (TraceEvent.Snapshot snapshot : run.events(TraceEvent.Snapshot.class)) {
             TraceEvent.Snapshot before = newest.put(snapshot.node(), snapshot);
             run.require(
-                    "snapshots_in_order",
+                    CheckKind.SNAPSHOTS_IN_ORDER,
                     before == null || (before.tick() < snapshot.tick() && before.ack() <= snapshot.ack()),
                     () -> NodeNames.of(snapshot.node()) + " went back to the snapshot of tick " + snapshot.tick());
             run.require(
-                    "snapshots_true",
+                    CheckKind.SNAPSHOTS_TRUE,
                     snapshot.tick() <= truths.size() && isViewOf(run, snapshot, truths.get(snapshot.tick() - 1)),
                     () -> "what " + NodeNames.of(snapshot.node()) + " decoded for tick " + snapshot.tick()
                             + " is not the server's world of that tick");
         }
     }
 
-    /** The truth is filtered and rounded here the plain way, with no grid and no delta. */
-    private static boolean isViewOf(Evidence run, TraceEvent.Snapshot snapshot, World truth) {
+    /** Filters and rounds the server's world without the engine's spatial grid or deltas, so that a fault in those shows. */
+    private static boolean isViewOf(CheckedRun run, TraceEvent.Snapshot snapshot, World truth) {
         int client = snapshot.node();
         int radius = run.scenario.get(Settings.INTEREST_RADIUS) * Position.CELL;
         int step = run.scenario.get(Settings.QUANTUM);

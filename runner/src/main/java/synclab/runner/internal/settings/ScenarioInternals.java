@@ -1,0 +1,64 @@
+package synclab.runner.internal.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Input;
+import synclab.runner.scenario.Assignment;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Expectation;
+import synclab.runner.scenario.Keys;
+import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Script;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+
+/**
+ * Takes the released scenario classes apart, and puts them together again. They cannot have public methods for this,
+ * since a released signature may not name an internal type. So their package implements this class, and
+ * {@link Settings} installs that implementation as it is loaded.
+ */
+public abstract class ScenarioInternals {
+    /** One input given this many times in a row, which a script writes as {@code R*20}. */
+    public record InputRun(Input input, long count) {}
+
+    private static @Nullable ScenarioInternals installed;
+
+    public static void install(ScenarioInternals implementation) {
+        installed = implementation;
+    }
+
+    public static ScenarioInternals get() {
+        // Reading any constant of Settings loads that class.
+        requireNonNull(Settings.NAME);
+        return requireNonNull(installed);
+    }
+
+    /** What the scenario gives, in the order of its file. The format, the name and the number of bots are left out. */
+    public abstract List<SettingTable> tablesOf(Scenario scenario);
+
+    /** The assignments apply last. Throws {@link BadInput}. */
+    public abstract Scenario scenarioOf(List<SettingTable> tables, List<Assignment> assignments);
+
+    /** An expectation that every run meets. */
+    public abstract Expectation anyValueOf(Metric metric);
+
+    /** The {@code engine} of a {@code [[drop]]}, which has no public constant. */
+    public abstract Setting<Engine> dropEngine();
+
+    /** The {@code at_ms} of a {@code [[drop]]}, which has no public constant. */
+    public abstract Setting<Integer> dropMoment();
+
+    public abstract List<InputRun> runsOf(Script script);
+
+    public abstract Script scriptOf(List<InputRun> runs);
+
+    /** By millisecond, the key that is held from then on. */
+    public abstract SortedMap<Long, Input> pressesOf(Keys keys);
+
+    public abstract Keys keysOf(SortedMap<Long, Input> presses);
+}

@@ -1,0 +1,114 @@
+package synclab.runner.scenario;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import synclab.core.Input;
+import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.settings.ScenarioInternals;
+import synclab.runner.internal.settings.ScenarioInternals.InputRun;
+import synclab.runner.internal.settings.Section;
+import synclab.runner.internal.settings.SettingTable;
+
+/** Gives the hunter the typed contents of a scenario, which this package does not make public. */
+final class ScenarioInternalsImpl extends ScenarioInternals {
+    /** Where an error says that a value came from, since the hunter's scenarios have no file. */
+    private static final Place HUNTER = Place.of("explore");
+
+    @Override
+    public List<SettingTable> tablesOf(Scenario scenario) {
+        Draft draft = scenario.draft();
+        Values settings = draft.settings.without(List.of(Settings.FORMAT, Settings.NAME, Settings.BOTS));
+        List<SettingTable> tables = new ArrayList<>();
+        for (Section section : Section.values()) {
+            for (Values values : section.repeats() ? draft.tablesOf(section) : List.of(settings)) {
+                SettingTable table = new SettingTable(section);
+                section.settings().forEach(setting -> copy(setting, values, table));
+                if (section == Section.EXPECT) {
+                    draft.expectations.stream()
+                            .sorted(Comparator.comparing(expected -> expected.engine()
+                                    .map(scope -> List.of(Engine.values()).indexOf(scope))
+                                    .orElse(-1)))
+                            .forEach(expected -> table.lines().add(new SettingTable.Expected(expected)));
+                }
+                tables.add(table);
+            }
+        }
+        return tables;
+    }
+
+    @Override
+    public Scenario scenarioOf(List<SettingTable> tables, List<Assignment> assignments) {
+        Draft draft = new Draft(new Values(HUNTER));
+        for (SettingTable table : tables) {
+            Values values = new Values(HUNTER);
+            for (SettingTable.Line line : table.lines()) {
+                if (line instanceof SettingTable.Given<?> given) {
+                    values = with(values, given);
+                } else if (line instanceof SettingTable.Expected expected) {
+                    draft.expectations.add(expected.expectation());
+                }
+            }
+            if (table.section().repeats()) {
+                draft.tablesOf(table.section()).add(values);
+            } else {
+                draft.settings = draft.settings.plus(values);
+            }
+        }
+        Scenario scenario = Scenarios.finish(draft, assignments);
+        // If an assignment added bots, they get a table each, like all the other players.
+        return scenario.settings().has(Settings.BOTS)
+                ? scenario.withPlayerCount(scenario.players().size())
+                : scenario;
+    }
+
+    @Override
+    public Expectation anyValueOf(Metric metric) {
+        return new Expectation(metric, null, ">= 0");
+    }
+
+    @Override
+    public Setting<Engine> dropEngine() {
+        return Settings.DROP_ENGINE;
+    }
+
+    @Override
+    public Setting<Integer> dropMoment() {
+        return Settings.DROP_AT_MS;
+    }
+
+    @Override
+    public List<InputRun> runsOf(Script script) {
+        return script.runs();
+    }
+
+    @Override
+    public Script scriptOf(List<InputRun> runs) {
+        return Script.of(runs);
+    }
+
+    @Override
+    public SortedMap<Long, Input> pressesOf(Keys keys) {
+        return keys.presses();
+    }
+
+    @Override
+    public Keys keysOf(SortedMap<Long, Input> presses) {
+        return new Keys(new TreeMap<>(presses));
+    }
+
+    private static <T> void copy(Setting<T> setting, Values from, SettingTable to) {
+        from.find(setting).ifPresent(value -> to.put(setting, value));
+    }
+
+    private static <T> Values with(Values values, SettingTable.Given<T> given) {
+        try {
+            Scenario.checkRange(given.setting(), given.value());
+        } catch (BadInput e) {
+            throw HUNTER.addTo(e);
+        }
+        return values.with(given.setting(), given.value(), HUNTER);
+    }
+}

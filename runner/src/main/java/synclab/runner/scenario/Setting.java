@@ -24,12 +24,12 @@ public final class Setting<T> {
         return key;
     }
 
-    /** Its name in {@code --set}, such as {@code network.latency_ms}. Two tables may have the same key. */
+    /** Its name in {@code --set}, such as {@code network.latency_ms}. Unlike the key, it is unique. */
     public String path() {
         return section.path(key);
     }
 
-    /** The bounds and unit of a numeric setting. */
+    /** The bounds of a numeric setting. Any other kind throws {@link IllegalStateException}. */
     public Range range() {
         if (type instanceof Range range) {
             return range;

@@ -34,15 +34,15 @@ public final class Values {
         return Optional.ofNullable((Entry<T>) entries.get(setting)).map(Entry::value);
     }
 
-    /** The value; or else the preset's, to the nearest step; or else the setting's default. */
+    /** The value that was given; or else the network preset's, rounded; or else the setting's default. */
     public <T> T get(Setting<T> setting) {
         return find(setting)
-                .or(() -> fromPreset(setting).map(fine -> asValueOf(setting, (fine + 500) / 1000)))
+                .or(() -> fromPreset(setting).map(thousandths -> asValueOf(setting, (thousandths + 500) / 1000)))
                 .or(setting::defaultValue)
                 .orElseThrow();
     }
 
-    /** A setting in milliseconds, exactly: a preset's may have a half. */
+    /** A setting in milliseconds, as microseconds. Unlike {@link #get}, this keeps a preset's half millisecond. */
     public int micros(Setting<Integer> setting) {
         return fromPreset(setting).filter(unused -> !has(setting)).orElseGet(() -> 1000 * get(setting));
     }
@@ -51,12 +51,12 @@ public final class Values {
         return entries.containsKey(setting);
     }
 
-    /** For a player's table: whether it is not a spectator's. */
+    /** Whether this player takes part in the game, rather than only watching. */
     public boolean plays() {
         return get(Settings.ROLE) == Role.PLAYER;
     }
 
-    /** These values, overridden by all that the other has or its preset stands for. */
+    /** These values, overridden by the other's. A preset in the other also overrides latency, jitter and loss. */
     public Values plus(Values other) {
         Map<Setting<?>, Entry<?>> merged = new HashMap<>(entries);
         if (other.find(Settings.PRESET).orElse(Preset.NONE) != Preset.NONE) {

@@ -181,7 +181,7 @@ public final class ShrinkSteps {
     private static Stream<Keys> fewerPresses(Keys keys) {
         SortedMap<Long, Input> presses = ScenarioInternals.get().pressesOf(keys);
         return chunks(List.copyOf(presses.keySet())).stream().map(moments -> {
-            SortedMap<Long, Input> rest = new TreeMap<>(presses);
+            TreeMap<Long, Input> rest = new TreeMap<>(presses);
             moments.forEach(rest::remove);
             return ScenarioInternals.get().keysOf(rest);
         });

@@ -26,7 +26,7 @@ import synclab.exercises.internal.submissions.LikelyOwners;
 import synclab.exercises.internal.submissions.StudentNames;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
-import synclab.runner.internal.files.Writes;
+import synclab.runner.internal.files.WriteBatch;
 
 /**
  * The marks of a whole class. A method that writes a file first backs up the old one, and returns where the backup is.
@@ -115,7 +115,7 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
      */
     public List<Path> writeFeedback(Path folder) {
         List<Path> kept = new ArrayList<>();
-        Writes writes = new Writes();
+        WriteBatch writes = new WriteBatch();
         ReportText text = ReportText.plain(true);
         for (StudentMarks student : students) {
             List<String> lines = new ArrayList<>(student.notes());

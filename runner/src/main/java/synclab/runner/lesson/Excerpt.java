@@ -13,7 +13,7 @@ import synclab.runner.internal.sources.SourceLine;
  * @param firstLine counts from 1
  */
 public record Excerpt(String file, int firstLine, List<String> lines) {
-    /** Where that copy is. A students' handout leaves it out, since it holds the labs' answers. */
+    /** The resource folder that holds the copy of the source. A students' handout leaves it out, since it holds the labs' answers. */
     public static final String SOURCES = SourceFiles.FOLDER;
 
     /** A later release may repeat a quoted line once or twice. A quote that is on more lines was always too vague. */

@@ -44,12 +44,12 @@ public record Lesson(
         return Objects.requireNonNull(runs.get(START));
     }
 
-    /** In that language if the lesson has it, and otherwise in English. */
+    /** The lesson's words in that language if it has them, and otherwise in English. */
     public Text text(Locale locale) {
         return texts.getOrDefault(locale.getLanguage(), Objects.requireNonNull(texts.get(ENGLISH)));
     }
 
-    /** Makes all of its runs. */
+    /** Simulates each of the lesson's runs. */
     public Evidence evidence() {
         return new Evidence(new LessonResults(runs));
     }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.lessons.Figure;
+import synclab.runner.internal.lessons.LessonTable;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -128,7 +129,7 @@ final class LessonReader {
         }
     }
 
-    /** A scenario's own expectations were about its own settings. */
+    /** Loads one run's scenario. Its expectations are dropped, since they need not hold under the lesson's settings. */
     private static Scenario load(String scenario, List<String> common, List<String> own) {
         return Scenarios.load(
                         scenario,

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.lessons.LessonTable;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
 
@@ -20,7 +21,7 @@ public final class Lessons {
 
     private Lessons() {}
 
-    /** In teaching order. */
+    /** The names of the built-in lessons, in teaching order. */
     public static List<String> builtInNames() {
         return resource(FOLDER + "index.txt")
                 .orElseThrow()
@@ -35,7 +36,7 @@ public final class Lessons {
         return LessonReader.read(name, LessonTable.parse(name, text), scenario -> scenario);
     }
 
-    /** A scenario file that it names is looked for beside it. */
+    /** Reads a lesson file. A scenario file that the lesson names is looked for in the same folder. */
     public static Lesson read(Path file) {
         return LessonReader.read(
                 String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""),
@@ -45,7 +46,7 @@ public final class Lessons {
                         : scenario);
     }
 
-    /** A file if there is one by that name, else a built-in. */
+    /** Reads the file of that name, or else the built-in lesson. */
     public static Lesson load(String fileOrName) {
         if (new File(fileOrName).isFile()) {
             return read(Path.of(fileOrName));

@@ -7,6 +7,8 @@ import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.internal.settings.Section;
+import synclab.runner.internal.toml.TomlSyntax;
+import synclab.runner.internal.toml.TypedText;
 
 /**
  * One setting given on the command line.
@@ -18,13 +20,13 @@ public record Assignment(String flag, String path, String value) {
     /** Reads the argument of {@code --set}. */
     public static Assignment ofSet(String argument) {
         String flag = "--set " + Words.brief(argument);
-        int equals = Words.narrow(argument).indexOf('=');
+        int equals = TypedText.narrow(argument).indexOf('=');
         if (equals < 1) {
             throw ErrorCode.NOT_AN_ASSIGNMENT.errorAt(Place.of(flag));
         }
         return new Assignment(
                 flag,
-                ScenarioText.withoutByteOrderMarks(argument.substring(0, equals)),
+                TypedText.withoutByteOrderMarks(argument.substring(0, equals)),
                 unquoted(argument.substring(equals + 1).strip()));
     }
 
@@ -42,16 +44,16 @@ public record Assignment(String flag, String path, String value) {
                 .orElse(value.substring(1, value.length() - 1));
     }
 
-    /** What {@code --set} takes, in order. Of the tables that repeat, it names the first. */
+    /** Every key that {@code --set} takes, sorted. A table that repeats is listed once, with the number 1. */
     public static List<String> keys() {
         Stream<String> settings = Stream.of(Section.values())
                 .flatMap(section -> section.settings().stream()
                         .map(setting -> section.path((section.repeats() ? "1." : "") + setting.key())));
-        Stream<String> expectations = Stream.of(Metric.values()).map(metric -> Keyword.EXPECT + "." + metric.key());
+        Stream<String> expectations = Stream.of(Metric.values()).map(metric -> Section.EXPECT.path(metric.key()));
         return Stream.concat(settings, expectations).sorted().toList();
     }
 
-    void applyTo(Draft draft) {
+    void applyTo(ScenarioDraft draft) {
         try {
             apply(draft, List.of(Words.fold(path).split("\\.", -1)));
         } catch (BadInput e) {
@@ -59,23 +61,23 @@ public record Assignment(String flag, String path, String value) {
         }
     }
 
-    private void apply(Draft draft, List<String> parts) {
+    private void apply(ScenarioDraft draft, List<String> parts) {
         String key = parts.get(parts.size() - 1);
-        Optional<Section> section = parts.size() == 1 ? Optional.of(Section.TOP) : Keyword.section(parts.get(0));
-        if (parts.get(0).equals(Keyword.EXPECT) && parts.size() == 2) {
+        Optional<Section> section = parts.size() == 1 ? Optional.of(Section.TOP) : Section.named(parts.get(0));
+        if (parts.get(0).equals(Words.keyOf(Section.EXPECT)) && parts.size() == 2) {
             draft.expect(null, key, value);
-        } else if (parts.get(0).equals(Keyword.EXPECT) && parts.size() == 3) {
+        } else if (parts.get(0).equals(Words.keyOf(Section.EXPECT)) && parts.size() == 3) {
             draft.expect(Settings.ENGINE.type().parse(parts.get(1)), key, value);
         } else if (section.isPresent() && section.get().repeats() && parts.size() == 3) {
             applyToTable(draft, section.get(), parts.get(1), find(section.get(), key));
         } else if (section.isPresent() && !section.get().repeats() && parts.size() <= 2) {
             draft.settings = setIn(draft.settings, find(section.get(), key));
         } else {
-            throw Keyword.unknownInFlag(Words.fold(path));
+            throw UnknownKeys.inFlag(Words.fold(path));
         }
     }
 
-    private void applyToTable(Draft draft, Section section, String numberText, Setting<?> setting) {
+    private void applyToTable(ScenarioDraft draft, Section section, String numberText, Setting<?> setting) {
         if (section == Section.PLAYER) {
             draft.spellOutBots();
         }
@@ -99,6 +101,6 @@ public record Assignment(String flag, String path, String value) {
     }
 
     private Setting<?> find(Section section, String key) {
-        return section.find(key).orElseThrow(() -> Keyword.unknownInFlag(Words.fold(path)));
+        return section.find(key).orElseThrow(() -> UnknownKeys.inFlag(Words.fold(path)));
     }
 }

@@ -53,7 +53,7 @@ final class Consistency {
         }
     }
 
-    /** The others tick while they wait, so the wait counts against the limit on ticks. */
+    /** The other nodes keep ticking until a late player starts, so the limit on a run's ticks also limits the wait. */
     private static void checkStartTime(Values player, int tickMillis) {
         long latest = (long) Settings.MAX_TICKS * tickMillis;
         if (player.get(Settings.START_MS) > latest) {

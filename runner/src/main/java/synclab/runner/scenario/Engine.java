@@ -10,7 +10,7 @@ public enum Engine {
     /** Not a game: it measures a transport. */
     ECHO;
 
-    /** Those that keep a game in sync. */
+    /** Every engine but {@link #ECHO}. */
     public static List<Engine> syncing() {
         return List.of(LOCKSTEP, STATESYNC, ROLLBACK);
     }

@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.toml.TypedText;
 
 /** What a scenario says a metric must be: a number, or comparisons such as {@code >= 1, <= 5}. */
 public final class Expectation {
@@ -25,12 +26,12 @@ public final class Expectation {
         }
     }
 
-    /** With no engine, it binds whichever engine runs. */
+    /** If the engine is null, the expectation applies to every engine. */
     Expectation(Metric metric, @Nullable Engine engine, Object raw) {
         this.metric = metric;
         this.engine = engine;
         // A comma before a bare digit is not a separator: "1,000" is refused, not read as 1 and 0.
-        this.comparisons = Arrays.stream(Words.narrow(raw.toString()).split(",(?=\\s*[<>=!])", -1))
+        this.comparisons = Arrays.stream(TypedText.narrow(raw.toString()).split(",(?=\\s*[<>=!])", -1))
                 .map(part -> parse(part, raw))
                 .toList();
     }
@@ -52,7 +53,7 @@ public final class Expectation {
         return comparisons.stream().allMatch(comparison -> holds(value, comparison.operator(), comparison.bound()));
     }
 
-    /** An operator other than these stands for equality. */
+    /** Compares a value with a bound. Any operator but the five inequalities tests for equality. */
     public static boolean holds(long value, String operator, long bound) {
         return switch (operator) {
             case "<" -> value < bound;

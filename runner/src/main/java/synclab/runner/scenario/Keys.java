@@ -55,7 +55,7 @@ public final class Keys implements Controller {
         return Collections.unmodifiableSortedMap(presses);
     }
 
-    /** These keys until that moment, and this one from then on. */
+    /** A copy in which {@code input} is held from {@code fromMillis} on, in place of any later keys. */
     public Keys holding(Input input, long fromMillis) {
         SortedMap<Long, Input> longer = new TreeMap<>(presses.headMap(fromMillis));
         if (byMillis.at(fromMillis - 1) != input) {
@@ -64,7 +64,7 @@ public final class Keys implements Controller {
         return new Keys(longer);
     }
 
-    /** The keys that were changed to after one moment and up to another, in order. Letting go is {@code STAY}. */
+    /** Each key pressed after the first moment and up to the second, in order. A release is {@code STAY}. */
     public List<Input> changesBetween(long afterMillis, long throughMillis) {
         return List.copyOf(presses.subMap(afterMillis + 1, throughMillis + 1).values());
     }

@@ -12,13 +12,13 @@ import synclab.net.TransportKind;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.settings.Section;
 
-/** As {@link Consistency}, for the settings of the network under the engines. */
+/** Refuses channels, calls, drops and tampering that make no sense with the rest of the scenario. */
 final class NetConsistency {
     private static final int MAX_FILE_BYTES = 8_000_000;
 
     private NetConsistency() {}
 
-    static void check(Draft draft, List<Values> players) {
+    static void check(ScenarioDraft draft, List<Values> players) {
         checkChannels(draft.tablesOf(Section.CHANNEL));
         long fileBytes = 0;
         for (Values call : draft.tablesOf(Section.CALL)) {
@@ -28,7 +28,7 @@ final class NetConsistency {
                 throw ErrorCode.SENT_FILES_TOO_LARGE.errorAt(placeOf(call, Settings.FILE_BYTES), MAX_FILE_BYTES);
             }
         }
-        // A lone player may have an idle partner.
+        // One more address than there are players, since lockstep gives a lone player an idle partner.
         draft.tablesOf(Section.DROP).forEach(drop -> checkDrop(drop, players.size() + 1));
         Stream.of(List.of(draft.settings), players, draft.changes)
                 .flatMap(List::stream)
@@ -72,7 +72,7 @@ final class NetConsistency {
         }
     }
 
-    private static void checkTamperer(Draft draft, Values link) {
+    private static void checkTamperer(ScenarioDraft draft, Values link) {
         boolean reliable = draft.settings.get(Settings.TRANSPORT) != TransportKind.UDP
                 || draft.channels().get(Channel.GAME).mode() == Channel.Mode.RELIABLE;
         if (reliable && link.get(Settings.TAMPER_PERCENT) > 0) {

@@ -37,7 +37,7 @@ public enum Preset {
         return List.of(Settings.LATENCY_MS, Settings.JITTER_MS, Settings.LOSS_PERCENT);
     }
 
-    /** Its value for one of those, in thousandths of that setting's smallest step. */
+    /** The preset's value for one of {@link #settings}, in thousandths of that setting's smallest step. */
     Optional<Integer> thousandthsOf(Setting<?> setting) {
         int index = this == NONE ? -1 : settings().indexOf(setting);
         return index < 0

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Term;
+import synclab.runner.internal.toml.TypedText;
 
 /**
  * A number between two bounds. A value with decimals is kept as a whole number of its smallest step:
@@ -24,7 +25,7 @@ public record Range(int min, int max, int decimals, String unit) implements Valu
 
     /** Reads 100, 100.0 and "100" alike. */
     static Optional<BigDecimal> decimal(Object raw) {
-        String text = Words.narrow(raw.toString()).strip().replace("_", "");
+        String text = TypedText.narrow(raw.toString()).strip().replace("_", "");
         boolean numeric = (raw instanceof Number || raw instanceof String)
                 && NUMBER.matcher(text).matches();
         return numeric ? Optional.of(new BigDecimal(text)) : Optional.empty();

@@ -17,11 +17,11 @@ public final class Scenario {
     /** The place of a value that a program gave, and that no file or flag holds. */
     static final Place EDITED = Place.of(ErrorCode.EDITED_SCENARIO.with());
 
-    private final Draft draft;
+    private final ScenarioDraft draft;
     private final List<Values> players;
 
     /** Takes over the draft, which nothing may change afterwards. */
-    Scenario(Draft draft) {
+    Scenario(ScenarioDraft draft) {
         this.draft = draft;
         this.players = draft.playersAndBots();
         Consistency.check(draft.settings, players, draft.changes);
@@ -42,7 +42,7 @@ public final class Scenario {
         return draft.settings;
     }
 
-    /** In order of their number, bots included. */
+    /** The players, bots included, in order of their number. */
     public List<Values> players() {
         return players;
     }
@@ -57,25 +57,25 @@ public final class Scenario {
                 : players;
     }
 
-    /** Input k runs in frame k plus this, in lockstep and rollback. */
+    /** The number of empty frames that open a lockstep or rollback game. Input k runs in frame k plus this. */
     public int openingFrames() {
         int delay = get(Settings.INPUT_DELAY);
         return delay == Settings.AUTO ? Settings.INPUT_DELAY.defaultValue().orElseThrow() : delay;
     }
 
-    /** In order of time. */
+    /** The {@code [[change]]} tables, in order of time. */
     public List<Values> changes() {
         return draft.changes.stream()
                 .sorted(Comparator.comparing(change -> change.get(Settings.AT_MS)))
                 .toList();
     }
 
-    /** All ten, by number. */
+    /** Every channel, by number, whether or not the scenario describes it. */
     public List<Channel> channels() {
         return draft.channels();
     }
 
-    /** In the order of the file. */
+    /** The {@code [[call]]} tables, in the order of the file. */
     public List<Values> calls() {
         return List.copyOf(draft.tablesOf(Section.CALL));
     }
@@ -90,7 +90,7 @@ public final class Scenario {
 
     /** This scenario with one more packet dropped, in that engine's run alone. */
     public Scenario withDrop(Engine engine, PacketId packet) {
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.tablesOf(Section.DROP)
                 .add(new Values(EDITED)
                         .with(Settings.DROP_ENGINE, engine, EDITED)
@@ -101,9 +101,9 @@ public final class Scenario {
         return new Scenario(edited);
     }
 
-    /** This scenario with those of that engine's dropped packets restored. */
+    /** This scenario without the drops that apply to {@code engine} and match {@code restored}. */
     public Scenario withoutDrops(Engine engine, Predicate<PacketId> restored) {
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.tablesOf(Section.DROP).removeIf(drop -> appliesTo(drop, engine) && restored.test(packetOf(drop)));
         return new Scenario(edited);
     }
@@ -112,7 +112,7 @@ public final class Scenario {
     public <T> Scenario withChannel(int number, Setting<T> setting, T value) {
         checkRange(Settings.CHANNEL_NUMBER, number);
         checkRange(setting, value);
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         List<Values> channels = edited.tablesOf(Section.CHANNEL);
         if (channels.stream().noneMatch(channel -> channel.get(Settings.CHANNEL_NUMBER) == number)) {
             channels.add(new Values(EDITED).with(Settings.CHANNEL_NUMBER, number, EDITED));
@@ -137,7 +137,7 @@ public final class Scenario {
                         .withParsed(Settings.FILE_BYTES, (long) bytes, EDITED));
     }
 
-    /** Those that bind this scenario's engine. */
+    /** The expectations that apply to this scenario's engine. */
     public List<Expectation> expectations() {
         Engine engine = get(Settings.ENGINE);
         return draft.expectations.stream()
@@ -152,7 +152,7 @@ public final class Scenario {
                     setting.key() + " belongs to one " + setting.section().header());
         }
         checkRange(setting, value);
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.settings = edited.settings.with(setting, value, EDITED);
         return new Scenario(edited);
     }
@@ -165,7 +165,7 @@ public final class Scenario {
     /** This scenario with one key of one player changed; an empty value takes the key away. */
     public <T> Scenario withPlayer(int number, Setting<T> setting, Optional<T> value) {
         value.ifPresent(given -> checkRange(setting, given));
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.spellOutBots();
         Values kept = edited.players
                 .get(number - 1)
@@ -178,7 +178,7 @@ public final class Scenario {
 
     /** This scenario cut or lengthened to this many players, at least one. Those added stand still. */
     public Scenario withPlayerCount(int count) {
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.spellOutBots();
         edited.players.subList(Math.min(count, players.size()), players.size()).clear();
         while (edited.players.size() < Math.max(1, count)) {
@@ -187,9 +187,9 @@ public final class Scenario {
         return new Scenario(edited);
     }
 
-    /** This scenario with player 1 at the keyboard. Its description and expectations were about other inputs. */
+    /** This scenario with player 1 at the keyboard. It loses its description and expectations, which were about other inputs. */
     public Scenario playedWith(Keys keys, int ticks) {
-        Draft edited = with(Settings.TICKS, ticks).draft.copy();
+        ScenarioDraft edited = with(Settings.TICKS, ticks).draft.copy();
         edited.spellOutBots();
         edited.players.set(
                 0, edited.players.get(0).without(Settings.CONTROLLERS).with(Settings.KEYS, keys, EDITED));
@@ -198,15 +198,15 @@ public final class Scenario {
         return new Scenario(edited);
     }
 
-    /** For a copy that has been changed too much for its description to hold. */
+    /** This scenario without its description, for a copy that has changed too much for that to be true. */
     public Scenario withoutDescription() {
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.comment = List.of();
         return new Scenario(edited);
     }
 
     public Scenario withoutExpectations() {
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.expectations.clear();
         return new Scenario(edited);
     }
@@ -217,12 +217,12 @@ public final class Scenario {
     }
 
     /** The caller must not change it. */
-    Draft draft() {
+    ScenarioDraft draft() {
         return draft;
     }
 
     private Scenario withCall(int atMillis, int channel, Values call) {
-        Draft edited = draft.copy();
+        ScenarioDraft edited = draft.copy();
         edited.tablesOf(Section.CALL)
                 .add(call.withParsed(Settings.CALL_AT_MS, (long) atMillis, EDITED)
                         .withParsed(Settings.CALL_CHANNEL, (long) channel, EDITED));

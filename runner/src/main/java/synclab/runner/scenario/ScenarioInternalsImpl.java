@@ -19,7 +19,7 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
 
     @Override
     public List<SettingTable> tablesOf(Scenario scenario) {
-        Draft draft = scenario.draft();
+        ScenarioDraft draft = scenario.draft();
         Values settings = draft.settings.without(List.of(Settings.FORMAT, Settings.NAME, Settings.BOTS));
         List<SettingTable> tables = new ArrayList<>();
         for (Section section : Section.values()) {
@@ -41,7 +41,7 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
 
     @Override
     public Scenario scenarioOf(List<SettingTable> tables, List<Assignment> assignments) {
-        Draft draft = new Draft(new Values(HUNTER));
+        ScenarioDraft draft = new ScenarioDraft(new Values(HUNTER));
         for (SettingTable table : tables) {
             Values values = new Values(HUNTER);
             for (SettingTable.Line line : table.lines()) {

@@ -11,7 +11,7 @@ final class ScenarioWriter {
 
     private ScenarioWriter() {}
 
-    static String write(Draft draft) {
+    static String write(ScenarioDraft draft) {
         ScenarioWriter writer = new ScenarioWriter();
         draft.comment.forEach(line -> writer.lines.add(("# " + line).strip()));
         writer.lines.addAll(
@@ -30,7 +30,7 @@ final class ScenarioWriter {
         return String.join("\n", writer.lines) + "\n";
     }
 
-    private static List<String> expectations(Draft draft, Optional<Engine> engine) {
+    private static List<String> expectations(ScenarioDraft draft, Optional<Engine> engine) {
         return draft.expectations.stream()
                 .filter(expectation -> expectation.engine().equals(engine))
                 .map(Expectation::toToml)

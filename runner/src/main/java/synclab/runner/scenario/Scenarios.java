@@ -17,17 +17,19 @@ import java.util.function.Function;
 import org.tomlj.TomlTable;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.toml.TomlFile;
+import synclab.runner.internal.toml.TomlSyntax;
 
 /** Where scenarios come from: files, and the built-in ones. Each method throws {@link BadInput}. */
 public final class Scenarios {
     private Scenarios() {}
 
-    /** In teaching order. */
+    /** The names of the built-in scenarios, in teaching order. */
     public static List<String> builtInNames() {
         return builtInsByTopic().values().stream().flatMap(List::stream).toList();
     }
 
-    /** In teaching order. The index heads each topic with its {@code [name]}. */
+    /** The same names by topic. In {@code index.txt}, a line {@code [name]} starts a topic. */
     public static Map<String, List<String>> builtInsByTopic() {
         Map<String, List<String>> topics = new LinkedHashMap<>();
         List<String> names = new ArrayList<>();
@@ -59,18 +61,18 @@ public final class Scenarios {
         return finish(ScenarioReader.read(source, toml), assignments);
     }
 
-    /** A file if there is one by that name, else a built-in; then the assignments, in order. */
+    /** Reads the file of that name, or else the built-in scenario, and applies the assignments in order. */
     public static Scenario load(String fileOrName, List<Assignment> assignments) {
         return finish(draftOf(fileOrName), assignments);
     }
 
-    /** As {@link #load} for many lists of assignments, on any thread. The file is read once, now. */
+    /** Reads the file once, and gives a thread-safe function that does the rest of {@link #load}. */
     public static Function<List<Assignment>, Scenario> loader(String fileOrName) {
-        Draft draft = draftOf(fileOrName);
+        ScenarioDraft draft = draftOf(fileOrName);
         return assignments -> finish(draft.copy(), assignments);
     }
 
-    private static Draft draftOf(String fileOrName) {
+    private static ScenarioDraft draftOf(String fileOrName) {
         Path file = pathOf(fileOrName);
         if (!Files.isRegularFile(file) && builtInNames().contains(Words.fold(fileOrName))) {
             return builtInDraft(Words.fold(fileOrName));
@@ -81,12 +83,12 @@ public final class Scenarios {
         return fileDraft(file);
     }
 
-    /** The text of any TOML file, however it was saved. */
+    /** The text of any TOML file, in UTF-8 or UTF-16 and with any line endings. */
     public static String textOf(Path file) {
-        return ScenarioText.read(file);
+        return TomlFile.read(file);
     }
 
-    /** Parses any TOML, with a scenario's limits and advice. */
+    /** Parses any TOML, as leniently as a scenario and with the same errors. */
     public static TomlTable toml(String source, String text) {
         return TomlSyntax.parse(Place.of(source), text).toml();
     }
@@ -99,7 +101,7 @@ public final class Scenarios {
         }
     }
 
-    static Scenario finish(Draft draft, List<Assignment> assignments) {
+    static Scenario finish(ScenarioDraft draft, List<Assignment> assignments) {
         // Changing one player turns the bots into listed players, so their number must be known by then.
         assignments.stream()
                 .sorted(Comparator.comparing(
@@ -108,11 +110,11 @@ public final class Scenarios {
         return new Scenario(draft);
     }
 
-    private static Draft fileDraft(Path file) {
-        return ScenarioReader.read(file.toString(), ScenarioText.read(file));
+    private static ScenarioDraft fileDraft(Path file) {
+        return ScenarioReader.read(file.toString(), TomlFile.read(file));
     }
 
-    private static Draft builtInDraft(String name) {
+    private static ScenarioDraft builtInDraft(String name) {
         return ScenarioReader.read(name, resource(name + ".toml"));
     }
 

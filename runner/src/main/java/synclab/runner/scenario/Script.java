@@ -17,6 +17,7 @@ import synclab.core.World;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
+import synclab.runner.internal.toml.TypedText;
 
 /** A player's inputs by number, such as {@code R*20 DDL}. The k-th letter is input k in every engine. */
 public final class Script implements Controller {
@@ -71,14 +72,14 @@ public final class Script implements Controller {
         return run.group(2) == null ? 1 : Range.wholeNumber(run.group(2)).orElse(Long.MAX_VALUE);
     }
 
-    /** Leaving is not scripted: it has a key of its own. */
+    /** The input that a letter stands for. No letter leaves the game, since {@code leave_ms} does that. */
     static Optional<Input> inputOf(char letter) {
         return Input.ofLetter(letter).filter(input -> input != Input.LEAVE);
     }
 
-    /** Upper case, on one line, with single spaces. */
+    /** Puts typed letters into upper case, on one line, with single spaces. */
     static String tidy(String typed) {
-        return Words.narrow(typed).replaceAll("[\\s\\h]+", " ").strip().toUpperCase(Locale.ROOT);
+        return TypedText.narrow(typed).replaceAll("[\\s\\h]+", " ").strip().toUpperCase(Locale.ROOT);
     }
 
     @Override

@@ -392,6 +392,6 @@ public final class Settings {
                 .filter(setting ->
                         !setting.section().repeats() && setting.path().equals(Words.fold(path)))
                 .findFirst()
-                .orElseThrow(() -> Keyword.unknownInFlag(Words.fold(path)));
+                .orElseThrow(() -> UnknownKeys.inFlag(Words.fold(path)));
     }
 }

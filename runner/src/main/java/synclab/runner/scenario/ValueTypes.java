@@ -7,8 +7,9 @@ import java.util.stream.Stream;
 import synclab.core.Position;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.toml.TypedText;
 
-/** The kinds of value besides numbers in a {@link Range}. */
+/** Every {@link ValueType} other than a number, which is a {@link Range}. */
 final class ValueTypes {
     private static final int LONGEST_NAME = 200;
 
@@ -46,17 +47,17 @@ final class ValueTypes {
                 choice -> ValueType.tomlString(Words.keyOf(choice)));
     }
 
-    /** Free text stays as it was given. Any other value is {@link #cleaned}. */
+    /** Cleans a value unless the setting holds free text, in which every character is the author's own. */
     static Object cleanedFor(Setting<?> setting, Object raw) {
         return setting.type().equals(NAME) ? raw : cleaned(raw);
     }
 
-    /** The value, without any byte-order mark that was pasted into it. */
+    /** Removes any byte-order mark that was pasted into a value. */
     static Object cleaned(Object raw) {
         if (raw instanceof List<?> list) {
             return list.stream().map(ValueTypes::cleaned).toList();
         }
-        return raw instanceof String text ? ScenarioText.withoutByteOrderMarks(text) : raw;
+        return raw instanceof String text ? TypedText.withoutByteOrderMarks(text) : raw;
     }
 
     /** People write {@code false} for the choice "off", and hyphens for underscores. */
@@ -85,7 +86,7 @@ final class ValueTypes {
     private static Optional<Position> readCell(Object raw) {
         List<?> parts = raw instanceof List<?> list
                 ? list
-                : List.of(Words.narrow(raw.toString())
+                : List.of(TypedText.narrow(raw.toString())
                         .replaceAll("[\\[\\]()]", "")
                         .split(",", -1));
         if (parts.size() != 2) {

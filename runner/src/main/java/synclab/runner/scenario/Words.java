@@ -9,11 +9,10 @@ import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.toml.TypedText;
 
 /** Small helpers for matching what people type, and for quoting it back safely. */
 public final class Words {
-    private static final int LONGEST_QUOTE = 60;
-
     private Words() {}
 
     public static String keyOf(Enum<?> constant) {
@@ -26,20 +25,7 @@ public final class Words {
 
     /** The form in which keys and choices are compared. */
     public static String fold(String typed) {
-        return narrow(typed).strip().toLowerCase(Locale.ROOT);
-    }
-
-    /** ASCII in place of what a Chinese input method types, and of the spaces in text pasted from a web page. */
-    static String narrow(String typed) {
-        char[] text = typed.toCharArray();
-        for (int i = 0; i < text.length; i++) {
-            if (text[i] >= '\uFF01' && text[i] <= '\uFF5E') {
-                text[i] = (char) (text[i] - '\uFF01' + '!');
-            } else if (text[i] == '\u00A0' || text[i] == '\u3000') {
-                text[i] = ' ';
-            }
-        }
-        return new String(text);
+        return TypedText.narrow(typed).strip().toLowerCase(Locale.ROOT);
     }
 
     public static <E extends Enum<E>> Optional<E> find(E[] constants, String typed) {
@@ -60,9 +46,7 @@ public final class Words {
 
     /** The text, short enough for a message. */
     public static String brief(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
+        return TypedText.brief(text);
     }
 
     /** A value as the argument of an error. A table or a date is described in words, which can be translated. */

@@ -24,7 +24,7 @@ import synclab.exercises.grading.ReportText;
 import synclab.exercises.internal.marks.FeedbackFiles;
 import synclab.exercises.labs.Lab;
 import synclab.runner.WholeFile;
-import synclab.runner.internal.files.Writes;
+import synclab.runner.internal.files.WriteBatch;
 import synclab.runner.scenario.BadInput;
 
 @Command(name = "grade", description = "Grade a folder of submissions, and list the class's commonest mistakes.")
@@ -78,7 +78,7 @@ final class GradeCommand implements Callable<Integer> {
         prepareFeedback(submissions);
         ProgressCounter counter = new ProgressCounter(terminal, "Graded", submissions.size());
         ClassMarks marks = ClassMarks.grade(submissions, labs, cases.seed, student -> counter.oneMore());
-        Writes writes = write(marks, mistakes);
+        WriteBatch writes = write(marks, mistakes);
         terminal.print(List.of("Graded " + submissions.size() + " on " + labsOption.describe() + ", with seed "
                 + cases.seed + "." + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
         section(
@@ -103,8 +103,8 @@ final class GradeCommand implements Callable<Integer> {
         return ExitCode.PASSED;
     }
 
-    private Writes write(ClassMarks marks, Path mistakes) throws IOException {
-        Writes writes = new Writes();
+    private WriteBatch write(ClassMarks marks, Path mistakes) throws IOException {
+        WriteBatch writes = new WriteBatch();
         writes.attempt(() -> marks.writeMarks(csv).ifPresent(copy -> tellKept(csv.toString(), copy)));
         writes.attempt(() -> marks.writeMistakes(mistakes).ifPresent(copy -> tellKept(mistakes.toString(), copy)));
         Path reports = feedback;

@@ -28,7 +28,7 @@ import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.runner.WholeFile;
 import synclab.runner.batch.Workers;
-import synclab.runner.internal.files.Writes;
+import synclab.runner.internal.files.WriteBatch;
 import synclab.runner.sweep.Axis;
 import synclab.runner.sweep.Findings;
 import synclab.runner.sweep.Measure;
@@ -119,7 +119,7 @@ public final class SweepCommand implements Callable<Integer> {
                 return ExitCode.INTERRUPTED;
             }
             List<Measure> headlines = chosen.isEmpty() ? findings.headlines() : chosen;
-            Writes writes = new Writes();
+            WriteBatch writes = new WriteBatch();
             if (rows != null) {
                 save(rows, findings, headlines, writes);
                 rows.close();
@@ -159,7 +159,7 @@ public final class SweepCommand implements Callable<Integer> {
         return Optional.of(partial.isPresent() ? partial.get() : Files.createTempFile("synclab-", ".partial"));
     }
 
-    private void save(PartialCsv rows, Findings findings, List<Measure> headlines, Writes writes) {
+    private void save(PartialCsv rows, Findings findings, List<Measure> headlines, WriteBatch writes) {
         Path csv = csvFile;
         if (csv != null) {
             writes.attempt(() -> rows.copyTo(csv));

@@ -11,7 +11,7 @@ import synclab.runner.internal.errors.ErrorCode;
 public final class HeldOpen {
     private HeldOpen() {}
 
-    /** For use before a long job, whose results would have nowhere to go. */
+    /** Throws if the file is held open. Call it before a long job, whose results could otherwise not be saved. */
     public static void refuse(Path file) {
         if (isHeldOpen(file)) {
             throw ErrorCode.HELD_OPEN.error(file);

@@ -23,6 +23,11 @@ public enum Section {
     /** It holds expectations, and no settings. */
     EXPECT;
 
+    /** The section that a table's header names. {@link #TOP} has no header. */
+    public static Optional<Section> named(String name) {
+        return Words.find(values(), name).filter(section -> section != TOP);
+    }
+
     /** Whether a file may have many of this table, each headed {@code [[name]]}. */
     public boolean repeats() {
         return this == PLAYER || this == CHANGE || this == CHANNEL || this == CALL || this == DROP;

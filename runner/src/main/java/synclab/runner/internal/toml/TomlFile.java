@@ -1,4 +1,4 @@
-package synclab.runner.scenario;
+package synclab.runner.internal.toml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,17 +10,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.scenario.BadInput;
 
 /** Turns a file, however an editor or a shell saved it, into the text that its author saw. */
-final class ScenarioText {
+public final class TomlFile {
     /** Stands for bytes that are not valid in the file's encoding. Harmless in a comment. */
-    static final char UNREADABLE = '\uFFFD';
+    public static final char UNREADABLE = '\uFFFD';
 
     private static final int MAX_BYTES = 1 << 20;
 
-    private ScenarioText() {}
+    private TomlFile() {}
 
-    static String read(Path file) {
+    public static String read(Path file) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw ErrorCode.NOT_A_SCENARIO_FILE.errorAt(Place.of(file));
         }
@@ -35,7 +36,7 @@ final class ScenarioText {
         }
     }
 
-    /** A scenario starts with an ASCII character or a byte-order mark, and either gives UTF-16 away. */
+    /** A file starts with a byte-order mark or an ASCII character, so its first two bytes show whether it is UTF-16. */
     private static Charset encodingOf(byte[] bytes) {
         if (bytes.length < 2) {
             return UTF_8;
@@ -49,13 +50,8 @@ final class ScenarioText {
         return UTF_8;
     }
 
-    /** Without the byte-order mark that it may start with, and with every line ending in a line feed. */
+    /** Removes a leading byte-order mark, and ends every line with a line feed. */
     static String withPlainLines(String text) {
         return text.replaceFirst("^\uFEFF+", "").replaceAll("\r\r?\n|\r", "\n");
-    }
-
-    /** For a key, a number or a choice, in which an invisible byte-order mark can only have been pasted by accident. */
-    static String withoutByteOrderMarks(String text) {
-        return text.replace("\uFEFF", "");
     }
 }

@@ -12,8 +12,8 @@ import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.internal.settings.Section;
 
-/** A scenario while it is being put together from a file and flags. Only single values are checked yet. */
-final class Draft {
+/** A scenario while it is being put together from a file and flags. Each value is valid on its own, but they have not been checked against each other. */
+final class ScenarioDraft {
     private static final int DEFAULT_BOTS = 2;
 
     List<String> comment = List.of();
@@ -25,24 +25,24 @@ final class Draft {
     private final Map<Section, List<Values>> tables =
             new EnumMap<>(Map.of(Section.PLAYER, players, Section.CHANGE, changes));
 
-    Draft(Values settings) {
+    ScenarioDraft(Values settings) {
         this.settings = settings;
     }
 
-    Draft copy() {
-        Draft copy = new Draft(settings);
+    ScenarioDraft copy() {
+        ScenarioDraft copy = new ScenarioDraft(settings);
         copy.comment = comment;
         tables.forEach((section, list) -> copy.tablesOf(section).addAll(list));
         copy.expectations.addAll(expectations);
         return copy;
     }
 
-    /** The tables of a section that repeats. */
+    /** The tables of a section that repeats, such as {@code [[call]]}. Changing the list changes the draft. */
     List<Values> tablesOf(Section section) {
         return tables.computeIfAbsent(section, unused -> new ArrayList<>());
     }
 
-    /** All ten, by number. */
+    /** Every channel, by number. One that has no table of its own has the standard settings. */
     List<Channel> channels() {
         List<Channel> channels = new ArrayList<>(
                 IntStream.range(0, Channel.COUNT).mapToObj(Channel::standard).toList());

@@ -1,5 +1,6 @@
-package synclab.runner.scenario;
+package synclab.runner.internal.toml;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -15,7 +16,7 @@ import synclab.runner.internal.errors.Place;
  * Parses TOML as people type it. The library reads the text as it stands. Only if it refuses is the syntax between
  * the strings and comments tidied, and read again. What is inside a string or a comment is never touched.
  */
-final class TomlSyntax {
+public final class TomlSyntax {
     private static final int MAX_NESTING = 32;
     private static final int LONGEST_PROBLEM = 120;
     private static final Pattern BOOLEAN = Pattern.compile("(?i)\\b(true|false)\\b");
@@ -47,12 +48,12 @@ final class TomlSyntax {
             String.join("|", betweenTriples("[\"＂]"), betweenTriples("['＇]"), ONE_LINE), Pattern.DOTALL);
 
     /** {@code toml} is the library's reading of {@code text}, which is the text as typed or as tidied. */
-    record Parsed(String text, TomlParseResult toml) {}
+    public record Parsed(String text, TomlParseResult toml) {}
 
     private TomlSyntax() {}
 
     /** Throws {@code BadInput} for the first mistake in the syntax, with its line. */
-    static Parsed parse(Place file, String typed) {
+    public static Parsed parse(Place file, String typed) {
         Parsed parsed = parseLeniently(typed);
         if (parsed.toml().hasErrors()) {
             TomlParseError error = parsed.toml().errors().get(0);
@@ -65,8 +66,8 @@ final class TomlSyntax {
             String problem = String.valueOf(error.getMessage());
             throw codeOf(problem, line)
                     .errorAt(
-                            file.onLineOf(error.position()).withKey(Words.brief(line)),
-                            problem.length() > LONGEST_PROBLEM ? Words.brief(problem) : problem);
+                            file.onLineOf(error.position()).withKey(TypedText.brief(line)),
+                            problem.length() > LONGEST_PROBLEM ? TypedText.brief(problem) : problem);
         }
         return parsed;
     }
@@ -86,7 +87,7 @@ final class TomlSyntax {
     }
 
     private static Parsed parseLeniently(String typed) {
-        Parsed asTyped = parseStrictly(ScenarioText.withPlainLines(typed));
+        Parsed asTyped = parseStrictly(TomlFile.withPlainLines(typed));
         if (!asTyped.toml().hasErrors()) {
             return asTyped;
         }
@@ -99,7 +100,7 @@ final class TomlSyntax {
     }
 
     /** What a TOML string of any of the four kinds stands for. Empty unless the text is one string and nothing else. */
-    static Optional<String> stringIn(String text) {
+    public static Optional<String> stringIn(String text) {
         Matcher first = STRING_OR_COMMENT.matcher(text);
         if (!first.lookingAt() || first.end() < text.length()) {
             return Optional.empty();
@@ -139,7 +140,7 @@ final class TomlSyntax {
 
     /** TOML refuses {@code True}, and the odd spaces and wide characters that look like its own. */
     private static String tidySyntax(String syntax) {
-        return BOOLEAN.matcher(Words.narrow(ScenarioText.withoutByteOrderMarks(syntax)))
-                .replaceAll(word -> Words.fold(word.group()));
+        return BOOLEAN.matcher(TypedText.narrow(TypedText.withoutByteOrderMarks(syntax)))
+                .replaceAll(word -> word.group().toLowerCase(Locale.ROOT));
     }
 }

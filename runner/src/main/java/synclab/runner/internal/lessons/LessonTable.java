@@ -1,4 +1,4 @@
-package synclab.runner.lesson;
+package synclab.runner.internal.lessons;
 
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
@@ -16,12 +16,12 @@ import synclab.runner.internal.errors.Place;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
 
-/** One table of a lesson file. Keys are in any letter case, and every complaint names the file, line and key. */
-final class LessonTable {
+/** One table of a lesson file. Keys are in any letter case, and every error names the file, line and key. */
+public final class LessonTable {
     private final Place file;
     private final TomlTable table;
 
-    /** The keys as the file spells them, by their lower case. */
+    /** Maps each key in lower case to its spelling in the file. */
     private final Map<String, String> keys = new LinkedHashMap<>();
 
     private LessonTable(Place file, TomlTable table) {
@@ -35,41 +35,41 @@ final class LessonTable {
         }
     }
 
-    static LessonTable parse(String file, String text) {
+    public static LessonTable parse(String file, String text) {
         return new LessonTable(Place.of(file), Scenarios.toml(file, text));
     }
 
     /**
-     * For a text that the program reads, such as a claim, and never for one that the student reads: full-width
-     * characters become ASCII, and a pasted byte-order mark goes.
+     * Turns full-width characters into ASCII and removes byte-order marks. Use it on text that the program parses, such
+     * as a claim, and never on text that the student reads, where it would spoil Chinese punctuation.
      */
-    static String asCode(String text) {
+    public static String asCode(String text) {
         return Normalizer.normalize(text.replace("\uFEFF", ""), Normalizer.Form.NFKC)
                 .strip();
     }
 
-    Set<String> keys() {
+    public Set<String> keys() {
         return keys.keySet();
     }
 
-    void allowOnly(Predicate<String> known, Object knownKeys) {
+    public void allowOnly(Predicate<String> known, Object knownKeys) {
         keys().stream().filter(known.negate()).findFirst().ifPresent(key -> {
             throw ErrorCode.UNKNOWN_LESSON_KEY.errorAt(placeOf(key), knownKeys);
         });
     }
 
-    String text(String key) {
+    public String text(String key) {
         if (get(key) instanceof String text) {
             return legible(key, text).strip();
         }
         throw ErrorCode.NEEDS_TEXT.errorAt(placeOf(key));
     }
 
-    String code(String key) {
+    public String code(String key) {
         return asCode(text(key));
     }
 
-    int number(String key, int min, int max) {
+    public int number(String key, int min, int max) {
         String text = asCode(get(key).toString()).replaceFirst("\\.0+$", "");
         if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < min || Integer.parseInt(text) > max) {
             throw ErrorCode.NEEDS_NUMBER.errorAt(placeOf(key), min, max);
@@ -77,8 +77,8 @@ final class LessonTable {
         return Integer.parseInt(text);
     }
 
-    /** Empty if the key is left out. */
-    List<String> list(String key) {
+    /** A list of texts, which is empty if the key is left out. */
+    public List<String> list(String key) {
         if (!keys.containsKey(key)) {
             return List.of();
         }
@@ -90,7 +90,7 @@ final class LessonTable {
         throw ErrorCode.NEEDS_LIST.errorAt(placeOf(key));
     }
 
-    LessonTable table(String key) {
+    public LessonTable table(String key) {
         if (get(key) instanceof TomlTable inner) {
             return new LessonTable(file, inner);
         }
@@ -98,7 +98,7 @@ final class LessonTable {
     }
 
     /** Does something with a key's value, and places any error at that key, unless it has a place in this file already. */
-    <T> T at(String key, Supplier<T> use) {
+    public <T> T at(String key, Supplier<T> use) {
         try {
             return use.get();
         } catch (BadInput e) {
@@ -106,13 +106,13 @@ final class LessonTable {
         }
     }
 
-    Place placeOf(String key) {
+    public Place placeOf(String key) {
         String spelt = keys.get(key);
         return file.onLineOf(spelt == null ? null : table.inputPositionOf(List.of(spelt)))
                 .withKey(key);
     }
 
-    Place file() {
+    public Place file() {
         return file;
     }
 

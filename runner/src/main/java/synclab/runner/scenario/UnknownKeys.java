@@ -3,21 +3,14 @@ package synclab.runner.scenario;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.settings.Section;
 
-/** Finds a section by name, and works out what an unknown key was meant to be. */
-final class Keyword {
-    static final String EXPECT = Words.keyOf(Section.EXPECT);
+/** Makes the error for an unknown key, with a guess at the key that was meant. */
+final class UnknownKeys {
+    private UnknownKeys() {}
 
-    private Keyword() {}
-
-    static Optional<Section> section(String name) {
-        return Words.find(Section.values(), name).filter(section -> section != Section.TOP);
-    }
-
-    static BadInput unknownInFile(Section section, String key) {
+    static BadInput inFile(Section section, String key) {
         for (Section home : Section.values()) {
             if (home.ownSettings().stream().anyMatch(setting -> setting.key().equals(key))) {
                 return home == Section.TOP
@@ -33,14 +26,14 @@ final class Keyword {
         return ErrorCode.UNKNOWN_KEY.error(Words.nearest(key, known));
     }
 
-    static BadInput unknownInFlag(String path) {
+    static BadInput inFlag(String path) {
         List<String> known = new ArrayList<>();
         for (Section section : Section.values()) {
             section.settings()
                     .forEach(setting -> known.add(section.path((section.repeats() ? "1." : "") + setting.key())));
         }
-        Words.keysOf(Metric.values()).forEach(metric -> known.add(EXPECT + "." + metric));
-        // A bare key most likely means the one in its own table, not the one a player borrows.
+        Words.keysOf(Metric.values()).forEach(metric -> known.add(Section.EXPECT.path(metric)));
+        // Someone who types latency_ms most likely means network.latency_ms, and not player.1.latency_ms.
         List<String> bare = Arrays.stream(Section.values())
                 .filter(section -> !section.repeats())
                 .flatMap(section -> section.ownSettings().stream())

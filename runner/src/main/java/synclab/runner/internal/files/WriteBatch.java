@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import synclab.runner.scenario.BadInput;
 
-/** Writes the several files of one job. One that cannot be written does not stop the others. */
-public final class Writes {
+/** Writes the files of one job, and reports the failures together, so that one failure does not stop the other files. */
+public final class WriteBatch {
     private static final int MOST_EXPLAINED = 3;
 
     /** Writes one file, or throws {@link BadInput}. */

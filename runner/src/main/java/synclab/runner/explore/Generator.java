@@ -34,7 +34,10 @@ public record Generator(long seed, List<Scenario> games, List<Assignment> pins) 
     /** A game that is long enough to check that lag recovers is rare, because it costs as much as twenty others. */
     private static final int LONG_GAME_ONE_IN = 120;
 
-    /** This many scenarios of a given game get no lasting trouble, since a failure without it is easier to shrink and read. */
+    /**
+     * This many scenarios of a given game get no lasting trouble, since a failure without it is easier to shrink and
+     * read.
+     */
     private static final int PLAIN_SCENARIOS = 100;
 
     /**

@@ -26,7 +26,10 @@ public final class Shrinker {
     /** Shrinking stops after this long, because each run in which a student's class loops for ever takes seconds. */
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    /** A simpler scenario sends other packets and so loses other ones. If that hides the failure, these seeds may show it again. */
+    /**
+     * A simpler scenario sends other packets and so loses other ones. If that hides the failure, these seeds may show
+     * it again.
+     */
     private static final List<Long> SPARE_SEEDS = List.of(1L, 2L, 3L);
 
     private final Judge judge;

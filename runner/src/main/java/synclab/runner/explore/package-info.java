@@ -1,4 +1,4 @@
-/** The failure hunter: seeded random scenarios, what must hold in each, and the shrinking of one that fails. */
+/** The failure hunter: it runs seeded random scenarios until one fails, and shrinks that one. */
 @NullMarked
 package synclab.runner.explore;
 

@@ -107,15 +107,15 @@ public final class Settings {
             .meaning("The share of the units that wanders, rounded down. The rest stand.");
 
     public static final Setting<Position> START =
-            value(PLAYER, "start", ValueTypes.CELL).meaning("By default a free cell.");
+            value(PLAYER, "start", ValueTypes.CELL).meaning("Where the player starts. By default a free cell.");
     public static final Setting<Script> INPUTS = value(PLAYER, "inputs", ValueTypes.SCRIPT)
             .meaning("Inputs by number. After the last one the player stays.");
     public static final Setting<Keys> KEYS = value(PLAYER, "keys", ValueTypes.KEYS)
             .meaning(
-                    "Inputs by time: each key is held from that millisecond on. A press that no tick read is given once, at the next input.");
+                    "Inputs by time: each key is held from that millisecond on. A press between two ticks still counts once.");
     public static final Setting<Bot> BOT = choice(PLAYER, "bot", Bot.values())
             .meaning(
-                    "A wanderer walks as the seed says. A sniper stands, and fires when a shot would hit what it draws.");
+                    "`wander` walks at random, as the seed decides. `sniper` stands, and fires when a shot would hit on its own screen.");
     public static final Setting<Integer> START_MS = number(PLAYER, "start_ms", 0, LAST_MOMENT_MS, MILLISECONDS)
             .byDefault(0)
             .meaning("This player's node starts late, and hears nothing before then.");
@@ -132,7 +132,7 @@ public final class Settings {
             .byDefault(Cheat.NONE)
             .shownIn(SettingGroup.PLAYERS)
             .meaning(
-                    "Claim five cells further at every tenth input; give two inputs a tick; send inputs as the next player too; or read everything received.");
+                    "`teleport` claims to be five cells further on at every tenth input. `speed` gives two inputs a tick. `impersonate` also sends its inputs as the next player's. `maphack` reads everything that it receives.");
 
     public static final Setting<Preset> PRESET = choice(NETWORK, "preset", Preset.values(), ValueTypes.PRESET)
             .byDefault(Preset.NONE)
@@ -141,7 +141,7 @@ public final class Settings {
     public static final Setting<Integer> LATENCY_MS = number(NETWORK, "latency_ms", 0, 5000, MILLISECONDS)
             .byDefault(100)
             .sliderIn(SettingGroup.BOTH, 0, 600, 5)
-            .meaning("One way.");
+            .meaning("How long a packet takes, one way.");
     public static final Setting<Integer> JITTER_MS = number(NETWORK, "jitter_ms", 0, 5000, MILLISECONDS)
             .byDefault(0)
             .sliderIn(SettingGroup.BOTH, 0, 200, 5)
@@ -218,13 +218,13 @@ public final class Settings {
             .byDefault(6000)
             .sliderIn(SettingGroup.CONNECTION, 100, 10_000, 100)
             .meaning(
-                    "A peer is dead after this much silence. With auto: a heartbeat interval, then three pings timed by the sampled round trip.");
+                    "A connection is given up after this much silence. With `auto`, it is given up after one heartbeat interval and three unanswered pings, which are timed by the measured round trip.");
 
     public static final Setting<Integer> INPUT_DELAY = numberOrAuto(LOCKSTEP, "input_delay", 0, 1000, Unit.TICKS)
             .byDefault(2)
             .sliderIn(SettingGroup.LOCKSTEP, 0, 16, 1)
             .meaning(
-                    "Input k runs in frame k + `input_delay`. With auto it runs in frame k + 2, and each peer gives it as early as its measured round trip needs.");
+                    "Input k runs in frame k + `input_delay`. With `auto` it runs in frame k + 2, but each peer reads its keys as far ahead of that frame as its measured round trip requires.");
     public static final Setting<Topology> TOPOLOGY = choice(LOCKSTEP, "topology", Topology.values())
             .byDefault(Topology.MESH)
             .shownIn(SettingGroup.PEERS)
@@ -259,13 +259,13 @@ public final class Settings {
             .enabledIf(scenario -> scenario.get(PREDICTION))
             .huntedWith(Reconciliation.SNAP, Reconciliation.REPLAY, Reconciliation.REPLAY)
             .meaning(
-                    "After a wrong prediction: take the server's position and replay later inputs, take it with no replay, or do nothing.");
+                    "What a client does after a wrong prediction. `replay` takes the server's position and applies the later inputs again. `snap` only takes the position. `off` does nothing.");
     public static final Setting<Integer> THRESHOLD = number(STATESYNC, "threshold", 0, 255_000, MILLICELLS)
             .byDefault(10)
             .sliderIn(SettingGroup.CORRECTIONS, 0, 1000, 10)
             .huntedWith(0, 10, 300)
             .andRarely(255_000)
-            .meaning("An error up to this is left alone.");
+            .meaning("A prediction error up to this size is not corrected.");
     public static final Setting<Integer> SNAPSHOT_EVERY = number(STATESYNC, "snapshot_every", 1, 1000, Unit.TICKS)
             .byDefault(1)
             .sliderIn(SettingGroup.BUFFERS, 1, 10, 1)
@@ -281,17 +281,17 @@ public final class Settings {
     public static final Setting<Integer> INTERPOLATION_MS = number(STATESYNC, "interpolation_ms", 0, 2000, MILLISECONDS)
             .byDefault(0)
             .sliderIn(SettingGroup.BUFFERS, 0, 500, 5)
-            .meaning("How far behind the arriving snapshots the others are drawn.");
+            .meaning("How far behind the arriving snapshots a client draws the other players.");
     public static final Setting<Integer> EXTRAPOLATION_MS = number(STATESYNC, "extrapolation_ms", 0, 2000, MILLISECONDS)
             .byDefault(0)
             .sliderIn(SettingGroup.BUFFERS, 0, 500, 5)
-            .meaning("How long the others carry on past the newest snapshot before they freeze.");
+            .meaning("How long a client keeps the other players moving past the newest snapshot before they freeze.");
     public static final Setting<Integer> INPUT_BUFFER = number(STATESYNC, "input_buffer", 0, 100, Unit.TICKS)
             .byDefault(0)
             .sliderIn(SettingGroup.BUFFERS, 0, 10, 1)
             .huntedWith(0, 0, 1, 5)
             .andRarely(20)
-            .meaning("How long the server holds inputs back, against jitter.");
+            .meaning("How long the server holds inputs back, to absorb jitter.");
     public static final Setting<Boolean> LAG_COMPENSATION = toggle(STATESYNC, "lag_compensation")
             .byDefault(false)
             .shownIn(SettingGroup.SHOTS)
@@ -356,20 +356,21 @@ public final class Settings {
                     CALL, "procedure", new Procedure[] {Procedure.CHAT, Procedure.FILE, Procedure.MATCH_START})
             .byDefault(Procedure.CHAT)
             .meaning(
-                    "Only the authority may start the match. If it does, each node is idle until that call reaches it.");
+                    "Only the authority may call `match_start`. If the scenario has that call, each node is idle until the call reaches it.");
     public static final Setting<String> CHAT_TEXT =
             value(CALL, "text", ValueTypes.NAME).meaning("What a chat says.");
     public static final Setting<Integer> FILE_BYTES =
             number(CALL, "bytes", 0, 1_000_000, BYTES).byDefault(50_000).meaning("A file's size.");
-    public static final Setting<Integer> CALL_CHANNEL =
-            number(CALL, "channel", 1, Channel.COUNT - 1, COUNT).byDefault(1).meaning("The channel that carries it.");
+    public static final Setting<Integer> CALL_CHANNEL = number(CALL, "channel", 1, Channel.COUNT - 1, COUNT)
+            .byDefault(1)
+            .meaning("The channel that carries the call.");
 
-    static final Setting<Engine> DROP_ENGINE =
-            choice(DROP, "engine", Engine.values()).meaning("Drop it in this engine's run alone. By default in any.");
+    static final Setting<Engine> DROP_ENGINE = choice(DROP, "engine", Engine.values())
+            .meaning("Drop the packet only when this engine runs. By default it is dropped under every engine.");
     static final Setting<Integer> DROP_FROM = number(DROP, "from", 0, MAX_PLAYERS, COUNT)
             .meaning("The packet's sender: a player, or 0 for the server or relay.");
     static final Setting<Integer> DROP_TO =
-            number(DROP, "to", 0, MAX_PLAYERS, COUNT).meaning("Its receiver.");
+            number(DROP, "to", 0, MAX_PLAYERS, COUNT).meaning("The packet's receiver.");
     static final Setting<Integer> DROP_AT_MS = number(DROP, "at_ms", 0, LAST_MOMENT_MS, MILLISECONDS)
             .meaning("The millisecond in which it is sent. If none is sent then, nothing is dropped.");
     static final Setting<Integer> DROP_INDEX = number(DROP, "index", 0, 1_000_000, COUNT)
@@ -385,7 +386,10 @@ public final class Settings {
 
     private Settings() {}
 
-    /** Finds a setting by its name in {@code --set}. Throws {@link BadInput} if there is none, or if it belongs to a table that repeats. */
+    /**
+     * Finds a setting by its name in {@code --set}. Throws {@link BadInput} if there is none, or if it belongs to a
+     * table that repeats.
+     */
     public static Setting<?> named(String path) {
         return Declarations.all().stream()
                 .<Setting<?>>map(Declaration::setting)

@@ -50,7 +50,10 @@ public enum CheckKind {
         Stream.of(Metric.values()).forEach(metric -> BY_NAME.put(nameOfExpectationOn(metric), EXPECT));
     }
 
-    /** The kind of a check, which is a released record and so holds only a name. It is empty for a name of the caller's own. */
+    /**
+     * The kind of a check, which is a released record and so holds only a name. It is empty for a name of the caller's
+     * own.
+     */
     public static Optional<CheckKind> of(Check check) {
         return Optional.ofNullable(BY_NAME.get(check.name()));
     }

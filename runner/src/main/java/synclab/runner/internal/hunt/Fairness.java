@@ -24,7 +24,9 @@ public final class Fairness {
     /** Links heal by then. TCP may back off for twice as long afterwards, and a run counts as stuck after 30 s. */
     public static final int HEALED_BY_MS = 8000;
 
-    /** On a healed link these are 0. Latency, caps, duplicates and replays may stay, since a game can finish under them. */
+    /**
+     * On a healed link these are 0. Latency, caps, duplicates and replays may stay, since a game can finish under them.
+     */
     public static final List<Setting<Integer>> HARMFUL =
             List.of(Settings.LOSS_PERCENT, Settings.JITTER_MS, Settings.CORRUPT_PERCENT, Settings.TAMPER_PERCENT);
 
@@ -108,7 +110,10 @@ public final class Fairness {
                 .allMatch(link -> isHealed(link) && isWideEnough(scenario, link.get(Settings.BANDWIDTH_KBPS)));
     }
 
-    /** A cap may stay if a whole snapshot gets through before the run counts as stuck, and three packets within a timeout. */
+    /**
+     * A cap may stay if a whole snapshot gets through before the run counts as stuck, and three packets within a
+     * timeout.
+     */
     private static boolean isWideEnough(Scenario scenario, int kbps) {
         if (kbps == 0) {
             return true;
@@ -119,7 +124,10 @@ public final class Fairness {
                 && 3 * 8 * SMALL_PACKET_BYTES / kbps <= silenceMillis;
     }
 
-    /** An upper bound on a snapshot's size, headers included. It is 0 for peers, which can send their inputs one at a time. */
+    /**
+     * An upper bound on a snapshot's size, headers included. It is 0 for peers, which can send their inputs one at a
+     * time.
+     */
     private static int largestSnapshotBytes(Scenario scenario) {
         if (scenario.get(Settings.ENGINE) != Engine.STATESYNC) {
             return 0;

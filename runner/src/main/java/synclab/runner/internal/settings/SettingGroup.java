@@ -1,6 +1,9 @@
 package synclab.runner.internal.settings;
 
-/** The groups of controls in the dashboard, in the order in which it lists them. The message {@code group.KEY} names each. */
+/**
+ * The groups of controls in the dashboard, in the order in which it lists them. The message {@code group.KEY} names
+ * each.
+ */
 public enum SettingGroup {
     // These three are always on screen.
     BOTH,

@@ -23,7 +23,9 @@ public record SettingBinding<T>(
                 (scenario, value) -> scenario.with(setting, value));
     }
 
-    /** A setting of the chosen player. A missing key reads as {@code absent}, and choosing that value removes the key. */
+    /**
+     * A setting of the chosen player. A missing key reads as {@code absent}, and choosing that value removes the key.
+     */
     static <T> SettingBinding<T> ofPlayer(IntSupplier player, Setting<T> setting, T absent) {
         return new SettingBinding<>(
                 setting,

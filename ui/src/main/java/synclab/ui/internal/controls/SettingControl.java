@@ -10,7 +10,9 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.words.Messages;
 
-/** A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows its current value. */
+/**
+ * A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows its current value.
+ */
 public abstract class SettingControl<T> extends VBox {
     public final SettingBinding<T> binding;
     final Label title;

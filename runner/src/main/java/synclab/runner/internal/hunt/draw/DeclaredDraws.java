@@ -12,8 +12,8 @@ public final class DeclaredDraws {
     private DeclaredDraws() {}
 
     /**
-     * Completes each table with the hunted settings of its section that have not been drawn by name. Each has a series of
-     * choices of its own, so a new setting does not change what a seed draws for the others.
+     * Completes each table with the hunted settings of its section that have not been drawn by name. Each has a series
+     * of choices of its own, so a new setting does not change what a seed draws for the others.
      */
     public static void addMissing(ScenarioTables tables, SeededChoices random) {
         for (Declaration<?> declaration : Declarations.all()) {

@@ -10,8 +10,9 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
 
 /**
- * Now and then gives a scenario a link that stays hard for the whole game, or a game that is long enough to show whether
- * lag comes back down. Such runs take many ticks, so they are rare, and a link is only as slow as the tick is long.
+ * Now and then gives a scenario a link that stays hard for the whole game, or a game that is long enough to show
+ * whether lag comes back down. Such runs take many ticks, so they are rare, and a link is only as slow as the tick is
+ * long.
  */
 public final class LinkTwists {
     private static final int LONG_GAME_TICKS = 320;
@@ -39,7 +40,10 @@ public final class LinkTwists {
         }
     }
 
-    /** Replaces a random game's length and links with one spell of trouble, and a long calm for {@link RecoveryInvariants}. */
+    /**
+     * Replaces a random game's length and links with one spell of trouble, and a long calm for
+     * {@link RecoveryInvariants}.
+     */
     public static void makeLongGame(ScenarioTables tables, SeededChoices random, Engine engine) {
         LinkTwists twists = new LinkTwists(random, tables);
         twists.playSteadily(engine);

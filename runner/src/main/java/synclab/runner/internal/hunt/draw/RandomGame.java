@@ -68,7 +68,10 @@ public final class RandomGame {
         return game.tables;
     }
 
-    /** A given game with other inputs. Its expectations are removed, since they were written for its own inputs and network. */
+    /**
+     * A given game with other inputs. Its expectations are removed, since they were written for its own inputs and
+     * network.
+     */
     public static ScenarioTables variationOf(SeededChoices random, Scenario base) {
         ScenarioTables tables = ScenarioTables.of(base);
         tables.list().removeIf(table -> table.section() == Section.EXPECT);

@@ -81,7 +81,10 @@ public final class RandomNetwork {
         }
     }
 
-    /** The call that starts the match goes on channel 1, which stays reliable, because nobody would play if it were lost. */
+    /**
+     * The call that starts the match goes on channel 1, which stays reliable, because nobody would play if it were
+     * lost.
+     */
     private void addChannelsAndCalls() {
         for (int number : List.of(Channel.GAME, 2)) {
             if (random.oneIn(4)) {
@@ -126,7 +129,10 @@ public final class RandomNetwork {
         healing.put(Settings.BANDWIDTH_KBPS, 0);
     }
 
-    /** If the timeout is short, half of the outages last about as long, so that some just end the connection and some just fail to. */
+    /**
+     * If the timeout is short, half of the outages last about as long, so that some just end the connection and some
+     * just fail to.
+     */
     private int outageMillis() {
         Optional<Integer> shortTimeout = tables.table(Section.NETWORK)
                 .find(Settings.TIMEOUT_MS)

@@ -55,7 +55,10 @@ final class ClientInvariants {
         }
     }
 
-    /** With no collisions or speed mismatch, a player ends where its own inputs lead, if each is applied once and in order. */
+    /**
+     * With no collisions or speed mismatch, a player ends where its own inputs lead, if each is applied once and in
+     * order.
+     */
     private static void checkAgainstOffline(CheckedRun run) {
         if (!run.result.finished() || run.result.metric(Metric.UNPLAYED_INPUTS) > 0) {
             return;
@@ -105,8 +108,8 @@ final class ClientInvariants {
     }
 
     /**
-     * A sniper fires only when the shot hits on its own screen. It may still miss if its picture was older than the server
-     * can rewind, or if it drew itself in the wrong place.
+     * A sniper fires only when the shot hits on its own screen. It may still miss if its picture was older than the
+     * server can rewind, or if it drew itself in the wrong place.
      */
     private static void checkAimedShots(CheckedRun run) {
         int rewindTicks = run.scenario.get(Settings.MAX_REWIND_MS) / run.scenario.get(Settings.TICK_MS);
@@ -164,7 +167,10 @@ final class ClientInvariants {
         }
     }
 
-    /** Filters and rounds the server's world without the engine's spatial grid or deltas, so that a fault in those shows. */
+    /**
+     * Filters and rounds the server's world without the engine's spatial grid or deltas, so that a fault in those
+     * shows.
+     */
     private static boolean isViewOf(CheckedRun run, TraceEvent.Snapshot snapshot, World truth) {
         int client = snapshot.node();
         int radius = run.scenario.get(Settings.INTEREST_RADIUS) * Position.CELL;

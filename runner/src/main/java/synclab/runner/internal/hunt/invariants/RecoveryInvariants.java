@@ -32,10 +32,15 @@ final class RecoveryInvariants {
     /** Time for a standing queue to be noticed and drained, and for the sender to find the link's rate again. */
     private static final long ALLOWED_MICROS = 15_000_000;
 
-    /** A reliable stream must also deliver what it queued while the link was bad, so it gets time for this many bytes more. */
+    /**
+     * A reliable stream must also deliver what it queued while the link was bad, so it gets time for this many bytes
+     * more.
+     */
     private static final long STALE_STREAM_BYTES = 32 << 10;
 
-    /** The two runs may settle with their ticks aligned differently, which costs up to this much lag and is no fault. */
+    /**
+     * The two runs may settle with their ticks aligned differently, which costs up to this much lag and is no fault.
+     */
     private static final int SPARE_TICKS = 2;
 
     private static final int SPARE_PERCENT = 25;

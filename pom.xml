@@ -216,5 +216,13 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- What .ci/quick builds: tests but no checks, in a folder of its own for the same reason. -->
+    <profile>
+      <id>quick</id>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -7,10 +7,10 @@ final class Audience {
     /** A late spectator needs every frame so far, and is sent this many at a time. */
     private static final int FRAMES_PER_SPECTATOR_PACKET = 100;
 
-    private final Roster roster;
+    private final PlayerRoster roster;
     private final boolean[] asked;
 
-    Audience(Roster roster) {
+    Audience(PlayerRoster roster) {
         this.roster = roster;
         this.asked = new boolean[roster.size() + 1];
     }

@@ -17,9 +17,9 @@ import synclab.core.wire.HashReport;
  * predictions.
  */
 final class DesyncDetector {
-    private record Evidence(World world, long hash) {}
+    private record HashedWorld(World world, long hash) {}
 
-    private final NumberedQueue<Evidence> uncompared = new NumberedQueue<>(LockstepSetup.WINDOW);
+    private final NumberedQueue<HashedWorld> uncompared = new NumberedQueue<>(LockstepSetup.WINDOW);
     private boolean desynced;
 
     /**
@@ -31,7 +31,7 @@ final class DesyncDetector {
 
     /** Keeps the next confirmed frame until it can be compared. */
     void add(World world, long hash) {
-        uncompared.add(new Evidence(world, hash));
+        uncompared.add(new HashedWorld(world, hash));
     }
 
     int framesCompared() {
@@ -49,7 +49,7 @@ final class DesyncDetector {
         }
     }
 
-    private void compare(Evidence own, List<HashReport> theirs, Probe probe) {
+    private void compare(HashedWorld own, List<HashReport> theirs, Probe probe) {
         for (HashReport report : theirs) {
             if (report.hash() != own.hash()) {
                 probe.hashesCompared(framesCompared(), false);

@@ -14,19 +14,19 @@ import synclab.core.wire.Message.PeerUpdate;
 /** Sends to every other peer directly. Cost: each peer's traffic grows with the number of players. */
 final class MeshExchange implements Exchange {
     private final int self;
-    private final Roster roster;
+    private final PlayerRoster roster;
     private final Codec codec;
-    private final Screening screening;
+    private final LockstepFilter filter;
     private final Audience audience;
     private final Outbox<Input> inputs;
     private final Outbox<Long> hashes;
     private final HashRows theirHashes;
 
-    MeshExchange(LockstepSetup setup, int self, Roster roster) {
+    MeshExchange(LockstepSetup setup, int self, PlayerRoster roster) {
         this.self = self;
         this.roster = roster;
         this.codec = setup.codec();
-        this.screening = new Screening(setup);
+        this.filter = new LockstepFilter(setup);
         this.audience = new Audience(roster);
         this.inputs = new Outbox<>(roster.size(), setup.history());
         this.hashes = new Outbox<>(roster.size(), setup.history());
@@ -52,7 +52,7 @@ final class MeshExchange implements Exchange {
 
     @Override
     public void receive(Host host, int from, Message message, Listener listener) {
-        if (message instanceof PeerUpdate update && from != self && screening.admits(from, update)) {
+        if (message instanceof PeerUpdate update && from != self && filter.admits(from, update)) {
             audience.heard(from, update);
             inputs.acknowledge(from, update.inputAck());
             hashes.acknowledge(from, update.hashAck());

@@ -18,9 +18,9 @@ import synclab.core.wire.Message.RelayUpdate;
  */
 final class Relay implements Node {
     private final Codec codec;
-    private final Screening screening;
+    private final LockstepFilter filter;
     private final InputGate gate;
-    private final Roster roster;
+    private final PlayerRoster roster;
     private final Audience audience;
     private final HashRows reported;
     private final Outbox<List<Input>> frames;
@@ -29,9 +29,9 @@ final class Relay implements Node {
     Relay(LockstepSetup setup) {
         int players = setup.start().playerCount();
         this.codec = setup.codec();
-        this.screening = new Screening(setup);
+        this.filter = new LockstepFilter(setup);
         this.gate = new WaitForAllGate(players);
-        this.roster = new Roster(setup, gate);
+        this.roster = new PlayerRoster(setup, gate);
         this.audience = new Audience(roster);
         this.reported = new HashRows(players, roster::isPlaying);
         this.frames = new Outbox<>(players, setup.history());
@@ -43,7 +43,7 @@ final class Relay implements Node {
 
     @Override
     public void onMessage(Host host, int from, byte[] message) {
-        if (codec.decode(message).orElse(null) instanceof PeerUpdate update && screening.admits(from, update)) {
+        if (codec.decode(message).orElse(null) instanceof PeerUpdate update && filter.admits(from, update)) {
             audience.heard(from, update);
             roster.offer(from, update.inputs());
             reported.offer(from, update.hashes());

@@ -17,7 +17,7 @@ final class Session implements Exchange.Listener {
     private final LockstepSetup setup;
     private final Seat seat;
     private final Game game;
-    private final Roster roster;
+    private final PlayerRoster roster;
     private final Exchange exchange;
     private final InputDelay delay;
     private final DesyncDetector detector = new DesyncDetector();
@@ -32,7 +32,7 @@ final class Session implements Exchange.Listener {
         this.setup = setup;
         this.seat = seat;
         this.game = game;
-        this.roster = new Roster(setup, store);
+        this.roster = new PlayerRoster(setup, store);
         this.exchange = setup.topology() == Topology.MESH
                 ? new MeshExchange(setup, seat.player(), roster)
                 : new StarExchange(setup, seat.player(), roster);

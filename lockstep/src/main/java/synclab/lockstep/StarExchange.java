@@ -27,19 +27,19 @@ final class StarExchange implements Exchange {
 
     private final int self;
     private final int relay;
-    private final Roster roster;
+    private final PlayerRoster roster;
     private final Codec codec;
-    private final Screening screening;
+    private final LockstepFilter filter;
     private final Outbox<Input> inputs = new Outbox<>(1, LockstepSetup.WINDOW);
     private final Outbox<Long> hashes = new Outbox<>(1, LockstepSetup.WINDOW);
     private final NumberedQueue<List<HashReport>> reports = new NumberedQueue<>(LockstepSetup.WINDOW);
 
-    StarExchange(LockstepSetup setup, int self, Roster roster) {
+    StarExchange(LockstepSetup setup, int self, PlayerRoster roster) {
         this.self = self;
         this.relay = setup.topology() == Topology.HOST ? HostingPlayer.ADDRESS : Node.RELAY;
         this.roster = roster;
         this.codec = setup.codec();
-        this.screening = new Screening(setup);
+        this.filter = new LockstepFilter(setup);
         Collections.nCopies(setup.inputDelay(), Input.STAY).forEach(inputs::addKnown);
     }
 
@@ -60,7 +60,7 @@ final class StarExchange implements Exchange {
 
     @Override
     public void receive(Host host, int from, Message message, Listener listener) {
-        if (message instanceof RelayUpdate update && from == relay && screening.admits(update)) {
+        if (message instanceof RelayUpdate update && from == relay && filter.admits(update)) {
             inputs.acknowledge(ONLY, update.inputAck());
             hashes.acknowledge(ONLY, update.hashAck());
             reports.offer(update.hashes().first(), update.hashes().items());

@@ -121,8 +121,8 @@ final class Fixture implements Host, Probe {
         return new HashRows(players, awaited);
     }
 
-    static Roster roster(LockstepSetup setup, InputStore store) {
-        return new Roster(setup, store);
+    static PlayerRoster roster(LockstepSetup setup, InputStore store) {
+        return new PlayerRoster(setup, store);
     }
 
     static Outbox<String> outbox(int receivers, int capacity) {

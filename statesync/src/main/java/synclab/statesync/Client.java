@@ -32,7 +32,7 @@ final class Client implements Node {
 
     private final StateSyncSetup setup;
     private final Seat seat;
-    private final Screening screening;
+    private final StateSyncFilter filter;
     private final Predictor predictor;
     private final RemoteView view;
     private final Smoother smoother;
@@ -52,7 +52,7 @@ final class Client implements Node {
             Smoother smoother) {
         this.setup = setup;
         this.seat = seat;
-        this.screening = new Screening(setup, seat.rules().at(0));
+        this.filter = new StateSyncFilter(setup, seat.rules().at(0));
         this.confirmed = opening;
         this.predictor = predictor;
         this.view = view;
@@ -63,7 +63,7 @@ final class Client implements Node {
     public void onMessage(Host host, int from, byte[] message) {
         if (setup.codec().decode(message).orElse(null) instanceof Snapshot snapshot
                 && snapshot.tick() > confirmed.tick()
-                && screening.admits(from, snapshot, seat.player())) {
+                && filter.admits(from, snapshot, seat.player())) {
             received.use(snapshot.baseline()).ifPresent(baseline -> accept(host, snapshot, baseline));
         }
     }

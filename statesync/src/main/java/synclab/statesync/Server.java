@@ -26,7 +26,7 @@ final class Server implements Node {
     private final StateSyncSetup setup;
     private final Schedule<Rules> rules;
     private final Gatekeeper gatekeeper;
-    private final Screening screening;
+    private final StateSyncFilter filter;
     private final Quantiser quantiser;
     private final Rewinder rewinder;
     private final Broadcaster broadcaster;
@@ -53,7 +53,7 @@ final class Server implements Node {
         this.setup = setup;
         this.rules = rules;
         this.gatekeeper = gatekeeper;
-        this.screening = new Screening(setup, rules.at(0));
+        this.filter = new StateSyncFilter(setup, rules.at(0));
         this.quantiser = new Quantiser(setup.snapshots().quantum());
         this.rewinder = rewinder;
         this.broadcaster = broadcaster;
@@ -68,7 +68,7 @@ final class Server implements Node {
     @Override
     public void onMessage(Host host, int from, byte[] message) {
         if (!(setup.codec().decode(message).orElse(null) instanceof ClientInputs sent)
-                || !screening.admits(from, sent, tick)) {
+                || !filter.admits(from, sent, tick)) {
             return;
         }
         broadcaster.heard(from, sent.snapshotAck());

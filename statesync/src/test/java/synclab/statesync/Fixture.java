@@ -105,8 +105,8 @@ final class Fixture implements Host, Probe {
             return new Fixture(setup().client(seat, options, StateSyncParts.STANDARD));
         }
 
-        Screening screening() {
-            return new Screening(setup(), RULES);
+        StateSyncFilter screening() {
+            return new StateSyncFilter(setup(), RULES);
         }
 
         private StateSyncSetup setup() {

@@ -11,7 +11,7 @@ import synclab.lockstep.Game;
  * Scatters dust behind moving players with the world's generator. The dust is only decoration, but how
  * much there is depends on a graphics setting, and every draw moves the generator on.
  */
-record ExtraDrawGame(Schedule<Rules> rules, Machine machine) implements Game {
+record ExtraDrawGame(Schedule<Rules> rules, MachineQuirks machine) implements Game {
     @Override
     public World step(World world, List<Input> inputs, int frame, long nowMicros) {
         World next = rules.at(nowMicros).step(world, inputs);

@@ -20,7 +20,7 @@ public enum Fault {
 
     /** The game as the machine at this seat runs it, with this fault and the seat's cheat. */
     public Game gameFor(Seat seat, LockstepSetup setup, long seed) {
-        Machine machine = new Machine(seed, seat.player());
+        MachineQuirks machine = new MachineQuirks(seed, seat.player());
         Schedule<Rules> rules = seat.rules();
         Game game = switch (this) {
             case NONE -> Game.of(rules);

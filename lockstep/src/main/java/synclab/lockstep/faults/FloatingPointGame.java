@@ -13,7 +13,7 @@ import synclab.lockstep.Game;
  * rounds, so the last bit depends on their order, and cutting the result down to thousandths can turn that bit into a
  * whole thousandth.
  */
-record FloatingPointGame(Schedule<Rules> rules, Machine machine) implements Game {
+record FloatingPointGame(Schedule<Rules> rules, MachineQuirks machine) implements Game {
     private static final float DRAG = 0.3f;
 
     @Override

@@ -9,7 +9,7 @@ import synclab.core.World;
 import synclab.lockstep.Game;
 
 /** Moves the players in the order of a hash table. Nothing shows until two want the same place or coin. */
-record IterationOrderGame(Schedule<Rules> rules, Machine machine) implements Game {
+record IterationOrderGame(Schedule<Rules> rules, MachineQuirks machine) implements Game {
     @Override
     public World step(World world, List<Input> inputs, int frame, long nowMicros) {
         return stepInOrder(rules.at(nowMicros), world, inputs, machine.iterationOrder(inputs.size())); // The fault.

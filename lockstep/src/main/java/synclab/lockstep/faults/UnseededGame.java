@@ -8,7 +8,7 @@ import synclab.core.World;
 import synclab.lockstep.Game;
 
 /** Places a new coin with the machine's own generator, not the world's. Nothing shows until one is taken. */
-record UnseededGame(Schedule<Rules> rules, Machine machine) implements Game {
+record UnseededGame(Schedule<Rules> rules, MachineQuirks machine) implements Game {
     @Override
     public World step(World world, List<Input> inputs, int frame, long nowMicros) {
         World next = rules.at(nowMicros).step(world, inputs);

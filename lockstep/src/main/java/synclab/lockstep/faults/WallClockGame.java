@@ -10,11 +10,11 @@ import synclab.lockstep.Game;
 /** Moves by "speed times the time since the last frame", which no two machines measure alike. */
 final class WallClockGame implements Game {
     private final Schedule<Rules> rules;
-    private final Machine machine;
+    private final MachineQuirks machine;
     private final long tickMicros;
     private long lastReadMicros;
 
-    WallClockGame(Schedule<Rules> rules, Machine machine, long tickMicros) {
+    WallClockGame(Schedule<Rules> rules, MachineQuirks machine, long tickMicros) {
         this.rules = rules;
         this.machine = machine;
         this.tickMicros = tickMicros;

@@ -1,7 +1,7 @@
 package synclab.net.internal.codec;
 
 /** One field of a message. Protobuf knows it by its place among the message's fields, from 1, and JSON by its name. */
-record Field(String name, ValueType<?> type, boolean repeated) {
+record Field(String name, FieldType<?> type, boolean repeated) {
     /** What a syntax has to write for a value. */
     enum Encoding {
         /** A Long from 0 to the largest int. */

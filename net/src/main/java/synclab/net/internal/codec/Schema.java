@@ -1,11 +1,11 @@
 package synclab.net.internal.codec;
 
-import static synclab.net.internal.codec.ValueType.FLAG;
-import static synclab.net.internal.codec.ValueType.HASH;
-import static synclab.net.internal.codec.ValueType.INPUT;
-import static synclab.net.internal.codec.ValueType.INPUTS;
-import static synclab.net.internal.codec.ValueType.NUMBER;
-import static synclab.net.internal.codec.ValueType.message;
+import static synclab.net.internal.codec.FieldType.FLAG;
+import static synclab.net.internal.codec.FieldType.HASH;
+import static synclab.net.internal.codec.FieldType.INPUT;
+import static synclab.net.internal.codec.FieldType.INPUTS;
+import static synclab.net.internal.codec.FieldType.NUMBER;
+import static synclab.net.internal.codec.FieldType.message;
 
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ import synclab.core.wire.ViewTime;
  * <p>Protobuf numbers the fields in the order of the calls, so a new field must come last.
  */
 final class Schema {
-    private static final ValueType<PeerUpdate> PEER_UPDATE = message(
+    private static final FieldType<PeerUpdate> PEER_UPDATE = message(
             "PeerUpdate",
             "Lockstep, from a peer: its inputs and hashes that the receiver has not acknowledged, one for each frame.",
             fields -> new PeerUpdate(
@@ -41,12 +41,12 @@ final class Schema {
                             fields.one("first_hash", NUMBER, m -> m.hashes().first()),
                             fields.list("hashes", HASH, m -> m.hashes().items()))));
 
-    private static final ValueType<Position> POSITION = message(
+    private static final FieldType<Position> POSITION = message(
             "Position",
             "Where a client says that an input took it, in thousandths of a cell.",
             fields -> new Position(fields.one("x", NUMBER, Position::x), fields.one("y", NUMBER, Position::y)));
 
-    private static final ValueType<ViewTime> VIEW_TIME = message(
+    private static final FieldType<ViewTime> VIEW_TIME = message(
             "ViewTime",
             "The moment that a shooter was looking at: so many thousandths of the way between two snapshots.",
             fields -> new ViewTime(
@@ -54,7 +54,7 @@ final class Schema {
                     fields.one("to_tick", NUMBER, ViewTime::toTick),
                     fields.one("permille", NUMBER, ViewTime::permille)));
 
-    private static final ValueType<Command> COMMAND = message(
+    private static final FieldType<Command> COMMAND = message(
             "Command",
             "One input on its way to a server.",
             fields -> new Command(
@@ -62,7 +62,7 @@ final class Schema {
                     fields.optional("claim", POSITION, Command::claim),
                     fields.optional("aim", VIEW_TIME, Command::aim)));
 
-    private static final ValueType<ClientInputs> CLIENT_INPUTS = message(
+    private static final FieldType<ClientInputs> CLIENT_INPUTS = message(
             "ClientInputs",
             "State sync, from a client: every input that no snapshot has acknowledged.",
             fields -> new ClientInputs(
@@ -73,7 +73,7 @@ final class Schema {
                                     "first_command", NUMBER, m -> m.commands().first()),
                             fields.list("commands", COMMAND, m -> m.commands().items()))));
 
-    private static final ValueType<Entity> ENTITY = message(
+    private static final FieldType<Entity> ENTITY = message(
             "Entity",
             "A player, a coin or a unit. A snapshot lists them in rising order of id.",
             fields -> new Entity(
@@ -83,7 +83,7 @@ final class Schema {
                     fields.one("score", NUMBER, Entity::score),
                     fields.one("hits", NUMBER, Entity::hits)));
 
-    private static final ValueType<Snapshot> SNAPSHOT = message(
+    private static final FieldType<Snapshot> SNAPSHOT = message(
             "Snapshot",
             "State sync, from the server: the changes since the snapshot of tick `baseline`, or everything if that is 0.",
             fields -> new Snapshot(
@@ -94,18 +94,18 @@ final class Schema {
                     fields.list("removed", NUMBER, Snapshot::removed),
                     fields.one("over", FLAG, Snapshot::over)));
 
-    private static final ValueType<HashReport> HASH_REPORT = message(
+    private static final FieldType<HashReport> HASH_REPORT = message(
             "HashReport",
             "A hash of a frame, and the lowest-numbered player who reported it.",
             fields -> new HashReport(
                     fields.one("player", NUMBER, HashReport::player), fields.one("hash", HASH, HashReport::hash)));
 
-    private static final ValueType<List<HashReport>> HASH_ROW = message(
+    private static final FieldType<List<HashReport>> HASH_ROW = message(
             "HashRow",
             "The different hashes that were reported for one frame.",
             fields -> fields.list("reports", HASH_REPORT, row -> row));
 
-    private static final ValueType<RelayUpdate> RELAY_UPDATE = message(
+    private static final FieldType<RelayUpdate> RELAY_UPDATE = message(
             "RelayUpdate",
             "Lockstep, from a relay: whole frames, each with a letter for every player, and their hashes.",
             fields -> new RelayUpdate(
@@ -119,7 +119,7 @@ final class Schema {
                             fields.list("hashes", HASH_ROW, m -> m.hashes().items()))));
 
     /** The outermost message. It reads as empty if the bytes hold none of the kinds. */
-    static final ValueType<Optional<Message>> ROOT = message(
+    static final FieldType<Optional<Message>> ROOT = message(
             "Message",
             "A game message under codec = \"protobuf\". Inputs are their letters: S, U, D, L, R, F, and X to leave.",
             fields -> kind(fields, "peer_update", PEER_UPDATE, PeerUpdate.class)
@@ -131,7 +131,7 @@ final class Schema {
 
     /** Declares a field that is set only when the message is of this kind. */
     private static <K extends Message> Optional<Message> kind(
-            Fields<Optional<Message>> fields, String name, ValueType<K> type, Class<K> kind) {
+            Fields<Optional<Message>> fields, String name, FieldType<K> type, Class<K> kind) {
         return fields.optional(name, type, any -> any.filter(kind::isInstance).map(kind::cast))
                 .map(message -> message);
     }

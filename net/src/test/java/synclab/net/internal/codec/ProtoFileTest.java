@@ -33,14 +33,14 @@ class ProtoFileTest {
                 .isEqualToNormalizingNewlines(printed);
     }
 
-    private static void collect(ValueType<?> type, Map<String, String> messages) {
+    private static void collect(FieldType<?> type, Map<String, String> messages) {
         if (type.encoding() == Field.Encoding.MESSAGE) {
             messages.put(type.name(), print(type));
             type.fields().forEach(field -> collect(field.type(), messages));
         }
     }
 
-    private static String print(ValueType<?> type) {
+    private static String print(FieldType<?> type) {
         StringBuilder lines = new StringBuilder();
         int number = 0;
         for (Field field : type.fields()) {

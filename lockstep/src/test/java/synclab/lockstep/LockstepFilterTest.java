@@ -24,11 +24,11 @@ import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
 
 /** Messages that decode, but that no honest node would send. Seats 1 and 2 play, and seat 3 watches. */
-class ScreeningTest {
+class LockstepFilterTest {
     private static final int LAST = Fixture.INPUT_COUNT;
     private static final int HUGE = Integer.MAX_VALUE;
 
-    private final Screening screening = new Screening(setup(Topology.MESH));
+    private final LockstepFilter screening = new LockstepFilter(setup(Topology.MESH));
 
     @Test
     void theLimitsThemselvesAreAdmitted() {
@@ -90,7 +90,7 @@ class ScreeningTest {
 
     @Test
     void aSecondLeaveDoesNotMoveTheFirst() {
-        Roster roster = Fixture.roster(setup(Topology.MESH), Fixture.gate(3));
+        PlayerRoster roster = Fixture.roster(setup(Topology.MESH), Fixture.gate(3));
         roster.offer(1, run(1, "X"));
         roster.offer(2, run(1, "RXRRX"));
         assertThat(roster.lastFrame()).isEqualTo(2);

@@ -11,11 +11,11 @@ import synclab.core.wire.Message.Snapshot;
  * Rejects a message that decodes but cannot belong to this game. It is dropped whole, like a lost packet. Whether to
  * believe a valid message is left to the {@link Authority}.
  */
-final class Screening {
+final class StateSyncFilter {
     private final StateSyncSetup setup;
     private final int wall;
 
-    Screening(StateSyncSetup setup, Rules rules) {
+    StateSyncFilter(StateSyncSetup setup, Rules rules) {
         this.setup = setup;
         this.wall = rules.wall();
     }

@@ -11,7 +11,7 @@ import synclab.core.wire.Message.RelayUpdate;
  *
  * <p>It cannot catch a plausible lie, such as a false hash. That shows as a desync.
  */
-record Screening(LockstepSetup setup) {
+record LockstepFilter(LockstepSetup setup) {
     boolean admits(int sender, PeerUpdate update) {
         return isSeat(sender)
                 && isAck(update.inputAck())

@@ -17,7 +17,7 @@ import synclab.net.internal.codec.Field.Encoding;
  * @param fields a message's fields; any other type has none
  * @param placeholder any value of the type, to stand in for a real one while a message's fields are being listed
  */
-record ValueType<T>(
+record FieldType<T>(
         String name,
         String comment,
         Encoding encoding,
@@ -25,18 +25,18 @@ record ValueType<T>(
         T placeholder,
         Function<T, Object> toPlain,
         Function<Object, T> fromPlain) {
-    static final ValueType<Integer> NUMBER =
+    static final FieldType<Integer> NUMBER =
             scalar("uint32", Encoding.NUMBER, 0, Integer::longValue, plain -> Math.toIntExact((Long) plain));
-    static final ValueType<Boolean> FLAG =
+    static final FieldType<Boolean> FLAG =
             scalar("bool", Encoding.NUMBER, false, flag -> flag ? 1L : 0L, plain -> (Long) plain != 0);
-    static final ValueType<Long> HASH = scalar("fixed64", Encoding.HASH, 0L, hash -> hash, plain -> (Long) plain);
-    static final ValueType<List<Input>> INPUTS =
-            scalar("string", Encoding.TEXT, List.of(), ValueType::letters, ValueType::inputs);
-    static final ValueType<Input> INPUT =
-            scalar("string", Encoding.TEXT, Input.STAY, input -> letters(List.of(input)), ValueType::onlyInput);
+    static final FieldType<Long> HASH = scalar("fixed64", Encoding.HASH, 0L, hash -> hash, plain -> (Long) plain);
+    static final FieldType<List<Input>> INPUTS =
+            scalar("string", Encoding.TEXT, List.of(), FieldType::letters, FieldType::inputs);
+    static final FieldType<Input> INPUT =
+            scalar("string", Encoding.TEXT, Input.STAY, input -> letters(List.of(input)), FieldType::onlyInput);
 
     /** The type of a message. Its one declaration is run in three ways: to list the fields, to write and to read. */
-    static <M> ValueType<M> message(String name, String comment, Function<Fields<M>, M> declaration) {
+    static <M> FieldType<M> message(String name, String comment, Function<Fields<M>, M> declaration) {
         List<Field> fields = new ArrayList<>();
         M placeholder = declaration.apply(new Fields.Lister<>(fields));
         Function<M, Object> write = message -> {
@@ -46,12 +46,12 @@ record ValueType<T>(
             return struct;
         };
         Function<Object, M> read = struct -> declaration.apply(new Fields.Reader<>((Struct) struct));
-        return new ValueType<>(name, comment, Encoding.MESSAGE, List.copyOf(fields), placeholder, write, read);
+        return new FieldType<>(name, comment, Encoding.MESSAGE, List.copyOf(fields), placeholder, write, read);
     }
 
-    private static <T> ValueType<T> scalar(
+    private static <T> FieldType<T> scalar(
             String name, Encoding encoding, T placeholder, Function<T, Object> toPlain, Function<Object, T> fromPlain) {
-        return new ValueType<>(name, "", encoding, List.of(), placeholder, toPlain, fromPlain);
+        return new FieldType<>(name, "", encoding, List.of(), placeholder, toPlain, fromPlain);
     }
 
     private static String letters(List<Input> inputs) {

@@ -12,14 +12,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Two players and a spectator. The input delay is 1, so input k belongs to frame k + 1. */
-class RosterTest {
+class PlayerRosterTest {
     private static final int FULL_GAME = Fixture.INPUT_COUNT + 1;
 
     private final InputGate gate = Fixture.gate(3);
 
     @Test
     void staysAreFilledInForTheOpeningASpectatorAndOneWhoLeftButNeverForAPlayer() {
-        Roster roster = roster(Topology.MESH);
+        PlayerRoster roster = roster(Topology.MESH);
         roster.offer(1, run(2, "RRR"));
         roster.offer(2, run(2, "UX"));
 
@@ -33,7 +33,7 @@ class RosterTest {
 
     @Test
     void aLeaveCountsOnlyOnceEveryInputBeforeItIsHeld() {
-        Roster roster = roster(Topology.MESH);
+        PlayerRoster roster = roster(Topology.MESH);
 
         roster.offer(2, run(3, "X"));
         assertThat(roster.isPlaying(2)).isTrue();
@@ -46,7 +46,7 @@ class RosterTest {
 
     @Test
     void filledInStaysAreNotCountedAsInputs() {
-        Roster roster = roster(Topology.MESH);
+        PlayerRoster roster = roster(Topology.MESH);
         roster.offer(1, run(2, "RRR"));
         roster.offer(2, run(2, "UX"));
         roster.fillThrough(9);
@@ -60,7 +60,7 @@ class RosterTest {
     @ParameterizedTest
     @EnumSource(names = {"MESH", "RELAY"})
     void theGameEndsAtTheFrameWhereItsLastPlayerLeaves(Topology topology) {
-        Roster roster = roster(topology);
+        PlayerRoster roster = roster(topology);
 
         roster.offer(1, run(2, "RRRX"));
         assertThat(roster.lastFrame()).isEqualTo(FULL_GAME);
@@ -72,14 +72,14 @@ class RosterTest {
     @ParameterizedTest
     @CsvSource({"1, 3", "2, " + FULL_GAME})
     void aHostedGameEndsWhenTheHostLeavesAndNotAGuest(int leaver, int lastFrame) {
-        Roster roster = roster(Topology.HOST);
+        PlayerRoster roster = roster(Topology.HOST);
 
         roster.offer(leaver, run(2, "RX"));
 
         assertThat(roster.lastFrame()).isEqualTo(lastFrame);
     }
 
-    private Roster roster(Topology topology) {
+    private PlayerRoster roster(Topology topology) {
         return Fixture.roster(Fixture.setup(topology, "PPS", 1), gate);
     }
 }

@@ -9,7 +9,7 @@ import synclab.core.Hash;
  * The ways in which one simulated computer differs from the others. They all come from the seed and the machine's
  * number, so a desync repeats exactly. Machines with consecutive numbers always differ.
  */
-final class Machine {
+final class MachineQuirks {
     private static final int WAKE_UP_MICROS = 1000;
     private static final int MOST_DRIFT_PER_MILLION = 100;
 
@@ -17,7 +17,7 @@ final class Machine {
     private final int variant;
     private long entropy;
 
-    Machine(long seed, int number) {
+    MachineQuirks(long seed, int number) {
         this.identity = Hash.of(seed, number, 0x3AC417E);
         this.variant = Hash.pick(Hash.of(seed), 1 << 16) + number;
         this.entropy = identity;

@@ -14,7 +14,7 @@ import synclab.core.Run;
  * other, so every node drops the player at that same frame, however late it hears. From then on nobody
  * waits for that player: the roster fills in "stay", as it does for spectators.
  */
-final class Roster {
+final class PlayerRoster {
     private static final int PLAYING = Integer.MAX_VALUE;
     private static final List<Input> STAY = List.of(Input.STAY);
 
@@ -25,7 +25,7 @@ final class Roster {
 
     private int lastFrame;
 
-    Roster(LockstepSetup setup, InputStore store) {
+    PlayerRoster(LockstepSetup setup, InputStore store) {
         this.setup = setup;
         this.store = store;
         this.lastInputFrame = new int[size() + 1];

@@ -31,14 +31,14 @@ import synclab.core.wire.ViewTime;
  * Messages that decode, but that no honest node would send. Seats 1 and 2 play 1,000 inputs and seat 3 watches.
  * There is one coin, with id 100, and one unit, with id 2000.
  */
-class ScreeningTest {
+class StateSyncFilterTest {
     private static final int HUGE = Integer.MAX_VALUE;
     private static final Position MIDDLE = Position.ofCell(5, 5);
     private static final List<Integer> IDS = List.of(1, 2, 3, 100, 2000);
 
     private final Fixture.Options options = new Fixture.Options();
 
-    ScreeningTest() {
+    StateSyncFilterTest() {
         List<Player> players = List.of(Fixture.START.player(1), Fixture.START.player(2), Player.ABSENT);
         options.start = new World(players, List.of(MIDDLE), List.of(MIDDLE), 0, 7);
     }

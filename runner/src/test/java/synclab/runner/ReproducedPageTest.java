@@ -39,7 +39,7 @@ class ReproducedPageTest {
             Files.writeString(PAGE, current);
         }
         assertThat(Files.readAllLines(PAGE))
-                .as("If the change is meant, run: mvn -pl runner -am test -Dsynclab.updateDocs=true")
+                .as("If the change is meant, run: .ci/quick runner ReproducedPageTest -Dsynclab.updateDocs=true")
                 .containsExactlyElementsOf(current.lines().toList());
     }
 

@@ -23,7 +23,8 @@ class ManualTest {
         }
 
         assertThat(Files.readString(PAGE))
-                .withFailMessage("docs/scenarios.md is stale. Run: mvn -pl runner -am test -Dsynclab.updateDocs=true")
+                .withFailMessage(
+                        "docs/scenarios.md is stale. Run: .ci/quick runner ManualTest -Dsynclab.updateDocs=true")
                 .isEqualTo(current);
     }
 

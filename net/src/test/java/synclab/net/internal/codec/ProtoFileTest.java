@@ -29,7 +29,7 @@ class ProtoFileTest {
         }
 
         assertThat(Files.readString(FILE))
-                .as("To print it again: mvn -pl net -am test -Dsynclab.updateDocs=true")
+                .as("To print it again: .ci/quick net ProtoFileTest -Dsynclab.updateDocs=true")
                 .isEqualToNormalizingNewlines(printed);
     }
 

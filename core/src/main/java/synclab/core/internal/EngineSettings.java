@@ -5,7 +5,7 @@ package synclab.core.internal;
  * gain one, so the setting travels with the parts that every engine is built from:
  *
  * <pre>{@code
- * int ticks = EngineSettings.of(parts).get("lockstep.ticks_between_skips", 6);
+ * int ticks = EngineSettings.of(parts).get("lockstep.skip_gap", 6);
  * }</pre>
  */
 public interface EngineSettings {

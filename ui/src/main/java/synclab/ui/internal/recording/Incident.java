@@ -11,7 +11,7 @@ import synclab.ui.internal.words.Messages;
  *
  * @param players whose screens show it; the first is whom it is about
  * @param variant chooses among the kind's explanations; empty for the usual one
- * @param details the messages' arguments from {1} on. {0} is the first player.
+ * @param details the messages' arguments from {1} on, as {0} is the first player; for {@link Kind#NAMED}, from {0} on
  */
 public record Incident(
         long micros, Engine engine, Kind kind, List<Integer> players, String variant, List<Object> details) {
@@ -76,14 +76,18 @@ public record Incident(
 
     /** A few words, for the list. */
     public String summary() {
-        return say((kind == Kind.NAMED ? "event." + variant : kind.key()) + ".summary");
+        return kind == Kind.NAMED ? sayNamed("summary") : say(kind.key() + ".summary");
     }
 
     public String explanation() {
         if (kind == Kind.NAMED) {
-            return say("event." + variant + ".explanation");
+            return sayNamed("explanation");
         }
         return say(kind.key() + ".explanation" + (variant.isEmpty() ? "" : "." + variant));
+    }
+
+    private String sayNamed(String part) {
+        return Messages.get("event." + variant + "." + part, details.toArray());
     }
 
     private String say(String key) {

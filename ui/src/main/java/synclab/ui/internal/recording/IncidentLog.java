@@ -97,15 +97,11 @@ public final class IncidentLog {
     /** An event with no words is meant for the trace alone. */
     private void addNamed(TraceEvent.Named event) {
         if (Messages.find("event." + event.name() + ".summary").isPresent()) {
-            // An incident is shown on a player's screen, and a server or a relay has none.
-            List<Integer> players = List.of(event.node() > 0 ? event.node() : 1);
-            incidents.add(new Incident(
-                    event.micros(),
-                    engine,
-                    Kind.NAMED,
-                    players,
-                    event.name(),
-                    List.copyOf(event.fields().values())));
+            List<Object> details = new ArrayList<>(List.of(Units.machine(event.node(), false)));
+            details.addAll(event.fields().values());
+            // Choosing an incident shows a player's screen, so a server's or a relay's goes with player 1.
+            List<Integer> players = List.of(Math.max(1, event.node()));
+            incidents.add(new Incident(event.micros(), engine, Kind.NAMED, players, event.name(), details));
         }
     }
 

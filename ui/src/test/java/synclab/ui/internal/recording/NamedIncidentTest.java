@@ -5,23 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenarios;
+import synclab.ui.internal.words.Messages;
 
 class NamedIncidentTest {
     private final IncidentLog log = new IncidentLog(Scenarios.load("rubber-band", List.of()), false);
 
-    /** It borrows the words of an event that has a record of its own, and so must read the same. */
-    @Test
-    void anEventWithWordsIsListedWithItsNumbers() {
-        log.add(new TraceEvent.Slowed(5_000, 2, 37));
-        log.add(new TraceEvent.Named(5_000, 2, "skip", Map.of("lead", 37L)));
+    /** It borrows the words of the skipped tick. */
+    @ParameterizedTest
+    @CsvSource({"2, P2, 2", "0, Server, 1"})
+    void anEventWithWordsIsListedWithItsMachineAndItsNumbers(int node, String machine, int screen) {
+        log.add(new TraceEvent.Named(5_000, node, "skip", Map.of("lead", 37L)));
 
-        Incident named = log.all().get(1);
-        assertThat(named.summary()).isEqualTo(log.all().get(0).summary());
-        assertThat(named.explanation())
-                .isEqualTo(log.all().get(0).explanation())
-                .contains("37");
+        Incident named = log.all().get(0);
+        assertThat(named.summary()).isEqualTo(Messages.get("event.skip.summary", machine));
+        assertThat(named.explanation()).contains(machine + " was 37 frames ahead");
+        assertThat(named.players()).containsExactly(screen);
     }
 
     @Test

@@ -7,7 +7,6 @@ import static synclab.runner.internal.units.Unit.MILLISECONDS;
 import static synclab.runner.internal.units.Unit.PERCENT;
 import static synclab.runner.internal.units.Unit.TICKS;
 
-import synclab.runner.internal.units.MetricUnits;
 import synclab.runner.internal.units.Unit;
 
 /** What a run measures. Every engine reports every metric, as 0 where it does not apply. */
@@ -77,10 +76,6 @@ public enum Metric {
     FILE_MS(MILLISECONDS, "The longest that a file took."),
     STRANGER_PACKETS(COUNT, "In a real game, datagrams dropped for coming from nobody in it.");
 
-    static {
-        MetricUnits.readWith(metric -> metric.unit);
-    }
-
     private final Unit unit;
     private final String help;
 
@@ -97,5 +92,9 @@ public enum Metric {
     /** One or two sentences, with keys in backticks. */
     public String help() {
         return help;
+    }
+
+    Unit unit() {
+        return unit;
     }
 }

@@ -11,8 +11,9 @@ import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
 import synclab.runner.internal.settings.Section;
 import synclab.runner.internal.settings.SettingTable;
+import synclab.runner.internal.units.Unit;
 
-/** Gives the hunter the typed contents of a scenario, which this package does not make public. */
+/** Gives the rest of SyncLab what this package does not make public: a scenario's typed contents, and units. */
 final class ScenarioInternalsImpl extends ScenarioInternals {
     /** Where an error says that a value came from, since the hunter's scenarios have no file. */
     private static final Place HUNTER = Place.of("explore");
@@ -62,6 +63,11 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
         return scenario.settings().has(Settings.BOTS)
                 ? scenario.withPlayerCount(scenario.players().size())
                 : scenario;
+    }
+
+    @Override
+    public Unit unitOf(Metric metric) {
+        return metric.unit();
     }
 
     @Override

@@ -7,7 +7,7 @@ import synclab.core.Hash;
 import synclab.runner.Cells;
 import synclab.runner.Diagnosis;
 import synclab.runner.Result;
-import synclab.runner.internal.units.MetricUnits;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 
@@ -110,7 +110,7 @@ public final class Figures {
 
     private static String withUnit(Result result, Metric metric) {
         long value = result.metric(metric);
-        return switch (MetricUnits.of(metric)) {
+        return switch (ScenarioInternals.get().unitOf(metric)) {
             case MILLICELLS -> Cells.format(value) + " cells";
             case BYTES -> value + " B";
             case MILLISECONDS -> value + " ms";

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import synclab.runner.Cells;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
-import synclab.runner.internal.units.MetricUnits;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Scenario;
 
@@ -47,7 +47,8 @@ public final class LessonResults {
         Pattern withWord = Pattern.compile(Figure.PLACEHOLDER.pattern() + " " + Pattern.quote(bytesWord));
         return fill(withWord.matcher(why).replaceAll(placeholder -> {
             Figure figure = figureIn(placeholder);
-            boolean large = MetricUnits.of(figure.metric()) == Unit.BYTES && valueOf(figure) >= KILOBYTE;
+            boolean large =
+                    ScenarioInternals.get().unitOf(figure.metric()) == Unit.BYTES && valueOf(figure) >= KILOBYTE;
             return Matcher.quoteReplacement(large ? roundSize.apply(valueOf(figure)) : placeholder.group());
         }));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
+import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -43,6 +44,8 @@ public abstract class ScenarioInternals {
 
     /** The assignments apply last. Throws {@link BadInput}. */
     public abstract Scenario scenarioOf(List<SettingTable> tables, List<Assignment> assignments);
+
+    public abstract Unit unitOf(Metric metric);
 
     /** An expectation that every run meets. */
     public abstract Expectation anyValueOf(Metric metric);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.Metric;
 
 class MetricUnitsTest {
@@ -11,7 +12,7 @@ class MetricUnitsTest {
     @ParameterizedTest
     @EnumSource(Metric.class)
     void aKeyAgreesWithItsUnit(Metric metric) {
-        Unit unit = MetricUnits.of(metric);
+        Unit unit = ScenarioInternals.get().unitOf(metric);
 
         assertThat(unit == Unit.MILLISECONDS).isEqualTo(metric.key().endsWith("_ms"));
         assertThat(unit == Unit.TICKS).isEqualTo(metric.key().endsWith("_ticks"));

@@ -10,7 +10,7 @@ import synclab.core.Node;
 import synclab.core.Position;
 import synclab.runner.Diagnosis;
 import synclab.runner.Result;
-import synclab.runner.internal.units.MetricUnits;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Metric;
 
@@ -60,7 +60,7 @@ public final class Units {
     }
 
     public static String metric(Result result, Metric metric) {
-        return quantity((double) result.metric(metric), MetricUnits.of(metric));
+        return quantity((double) result.metric(metric), ScenarioInternals.get().unitOf(metric));
     }
 
     public static String input(Input input) {

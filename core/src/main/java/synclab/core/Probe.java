@@ -18,7 +18,13 @@ public interface Probe {
     /** A shot was judged for good: by the server, or by the shooter's own peer. */
     default void shot(Shot shot) {}
 
+    /** In a rollback or a correction, the node ran one frame or one input again, and got from one world to the next. */
+    default void replayed(World before, World after) {}
+
     // Lockstep and rollback
+
+    /** A peer has read more of another player's inputs, and now holds them up to this frame. */
+    default void inputsReceived(int player, int throughFrame) {}
 
     /** The screen now shows the real effect of this many inputs of the local player, and of the others. */
     default void showing(int ownInputs, long otherInputs) {}

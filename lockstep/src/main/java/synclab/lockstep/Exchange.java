@@ -12,7 +12,7 @@ import synclab.core.wire.Message;
 interface Exchange {
     /** Is told what each received message contains. */
     interface Listener {
-        void onInputs(int player, Run<Input> inputs);
+        void onInputs(Host host, int player, Run<Input> inputs);
 
         /**
          * Another node has received this peer's inputs up to frame {@code inputAck}, and this peer is {@code lead}

@@ -57,7 +57,7 @@ final class MeshExchange implements Exchange {
             inputs.acknowledge(from, update.inputAck());
             hashes.acknowledge(from, update.hashAck());
             theirHashes.offer(from, update.hashes());
-            listener.onInputs(from, update.inputs());
+            listener.onInputs(host, from, update.inputs());
             if (roster.isPlaying(from)) {
                 // Latency makes each peer seem ahead of the other. Subtracting the two apparent leads cancels it, and
                 // leaves twice the real lead.

@@ -89,7 +89,9 @@ final class Resimulator implements History {
                 present);
         for (int frame = first; frame <= framesRun; frame++) {
             World earlier = unconfirmed.get(frame).world();
+            World from = present;
             unconfirmed.set(frame, run(host, frame));
+            host.probe().replayed(from, present);
             if (frame < firstWrong && earlier.hash() != present.hash()) {
                 host.probe().selfTestFailed(frame, earlier, present);
             }

@@ -123,11 +123,14 @@ final class Session implements Exchange.Listener {
     }
 
     @Override
-    public void onInputs(int player, Run<Input> inputs) {
+    public void onInputs(Host host, int player, Run<Input> inputs) {
         int held = roster.heldThrough(player);
         roster.offer(player, inputs);
         for (int frame = held + 1; frame <= roster.heldThrough(player); frame++) {
             game.inputArrived(player, frame);
+        }
+        if (player != seat.player() && roster.heldThrough(player) > held) {
+            host.probe().inputsReceived(player, roster.heldThrough(player));
         }
         if (roster.hasLeft(player) && setup.topology() == Topology.MESH) {
             leads[player] = 0;
@@ -161,7 +164,7 @@ final class Session implements Exchange.Listener {
         Input input = isFiller
                 ? seat.controller().filler(inputsGiven, host.nowMicros(), drawn)
                 : seat.controller().input(inputsGiven, host.nowMicros(), drawn);
-        onInputs(seat.player(), new Run<>(frame, List.of(input)));
+        onInputs(host, seat.player(), new Run<>(frame, List.of(input)));
         exchange.addInput(input);
         delay.inputSent(frame, host.nowMicros());
         host.probe().inputGiven(inputsGiven, input);

@@ -65,7 +65,7 @@ final class StarExchange implements Exchange {
             hashes.acknowledge(ONLY, update.hashAck());
             reports.offer(update.hashes().first(), update.hashes().items());
             for (int player = 1; player <= roster.size(); player++) {
-                listener.onInputs(player, column(update.frames(), player));
+                listener.onInputs(host, player, column(update.frames(), player));
             }
             // If the relay holds inputs that it could not put in a frame yet, this peer is that far ahead of the
             // slowest player.

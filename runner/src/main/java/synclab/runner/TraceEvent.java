@@ -36,6 +36,9 @@ public sealed interface TraceEvent {
     /** The node could not advance. It is a {@code stall} if the player had inputs left to give. */
     record Wait(long micros, int node, int frame, List<Integer> waitingFor, boolean stall) implements TraceEvent {}
 
+    /** One frame or input that was run again. The {@link Rollback} or {@link Corrected} that it is part of follows. */
+    record Replayed(long micros, int node, World before, World after) implements TraceEvent {}
+
     record ShotJudged(long micros, int node, Shot shot) implements TraceEvent {}
 
     /** The node sent a packet. It has no arrivals if it is lost, and two if it is duplicated. */
@@ -85,6 +88,9 @@ public sealed interface TraceEvent {
     /** What only lockstep and rollback peers report. */
     sealed interface OfPeer extends TraceEvent {}
 
+    /** The peer now holds another player's inputs up to this frame. */
+    record InputsReceived(long micros, int node, int player, int throughFrame) implements OfPeer {}
+
     /** The frame has run with everyone's real inputs. */
     record Confirmed(long micros, int node, int frame, List<Input> inputs, long hash) implements OfPeer {}
 
@@ -117,6 +123,8 @@ public sealed interface TraceEvent {
     record Drew(long micros, int node, Drawing drawing) implements TraceEvent {}
 
     // What only the server reports.
+
+    record InputApplied(long micros, int node, int player, int number) implements TraceEvent {}
 
     record InputsHeld(long micros, int node, int player, int count, boolean starved) implements TraceEvent {}
 

@@ -59,7 +59,7 @@ final class LocalPrediction implements Predictor {
         if (predicted.distanceTo(authoritative) <= threshold) {
             return Optional.empty();
         }
-        Reconciler.Move move = (from, input) -> move(host, snapshot.world(), from, input);
+        Reconciler.Move move = (from, input) -> replay(host, snapshot.world(), from, input);
         return repairer.reconcile(authoritative, guesses, move).map(repair -> {
             Correction correction =
                     new Correction(ack, predicted, authoritative, repair.replayed(), present, repair.present());
@@ -78,6 +78,12 @@ final class LocalPrediction implements Predictor {
     public void jumpTo(Position place) {
         present = place;
         guesses.set(guesses.last(), new Guess(guesses.get(guesses.last()).input(), place));
+    }
+
+    private Position replay(Host host, World confirmed, Position from, Input input) {
+        Position to = move(host, confirmed, from, input);
+        host.probe().replayed(confirmed.withPosition(seat.player(), from), confirmed.withPosition(seat.player(), to));
+        return to;
     }
 
     /** The server's own rule, run against where the others were last seen. */

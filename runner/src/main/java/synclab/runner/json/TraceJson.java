@@ -54,6 +54,9 @@ public final class TraceJson implements TraceWriter {
                     wait.waitingFor().stream().map(NodeNames::of).toArray(String[]::new),
                     0,
                     wait.waitingFor().size());
+        } else if (event instanceof TraceEvent.Replayed replayed) {
+            json.writeStringField("event", "replayed");
+            Json.writeWorld(json, replayed.after());
         } else if (event instanceof TraceEvent.ShotJudged judged) {
             begin("shot", "number", judged.shot().number());
             json.writeStringField("shooter", NodeNames.of(judged.shot().shooter()));
@@ -94,6 +97,9 @@ public final class TraceJson implements TraceWriter {
                     confirmed.inputs().stream()
                             .map(input -> String.valueOf(input.letter()))
                             .collect(joining()));
+        } else if (event instanceof TraceEvent.InputsReceived received) {
+            begin("inputs_received", "through_frame", received.throughFrame());
+            json.writeStringField("player", NodeNames.of(received.player()));
         } else if (event instanceof TraceEvent.HashCheck check) {
             begin("hash_check", "frame", check.frame());
             json.writeBooleanField("matched", check.matched());
@@ -132,6 +138,9 @@ public final class TraceJson implements TraceWriter {
             Json.writePosition(json, "own", drew.drawing().own());
             json.writeNumberField("buffered_ms", drew.drawing().bufferedMicros() / 1000);
             json.writeBooleanField("starved", drew.drawing().starved());
+        } else if (event instanceof TraceEvent.InputApplied applied) {
+            begin("input_applied", "number", applied.number());
+            json.writeStringField("player", NodeNames.of(applied.player()));
         } else if (event instanceof TraceEvent.InputsHeld held) {
             begin("input_buffer", "held", held.count());
             json.writeStringField("player", NodeNames.of(held.player()));

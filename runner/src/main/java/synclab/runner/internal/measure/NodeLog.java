@@ -135,6 +135,11 @@ public abstract class NodeLog implements Probe, EventType.Listener {
     }
 
     @Override
+    public final void replayed(World before, World after) {
+        journal.trace(now -> new TraceEvent.Replayed(now, address, before, after));
+    }
+
+    @Override
     public final void shot(Shot shot) {
         tally.add(Metric.SHOTS, 1);
         tally.add(Metric.HITS, shot.hit() ? 1 : 0);

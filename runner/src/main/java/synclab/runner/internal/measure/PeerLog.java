@@ -45,6 +45,11 @@ public final class PeerLog extends NodeLog {
     }
 
     @Override
+    public void inputsReceived(int player, int throughFrame) {
+        journal.trace(now -> new TraceEvent.InputsReceived(now, address, player, throughFrame));
+    }
+
+    @Override
     public void confirmed(int confirmedFrame, List<Input> inputs, World result, long hash) {
         framesConfirmed = confirmedFrame;
         forensics.confirmed(address, confirmedFrame, result, hash);

@@ -64,6 +64,7 @@ public final class ServerLog extends NodeLog {
         appliedInAll++;
         lastChange = frame() + 1;
         note(player, number);
+        journal.trace(now -> new TraceEvent.InputApplied(now, address, player, number));
         if (sender != player) {
             illegal(player, number, sender, Refusal.FORGED);
         } else if (distance > rules.at(journal.nowMicros()).speed()) {

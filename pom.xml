@@ -21,6 +21,7 @@
     <module>lockstep</module>
     <module>statesync</module>
     <module>runner</module>
+    <module>stage</module>
     <module>ui</module>
     <module>exercises</module>
     <module>cli</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>synclab</groupId>
-      <artifactId>synclab-runner</artifactId>
+      <artifactId>synclab-stage</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

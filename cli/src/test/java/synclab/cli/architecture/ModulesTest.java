@@ -20,7 +20,8 @@ class ModulesTest {
             "lockstep", List.of("core"),
             "statesync", List.of("core"),
             "runner", List.of("net", "lockstep", "statesync"),
-            "ui", List.of("runner"),
+            "stage", List.of("runner"),
+            "ui", List.of("stage"),
             "exercises", List.of("runner"),
             "cli", List.of("ui", "exercises"));
 
@@ -31,7 +32,7 @@ class ModulesTest {
         assertThat(Product.CLASSES.stream()
                         .map(type -> moduleOf(type, "synclab"))
                         .distinct())
-                .contains("core", "net", "lockstep", "statesync", "runner", "ui", "cli")
+                .contains("core", "net", "lockstep", "statesync", "runner", "stage", "ui", "cli")
                 .isSubsetOf(ARROWS.keySet());
     }
 

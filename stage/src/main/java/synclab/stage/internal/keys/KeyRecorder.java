@@ -1,4 +1,4 @@
-package synclab.ui.internal.model;
+package synclab.stage.internal.keys;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

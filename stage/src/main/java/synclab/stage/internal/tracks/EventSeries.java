@@ -1,4 +1,4 @@
-package synclab.ui.internal.recording;
+package synclab.stage.internal.tracks;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ public final class EventSeries<E extends TraceEvent> {
 
     private final List<E> events = new ArrayList<>();
 
-    void add(E event) {
+    public void add(E event) {
         events.add(event);
     }
 

@@ -1,4 +1,4 @@
-package synclab.ui.internal.recording;
+package synclab.stage.internal.tracks;
 
 import java.util.HashMap;
 import java.util.List;
@@ -15,15 +15,17 @@ public final class NodeTrack {
     private final Map<Class<?>, EventSeries<?>> byKind = new HashMap<>();
     private final TraceEvent.Frame start;
 
-    NodeTrack(int node, World start) {
+    public NodeTrack(int node, World start) {
         this.node = node;
         this.start = new TraceEvent.Frame(0, node, 0, start);
     }
 
     /** The node whose track an event belongs in. */
-    static int ownerOf(TraceEvent event) {
+    public static int ownerOf(TraceEvent event) {
         if (event instanceof TraceEvent.InputsHeld held) {
             return held.player();
+        } else if (event instanceof TraceEvent.InputApplied applied) {
+            return applied.player();
         } else if (event instanceof TraceEvent.SnapshotSent sent) {
             return sent.to();
         } else if (event instanceof TraceEvent.Refused refused) {
@@ -41,7 +43,7 @@ public final class NodeTrack {
         return drawing.starved() || drawing.bufferedMicros() < 0;
     }
 
-    void add(TraceEvent event) {
+    public void add(TraceEvent event) {
         add(event.getClass(), event);
     }
 

@@ -5,6 +5,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import synclab.core.Position;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.Arrows;
 import synclab.ui.internal.look.Palette;
 
@@ -64,7 +65,7 @@ record GridGeometry(GraphicsContext pen, double left, double top, double side, d
         double centre = Math.max(left + width / 2 + 2, Math.min(x, left + side - width / 2 - 2));
         pen.setFill(color);
         pen.fillRoundRect(centre - width / 2, y - 8, width, 16, 8, 8);
-        pen.setFill(Palette.PAPER.color());
+        pen.setFill(Palette.of(Ink.PAPER));
         pen.setFont(font);
         pen.fillText(text, centre, y, width - 6);
     }

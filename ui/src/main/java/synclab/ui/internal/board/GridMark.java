@@ -3,6 +3,7 @@ package synclab.ui.internal.board;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import synclab.core.Position;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.look.Palette;
 
 /** Something drawn over a world to explain it. Each kind has a shape of its own. */
@@ -25,7 +26,7 @@ public sealed interface GridMark {
     record Unsmoothed(Position at) implements GridMark {
         @Override
         public void paint(GridGeometry board) {
-            board.outline(at, Palette.STATESYNC.color(), false);
+            board.outline(at, Palette.of(Ink.STATESYNC), false);
         }
     }
 
@@ -35,8 +36,8 @@ public sealed interface GridMark {
     record Jump(Position from, Position to, Position now, String label) implements GridMark {
         @Override
         public void paint(GridGeometry board) {
-            board.arrow(from, to, Palette.BAD.color());
-            board.ring(now, label, Palette.BAD.color());
+            board.arrow(from, to, Palette.of(Ink.BAD));
+            board.ring(now, label, Palette.of(Ink.BAD));
         }
     }
 
@@ -52,7 +53,7 @@ public sealed interface GridMark {
         @Override
         public void paint(GridGeometry board) {
             GraphicsContext pen = board.pen();
-            Color color = hit ? Palette.GOOD.color() : Palette.BAD.color();
+            Color color = hit ? Palette.of(Ink.GOOD) : Palette.of(Ink.BAD);
             double y = board.y(from);
             pen.setFill(color.deriveColor(0, 1, 1, 0.14));
             pen.fillRect(board.left(), y - board.cell() / 2, board.side(), board.cell());
@@ -77,13 +78,13 @@ public sealed interface GridMark {
             double north = Math.round(Math.max(board.top(), board.y(centre) - reach));
             double south = Math.round(Math.min(bottom, board.y(centre) + reach));
             if (shaded) {
-                pen.setFill(Palette.SHADE.color());
+                pen.setFill(Palette.of(Ink.SHADE));
                 pen.fillRect(board.left(), board.top(), board.side(), north - board.top());
                 pen.fillRect(board.left(), south, board.side(), bottom - south);
                 pen.fillRect(board.left(), north, west - board.left(), south - north);
                 pen.fillRect(east, north, right - east, south - north);
             }
-            pen.setStroke(Palette.STATESYNC.color());
+            pen.setStroke(Palette.of(Ink.STATESYNC));
             pen.setLineWidth(2);
             pen.strokeRect(west, north, east - west, south - north);
         }
@@ -101,9 +102,9 @@ public sealed interface GridMark {
     record Veil(String text) implements GridMark {
         @Override
         public void paint(GridGeometry board) {
-            board.pen().setFill(Palette.PAPER.color().deriveColor(0, 1, 1, 0.7));
+            board.pen().setFill(Palette.of(Ink.PAPER).deriveColor(0, 1, 1, 0.7));
             board.pen().fillRect(board.left(), board.top(), board.side(), board.side());
-            board.pill(text, board.left() + board.side() / 2, board.top() + board.side() / 2, Palette.MUTED.color());
+            board.pill(text, board.left() + board.side() / 2, board.top() + board.side() / 2, Palette.of(Ink.MUTED));
         }
     }
 }

@@ -6,6 +6,7 @@ import javafx.scene.text.TextAlignment;
 import synclab.core.Node;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
@@ -44,9 +45,9 @@ public final class GridView extends PictureCanvas<GridPicture> {
 
     private static void paintBoard(GridGeometry board, GridPicture picture) {
         GraphicsContext pen = board.pen();
-        pen.setFill(Palette.BOARD.color());
+        pen.setFill(Palette.of(Ink.BOARD));
         pen.fillRect(board.left(), board.top(), board.side(), board.side());
-        pen.setFill(Palette.GRID_LINE.color());
+        pen.setFill(Palette.of(Ink.GRID_LINE));
         int every = (int) Math.ceil(8 / board.cell());
         for (int line = every; line < picture.size(); line += every) {
             pen.fillRect(Math.floor(board.left() + line * board.cell()), board.top(), 1, board.side());
@@ -60,7 +61,7 @@ public final class GridView extends PictureCanvas<GridPicture> {
     /** Draws units on whole pixels. There may be thousands, and antialiasing them would be slow. */
     private static void paintUnits(GridGeometry board, List<Position> units) {
         double size = Math.max(board.cell() < 4 ? 1 : 2, Math.floor(board.cell() / 4));
-        board.pen().setFill(Palette.UNIT.color());
+        board.pen().setFill(Palette.of(Ink.UNIT));
         for (Position unit : units) {
             board.pen()
                     .fillRect(Math.floor(board.x(unit) - size / 2), Math.floor(board.y(unit) - size / 2), size, size);
@@ -69,7 +70,7 @@ public final class GridView extends PictureCanvas<GridPicture> {
 
     private static void paintCoins(GridGeometry board, List<Position> coins) {
         double radius = Math.max(2, board.cell() * 0.22);
-        board.pen().setFill(Palette.COIN.color());
+        board.pen().setFill(Palette.of(Ink.COIN));
         for (Position coin : coins) {
             board.pen().fillOval(board.x(coin) - radius, board.y(coin) - radius, 2 * radius, 2 * radius);
         }
@@ -86,7 +87,7 @@ public final class GridView extends PictureCanvas<GridPicture> {
         }
         double token = board.token();
         pen.fillRoundRect(board.x(at) - token / 2, board.y(at) - token / 2, token, token, token / 3, token / 3);
-        pen.setFill(Palette.PAPER.color());
+        pen.setFill(Palette.of(Ink.PAPER));
         pen.setFont(Palette.bold(Math.floor(token * (player < 10 ? 0.75 : 0.6))));
         pen.fillText(String.valueOf(player), board.x(at), board.y(at));
     }

@@ -1,7 +1,7 @@
 package synclab.ui.internal.chart;
 
 import java.util.List;
-import synclab.ui.internal.recording.NodeTrack;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.words.Messages;
 
 /**

@@ -23,6 +23,7 @@ import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.RangeType;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.look.Palette;
 
 /**
@@ -83,7 +84,7 @@ public final class ChartStyle {
     public static JFreeChart framed(XYPlot area) {
 
         JFreeChart chart = new JFreeChart(null, NUMBERS, area, false);
-        chart.setBackgroundPaint(awt(Palette.PAPER.color()));
+        chart.setBackgroundPaint(awt(Palette.of(Ink.PAPER)));
         return chart;
     }
 
@@ -126,13 +127,13 @@ public final class ChartStyle {
     }
 
     public static XYPlot area(XYPlot area) {
-        area.setBackgroundPaint(awt(Palette.BOARD.color()));
+        area.setBackgroundPaint(awt(Palette.of(Ink.BOARD)));
         area.setOutlineVisible(false);
         area.setInsets(new RectangleInsets(5, 0, 3, 15));
         area.setAxisOffset(RectangleInsets.ZERO_INSETS);
         area.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
         area.setDomainGridlinesVisible(false);
-        area.setRangeGridlinePaint(awt(Palette.GRID_LINE.color()));
+        area.setRangeGridlinePaint(awt(Palette.of(Ink.GRID_LINE)));
         area.setRangeGridlineStroke(new BasicStroke(1));
         // The same width on every chart, so that their playheads line up.
         AxisSpace space = new AxisSpace();
@@ -144,8 +145,8 @@ public final class ChartStyle {
     public static NumberAxis axis() {
         NumberAxis axis = new NumberAxis();
         axis.setTickLabelFont(NUMBERS);
-        axis.setTickLabelPaint(awt(Palette.MUTED.color()));
-        axis.setAxisLinePaint(awt(Palette.BORDER.color()));
+        axis.setTickLabelPaint(awt(Palette.of(Ink.MUTED)));
+        axis.setAxisLinePaint(awt(Palette.of(Ink.BORDER)));
         axis.setTickMarksVisible(false);
         return axis;
     }

@@ -3,6 +3,7 @@ package synclab.ui.internal.columns;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
@@ -26,7 +27,7 @@ public final class ChipStrip extends PictureCanvas<List<ChipStrip.Chip>> {
     @Override
     public void paint(GraphicsContext pen, List<Chip> chips, double width, double height) {
         pen.setFont(Palette.plain(10.5));
-        pen.setFill(Palette.MUTED.color());
+        pen.setFill(Palette.of(Ink.MUTED));
         pen.fillText(caption, 1, CAPTION_HEIGHT / 2 - 1, width);
         pen.setTextAlign(TextAlignment.CENTER);
         double pitch = Math.floor(Math.min(WIDEST_CHIP, width / Math.max(1, chips.size())));
@@ -38,7 +39,7 @@ public final class ChipStrip extends PictureCanvas<List<ChipStrip.Chip>> {
             pen.fillRect(i * pitch, CAPTION_HEIGHT, pitch - 2, chipHeight);
             pen.setFill(chip.tone().ink());
             pen.fillText(chip.top(), centre, CAPTION_HEIGHT + chipHeight * 0.28, pitch - 4);
-            pen.setFill(Palette.INK.color());
+            pen.setFill(Palette.of(Ink.INK));
             pen.fillText(chip.bottom(), centre, CAPTION_HEIGHT + chipHeight * 0.72, pitch - 4);
         }
     }

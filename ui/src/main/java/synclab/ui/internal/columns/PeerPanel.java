@@ -10,6 +10,9 @@ import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.EventSeries;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
 import synclab.ui.internal.lens.LensSelection;
@@ -17,8 +20,6 @@ import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.recording.EventSeries;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
@@ -138,7 +139,7 @@ final class PeerPanel extends EnginePanel {
             default -> null;
         };
         return Optional.ofNullable(at)
-                .map(place -> new GridMark.Spotlight(place, "≠ " + field.name(), Palette.BAD.color()));
+                .map(place -> new GridMark.Spotlight(place, "≠ " + field.name(), Palette.of(Ink.BAD)));
     }
 
     /** The last frames compared, then the newest confirmed if its hashes are on the way, then any that are guesses. */

@@ -12,11 +12,12 @@ import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.EventSeries;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.lens.SharedCharts;
 import synclab.ui.internal.look.Palette;
-import synclab.ui.internal.recording.EventSeries;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
@@ -44,7 +45,7 @@ final class PlayerMarks {
                     : recording.track(Node.SERVER).frameAt(micros).world();
             String text = Messages.get(
                     "mark." + Messages.keyOf(cheat), SharedCharts.entities(world), SharedCharts.entities(whole));
-            marks.add(new GridMark.Note(text, Palette.BAD.color()));
+            marks.add(new GridMark.Note(text, Palette.of(Ink.BAD)));
         }
         absence(recording, track, micros).ifPresent(why -> marks.add(new GridMark.Veil(why)));
         return marks;

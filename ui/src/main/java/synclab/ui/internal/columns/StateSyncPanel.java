@@ -18,6 +18,8 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
 import synclab.ui.internal.chart.Legend;
@@ -27,7 +29,6 @@ import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.ShotTarget;
 import synclab.ui.internal.words.Messages;
@@ -115,10 +116,10 @@ final class StateSyncPanel extends EnginePanel {
         area(recording.scenario(), world, watched.node, false).ifPresent(marks::add);
         watched.recent(TraceEvent.ShotJudged.class, micros).ifPresent(event -> marks.addAll(verdict(event.shot())));
         watched.recent(TraceEvent.Refused.class, micros)
-                .flatMap(refused -> spotlight(world, refused.sender(), "mark.refused", Palette.GOOD.color()))
+                .flatMap(refused -> spotlight(world, refused.sender(), "mark.refused", Palette.of(Ink.GOOD)))
                 .ifPresent(marks::add);
         watched.recent(TraceEvent.IllegalMove.class, micros)
-                .flatMap(move -> spotlight(world, move.player(), "mark.illegal", Palette.BAD.color()))
+                .flatMap(move -> spotlight(world, move.player(), "mark.illegal", Palette.of(Ink.BAD)))
                 .ifPresent(marks::add);
         server.grid()
                 .show(new GridPicture(
@@ -142,7 +143,7 @@ final class StateSyncPanel extends EnginePanel {
         boolean others = drawsBetweenSnapshots(scenario) && snapshot.playerCount() <= MOST_GHOSTS;
         return IntStream.rangeClosed(1, snapshot.playerCount())
                 .filter(player -> snapshot.has(player) && (others || player == own))
-                .<GridMark>mapToObj(player -> new GridMark.Ghost(snapshot.position(player), Palette.INK.color()))
+                .<GridMark>mapToObj(player -> new GridMark.Ghost(snapshot.position(player), Palette.of(Ink.INK)))
                 .toList();
     }
 
@@ -158,7 +159,7 @@ final class StateSyncPanel extends EnginePanel {
         marks.add(new GridMark.Beam(shot.judged().position(shot.shooter()), shot.hit()));
         ShotTarget.of(shot.judged(), shot.shooter())
                 .ifPresent(aim ->
-                        marks.add(new GridMark.Ghost(shot.judged().position(aim.target()), Palette.BAD.color())));
+                        marks.add(new GridMark.Ghost(shot.judged().position(aim.target()), Palette.of(Ink.BAD))));
         return marks;
     }
 
@@ -198,22 +199,22 @@ final class StateSyncPanel extends EnginePanel {
         Scenario scenario = recording.scenario();
         List<Label> lines = new ArrayList<>();
         lines.add(Legend.outline(
-                drawsBetweenSnapshots(scenario) ? "grid.ghosts" : "grid.ghost", Palette.INK.color(), true));
+                drawsBetweenSnapshots(scenario) ? "grid.ghosts" : "grid.ghost", Palette.of(Ink.INK), true));
         if (!recording.subject().all(TraceEvent.ShotJudged.class).isEmpty()) {
-            lines.add(Legend.outline("grid.judged", Palette.BAD.color(), true));
+            lines.add(Legend.outline("grid.judged", Palette.of(Ink.BAD), true));
         }
         if (scenario.get(Settings.SMOOTHING_PERCENT) > 0) {
-            lines.add(Legend.outline("grid.unsmoothed", Palette.STATESYNC.color(), false));
+            lines.add(Legend.outline("grid.unsmoothed", Palette.of(Ink.STATESYNC), false));
         }
         if (scenario.get(Settings.INTEREST_RADIUS) > 0) {
-            lines.add(Legend.mark("grid.area", "▣", Palette.STATESYNC.color()));
+            lines.add(Legend.mark("grid.area", "▣", Palette.of(Ink.STATESYNC)));
         }
         if (scenario.get(Settings.UNITS) > 0) {
-            lines.add(Legend.mark("grid.unit", "▪", Palette.UNIT.color()));
+            lines.add(Legend.mark("grid.unit", "▪", Palette.of(Ink.UNIT)));
         }
-        lines.add(Legend.mark("grid.correction", "◯", Palette.BAD.color()));
+        lines.add(Legend.mark("grid.correction", "◯", Palette.of(Ink.BAD)));
         if (scenario.get(Settings.COINS) > 0) {
-            lines.add(Legend.mark("grid.coin", "●", Palette.COIN.color()));
+            lines.add(Legend.mark("grid.coin", "●", Palette.of(Ink.COIN)));
         }
         return lines.subList(0, Math.min(lines.size(), LEGEND_LINES));
     }

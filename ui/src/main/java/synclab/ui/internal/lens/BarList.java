@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 
@@ -29,12 +30,12 @@ final class BarList extends PictureCanvas<List<BarList.Bar>> {
         double top = 2;
         for (Bar bar : bars) {
             pen.setFont(bar.strong() ? Palette.bold(11) : Palette.plain(11));
-            pen.setFill(Palette.INK.color());
+            pen.setFill(Palette.of(Ink.INK));
             pen.setTextAlign(TextAlignment.LEFT);
             pen.fillText(bar.name(), 1, top + WORDS_HEIGHT / 2, width * 0.68);
             pen.setTextAlign(TextAlignment.RIGHT);
             pen.fillText(bar.value(), width - 1, top + WORDS_HEIGHT / 2, width * 0.3);
-            pen.setFill(Palette.BOARD.color());
+            pen.setFill(Palette.of(Ink.BOARD));
             pen.fillRect(0, top + WORDS_HEIGHT, width, thickness + 1);
             double left = Math.floor((bar.from() - least) * scale) + 0.5;
             double length = Math.max(3, Math.floor((bar.to() - bar.from()) * scale));

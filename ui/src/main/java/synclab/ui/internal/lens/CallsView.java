@@ -14,6 +14,7 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
@@ -85,7 +86,7 @@ final class CallsView implements Lens.View {
                 NetIncidents.nameOf(call.get(Settings.PROCEDURE)),
                 call.get(Settings.CALL_CHANNEL));
         BarList.Bar bar = new BarList.Bar(
-                name, Messages.get("calls.missing"), (double) made, (double) made, Palette.BAD.color(), false);
+                name, Messages.get("calls.missing"), (double) made, (double) made, Palette.of(Ink.BAD), false);
         for (TraceEvent.Net net : recording.wire().events(NetEvent.Called.class)) {
             if (net.event() instanceof NetEvent.Called called
                     && called.call().number() == number
@@ -93,7 +94,7 @@ final class CallsView implements Lens.View {
                 String value = called.ran()
                         ? Messages.get("unit.ms", (net.micros() - made) / 1000)
                         : Messages.get("mark.refused");
-                Color color = called.ran() ? Palette.engine(recording.engine()) : Palette.BAD.color();
+                Color color = called.ran() ? Palette.engine(recording.engine()) : Palette.of(Ink.BAD);
                 bar = new BarList.Bar(name, value, (double) made, (double) net.micros(), color, called.ran());
             }
         }

@@ -18,11 +18,12 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 
 /** The charts of state sync. Each is about the watched client. */
@@ -80,7 +81,7 @@ final class ClientCharts {
                         EventPlots.of(
                                 "server",
                                 ChartPlot.Style.DASHED,
-                                Palette.INK.color(),
+                                Palette.of(Ink.INK),
                                 places.apply(recording.track(Node.SERVER))),
                         corrections(client, correction -> axis.cellsOf(correction.after()))),
                 ChartSpec.of(
@@ -92,7 +93,7 @@ final class ClientCharts {
                         EventPlots.of(
                                 "",
                                 ChartPlot.Style.LINE,
-                                Palette.BAD.color(),
+                                Palette.of(Ink.BAD),
                                 points(client.all(TraceEvent.PredictionCheck.class), check -> cells(check.error())))));
     }
 
@@ -162,7 +163,7 @@ final class ClientCharts {
                         EventPlots.of(
                                 "illegal",
                                 ChartPlot.Style.DASHED,
-                                Palette.BAD.color(),
+                                Palette.of(Ink.BAD),
                                 counted(recording, client.all(TraceEvent.IllegalMove.class)))),
                 movesOnServer(recording));
     }
@@ -180,11 +181,11 @@ final class ClientCharts {
                         "snapshots",
                         client,
                         EventPlots.line("delta", recording, deltas),
-                        EventPlots.of("whole", ChartPlot.Style.MARKS, Palette.INK.color(), whole),
+                        EventPlots.of("whole", ChartPlot.Style.MARKS, Palette.of(Ink.INK), whole),
                         EventPlots.of(
                                 "lastWhole",
                                 ChartPlot.Style.DOTTED,
-                                Palette.MUTED.color(),
+                                Palette.of(Ink.MUTED),
                                 EventPlots.steps(recording, whole.get(0).getY(), whole)));
         if (recording.scenario().get(Settings.QUANTUM) == 1) {
             return List.of(sizes);
@@ -227,7 +228,7 @@ final class ClientCharts {
         return EventPlots.of(
                 "correction",
                 ChartPlot.Style.MARKS,
-                Palette.BAD.color(),
+                Palette.of(Ink.BAD),
                 points(client.all(TraceEvent.Corrected.class), event -> value.applyAsDouble(event.correction())));
     }
 

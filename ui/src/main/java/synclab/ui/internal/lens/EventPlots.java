@@ -15,9 +15,10 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.look.Palette;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
@@ -46,7 +47,7 @@ final class EventPlots {
         return of(
                 key,
                 ChartPlot.Style.DASHED,
-                Palette.MUTED.color(),
+                Palette.of(Ink.MUTED),
                 List.of(new Point2D(0, value), new Point2D(endSeconds(recording), value)));
     }
 
@@ -56,7 +57,7 @@ final class EventPlots {
         return of(
                 key,
                 ChartPlot.Style.BANDS,
-                Palette.STALL.color(),
+                Palette.of(Ink.STALL),
                 events.sorted(Comparator.comparingLong(TraceEvent::micros))
                         .map(event -> at(event, seconds(event.micros()) + tickSeconds))
                         .toList());

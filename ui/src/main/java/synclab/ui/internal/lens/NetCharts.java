@@ -26,11 +26,12 @@ import synclab.runner.scenario.Expectation;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 
 /** The charts of the network under the engines. They cover the links between the watched machines. */
@@ -99,7 +100,7 @@ public final class NetCharts {
                                 count(
                                         "onTimeout",
                                         ChartPlot.Style.DASHED,
-                                        Palette.BAD.color(),
+                                        Palette.of(Ink.BAD),
                                         recording,
                                         resends.stream().filter(early.negate())))));
     }
@@ -118,19 +119,19 @@ public final class NetCharts {
                         count(
                                 "lost",
                                 ChartPlot.Style.LINE,
-                                Palette.BAD.color(),
+                                Palette.of(Ink.BAD),
                                 recording,
                                 Stream.concat(with.apply(Fate.LOST), with.apply(Fate.DROPPED))),
                         count(
                                 "queueFull",
                                 ChartPlot.Style.DASHED,
-                                Palette.INK.color(),
+                                Palette.of(Ink.INK),
                                 recording,
                                 with.apply(Fate.QUEUE_FULL)),
                         count(
                                 "corrupted",
                                 ChartPlot.Style.DOTTED,
-                                Palette.BAD.color(),
+                                Palette.of(Ink.BAD),
                                 recording,
                                 with.apply(Fate.CORRUPTED))));
         ChartPlot trips = EventPlots.line(
@@ -143,7 +144,7 @@ public final class NetCharts {
                 recording.subject(),
                 trips,
                 EventPlots.of(
-                        "neverArrived", ChartPlot.Style.CROSSES, Palette.BAD.color(), points(missing, packet -> 0)));
+                        "neverArrived", ChartPlot.Style.CROSSES, Palette.of(Ink.BAD), points(missing, packet -> 0)));
         return harm.isEmpty()
                 ? List.of(flight)
                 : List.of(
@@ -167,10 +168,10 @@ public final class NetCharts {
                         count(
                                 "believed",
                                 ChartPlot.Style.LINE,
-                                Palette.BAD.color(),
+                                Palette.of(Ink.BAD),
                                 recording,
                                 recording.wire().fooled().stream()),
-                        count("refused", ChartPlot.Style.DASHED, Palette.GOOD.color(), recording, refused))));
+                        count("refused", ChartPlot.Style.DASHED, Palette.of(Ink.GOOD), recording, refused))));
     }
 
     /** The silence that the watched player's timeout measures, and the round trips of its heartbeats. */
@@ -184,7 +185,7 @@ public final class NetCharts {
                 .toList();
         List<ChartPlot> plots = new ArrayList<>(List.of(
                 EventPlots.line("", recording, silence(recording)),
-                EventPlots.of("down", ChartPlot.Style.BANDS, Palette.BAD.color(), outages)));
+                EventPlots.of("down", ChartPlot.Style.BANDS, Palette.of(Ink.BAD), outages)));
         if (timeout != Settings.AUTO && timeout / 1e3 < end) {
             plots.add(EventPlots.level("timeout", recording, timeout / 1e3));
         }
@@ -229,7 +230,7 @@ public final class NetCharts {
                         EventPlots.of(
                                 "packets",
                                 ChartPlot.Style.DASHED,
-                                Palette.INK.color(),
+                                Palette.of(Ink.INK),
                                 share(
                                         inbound(recording),
                                         packet -> packet.arrivalMicros().isEmpty()))));

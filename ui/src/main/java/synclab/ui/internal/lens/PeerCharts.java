@@ -13,11 +13,12 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 
 /** The charts of lockstep and rollback. */
@@ -59,7 +60,7 @@ final class PeerCharts {
         plots.add(EventPlots.of(
                 "ideal",
                 ChartPlot.Style.DASHED,
-                Palette.MUTED.color(),
+                Palette.of(Ink.MUTED),
                 List.of(Point2D.ZERO, new Point2D(idealEnd, idealEnd / tickSeconds))));
         plots.add(EventPlots.stalls(recording, recording.tracks()));
         return List.of(new ChartSpec("progress", List.of(), plots));
@@ -76,7 +77,7 @@ final class PeerCharts {
                         EventPlots.of(
                                 "rollback",
                                 ChartPlot.Style.MARKS,
-                                Palette.BAD.color(),
+                                Palette.of(Ink.BAD),
                                 points(track.all(TraceEvent.Rollback.class), TraceEvent.Rollback::depth)),
                         EventPlots.level(
                                 "limit", recording, recording.scenario().get(Settings.MAX_PREDICTION)),
@@ -104,7 +105,7 @@ final class PeerCharts {
                                 EventPlots.line(
                                         "", recording, points(first.all(TraceEvent.Frame.class), lead::applyAsDouble)),
                                 EventPlots.of(
-                                        "skip", ChartPlot.Style.CROSSES, Palette.BAD.color(), points(skips, lead)))),
+                                        "skip", ChartPlot.Style.CROSSES, Palette.of(Ink.BAD), points(skips, lead)))),
                 new ChartSpec("guessed", List.of(), EventPlots.perNode(players, PeerCharts::predicted)));
     }
 
@@ -130,7 +131,7 @@ final class PeerCharts {
                 ChartSpec.of(
                         "roundTrip",
                         subject,
-                        EventPlots.of("atChange", ChartPlot.Style.MARKS, Palette.INK.color(), roundTrips)));
+                        EventPlots.of("atChange", ChartPlot.Style.MARKS, Palette.of(Ink.INK), roundTrips)));
     }
 
     private static List<Point2D> predicted(NodeTrack track) {

@@ -14,11 +14,12 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Role;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.recording.NodeTrack;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Units;
 
@@ -56,7 +57,7 @@ public final class SharedCharts {
                 "sight",
                 player,
                 EventPlots.line("known", recording, known),
-                EventPlots.of("world", ChartPlot.Style.DASHED, Palette.INK.color(), whole)));
+                EventPlots.of("world", ChartPlot.Style.DASHED, Palette.of(Ink.INK), whole)));
     }
 
     /** How many players each watched screen shows. */
@@ -90,12 +91,12 @@ public final class SharedCharts {
                 .orElse(List.of());
         return List.of(ChartSpec.of(
                 "catchUp",
-                EventPlots.of("game", ChartPlot.Style.DASHED, Palette.MUTED.color(), game),
+                EventPlots.of("game", ChartPlot.Style.DASHED, Palette.of(Ink.MUTED), game),
                 EventPlots.line("spectator", recording, shown),
                 EventPlots.of(
                         "caughtUp",
                         ChartPlot.Style.MARKS,
-                        Palette.GOOD.color(),
+                        Palette.of(Ink.GOOD),
                         points(spectator.all(TraceEvent.CaughtUp.class), done -> valueAt(shown, done)))));
     }
 

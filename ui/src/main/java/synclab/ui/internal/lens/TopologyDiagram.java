@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.TrafficLog;
@@ -31,7 +32,7 @@ final class TopologyDiagram extends PictureCanvas<TopologyDiagram.LinksPicture> 
             double angle = Math.PI + 2 * Math.PI * ring.indexOf(node) / ring.size();
             return node == hub ? centre : centre.add(reach * Math.cos(angle), reach * Math.sin(angle));
         };
-        pen.setStroke(Palette.MUTED.color().deriveColor(0, 1, 1, picture.links().size() > 200 ? 0.12 : 0.7));
+        pen.setStroke(Palette.of(Ink.MUTED).deriveColor(0, 1, 1, picture.links().size() > 200 ? 0.12 : 0.7));
         for (TrafficLog.NodePair link : picture.links()) {
             Point2D from = place.apply(link.lower());
             Point2D to = place.apply(link.higher());
@@ -44,18 +45,18 @@ final class TopologyDiagram extends PictureCanvas<TopologyDiagram.LinksPicture> 
                 pen, player, place.apply(player), radius, picture.gone().contains(player)));
         if (picture.hub().isPresent()) {
             boolean gone = picture.gone().contains(hub);
-            pen.setFill(gone ? Palette.BAD.color() : Palette.player(hub));
+            pen.setFill(gone ? Palette.of(Ink.BAD) : Palette.player(hub));
             pen.fillRoundRect(centre.getX() - 29, centre.getY() - 10, 58, 20, 8, 8);
-            pen.setFill(Palette.PAPER.color());
+            pen.setFill(Palette.of(Ink.PAPER));
             pen.fillText(gone ? "✕" : Units.machine(hub, hub > 0), centre.getX(), centre.getY(), 54);
         }
     }
 
     private static void paintPlayer(GraphicsContext pen, int player, Point2D at, double radius, boolean gone) {
-        pen.setFill(gone ? Palette.BORDER.color() : Palette.player(player));
+        pen.setFill(gone ? Palette.of(Ink.BORDER) : Palette.player(player));
         pen.fillOval(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius);
         if (radius >= 7) {
-            pen.setFill(gone ? Palette.INK.color() : Palette.PAPER.color());
+            pen.setFill(gone ? Palette.of(Ink.INK) : Palette.of(Ink.PAPER));
             pen.fillText(gone ? "✕" : String.valueOf(player), at.getX(), at.getY());
         }
     }

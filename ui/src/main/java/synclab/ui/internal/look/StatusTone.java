@@ -3,6 +3,7 @@ package synclab.ui.internal.look;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Labeled;
 import javafx.scene.paint.Color;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.words.Messages;
 
 /**
@@ -16,18 +17,18 @@ public enum StatusTone {
 
     public Color color() {
         return switch (this) {
-            case PLAIN -> Palette.BORDER.color();
-            case GOOD -> Palette.GOOD.color();
-            case WARNING -> Palette.STALL.color();
-            case BAD -> Palette.BAD.color();
+            case PLAIN -> Palette.of(Ink.BORDER);
+            case GOOD -> Palette.of(Ink.GOOD);
+            case WARNING -> Palette.of(Ink.STALL);
+            case BAD -> Palette.of(Ink.BAD);
         };
     }
 
     /** Returns a shade with enough contrast for text. */
     public Color ink() {
         return switch (this) {
-            case PLAIN -> Palette.MUTED.color();
-            case WARNING -> Palette.STALL_INK.color();
+            case PLAIN -> Palette.of(Ink.MUTED);
+            case WARNING -> Palette.of(Ink.STALL_INK);
             case GOOD, BAD -> color();
         };
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
 import synclab.runner.scenario.Keys;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.keys.KeyRecorder;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;

@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import synclab.net.Fate;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.chart.Legend;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
@@ -65,15 +66,15 @@ public final class PacketPane extends VBox {
             String name = "packet.kind." + Messages.keyOf(kind);
             entries.add(
                     switch (kind) {
-                        case DATA -> Legend.mark(name, "→", Palette.MUTED.color());
-                        case ACK -> Legend.mark(name, "⋯", Palette.MUTED.color());
-                        default -> Legend.mark(name, kind.symbol, Palette.INK.color());
+                        case DATA -> Legend.mark(name, "→", Palette.of(Ink.MUTED));
+                        case ACK -> Legend.mark(name, "⋯", Palette.of(Ink.MUTED));
+                        default -> Legend.mark(name, kind.symbol, Palette.of(Ink.INK));
                     });
         }
         for (Fate fate : Fate.values()) {
             if (fate != Fate.DELIVERED && wire.fates().contains(fate)) {
                 entries.add(Legend.mark(
-                        "packet.fate." + Messages.keyOf(fate), PacketKind.symbolOf(fate), Palette.BAD.color()));
+                        "packet.fate." + Messages.keyOf(fate), PacketKind.symbolOf(fate), Palette.of(Ink.BAD)));
             }
         }
         key.getChildren().setAll(entries);

@@ -13,6 +13,7 @@ import synclab.net.Fate;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.Arrows;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
@@ -129,12 +130,12 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
     private void paintLanes(GraphicsContext pen, Recording recording, double height) {
         pen.setFont(Palette.plain(10.5));
         for (int node : lanes) {
-            pen.setFill(Palette.BORDER.color());
+            pen.setFill(Palette.of(Ink.BORDER));
             pen.fillRect(GUTTER, Math.floor(y(node)), right - GUTTER, 1);
             pen.setFill(Palette.player(node));
             pen.fillText(Units.machine(node, recording.isHost(node)), 0, y(node), GUTTER - 4);
         }
-        pen.setFill(Palette.MUTED.color());
+        pen.setFill(Palette.of(Ink.MUTED));
         pen.fillText(Messages.get("packets.ago", window / 1000), GUTTER, height - 7);
         pen.setTextAlign(TextAlignment.RIGHT);
         pen.fillText(Messages.get("packets.now"), right + RIGHT / 2, height - 7);
@@ -155,7 +156,7 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
     private static void paintLine(GraphicsContext pen, Stroke stroke, PacketKind kind) {
         TraceEvent.Packet packet = stroke.packet();
         boolean harmed = stroke.fate() != Fate.DELIVERED;
-        Color color = harmed ? Palette.BAD.color() : Palette.player(packet.node());
+        Color color = harmed ? Palette.of(Ink.BAD) : Palette.player(packet.node());
         boolean usual = !harmed && kind.symbol.isEmpty();
         pen.setStroke(color.deriveColor(0, 1, 1, usual ? 0.55 : 1));
         pen.setFill(color);
@@ -180,8 +181,8 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
     }
 
     private static void paintChosen(GraphicsContext pen, Stroke stroke) {
-        pen.setStroke(Palette.INK.color());
-        pen.setFill(Palette.INK.color());
+        pen.setStroke(Palette.of(Ink.INK));
+        pen.setFill(Palette.of(Ink.INK));
         pen.setLineWidth(3);
         Arrows.draw(
                 pen,
@@ -200,13 +201,13 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
         paintSymbol(pen, kind.symbol, stroke.from().add(way.multiply(0.25)), Palette.player(packet.node()));
         if (stroke.whole()) {
             Point2D at = stroke.from().add(way.multiply(packet.arrivalMicros().isEmpty() ? 1 : 0.65));
-            paintSymbol(pen, PacketKind.symbolOf(stroke.fate()), at, Palette.BAD.color());
+            paintSymbol(pen, PacketKind.symbolOf(stroke.fate()), at, Palette.of(Ink.BAD));
         }
     }
 
     private static void paintSymbol(GraphicsContext pen, String symbol, Point2D at, Color color) {
         if (!symbol.isEmpty()) {
-            pen.setFill(Palette.PAPER.color());
+            pen.setFill(Palette.of(Ink.PAPER));
             pen.fillOval(at.getX() - 6, at.getY() - 6, 12, 12);
             pen.setFill(color);
             pen.fillText(symbol, at.getX(), at.getY());
@@ -221,7 +222,7 @@ public final class PacketTimeline extends PictureCanvas<PacketTimeline.TrafficPi
         long until = Math.min(now, span.toMicros());
         double west = x((double) Math.min(window, now - span.fromMicros()));
         double length = Math.max(2, x((double) (now - until)) - west);
-        pen.setFill(Palette.PAPER.color().interpolate(tone.color(), 0.25));
+        pen.setFill(Palette.of(Ink.PAPER).interpolate(tone.color(), 0.25));
         pen.fillRect(west, y(span.node()) - 6, length, 12);
         pen.setFill(tone.ink());
         pen.setFont(Palette.bold(9.5));

@@ -6,7 +6,7 @@ import synclab.core.Input;
 import synclab.core.World;
 import synclab.runner.internal.keys.KeyReader;
 import synclab.runner.scenario.Keys;
-import synclab.ui.internal.model.KeyRecorder;
+import synclab.stage.internal.keys.KeyRecorder;
 
 /**
  * The keys of a real game. The window's thread presses them, and the game's thread reads them.

@@ -20,6 +20,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.recording.Incident.Kind;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;

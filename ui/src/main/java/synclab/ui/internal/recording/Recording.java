@@ -21,6 +21,8 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.tracks.EventSeries;
+import synclab.stage.internal.tracks.NodeTrack;
 
 /** One engine's run: the whole trace of the watched nodes, and the incidents and traffic of all of them. */
 public final class Recording {

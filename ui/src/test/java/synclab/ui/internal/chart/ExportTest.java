@@ -10,6 +10,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.window.DashboardFixture;
 
@@ -33,7 +34,7 @@ class ExportTest extends DashboardFixture {
         assertThat(suggestedFile).isEqualTo("rubber-band-state-sync-prediction-position.svg");
         BufferedImage picture = ImageIO.read(export("png").toFile());
         assertThat(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
-                .contains(ChartStyle.awt(Palette.STATESYNC.color()).getRGB());
+                .contains(ChartStyle.awt(Palette.of(Ink.STATESYNC)).getRGB());
 
         chosenFile = folder.resolve("missing").resolve("chart.png");
         choose(MENU, "png");

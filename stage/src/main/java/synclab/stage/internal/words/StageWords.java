@@ -1,0 +1,74 @@
+package synclab.stage.internal.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.text.MessageFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The stage's words in one language. They are {@code MessageFormat} patterns, in one file for each topic. */
+public final class StageWords {
+    static final List<String> TOPICS = List.of("stage");
+
+    private static final Map<Locale, StageWords> LOADED = new ConcurrentHashMap<>();
+
+    private final Locale locale;
+    private final Properties patterns = new Properties();
+
+    /** The stage is labelled anew in every frame, so each pattern is parsed only once. */
+    private final Map<String, MessageFormat> formats = new HashMap<>();
+
+    private StageWords(Locale locale) {
+        this.locale = locale;
+        for (String topic : TOPICS) {
+            patterns.putAll(read(topic + (locale.equals(Locale.ENGLISH) ? "" : "_zh")));
+        }
+    }
+
+    /** Any language but Chinese gives English. */
+    public static StageWords in(Locale language) {
+        return LOADED.computeIfAbsent(
+                language.getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH, StageWords::new);
+    }
+
+    public Locale locale() {
+        return locale;
+    }
+
+    public boolean has(String key) {
+        return patterns.containsKey(key);
+    }
+
+    public synchronized String get(String key, Object... arguments) {
+        String pattern = requireNonNull(patterns.getProperty(key), key);
+        return arguments.length == 0
+                ? pattern
+                : formats.computeIfAbsent(key, unused -> new MessageFormat(pattern, locale))
+                        .format(arguments);
+    }
+
+    /** An enum constant as a part of a key. */
+    public static String keyOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static Properties read(String file) {
+        String path = "/synclab/stage/" + file + ".properties";
+        try (InputStream in = requireNonNull(StageWords.class.getResourceAsStream(path), path)) {
+            Properties read = new Properties();
+            read.load(new InputStreamReader(in, UTF_8));
+            return read;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

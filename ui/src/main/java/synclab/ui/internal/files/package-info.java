@@ -1,4 +1,4 @@
-/** Asks the user which file to open or save, and explains a save that failed. */
+/** Asks the user which file to open or save, explains a save that failed, and keeps progress between starts. */
 @NullMarked
 package synclab.ui.internal.files;
 

@@ -56,6 +56,7 @@ public final class Settings {
 
     static final int MAX_TICKS = 10_000_000;
     static final int MAX_PLAYERS = 64;
+    static final int LARGEST_GRID = 256;
 
     private static final int LAST_MOMENT_MS = 2_000_000_000;
     private static final int MAX_KBPS = 10_000_000;
@@ -76,7 +77,7 @@ public final class Settings {
     static final Setting<Integer> BOTS = number(TOP, "bots", 0, MAX_PLAYERS, Unit.PLAYERS)
             .meaning("Wandering players, added after the listed ones. By default 2 if none is listed, else 0.");
 
-    public static final Setting<Integer> SIZE = number(WORLD, "size", 2, 256, CELLS)
+    public static final Setting<Integer> SIZE = number(WORLD, "size", 2, LARGEST_GRID, CELLS)
             .byDefault(10)
             .sliderIn(SettingGroup.WORLD, 4, 64, 1)
             .meaning("The side of the square grid.");
@@ -115,7 +116,7 @@ public final class Settings {
                     "Inputs by time: each key is held from that millisecond on. A press between two ticks still counts once.");
     public static final Setting<Bot> BOT = choice(PLAYER, "bot", Bot.values())
             .meaning(
-                    "`wander` walks at random, as the seed decides. `sniper` stands, and fires when a shot would hit on its own screen.");
+                    "`wander` walks at random, as the seed decides. `sniper` stands, and fires when a shot would hit on its own screen. `chase` goes for the coins.");
     public static final Setting<Integer> START_MS = number(PLAYER, "start_ms", 0, LAST_MOMENT_MS, MILLISECONDS)
             .byDefault(0)
             .meaning("This player's node starts late, and hears nothing before then.");

@@ -127,9 +127,9 @@ public final class Testbed {
         }
     }
 
-    private static Controller controllerOf(Values player, long seed, int number) {
+    private Controller controllerOf(Values player, long seed, int number) {
         return player.find(Settings.BOT)
-                .map(bot -> bot.controller(seed, number))
+                .map(bot -> bot.controller(seed, number, opening.rules()))
                 .or(() -> player.find(Settings.INPUTS))
                 .orElseGet(() -> new KeyReader(player.find(Settings.KEYS).orElse(Keys.NONE)));
     }

@@ -25,7 +25,8 @@ final class PlayerControls {
     private enum Driver {
         NONE,
         WANDER,
-        SNIPER
+        SNIPER,
+        CHASE
     }
 
     private static final int STEP_MS = 50;

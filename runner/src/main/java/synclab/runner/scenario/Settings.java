@@ -264,6 +264,7 @@ public final class Settings {
     public static final Setting<Integer> THRESHOLD = number(STATESYNC, "threshold", 0, 255_000, MILLICELLS)
             .byDefault(10)
             .sliderIn(SettingGroup.CORRECTIONS, 0, 1000, 10)
+            .enabledIf(Settings::corrects)
             .huntedWith(0, 10, 300)
             .andRarely(255_000)
             .meaning("A prediction error up to this size is not corrected.");
@@ -276,6 +277,7 @@ public final class Settings {
     public static final Setting<Integer> SMOOTHING_PERCENT = number(STATESYNC, "smoothing_percent", 0, 100, PERCENT)
             .byDefault(0)
             .sliderIn(SettingGroup.CORRECTIONS, 0, 100, 5)
+            .enabledIf(Settings::corrects)
             .huntedWith(0, 1, 30, 100)
             .meaning(
                     "The share of a correction's remaining distance that the drawing covers each tick. 0 is no smoothing.");
@@ -386,6 +388,11 @@ public final class Settings {
     }
 
     private Settings() {}
+
+    /** Whether a state-sync client ever corrects its player. */
+    private static boolean corrects(Scenario scenario) {
+        return scenario.get(PREDICTION) && scenario.get(RECONCILIATION) != Reconciliation.OFF;
+    }
 
     /**
      * Finds a setting by its name in {@code --set}. Throws {@link BadInput} if there is none, or if it belongs to a

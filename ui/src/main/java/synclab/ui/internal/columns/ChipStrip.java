@@ -7,28 +7,31 @@ import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.words.Messages;
 
 /** A caption over a row of small two-line boxes: hashes by frame, or inputs by number. */
-public final class ChipStrip extends PictureCanvas<List<ChipStrip.Chip>> {
+public final class ChipStrip extends PictureCanvas<ChipStrip.Row> {
     public record Chip(String top, String bottom, StatusTone tone) {}
+
+    /** The tone is that of the caption. */
+    public record Row(String caption, StatusTone tone, List<Chip> chips) {}
 
     private static final double CAPTION_HEIGHT = 14;
     private static final double WIDEST_CHIP = 44;
 
-    private final String caption;
-
-    ChipStrip(String id, String captionKey) {
+    ChipStrip(String id) {
         setId(id);
-        this.caption = Messages.get(captionKey);
-        setAccessibleText(caption);
     }
 
     @Override
-    public void paint(GraphicsContext pen, List<Chip> chips, double width, double height) {
+    public void paint(GraphicsContext pen, Row row, double width, double height) {
+        List<Chip> chips = row.chips();
+        setAccessibleText(row.caption());
         pen.setFont(Palette.plain(10.5));
-        pen.setFill(Palette.of(Ink.MUTED));
-        pen.fillText(caption, 1, CAPTION_HEIGHT / 2 - 1, width);
+        pen.setFill(
+                row.tone() == StatusTone.PLAIN
+                        ? Palette.of(Ink.MUTED)
+                        : row.tone().ink());
+        pen.fillText(row.caption(), 1, CAPTION_HEIGHT / 2 - 1, width - 2);
         pen.setTextAlign(TextAlignment.CENTER);
         double pitch = Math.floor(Math.min(WIDEST_CHIP, width / Math.max(1, chips.size())));
         double chipHeight = height - CAPTION_HEIGHT;

@@ -18,9 +18,11 @@ import synclab.ui.internal.recording.RecordedRuns;
 public final class EngineColumns extends StackPane {
     private final Function<Engine, EnginePanel> build;
     private final Map<Engine, EnginePanel> built = new EnumMap<>(Engine.class);
+    private final LensSelection selection;
     private List<EnginePanel> shown = List.of();
 
     public EngineColumns(ScenarioModel model, LensSelection selection, Playback playback) {
+        this.selection = selection;
         build = engine -> engine.hasPeers()
                 ? new PeerPanel(engine, model, selection, playback)
                 : engine == Engine.ECHO
@@ -38,6 +40,9 @@ public final class EngineColumns extends StackPane {
                 .toList();
         if (!wanted.equals(shown)) {
             shown = wanted;
+            selection
+                    .shownEngines()
+                    .set(shown.stream().map(panel -> panel.engine).toList());
             getChildren().setAll(Widgets.evenColumns(instead == null ? shown : List.of(shown.get(0), instead)));
         }
         shown.forEach(panel -> panel.showRun(runs));

@@ -22,6 +22,7 @@ import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 
 /** One engine's column: its screens, then a lens, then its packets. */
 abstract class EnginePanel extends VBox {
@@ -29,6 +30,7 @@ abstract class EnginePanel extends VBox {
     final ScenarioModel model;
 
     private final Picker<Engine> title;
+    private final Label motto = Widgets.styled(new Label(), Styles.TEXT_MUTED);
     private final StackPane screens = new StackPane();
     private final LensPane lens;
     private final PacketPane packets;
@@ -46,7 +48,7 @@ abstract class EnginePanel extends VBox {
                         : watchList));
         title.show(WatchList.ENGINES, engine);
         title.disableProperty().bind(model.enginesFixed());
-        Label motto = Widgets.styled(new Label(Messages.get("engine." + engine.key() + ".motto")), Styles.TEXT_MUTED);
+        motto.setId(engine.key() + "-motto");
         finish = new EarlyFinish(engine);
         motto.visibleProperty().bind(finish.badge.visibleProperty().not());
         motto.managedProperty().bind(motto.visibleProperty());
@@ -77,6 +79,7 @@ abstract class EnginePanel extends VBox {
 
     final void showRun(RecordedRuns runs) {
         title.show(WatchList.offeredFor(runs.scenario()), engine);
+        motto.setText(SpecialCase.words(runs.scenario(), "engine." + engine.key() + ".motto"));
         packets.showRun(runs.of(engine));
         finish.showRun(runs);
         prepareScreens(runs.of(engine));

@@ -68,13 +68,13 @@ final class PeerPanel extends EnginePanel {
             showStatus(peer.screen(), track, micros);
             int size = recording.scenario().get(Settings.SIZE);
             peer.screen().grid().show(new GridPicture(size, world, track.node, toneOf(track, micros), marks));
-            peer.hashes().show(hashChips(track, micros, peers.size() > 2 ? 3 : 5));
+            peer.hashes().show(HashChips.of(recording, track, micros, peers.size() > 2 ? 3 : 5));
         }
     }
 
     private PeerWidgets newPeer(int slot) {
         String id = engine.key() + "-peer" + slot;
-        ChipStrip hashes = new ChipStrip(id + "-hashes", "hashes");
+        ChipStrip hashes = new ChipStrip(id + "-hashes");
         return new PeerWidgets(
                 new NodeScreen(
                         id, hashes, player -> model.changeWatchList(watchList -> watchList.withPeer(slot, player))),
@@ -140,32 +140,5 @@ final class PeerPanel extends EnginePanel {
         };
         return Optional.ofNullable(at)
                 .map(place -> new GridMark.Spotlight(place, "≠ " + field.name(), Palette.of(Ink.BAD)));
-    }
-
-    /** The last frames compared, then the newest confirmed if its hashes are on the way, then any that are guesses. */
-    private List<ChipStrip.Chip> hashChips(NodeTrack track, long micros, int room) {
-        List<TraceEvent.HashCheck> checks = track.of(TraceEvent.HashCheck.class).upTo(micros);
-        List<TraceEvent.Confirmed> confirmed =
-                track.of(TraceEvent.Confirmed.class).upTo(micros);
-        List<ChipStrip.Chip> chips = new ArrayList<>();
-        for (TraceEvent.HashCheck check : checks.subList(Math.max(0, checks.size() - room), checks.size())) {
-            TraceEvent.Confirmed frame = confirmed.get(check.frame() - 1);
-            chips.add(check.matched() ? chip(frame, "✓", StatusTone.GOOD) : chip(frame, "✗", StatusTone.BAD));
-        }
-        if (confirmed.size() > checks.size()) {
-            chips.add(chip(confirmed.get(confirmed.size() - 1), "?", StatusTone.PLAIN));
-        }
-        if (engine == Engine.ROLLBACK) {
-            int predicted = track.predictedAt(micros);
-            chips.add(new ChipStrip.Chip(
-                    "+" + predicted,
-                    Messages.get("hashes.guessed"),
-                    predicted > 0 ? StatusTone.WARNING : StatusTone.PLAIN));
-        }
-        return List.copyOf(chips.subList(Math.max(0, chips.size() - room), chips.size()));
-    }
-
-    private static ChipStrip.Chip chip(TraceEvent.Confirmed frame, String mark, StatusTone tone) {
-        return new ChipStrip.Chip(frame.frame() + mark, Units.hash(frame.hash(), 4), tone);
     }
 }

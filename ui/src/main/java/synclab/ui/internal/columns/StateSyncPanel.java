@@ -32,6 +32,7 @@ import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.ShotTarget;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 import synclab.ui.internal.words.Units;
 
 /** One client's screen beside the server's, and the inputs in between. */
@@ -41,7 +42,7 @@ final class StateSyncPanel extends EnginePanel {
     /** More ghosts than this would hide the players. */
     private static final int MOST_GHOSTS = 8;
 
-    private final ChipStrip pending = new ChipStrip("pending", "pending");
+    private final ChipStrip pending = new ChipStrip("pending");
     private final VBox legend = new VBox();
     private final NodeScreen client;
     private final NodeScreen server;
@@ -106,7 +107,8 @@ final class StateSyncPanel extends EnginePanel {
         StatusTone tone = trouble.isPresent() ? StatusTone.WARNING : StatusTone.PLAIN;
         client.grid().show(new GridPicture(scenario.get(Settings.SIZE), world, track.node, tone, marks));
         client.showStatus(tone, trouble.orElse(Messages.get("status.pending", given.size() - acknowledged)));
-        pending.show(inputChips(given.subList(acknowledged, given.size())));
+        pending.show(new ChipStrip.Row(
+                Messages.get("pending"), StatusTone.PLAIN, inputChips(given.subList(acknowledged, given.size()))));
     }
 
     private void showServer(Recording recording, NodeTrack watched, long micros) {
@@ -198,12 +200,15 @@ final class StateSyncPanel extends EnginePanel {
     private static List<Label> legendOf(Recording recording) {
         Scenario scenario = recording.scenario();
         List<Label> lines = new ArrayList<>();
-        lines.add(Legend.outline(
-                drawsBetweenSnapshots(scenario) ? "grid.ghosts" : "grid.ghost", Palette.of(Ink.INK), true));
+        if (drawsBetweenSnapshots(scenario)) {
+            lines.add(Legend.outline("grid.ghosts", Palette.of(Ink.INK), true));
+        } else if (recording.seat(recording.subject().node).plays()) {
+            lines.add(Legend.outline("grid.ghost", Palette.of(Ink.INK), true));
+        }
         if (!recording.subject().all(TraceEvent.ShotJudged.class).isEmpty()) {
             lines.add(Legend.outline("grid.judged", Palette.of(Ink.BAD), true));
         }
-        if (scenario.get(Settings.SMOOTHING_PERCENT) > 0) {
+        if (SpecialCase.corrects(scenario) && scenario.get(Settings.SMOOTHING_PERCENT) > 0) {
             lines.add(Legend.outline("grid.unsmoothed", Palette.of(Ink.STATESYNC), false));
         }
         if (scenario.get(Settings.INTEREST_RADIUS) > 0) {
@@ -212,7 +217,9 @@ final class StateSyncPanel extends EnginePanel {
         if (scenario.get(Settings.UNITS) > 0) {
             lines.add(Legend.mark("grid.unit", "▪", Palette.of(Ink.UNIT)));
         }
-        lines.add(Legend.mark("grid.correction", "◯", Palette.of(Ink.BAD)));
+        if (SpecialCase.corrects(scenario)) {
+            lines.add(Legend.mark("grid.correction", "◯", Palette.of(Ink.BAD)));
+        }
         if (scenario.get(Settings.COINS) > 0) {
             lines.add(Legend.mark("grid.coin", "●", Palette.of(Ink.COIN)));
         }

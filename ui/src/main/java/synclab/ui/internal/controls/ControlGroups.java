@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import synclab.runner.internal.settings.SettingGroup;
-import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
@@ -36,15 +35,9 @@ public final class ControlGroups {
         return groups;
     }
 
-    /** Brings on screen the engine or the player that a group's settings act on. */
+    /** Brings on screen the player that a group's settings act on. */
     private static UnaryOperator<WatchList> reveal(SettingGroup group) {
-        return switch (group) {
-            case ROLLBACK -> watchList -> watchList.including(Engine.ROLLBACK);
-            case STATESYNC, CORRECTIONS, BUFFERS, SHOTS, SNAPSHOTS, SERVER ->
-                watchList -> watchList.including(Engine.STATESYNC);
-            case FORGERY -> watchList -> watchList.following(1);
-            default -> UnaryOperator.identity();
-        };
+        return group == SettingGroup.FORGERY ? watchList -> watchList.following(1) : UnaryOperator.identity();
     }
 
     private static List<SettingControl<?>> controlsOf(SettingGroup group, ScenarioModel model) {

@@ -1,10 +1,14 @@
 package synclab.ui.internal.controls;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import synclab.runner.internal.settings.Declarations;
+import synclab.runner.internal.settings.SettingGroup;
+import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 
@@ -36,6 +40,20 @@ public record SettingBinding<T>(
                         .orElse(absent),
                 (scenario, value) -> scenario.withPlayer(
                         player.getAsInt(), setting, Optional.of(value).filter(given -> !given.equals(absent))));
+    }
+
+    /** Whether the setting has any effect on one of these engines. */
+    boolean affects(List<Engine> engines) {
+        if (setting.path().startsWith("statesync.")) {
+            return engines.contains(Engine.STATESYNC);
+        }
+        if (Declarations.of(setting)
+                .control()
+                .filter(control -> control.group() == SettingGroup.ROLLBACK)
+                .isPresent()) {
+            return engines.contains(Engine.ROLLBACK);
+        }
+        return !setting.path().startsWith("lockstep.") || engines.stream().anyMatch(Engine::hasPeers);
     }
 
     String id() {

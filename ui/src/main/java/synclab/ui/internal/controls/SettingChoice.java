@@ -37,6 +37,11 @@ final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
     }
 
     @Override
+    String describe(E value) {
+        return Messages.get(keyOf(value));
+    }
+
+    @Override
     String help(Scenario scenario, E value) {
         return Messages.get(keyOf(value) + ".hint");
     }

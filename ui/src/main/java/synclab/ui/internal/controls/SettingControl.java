@@ -9,6 +9,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 
 /**
  * A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows its current value.
@@ -79,7 +80,10 @@ public abstract class SettingControl<T> extends VBox {
 
     abstract void show(Scenario scenario, T value);
 
+    /** Writes a value as the control shows it. */
+    abstract String describe(T value);
+
     String help(Scenario scenario, T value) {
-        return Messages.get(binding.name() + ".hint");
+        return SpecialCase.words(scenario, binding.name() + ".hint");
     }
 }

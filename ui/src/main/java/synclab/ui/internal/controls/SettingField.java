@@ -35,6 +35,11 @@ public final class SettingField extends SettingControl<String> {
         field.setText(value);
     }
 
+    @Override
+    String describe(String value) {
+        return value;
+    }
+
     /** The value in force, even if the scenario leaves it to the default. */
     private static String presentText(Scenario scenario, Setting<?> setting) {
         try {

@@ -13,6 +13,7 @@ import synclab.runner.scenario.Settings;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 import synclab.ui.internal.words.Units;
 
 /** A numeric setting. A value such as "auto" or "never" has words of its own: the message {@code name.is.VALUE}. */
@@ -63,13 +64,21 @@ final class SettingSlider extends SettingControl<Integer> {
             slider.setValue(number);
             showing = false;
         }
-        text.setText(Messages.find(binding.name() + ".is." + value).orElseGet(() -> Units.quantity(number, unit)));
+        text.setText(describe(value));
+    }
+
+    @Override
+    String describe(Integer value) {
+        return binding.setting() == Settings.SPEED_PERCENT
+                ? Units.mismatch(value)
+                : Messages.find(binding.name() + ".is." + value).orElseGet(() -> Units.quantity(value / scale, unit));
     }
 
     /** A hint may use {0} for the value in milliseconds, which makes sense for a setting that counts ticks. */
     @Override
     String help(Scenario scenario, Integer value) {
         return Messages.find(binding.name() + ".is." + value + ".hint")
-                .orElseGet(() -> Messages.get(binding.name() + ".hint", (long) value * scenario.get(Settings.TICK_MS)));
+                .orElseGet(() -> SpecialCase.words(
+                        scenario, binding.name() + ".hint", (long) value * scenario.get(Settings.TICK_MS)));
     }
 }

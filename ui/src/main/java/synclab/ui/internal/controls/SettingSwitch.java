@@ -28,6 +28,11 @@ final class SettingSwitch extends SettingControl<Boolean> {
     @Override
     void show(Scenario scenario, Boolean on) {
         toggle.setSelected(on);
-        toggle.setText(Messages.get(on ? "on" : "off"));
+        toggle.setText(describe(on));
+    }
+
+    @Override
+    String describe(Boolean on) {
+        return Messages.get(on ? "on" : "off");
     }
 }

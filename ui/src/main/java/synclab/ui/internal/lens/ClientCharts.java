@@ -3,6 +3,7 @@ package synclab.ui.internal.lens;
 import static synclab.ui.internal.lens.EventPlots.cells;
 import static synclab.ui.internal.lens.EventPlots.points;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.tracks.NodeTrack;
@@ -25,6 +27,7 @@ import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.words.SpecialCase;
 
 /** The charts of state sync. Each is about the watched client. */
 final class ClientCharts {
@@ -74,27 +77,28 @@ final class ClientCharts {
                         .filter(frame -> frame.world().has(client.node))
                         .toList(),
                 frame -> axis.cellsOf(frame.world().position(client.node)));
-        return List.of(
-                ChartSpec.of(
-                        "position",
-                        EventPlots.line("predicted", recording, places.apply(client)),
-                        EventPlots.of(
-                                "server",
-                                ChartPlot.Style.DASHED,
-                                Palette.of(Ink.INK),
-                                places.apply(recording.track(Node.SERVER))),
-                        corrections(client, correction -> axis.cellsOf(correction.after()))),
-                ChartSpec.of(
-                        "error",
-                        EventPlots.level(
-                                "threshold",
-                                recording,
-                                cells(recording.scenario().get(Settings.THRESHOLD))),
-                        EventPlots.of(
-                                "",
-                                ChartPlot.Style.LINE,
-                                Palette.of(Ink.BAD),
-                                points(client.all(TraceEvent.PredictionCheck.class), check -> cells(check.error())))));
+        Scenario scenario = recording.scenario();
+        List<ChartPlot> positions = new ArrayList<>(List.of(
+                EventPlots.line("predicted", recording, places.apply(client)),
+                EventPlots.of(
+                        "server",
+                        ChartPlot.Style.DASHED,
+                        Palette.of(Ink.INK),
+                        places.apply(recording.track(Node.SERVER)))));
+        List<ChartPlot> errors = new ArrayList<>();
+        if (SpecialCase.corrects(scenario)) {
+            positions.add(corrections(client, correction -> axis.cellsOf(correction.after())));
+            errors.add(EventPlots.level("threshold", recording, cells(scenario.get(Settings.THRESHOLD))));
+        }
+        errors.add(EventPlots.of(
+                "",
+                ChartPlot.Style.LINE,
+                Palette.of(Ink.BAD),
+                points(client.all(TraceEvent.PredictionCheck.class), check -> cells(check.error()))));
+        ChartSpec position = new ChartSpec("position", List.of(), positions);
+        return scenario.get(Settings.PREDICTION)
+                ? List.of(position, new ChartSpec("error", List.of(), errors))
+                : List.of(position);
     }
 
     /** Plots the size of each correction against the smaller jumps that smoothing draws in its place. */

@@ -21,6 +21,7 @@ import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 import synclab.ui.internal.words.Units;
 
 /**
@@ -39,7 +40,8 @@ final class EventPlots {
 
     /** A solid line in the engine's colour. */
     static ChartPlot line(String key, Recording recording, List<Point2D> points) {
-        return of(key, ChartPlot.Style.LINE, Palette.engine(recording.engine()), points);
+        String label = key.isEmpty() ? "" : SpecialCase.words(recording.scenario(), "plot." + key);
+        return new ChartPlot(label, ChartPlot.Style.LINE, Palette.engine(recording.engine()), points);
     }
 
     /** A dashed horizontal line across the whole run. */

@@ -14,7 +14,7 @@ import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 
 /** The choice of lens, a line on what to look for, and the lens's view. */
 public final class LensPane extends VBox {
@@ -44,7 +44,8 @@ public final class LensPane extends VBox {
 
     public void showRun(Recording recording, long spanMicros) {
         picker.show(Lenses.of(engine), lens.get());
-        hint.setText(Messages.get("lens." + lens.get().key() + ".hint"));
+        hint.setText(
+                SpecialCase.words(recording.scenario(), "lens." + lens.get().key() + ".hint"));
         Lens.View view =
                 views.computeIfAbsent(lens.get(), chosen -> chosen.newView().apply(contexts.apply(chosen)));
         if (!view.equals(shown)) {

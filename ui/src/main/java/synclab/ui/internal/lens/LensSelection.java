@@ -24,9 +24,12 @@ public final class LensSelection {
     private final PacketSelection packets;
     private final Map<Engine, ObjectProperty<Lens>> lenses = new EnumMap<>(Engine.class);
 
+    private final ObjectProperty<List<Engine>> shownEngines;
+
     public LensSelection(ScenarioModel model, Playback playback) {
         this.model = model;
         this.playback = playback;
+        shownEngines = new SimpleObjectProperty<>(model.watchList().engines());
         packets = new PacketSelection(model, playback);
         model.onOpen(() -> List.of(Engine.values())
                 .forEach(engine -> lensOf(engine).set(Lenses.bestFor(model.scenario(), engine))));
@@ -34,6 +37,11 @@ public final class LensSelection {
 
     public ObjectProperty<Lens> lensOf(Engine engine) {
         return lenses.computeIfAbsent(engine, unused -> new SimpleObjectProperty<>());
+    }
+
+    /** The engines that have a column on screen. A lab's verdict takes the place of the second. */
+    public ObjectProperty<List<Engine>> shownEngines() {
+        return shownEngines;
     }
 
     public PacketSelection packets() {

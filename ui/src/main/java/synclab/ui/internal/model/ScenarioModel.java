@@ -39,6 +39,9 @@ public final class ScenarioModel {
 
     private WatchList watchList;
     private boolean live;
+    /** Whether the watched peers have been chosen for the scenario as it stands, by the user or by its desync. */
+    private boolean peersChosen;
+
     private Consumer<String> onFailure = message -> {};
 
     public ScenarioModel(Scenario scenario, Parts parts, LongSupplier playheadMicros) {
@@ -98,6 +101,7 @@ public final class ScenarioModel {
 
     public void open(ScenarioLibrary.NamedScenario entry) {
         watchList = WatchList.firstOf(entry.scenario());
+        peersChosen = false;
         current.set(entry);
         onOpen.forEach(Runnable::run);
         rerun();
@@ -126,6 +130,7 @@ public final class ScenarioModel {
     /** Changes the scenario without running it again. */
     public void replace(Scenario edited) {
         watchList = watchList.fittedTo(edited);
+        peersChosen = false;
         current.set(library.edited(current.get(), edited));
     }
 
@@ -146,6 +151,7 @@ public final class ScenarioModel {
     public void changeWatchList(UnaryOperator<WatchList> change) {
         WatchList changed = change.apply(watchList).fittedTo(scenario());
         if (!changed.equals(watchList)) {
+            peersChosen |= !changed.peers().equals(watchList.peers());
             watchList = changed;
             rerun();
         }
@@ -172,6 +178,11 @@ public final class ScenarioModel {
     }
 
     private void showRuns(RecordedRuns fresh) {
+        Optional<WatchList> bothSides = peersChosen ? Optional.empty() : fresh.watchListForDesync();
+        if (bothSides.isPresent()) {
+            changeWatchList(unused -> bothSides.get());
+            return;
+        }
         busy.set(false);
         runs.set(fresh);
     }

@@ -1,6 +1,7 @@
 package synclab.ui.internal.recording;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
@@ -17,6 +18,7 @@ public final class RecordedRuns {
     private static final int TICKS_BETWEEN_CANCEL_CHECKS = 8;
 
     private final Scenario scenario;
+    private final WatchList watchList;
     private final boolean live;
     private final boolean sideBySide;
     private final List<Recording> recordings;
@@ -24,6 +26,7 @@ public final class RecordedRuns {
 
     public RecordedRuns(Scenario scenario, Parts parts, WatchList watchList, boolean live) {
         this.scenario = scenario;
+        this.watchList = watchList;
         this.live = live;
         // Run the two engines in parallel, except with a student's JVM, which answers one call at a time, or in
         // keyboard play, whose steps are too small to gain from it.
@@ -50,6 +53,18 @@ public final class RecordedRuns {
 
     public Scenario scenario() {
         return scenario;
+    }
+
+    public WatchList watchList() {
+        return watchList;
+    }
+
+    /** If only one side of a desync is watched, returns a watch list that has both. */
+    public Optional<WatchList> watchListForDesync() {
+        return recordings.stream()
+                .flatMap(recording -> recording.unwatchedDissenter().stream()
+                        .map(peer -> watchList.including(recording.engine(), List.of(recording.subject().node, peer))))
+                .findFirst();
     }
 
     /** Whether player 1 is at the keyboard, and the run is still being made. */

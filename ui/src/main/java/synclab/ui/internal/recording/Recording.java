@@ -3,6 +3,7 @@ package synclab.ui.internal.recording;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ public final class Recording {
     private final Map<Integer, NodeTrack> tracks = new HashMap<>();
     private final Map<Integer, Long> leftMicros = new HashMap<>();
     private final EventSeries<TraceEvent.Packet> packets = new EventSeries<>();
+    private final HashLog hashes = new HashLog();
     private final TrafficLog traffic;
     private final WireLog wire;
     private final IncidentLog incidents;
@@ -141,6 +143,18 @@ public final class Recording {
         return Optional.ofNullable(diagnosed);
     }
 
+    public HashLog hashes() {
+        return hashes;
+    }
+
+    /** After a desync in which all the watched peers agree with each other, returns a peer that does not. */
+    Optional<Integer> unwatchedDissenter() {
+        List<Integer> differing = diagnosed()
+                .map(found -> hashes.differingFrom(subject, found.diagnosis().frame()))
+                .orElse(List.of());
+        return Collections.disjoint(differing, watched) ? differing.stream().findFirst() : Optional.empty();
+    }
+
     /** The most inputs that any player has given. */
     public int mostInputs() {
         return mostInputs;
@@ -163,6 +177,8 @@ public final class Recording {
             }
         } else if (event instanceof TraceEvent.Diagnosed found) {
             diagnosed = found;
+        } else if (event instanceof TraceEvent.Confirmed confirmed) {
+            hashes.add(confirmed);
         }
         NodeTrack track = tracks.get(NodeTrack.ownerOf(event));
         if (track != null) {

@@ -59,6 +59,14 @@ public final class Units {
         };
     }
 
+    /** Writes one machine's share of the usual speed as its difference from the rest: "none", "−1 %" or "+5 %". */
+    public static String mismatch(int speedPercent) {
+        int difference = speedPercent - 100;
+        return difference == 0
+                ? Messages.get("mismatch.none")
+                : (difference < 0 ? "−" : "+") + quantity(Math.abs(difference), Unit.PERCENT);
+    }
+
     public static String metric(Result result, Metric metric) {
         return quantity((double) result.metric(metric), ScenarioInternals.get().unitOf(metric));
     }

@@ -2,7 +2,10 @@ package synclab.ui.internal.columns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import org.junit.jupiter.api.Test;
 import synclab.runner.scenario.Engine;
 import synclab.ui.internal.board.GridMark;
@@ -46,13 +49,22 @@ class EnginesTest extends DashboardFixture {
     }
 
     @Test
-    void aRollbackSettingBringsRollbackOnScreen() {
+    void onlyTheSettingsOfTheEnginesOnScreenAreOffered() {
         open("rubber-band");
+        assertThat(groups()).contains("more-corrections").doesNotContain("more-rollback");
+        choose("more", "corrections");
+
+        choose("statesync-engine", "rollback");
+
+        assertThat(groups()).contains("more-rollback").doesNotContain("more-corrections", "more-server");
+        assertThat(isShown("statesync-prediction")).isFalse();
+        assertThat(isShown("statesync-threshold")).isFalse();
         choose("more", "rollback");
 
         drag("lockstep-max_prediction", -0.05);
 
         assertThat(text("lockstep-max_prediction-value")).isEqualTo("0 ticks");
+        assertThat(text("rollback-motto")).isEqualTo("It may not guess, so it waits.");
         assertThat(number("score-rollback-rollbacks")).isZero();
         assertThat(number("score-rollback-stalls")).isPositive().isEqualTo(number("score-lockstep-stalls"));
     }
@@ -66,6 +78,31 @@ class EnginesTest extends DashboardFixture {
 
         assertThat(plotted("rollback-timeSync-chart0", "").get(100)).isEqualTo(6);
         assertThat(plotted("rollback-timeSync-chart0", "skipped tick")).isEmpty();
+    }
+
+    @Test
+    void thePeerThatDiffersIsBroughtOnScreenAndEveryCrossNamesTheOtherSide() {
+        // The mismatch is on the last of the five peers.
+        open("rubber-band", "bots=4", "world.speed_percent=90");
+        seek(2500);
+
+        assertThat(grid("lockstep-peer2").owner()).isEqualTo(5);
+        assertThat(caption("lockstep-peer0-hashes")).isEqualTo("✗ differs from P5");
+        assertThat(caption("lockstep-peer2-hashes")).isEqualTo("✗ differs from P1, P2 +2");
+
+        pick("lockstep-peer2-picker", "Peer 4");
+
+        assertThat(grid("lockstep-peer2").owner()).isEqualTo(4);
+        assertThat(caption("lockstep-peer2-hashes")).isEqualTo("✗ differs from P5");
+    }
+
+    private String caption(String id) {
+        return read(((ChipStrip) node(id))::picture).orElseThrow().caption();
+    }
+
+    private List<String> groups() {
+        MenuButton more = (MenuButton) node("more");
+        return read(() -> more.getItems().stream().map(MenuItem::getId).toList());
     }
 
     private double leftEdge(String id) {

@@ -34,7 +34,7 @@ class ControlsTest extends DashboardFixture {
 
         drag("world-speed_percent", -0.05);
 
-        assertThat(text("world-speed_percent-value")).isEqualTo("50 %");
+        assertThat(text("world-speed_percent-value")).isEqualTo("−50 %");
         assertThat(text("score-lockstep-inSync")).contains("No");
         assertThat(text("score-statesync-inSync")).contains("Yes");
         assertThat(number("score-statesync-corrections")).isEqualTo(20);
@@ -76,6 +76,9 @@ class ControlsTest extends DashboardFixture {
         assertThat(text("score-statesync-response")).isEqualTo("600 ms");
         assertThat(number("score-statesync-corrections")).isZero();
         assertThat(node("statesync-reconciliation-snap").isDisabled()).isTrue();
+        assertThat(text("statesync-motto")).isEqualTo("Send inputs; wait for the server.");
+        assertThat(plotted("statesync-prediction-chart0", "client")).isNotEmpty();
+        assertThat(isShown("statesync-prediction-chart1")).isFalse();
     }
 
     @Test

@@ -72,7 +72,7 @@ class EventsTest extends DashboardFixture {
         open(Scenarios.defaultName());
         ListView<?> events = (ListView<?>) node("events");
 
-        assertThat(text("world-speed_percent-value")).isEqualTo("100 %");
+        assertThat(text("world-speed_percent-value")).isEqualTo("none");
         assertThat(events.getItems().stream().map(Incident.class::cast).filter(event -> event.micros() < 2_000_000))
                 .extracting(Incident::kind)
                 .containsOnly(Incident.Kind.STALL, Incident.Kind.CORRECTION);

@@ -168,7 +168,7 @@ public abstract class DashboardFixture {
 
     public List<ChipStrip.Chip> chips(String id) {
         ChipStrip strip = (ChipStrip) node(id);
-        return read(strip::picture).orElseThrow();
+        return read(strip::picture).orElseThrow().chips();
     }
 
     public Scenario scenario() {

@@ -17,6 +17,8 @@ import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.lessons.Figure;
 import synclab.runner.internal.lessons.LessonTable;
+import synclab.runner.internal.lessons.PresentationReader;
+import synclab.runner.internal.lessons.StepsReader;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -29,11 +31,23 @@ import synclab.runner.scenario.Words;
 /** Turns a lesson file into a {@link Lesson}. Whatever it accepts will run, and every placeholder will fill. */
 final class LessonReader {
     private static final Pattern IN_BRACES = Pattern.compile("[{｛][^{}｛｝\\n]*+[}｝]");
-    private static final List<String> KEYS =
-            List.of("format", "scenario", "set", "beside", "controls", "answer", "claims", "runs", "source");
-    private static final List<String> TEXT_KEYS = List.of("title", "question", "choices", "try", "why", "runs");
+    private static final List<String> KEYS = Stream.concat(
+                    Stream.of(
+                            "format",
+                            "scenario",
+                            "set",
+                            "beside",
+                            "controls",
+                            "answer",
+                            "claims",
+                            "runs",
+                            "steps",
+                            "source"),
+                    PresentationReader.KEYS.stream())
+            .toList();
+    private static final List<String> TEXT_KEYS =
+            List.of("title", "question", "choices", "try", "why", "runs", "steps");
     private static final List<String> SOURCE_KEYS = List.of("file", "from", "lines");
-    private static final Pattern LIKE_A_PLACEHOLDER = Pattern.compile("\\{\\s*[A-Za-z][\\w-]*\\.[\\w:]+\\s*}");
     private static final int MAX_RUNS = 12;
     private static final int MAX_CHOICES = 6;
     private static final int MAX_SOURCE_LINES = 30;
@@ -42,10 +56,10 @@ final class LessonReader {
 
     /** {@code locate} turns the scenario's name into one that {@link Scenarios#load} can find. */
     static Lesson read(String name, LessonTable top, UnaryOperator<String> locate) {
-        if (top.keys().contains("format")) {
+        if (top.has("format")) {
             top.number("format", 1, 1);
         }
-        if (Stream.of("scenario", "answer", Lesson.ENGLISH).noneMatch(top.keys()::contains)) {
+        if (Stream.of("scenario", "answer", Lesson.ENGLISH).noneMatch(top::has)) {
             throw ErrorCode.NOT_A_LESSON.errorAt(top.file());
         }
         top.allowOnly(
@@ -64,24 +78,30 @@ final class LessonReader {
             }
             texts.put(language, text);
         }
+        Scenario start = Objects.requireNonNull(runs.get(Lesson.START));
+        List<Setting<?>> controls = top.at(
+                "controls",
+                () -> top.list("controls").stream()
+                        .map(LessonTable::asCode)
+                        .<Setting<?>>map(LessonReader::controlOf)
+                        .toList());
+        Lesson.Presentation presentation =
+                PresentationReader.read(top, start, english.choices().size());
         return new Lesson(
                 name,
                 Collections.unmodifiableMap(runs),
-                enginesOf(top, Objects.requireNonNull(runs.get(Lesson.START))),
-                top.at(
-                        "controls",
-                        () -> top.list("controls").stream()
-                                .map(LessonTable::asCode)
-                                .<Setting<?>>map(LessonReader::controlOf)
-                                .toList()),
+                enginesOf(top, start),
+                controls,
                 top.number("answer", 1, english.choices().size()) - 1,
                 top.at(
                         "claims",
                         () -> top.list("claims").stream()
                                 .map(claim -> new Claim(LessonTable.asCode(claim), runs.keySet()))
                                 .toList()),
-                top.keys().contains("source") ? excerptOf(top.table("source")) : Optional.empty(),
-                Collections.unmodifiableMap(texts));
+                top.has("source") ? excerptOf(top.table("source")) : Optional.empty(),
+                Collections.unmodifiableMap(texts),
+                presentation,
+                new StepsReader(start, controls, presentation).read(top, texts.keySet()));
     }
 
     private static Setting<?> controlOf(String path) {
@@ -103,7 +123,7 @@ final class LessonReader {
         Map<String, Scenario> runs = new LinkedHashMap<>();
         top.at("scenario", () -> load(scenario, List.of(), List.of()));
         runs.put(Lesson.START, top.at("set", () -> load(scenario, top.list("set"), List.of())));
-        if (top.keys().contains("runs")) {
+        if (top.has("runs")) {
             LessonTable table = top.table("runs");
             for (String run : table.keys()) {
                 checkRunName(table, run);
@@ -143,7 +163,7 @@ final class LessonReader {
         Engine own = start.get(Settings.ENGINE);
         List<Engine> others =
                 Engine.syncing().stream().filter(engine -> engine != own).toList();
-        String wanted = top.keys().contains("beside")
+        String wanted = top.has("beside") && !PresentationReader.isAlone(top)
                 ? top.code("beside")
                 : others.get(0).key();
         return List.of(
@@ -153,7 +173,8 @@ final class LessonReader {
                         .findFirst()
                         .orElseThrow(() -> ErrorCode.BAD_SECOND_ENGINE.errorAt(
                                 top.placeOf("beside"),
-                                others.stream().map(Engine::key).toList())));
+                                Stream.concat(others.stream().map(Engine::key), Stream.of("none"))
+                                        .toList())));
     }
 
     private static Lesson.Text textOf(LessonTable table, Set<String> runs) {
@@ -173,29 +194,23 @@ final class LessonReader {
         if (Figure.PLACEHOLDER.matcher(why).replaceAll("").contains("{")) {
             throw ErrorCode.BAD_PLACEHOLDER.errorAt(table.placeOf("why"));
         }
-        for (String key : List.of("title", "question", "try")) {
-            refuseFigures(table, key, table.text(key));
-        }
-        choices.forEach(choice -> refuseFigures(table, "choices", choice));
+        choices.forEach(choice -> table.refuseFigures("choices", choice));
         return new Lesson.Text(
-                table.text("title"), table.text("question"), choices, table.text("try"), why, runNamesOf(table, runs));
-    }
-
-    private static void refuseFigures(LessonTable table, String key, String text) {
-        Matcher figure = LIKE_A_PLACEHOLDER.matcher(text);
-        if (figure.find()) {
-            throw ErrorCode.PLACEHOLDER_OUTSIDE_WHY.errorAt(table.placeOf(key), Words.brief(figure.group()));
-        }
+                table.textWithoutFigures("title"),
+                table.textWithoutFigures("question"),
+                choices,
+                table.textWithoutFigures("try"),
+                why,
+                runNamesOf(table, runs));
     }
 
     private static Map<String, String> runNamesOf(LessonTable language, Set<String> runs) {
-        if (!language.keys().contains("runs")) {
+        if (!language.has("runs")) {
             return Map.of();
         }
         LessonTable names = language.table("runs");
         names.allowOnly(runs::contains, String.join(", ", runs));
-        names.keys().forEach(run -> refuseFigures(names, run, names.text(run)));
-        return names.keys().stream().collect(Collectors.toUnmodifiableMap(run -> run, names::text));
+        return names.keys().stream().collect(Collectors.toUnmodifiableMap(run -> run, names::textWithoutFigures));
     }
 
     private static Optional<Excerpt> excerptOf(LessonTable table) {

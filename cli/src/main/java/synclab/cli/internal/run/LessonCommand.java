@@ -18,6 +18,7 @@ import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.runner.Check;
+import synclab.runner.internal.lessons.ChoiceOrder;
 import synclab.runner.internal.lessons.LostExcerpt;
 import synclab.runner.lesson.Evidence;
 import synclab.runner.lesson.Lesson;
@@ -61,7 +62,7 @@ public final class LessonCommand implements Callable<Integer> {
         }
         Evidence evidence = lesson.evidence();
         List<String> lines = new ArrayList<>(List.of(text.title(), "", text.question()));
-        for (int choice = 0; choice < text.choices().size(); choice++) {
+        for (int choice : ChoiceOrder.of(lesson, 0)) {
             lines.add((answers && choice == lesson.answer() ? "  * " : "  - ")
                     + text.choices().get(choice));
         }
@@ -88,8 +89,12 @@ public final class LessonCommand implements Callable<Integer> {
                 "Or read the answer here:            " + Shell.launcher() + " lesson " + words + " --answers");
     }
 
-    private static List<String> explanation(Lesson lesson, Lesson.Text text, Evidence evidence) {
-        List<String> lines = new ArrayList<>(List.of("", text.experiment(), "", evidence.fill(text.why()), ""));
+    private List<String> explanation(Lesson lesson, Lesson.Text text, Evidence evidence) {
+        List<String> lines = new ArrayList<>(List.of("", text.experiment()));
+        for (Lesson.Step step : lesson.steps()) {
+            lines.add("  " + (lesson.steps().indexOf(step) + 1) + ". " + step.text(locale()));
+        }
+        lines.addAll(List.of("", evidence.fill(text.why()), ""));
         lesson.source().ifPresent(excerpt -> {
             lines.add(excerpt.file() + ":" + excerpt.firstLine());
             excerpt.lines().forEach(line -> lines.add("    " + line));
@@ -98,8 +103,12 @@ public final class LessonCommand implements Callable<Integer> {
         return lines;
     }
 
+    private Locale locale() {
+        return Locale.forLanguageTag(language.replace('_', '-'));
+    }
+
     private Lesson.Text textOf(Lesson lesson) {
-        Locale locale = Locale.forLanguageTag(language.replace('_', '-'));
+        Locale locale = locale();
         if (!lesson.texts().containsKey(locale.getLanguage())) {
             throw new BadInput("--lang: " + lesson.name() + " is not written in \"" + language + "\". Use "
                     + String.join(" or ", lesson.texts().keySet()) + ".");

@@ -153,6 +153,27 @@ public enum ErrorCode {
             + " == 0\"."),
     NO_SUCH_RUN("\"{0}\" names no run. Write run.metric, where the run is one of {1}."),
     NOT_A_METRIC("\"{0}\" is not a metric. Use one that \"synclab run SCENARIO --json\" prints."),
+    BAD_LESSON_SCREEN("use \"stage\" or \"details\"."),
+    ECHO_NOT_ON_STAGE("the echo engine has no game to put on the stage. Use \"details\"."),
+    NOT_A_LESSON_EVENT("\"{0}\" is not a kind of event. Use one of {1}."),
+    EVENT_NOT_ON_STAGE("the stage does not list \"{0}\" events. Use screen = \"details\"."),
+    EVENT_NOT_LISTED("the lesson hides \"{0}\" events. Add \"{0}\" to events."),
+    TOO_MANY_FIGURES("a lesson shows at most {0} figures. Leave some out."),
+    BAD_SHUFFLE("use true, false, or how many of the first choices to shuffle, from 2 to {0}."),
+    TOO_MANY_STEPS("a lesson has at most {0} steps. Leave some out."),
+    CONDITION_COUNT("give 1 to {0} conditions."),
+    STEP_NEEDS_WORDS("this step has no instruction in [{0}.steps]. Add one there, under the same name."),
+    NO_SUCH_STEP("no step has this name. Give its conditions under [steps], or remove it."),
+    STEP_DONE_AT_START(
+            "this step is already done when the lesson begins. Ask for a value that the run does not start with."),
+    BAD_CONDITION(
+            "\"{0}\" is not a condition."
+                    + " Write one like \"network.latency_ms >= 600\", \"corrections == 0\", \"watched stall\" or \"chosen stall\"."),
+    NOT_A_CONTROL_OR_METRIC("\"{0}\" is neither one of the controls of this lesson nor a metric."
+            + " Check its spelling, or add it to controls."),
+    FIGURE_NEEDS_NUMBER("{0} cannot be compared with \"{1}\". Use a whole number, in digits alone."),
+    SETTING_HAS_NO_VALUE("{0} has no value to compare in this scenario. Ask for a metric that it changes instead."),
+    SETTING_HAS_NO_ORDER("{0} is not a number. Compare it with == or !=."),
     NOT_A_SOURCE_FILE("\"{0}\" is not a source file of the game, the network or an engine."
             + " Name one like \"statesync/Server.java\"."),
     QUOTE_ON_MANY_LINES("{0} has {1} lines with \"{2}\". Quote a part of exactly one."),

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
 import synclab.runner.internal.errors.ErrorCode;
@@ -15,9 +17,12 @@ import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Words;
 
 /** One table of a lesson file. Keys are in any letter case, and every error names the file, line and key. */
 public final class LessonTable {
+    private static final Pattern LIKE_A_PLACEHOLDER = Pattern.compile("\\{\\s*[A-Za-z][\\w-]*\\.[\\w:]+\\s*}");
+
     private final Place file;
     private final TomlTable table;
 
@@ -52,6 +57,10 @@ public final class LessonTable {
         return keys.keySet();
     }
 
+    public boolean has(String key) {
+        return keys.containsKey(key);
+    }
+
     public void allowOnly(Predicate<String> known, Object knownKeys) {
         keys().stream().filter(known.negate()).findFirst().ifPresent(key -> {
             throw ErrorCode.UNKNOWN_LESSON_KEY.errorAt(placeOf(key), knownKeys);
@@ -65,12 +74,30 @@ public final class LessonTable {
         throw ErrorCode.NEEDS_TEXT.errorAt(placeOf(key));
     }
 
+    /** Text in which no placeholder is filled, so one would reach the student as it is. */
+    public String textWithoutFigures(String key) {
+        refuseFigures(key, text(key));
+        return text(key);
+    }
+
+    public void refuseFigures(String key, String text) {
+        Matcher figure = LIKE_A_PLACEHOLDER.matcher(text);
+        if (figure.find()) {
+            throw ErrorCode.PLACEHOLDER_OUTSIDE_WHY.errorAt(placeOf(key), Words.brief(figure.group()));
+        }
+    }
+
+    /** A value of any type, as text. */
+    public String asWritten(String key) {
+        return asCode(get(key).toString());
+    }
+
     public String code(String key) {
         return asCode(text(key));
     }
 
     public int number(String key, int min, int max) {
-        String text = asCode(get(key).toString()).replaceFirst("\\.0+$", "");
+        String text = asWritten(key).replaceFirst("\\.0+$", "");
         if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < min || Integer.parseInt(text) > max) {
             throw ErrorCode.NEEDS_NUMBER.errorAt(placeOf(key), min, max);
         }
@@ -79,7 +106,7 @@ public final class LessonTable {
 
     /** A list of texts, which is empty if the key is left out. */
     public List<String> list(String key) {
-        if (!keys.containsKey(key)) {
+        if (!has(key)) {
             return List.of();
         }
         if (get(key) instanceof TomlArray array && array.toList().stream().allMatch(String.class::isInstance)) {

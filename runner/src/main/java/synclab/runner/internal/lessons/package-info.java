@@ -1,4 +1,4 @@
-/** Reads the tables of a lesson file, makes the lesson's runs, and puts their numbers into its explanation. */
+/** Reads the tables of a lesson file, measures the figures that it quotes, and ticks off its steps. */
 @NullMarked
 package synclab.runner.internal.lessons;
 

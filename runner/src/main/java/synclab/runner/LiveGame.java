@@ -19,6 +19,7 @@ import synclab.net.VirtualTime;
 import synclab.net.socket.Bridge;
 import synclab.net.socket.Lobby;
 import synclab.net.socket.UdpPort;
+import synclab.runner.internal.causes.Causes;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.match.LiveSite;
 import synclab.runner.internal.match.Match;
@@ -62,7 +63,7 @@ public final class LiveGame {
         this.scenario = scenario;
         this.lobby = lobby;
         this.port = port;
-        this.journal = new Journal(time, trace);
+        this.journal = new Journal(time, trace == null ? null : new Causes(trace));
         this.site = new LiveSite(scenario, lobby);
         this.testbed = new Testbed(scenario, time, journal, site, NetParts.STANDARD);
         this.match = Match.of(scenario, testbed, Parts.STANDARD);

@@ -14,6 +14,7 @@ import synclab.core.Player;
 import synclab.core.World;
 import synclab.net.VirtualTime;
 import synclab.net.Wiretap;
+import synclab.runner.internal.causes.Causes;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.match.CatchUp;
 import synclab.runner.internal.match.Match;
@@ -67,7 +68,7 @@ public final class Simulation {
     Simulation(Scenario scenario, Parts parts, @Nullable Consumer<TraceEvent> trace, Site site) {
         this.scenario = scenario;
         this.hasReplacements = parts != Parts.STANDARD;
-        this.journal = new Journal(time, trace);
+        this.journal = new Journal(time, trace == null ? null : new Causes(trace));
         this.testbed = new Testbed(scenario, time, journal, site, parts.net(scenario));
         this.match = Match.of(scenario, testbed, parts);
         this.lags = new Lags(match.seats(), testbed.startsMicros());

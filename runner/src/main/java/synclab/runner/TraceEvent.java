@@ -85,6 +85,12 @@ public sealed interface TraceEvent {
     /** An event that has no record of its own here. Its name and fields are those of the trace's JSON, in order. */
     record Named(long micros, int node, String name, Map<String, Long> fields) implements TraceEvent {}
 
+    /**
+     * Why the event just before this one happened: a {@link Wait} that is a stall, a {@link Corrected} or a
+     * {@link Rollback}. The reason and the facts are named as in the trace's JSON.
+     */
+    record Cause(long micros, int node, String reason, Map<String, Long> facts) implements TraceEvent {}
+
     /** What only lockstep and rollback peers report. */
     sealed interface OfPeer extends TraceEvent {}
 

@@ -12,6 +12,7 @@ import synclab.core.Hash;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.TraceWriter;
+import synclab.runner.internal.causes.Fact;
 
 /** Writes a trace as JSON Lines while it happens, so a long one needs no memory. */
 public final class TraceJson implements TraceWriter {
@@ -81,6 +82,8 @@ public final class TraceJson implements TraceWriter {
             for (Map.Entry<String, Long> field : named.fields().entrySet()) {
                 json.writeNumberField(field.getKey(), field.getValue());
             }
+        } else if (event instanceof TraceEvent.Cause cause) {
+            writeCause(cause);
         } else if (event instanceof TraceEvent.OfPeer ofPeer) {
             writePeerDetails(ofPeer);
         } else {
@@ -185,6 +188,19 @@ public final class TraceJson implements TraceWriter {
             json.writeNumber(micros / 1000);
         }
         json.writeEndArray();
+    }
+
+    private void writeCause(TraceEvent.Cause cause) throws IOException {
+        json.writeStringField("event", "cause");
+        json.writeStringField("reason", cause.reason());
+        for (Map.Entry<String, Long> fact : cause.facts().entrySet()) {
+            if (Fact.isInput(fact.getKey())) {
+                json.writeStringField(
+                        fact.getKey(), Character.toString(fact.getValue().intValue()));
+            } else {
+                json.writeNumberField(fact.getKey(), fact.getValue());
+            }
+        }
     }
 
     private void begin(String event, String firstField, int value) throws IOException {

@@ -1,0 +1,46 @@
+package synclab.runner.internal.causes;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import synclab.net.PacketId;
+import synclab.runner.TraceEvent;
+
+/** A cause while its facts are being gathered. */
+final class Finding {
+    private final CauseKind kind;
+    private final Map<Fact, Long> facts = new EnumMap<>(Fact.class);
+
+    Finding(CauseKind kind) {
+        this.kind = kind;
+    }
+
+    CauseKind kind() {
+        return kind;
+    }
+
+    Finding with(Fact fact, long value) {
+        facts.put(fact, value);
+        return this;
+    }
+
+    /** Adds a duration, rounded up so that one which is longer than a whole number of milliseconds also reads so. */
+    Finding withMillis(Fact fact, long micros) {
+        return with(fact, (micros + 999) / 1000);
+    }
+
+    Finding pointingAt(TraceEvent.Packet packet) {
+        PacketId id = packet.id();
+        return with(Fact.PACKET_FROM, id.from())
+                .with(Fact.PACKET_TO, id.to())
+                .with(Fact.PACKET_MS, id.millis())
+                .with(Fact.PACKET_INDEX, id.index());
+    }
+
+    TraceEvent.Cause explaining(TraceEvent event) {
+        Map<String, Long> named = new LinkedHashMap<>();
+        facts.forEach((fact, value) -> named.put(fact.key(), value));
+        return new TraceEvent.Cause(event.micros(), event.node(), kind.reason(), Collections.unmodifiableMap(named));
+    }
+}

@@ -35,7 +35,7 @@ public final class Network {
 
     private final EventQueue time;
     private final long seed;
-    private final List<Schedule<LinkQuality>> playerLinks;
+    private List<Schedule<LinkQuality>> playerLinks;
     private final Wiretap wiretap;
     private final @Nullable Receiver[] receivers;
     private final @Nullable Link[][] links;
@@ -56,6 +56,14 @@ public final class Network {
         int addresses = playerLinks.size() + 1;
         this.receivers = new Receiver[addresses];
         this.links = new Link[addresses][addresses];
+    }
+
+    /** Replaces the quality of each player's line. A packet that is on its way keeps the fate that it was sent with. */
+    public void setLinks(List<Schedule<LinkQuality>> links) {
+        if (links.size() != playerLinks.size()) {
+            throw new IllegalArgumentException("Give " + playerLinks.size() + " links, one for each player");
+        }
+        playerLinks = List.copyOf(links);
     }
 
     public void plug(int address, Receiver receiver) {

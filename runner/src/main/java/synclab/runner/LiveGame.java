@@ -145,11 +145,15 @@ public final class LiveGame {
     public Result result() {
         Map<Metric, Long> metrics = journal.tally().metrics();
         metrics.put(Metric.DURATION_MS, time.nowMicros() / 1000);
-        lags.addMetrics(metrics, time.nowMicros());
+        Check finished = outcome == null ? failure("still running") : outcome;
+        if (finished.passed()) {
+            lags.addMetrics(metrics, time.nowMicros());
+        } else {
+            lags.addMetricsSoFar(metrics, time.nowMicros());
+        }
         metrics.put(Metric.REMOTE_LAG_MS, 0L); // This process cannot see the other players' screens.
         metrics.put(Metric.STRANGER_PACKETS, port.strangers());
         testbed.wiring().log().addMetrics(metrics);
-        Check finished = outcome == null ? failure("still running") : outcome;
         return new Result(
                 scenario.get(Settings.NAME),
                 scenario.get(Settings.ENGINE),

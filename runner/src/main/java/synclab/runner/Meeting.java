@@ -18,6 +18,7 @@ import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.internal.match.LiveSite;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.setup.Layout;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -84,7 +85,9 @@ public final class Meeting implements Closeable {
         }
         boolean asksForLatency =
                 scenario.settings().has(Settings.LATENCY_MS) || scenario.get(Settings.PRESET) != Preset.NONE;
-        Scenario timed = asksForLatency ? scenario : scenario.with(Settings.LATENCY_MS, 0);
+        // The processes have no common clock to stop by, so a real game always plays all of its ticks.
+        Scenario whole = ScenarioInternals.get().without(scenario, Settings.STOP_MS);
+        Scenario timed = asksForLatency ? whole : whole.with(Settings.LATENCY_MS, 0);
         return !Layout.of(timed).star() && timed.cast().size() > 2
                 ? timed.with(Settings.TOPOLOGY, Topology.RELAY)
                 : timed;

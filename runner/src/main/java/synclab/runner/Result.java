@@ -56,7 +56,7 @@ public record Result(
         return checks.stream().allMatch(Check::passed);
     }
 
-    /** Whether the run settled, rather than getting stuck. */
+    /** Whether the run settled or reached its {@code stop_ms}, rather than getting stuck. */
     public boolean finished() {
         return checks.stream().anyMatch(check -> check.name().equals(CheckKind.FINISHED.key()) && check.passed());
     }

@@ -45,6 +45,8 @@ public final class Simulation {
     /** When the last player starts. Waiting until then does not count as being stuck. */
     private final long lastStartMicros;
 
+    private final long stopMicros;
+
     private long progress;
 
     /** When the wait for more progress began, and how many connections had been given up by then. */
@@ -75,6 +77,10 @@ public final class Simulation {
         this.catchUps = CatchUp.ofSpectators(scenario);
         this.lastStartMicros = Math.max(
                 Collections.max(testbed.startsMicros()), testbed.wiring().matchStartMicros());
+        this.stopMicros = scenario.settings()
+                .find(Settings.STOP_MS)
+                .map(millis -> 1000L * millis)
+                .orElse(Long.MAX_VALUE);
         restartWait();
     }
 
@@ -107,7 +113,7 @@ public final class Simulation {
 
     private void runUntil(long micros) {
         while (!isOver()) {
-            long next = Math.min(time.nextMicros(), deadlineMicros);
+            long next = Math.min(time.nextMicros(), Math.min(deadlineMicros, stopMicros));
             if (next > micros) {
                 return;
             }
@@ -122,7 +128,12 @@ public final class Simulation {
     }
 
     public boolean isOver() {
-        return settled || failure != null || time.nowMicros() >= deadlineMicros;
+        return !isMidGame() || time.nowMicros() >= stopMicros;
+    }
+
+    /** Whether the game itself has not ended: it is still running, or was cut off by {@code stop_ms}. */
+    private boolean isMidGame() {
+        return !settled && failure == null && time.nowMicros() < deadlineMicros;
     }
 
     /** The time of the last thing that happened. */
@@ -137,7 +148,29 @@ public final class Simulation {
 
     /** Hands player 1 to these keys from now on: keyboard play. */
     public void steer(Keys keys) {
-        testbed.steer(1, keys);
+        steer(1, keys);
+    }
+
+    /** Hands any player to these keys from now on. */
+    public void steer(int player, Keys keys) {
+        testbed.steer(player, keys);
+    }
+
+    /**
+     * Gives the links what {@code changed} says of them, from now on. If it differs from this run's scenario only in
+     * {@code [[change]]} tables about links, at moments still to come, the run is the one that it gives from the start.
+     */
+    public void followLinksOf(Scenario changed) {
+        testbed.wiring().followLinksOf(changed);
+    }
+
+    /** Whether a metric has had anything to measure. Until an input has shown, the lags are 0 and mean nothing. */
+    public boolean hasMeasured(Metric metric) {
+        return switch (metric) {
+            case RESPONSE_MS, BEST_RESPONSE_MS, WORST_RESPONSE_MS -> !isMidGame() || lags.hasResponse();
+            case REMOTE_LAG_MS -> !isMidGame() || lags.hasRemoteLag();
+            default -> true;
+        };
     }
 
     /** Passes every packet from now on, with its bytes, to the wiretap. */
@@ -150,7 +183,7 @@ public final class Simulation {
         Map<Metric, Long> metrics = metrics();
         List<Check> checks = new ArrayList<>(List.of(finished(requireNonNull(metrics.get(Metric.UNPLAYED_INPUTS)))));
         if (!expects(match.agreementMetric())) {
-            checks.add(match.agreement());
+            checks.add(isMidGame() ? match.agreementSoFar() : match.agreement());
         }
         for (Expectation expectation : scenario.expectations()) {
             checks.add(Check.of(expectation, requireNonNull(metrics.get(expectation.metric()))));
@@ -191,11 +224,16 @@ public final class Simulation {
     private Map<Metric, Long> metrics() {
         Map<Metric, Long> metrics = journal.tally().metrics();
         metrics.put(Metric.DURATION_MS, time.nowMicros() / 1000);
-        lags.addMetrics(metrics, time.nowMicros());
-        match.addMetrics(metrics);
+        if (isMidGame()) {
+            lags.addMetricsSoFar(metrics, time.nowMicros());
+            match.addMetricsSoFar(metrics);
+        } else {
+            lags.addMetrics(metrics, time.nowMicros());
+            match.addMetrics(metrics);
+        }
         testbed.wiring().log().addMetrics(metrics);
         for (NodeLog seat : match.seats()) {
-            if (seat.isPlaying()) {
+            if (seat.isPlaying() && !isMidGame()) {
                 metrics.merge(
                         Metric.UNPLAYED_INPUTS,
                         (long) seat.inputCount() - match.inputsPlayed(seat.address()),
@@ -235,6 +273,9 @@ public final class Simulation {
         }
         if (!isOver()) {
             return CheckKind.FINISHED.check(false, "still running: " + match.holdUp());
+        }
+        if (isMidGame()) {
+            return CheckKind.FINISHED.check(true, "stopped by stop_ms after " + millis + " ms");
         }
         Optional<String> cause = new StuckCause(scenario, match, time.nowMicros())
                 .find(waitingSinceMicros, testbed.wiring().log().disconnects() - disconnectsBefore);

@@ -187,10 +187,12 @@ public final class Scenario {
         return new Scenario(edited);
     }
 
-    /** This scenario with player 1 at the keyboard. It loses its description and expectations, which were about other inputs. */
+    /** This scenario with player 1 at the keyboard. It loses its description, expectations and {@code stop_ms}, which
+     * were about other inputs. */
     public Scenario playedWith(Keys keys, int ticks) {
         ScenarioDraft edited = with(Settings.TICKS, ticks).draft.copy();
         edited.spellOutBots();
+        edited.settings = edited.settings.without(List.of(Settings.STOP_MS));
         edited.players.set(
                 0, edited.players.get(0).without(Settings.CONTROLLERS).with(Settings.KEYS, keys, EDITED));
         edited.comment = List.of();

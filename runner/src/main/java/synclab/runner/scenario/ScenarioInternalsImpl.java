@@ -66,6 +66,38 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
     }
 
     @Override
+    public Scenario without(Scenario scenario, Setting<?> setting) {
+        ScenarioDraft edited = scenario.draft().copy();
+        edited.settings = edited.settings.without(List.of(setting));
+        return new Scenario(edited);
+    }
+
+    @Override
+    public <T> Scenario withChange(Scenario scenario, int atMillis, Setting<T> setting, T value) {
+        Scenario.checkRange(setting, value);
+        ScenarioDraft edited = scenario.draft().copy();
+        List<Values> changes = edited.changes;
+        Values last = changes.isEmpty() ? null : changes.get(changes.size() - 1);
+        Values table = last != null && isForEveryone(last) && last.get(Settings.AT_MS) == atMillis
+                ? changes.remove(changes.size() - 1)
+                : new Values(Scenario.EDITED).with(Settings.AT_MS, atMillis, Scenario.EDITED);
+        changes.add(table.with(setting, value, Scenario.EDITED));
+        return new Scenario(edited);
+    }
+
+    @Override
+    public Scenario inForceAt(Scenario scenario, int millis) {
+        ScenarioDraft edited = scenario.draft().copy();
+        for (Values change : scenario.changes()) {
+            if (isForEveryone(change) && change.get(Settings.AT_MS) <= millis) {
+                edited.settings = edited.settings.plus(change.without(List.of(Settings.AT_MS)));
+                edited.changes.remove(change);
+            }
+        }
+        return new Scenario(edited);
+    }
+
+    @Override
     public Unit unitOf(Metric metric) {
         return metric.unit();
     }
@@ -103,6 +135,10 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
     @Override
     public Keys keysOf(SortedMap<Long, Input> presses) {
         return new Keys(new TreeMap<>(presses));
+    }
+
+    private static boolean isForEveryone(Values change) {
+        return !change.has(Settings.CHANGED_PLAYER);
     }
 
     private static <T> void copy(Setting<T> setting, Values from, SettingTable to) {

@@ -74,6 +74,9 @@ public final class Settings {
             number(TOP, "ticks", 1, MAX_TICKS, Unit.TICKS).byDefault(300).meaning("How many inputs each player gives.");
     public static final Setting<Integer> TICK_MS =
             number(TOP, "tick_ms", 1, 1000, MILLISECONDS).byDefault(50).meaning("The length of a tick.");
+    public static final Setting<Integer> STOP_MS = number(TOP, "stop_ms", 1, LAST_MOMENT_MS, MILLISECONDS)
+            .meaning(
+                    "The run is stopped at this moment, wherever the game has got to. By default it plays to its end.");
     static final Setting<Integer> BOTS = number(TOP, "bots", 0, MAX_PLAYERS, Unit.PLAYERS)
             .meaning("Wandering players, added after the listed ones. By default 2 if none is listed, else 0.");
 

@@ -97,6 +97,12 @@ final class EchoMatch implements Match {
                 echoes >= (reliable ? count : 1), echoes + " of " + count + " messages came back");
     }
 
+    /** In mid-game some messages are still on their way, so one is enough on any transport. */
+    @Override
+    public Check agreementSoFar() {
+        return CheckKind.ECHOED.check(echoes >= 1, echoes + " messages came back");
+    }
+
     @Override
     public Metric agreementMetric() {
         return Metric.ECHOES;

@@ -64,11 +64,21 @@ public interface Match {
     /** Whether the nodes agree on the world. */
     Check agreement();
 
+    /** The same in mid-game, when what is still on its way cannot be held against them. */
+    default Check agreementSoFar() {
+        return agreement();
+    }
+
     /** An expectation on this metric replaces {@link #agreement}, so a scenario can fail on purpose. */
     Metric agreementMetric();
 
     /** Adds the metrics that no single node can report. */
     default void addMetrics(Map<Metric, Long> metrics) {}
+
+    /** The same in mid-game. */
+    default void addMetricsSoFar(Map<Metric, Long> metrics) {
+        addMetrics(metrics);
+    }
 
     default Optional<Diagnosis> diagnosis() {
         return Optional.empty();

@@ -187,6 +187,18 @@ final class StateSyncMatch implements Match {
                         true, "every client ends within " + Cells.format(tolerance) + " cells of the server"));
     }
 
+    /** In mid-game every screen is ahead of the server or behind it, so only an error that was left standing counts. */
+    @Override
+    public Check agreementSoFar() {
+        return leftUncorrected()
+                .max(Comparator.comparingInt(ClientLog::uncorrectedError))
+                .map(worst -> CheckKind.CONVERGED.check(
+                        false,
+                        worst.name() + " has not corrected an error of " + Cells.format(worst.uncorrectedError())
+                                + " cells"))
+                .orElse(CheckKind.CONVERGED.check(true, "no client has left a wrong prediction uncorrected"));
+    }
+
     @Override
     public Metric agreementMetric() {
         return Metric.UNCONVERGED;
@@ -195,6 +207,15 @@ final class StateSyncMatch implements Match {
     @Override
     public void addMetrics(Map<Metric, Long> metrics) {
         metrics.put(Metric.UNCONVERGED, unconverged().count());
+    }
+
+    @Override
+    public void addMetricsSoFar(Map<Metric, Long> metrics) {
+        metrics.put(Metric.UNCONVERGED, leftUncorrected().count());
+    }
+
+    private Stream<ClientLog> leftUncorrected() {
+        return clients.stream().filter(client -> !client.hasLeft() && client.uncorrectedError() > tolerance);
     }
 
     private Stream<ClientLog> unconverged() {

@@ -15,6 +15,7 @@ public final class ClientLog extends NodeLog {
     private int shownAck;
     private int newestTick;
     private World newest;
+    private int uncorrectedError;
 
     public ClientLog(int address, World start, int inputCount, Journal journal) {
         super(address, start, inputCount, journal);
@@ -56,6 +57,11 @@ public final class ClientLog extends NodeLog {
         return world().position(address).distanceTo(newest.position(address));
     }
 
+    /** How wrong the last prediction that it checked was; 0 if it has corrected that. */
+    public int uncorrectedError() {
+        return uncorrectedError;
+    }
+
     @Override
     public void snapshotAccepted(int tick, int acknowledged, World confirmed) {
         ack = acknowledged;
@@ -67,11 +73,13 @@ public final class ClientLog extends NodeLog {
 
     @Override
     public void predictionChecked(int checked, Position predicted, Position authoritative) {
+        uncorrectedError = predicted.distanceTo(authoritative);
         journal.trace(now -> new TraceEvent.PredictionCheck(now, address, checked, predicted, authoritative));
     }
 
     @Override
     public void corrected(Correction correction) {
+        uncorrectedError = 0;
         tally.add(Metric.CORRECTIONS, 1);
         tally.highest(Metric.MAX_CORRECTION, correction.size());
         note(correction.ack(), correction.size());

@@ -29,10 +29,15 @@ public final class LagMeter {
 
     /** Rounded to the nearest millisecond; 0 if there were no inputs. */
     public long meanMillis(long nowMicros, long inputs) {
+        return meanMillis(nowMicros, inputs, 0);
+    }
+
+    /** The mean over the inputs that have been seen, given how long the others have waited so far. */
+    long meanMillis(long nowMicros, long inputs, long unseenMicros) {
         if (inputs == 0) {
             return 0;
         }
-        BigInteger total = banked.add(BigInteger.valueOf(area + waiting * (nowMicros - sinceMicros)));
+        BigInteger total = banked.add(BigInteger.valueOf(area + waiting * (nowMicros - sinceMicros) - unseenMicros));
         return new BigDecimal(total)
                 .divide(BigDecimal.valueOf(inputs * 1000), 0, RoundingMode.HALF_UP)
                 .longValueExact();

@@ -45,6 +45,15 @@ public abstract class ScenarioInternals {
     /** The assignments apply last. Throws {@link BadInput}. */
     public abstract Scenario scenarioOf(List<SettingTable> tables, List<Assignment> assignments);
 
+    /** The scenario with no value for a setting of the whole game. */
+    public abstract Scenario without(Scenario scenario, Setting<?> setting);
+
+    /** The scenario with a {@code [[change]]} for everyone. It joins any other such change at that moment. */
+    public abstract <T> Scenario withChange(Scenario scenario, int atMillis, Setting<T> setting, T value);
+
+    /** The scenario with the changes for everyone up to a moment taken out, and made its settings from the start. */
+    public abstract Scenario inForceAt(Scenario scenario, int millis);
+
     public abstract Unit unitOf(Metric metric);
 
     /** An expectation that every run meets. */

@@ -1,5 +1,6 @@
 package synclab.runner.internal.setup;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -8,8 +9,10 @@ import java.util.stream.IntStream;
 import synclab.core.Hash;
 import synclab.core.Node;
 import synclab.core.Probe;
+import synclab.core.Schedule;
 import synclab.core.wire.Codec;
 import synclab.net.Channel;
+import synclab.net.LinkQuality;
 import synclab.net.Machine;
 import synclab.net.NetParts;
 import synclab.net.Network;
@@ -49,15 +52,19 @@ public final class Wiring {
         this.traffic = new Traffic(journal, scenario.cast().size());
         this.calls = new CallScript(scenario, layout.authority());
         this.log = new NetLog(journal, calls::madeMicros, scenario.get(Settings.ENGINE) != Engine.ECHO);
-        this.network = new Network(
-                time,
-                scenario.get(Settings.SEED),
-                IntStream.rangeClosed(1, scenario.cast().size())
-                        .mapToObj(player -> Timetable.linkOf(scenario, player))
-                        .toList(),
-                traffic);
+        this.network = new Network(time, scenario.get(Settings.SEED), linksOf(scenario), traffic);
         network.publishFormat(codecOf(scenario), protocol.signed());
         scenario.drops().forEach(network::drop);
+    }
+
+    private static List<Schedule<LinkQuality>> linksOf(Scenario scenario) {
+        return IntStream.rangeClosed(1, scenario.cast().size())
+                .mapToObj(player -> Timetable.linkOf(scenario, player))
+                .toList();
+    }
+
+    public void followLinksOf(Scenario changed) {
+        network.setLinks(linksOf(changed));
     }
 
     public static Codec codecOf(Scenario scenario) {

@@ -50,7 +50,7 @@ public abstract class SettingControl<T> extends VBox {
     }
 
     public final void refresh() {
-        Scenario scenario = model.scenario();
+        Scenario scenario = model.scenarioInForce();
         T value = binding.read().apply(scenario);
         boolean enabled = matters.test(scenario);
         boolean overridden = binding.isOverriddenIn(scenario);
@@ -68,7 +68,7 @@ public abstract class SettingControl<T> extends VBox {
 
     /** Applies a value that the user has chosen. If the scenario refuses it, the widget returns to the old value. */
     final void choose(T value) {
-        if (value.equals(binding.read().apply(model.scenario()))) {
+        if (value.equals(binding.read().apply(model.scenarioInForce()))) {
             return;
         }
         if (model.edit(scenario -> binding.write().apply(scenario, value))) {

@@ -10,8 +10,10 @@ import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
 import synclab.runner.scenario.Keys;
+import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.keys.KeyRecorder;
+import synclab.stage.internal.play.LiveEdits;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
@@ -55,7 +57,7 @@ public final class KeyboardPlay {
         if (active.get()) {
             stop();
         } else {
-            start();
+            start(model.scenario());
         }
     }
 
@@ -94,34 +96,62 @@ public final class KeyboardPlay {
         });
     }
 
-    /** Ends the game with the inputs given so far, and runs it again to let it settle. */
+    /** Stops the game at the playhead, on both engines, however far each has got. */
     public void stop() {
         if (!active.get()) {
             return;
         }
         releaseAll();
+        Scenario scenario = model.scenario();
+        int millis = (int) Math.max(1, playback.nowMicros() / 1000);
         int given = liveRuns().stream()
                 .flatMap(runs -> runs.all().stream())
                 .mapToInt(Recording::mostInputs)
                 .max()
                 .orElse(0);
+        // Nobody may run out of inputs before the stop, on any engine, or they would act differently in the rerun.
+        int ticks = Math.max(given, millis / scenario.get(Settings.TICK_MS)) + 1;
         active.set(false);
         playback.pause();
-        // Allow one more input than any player gave. A player who ran out of inputs would act differently in the rerun.
-        model.endLive(model.scenario().playedWith(recorder.keys(), given + 1));
+        model.endLive(scenario.playedWith(recorder.keys(), ticks).with(Settings.STOP_MS, millis));
     }
 
-    private void start() {
-        model.tryEdit(scenario -> scenario.playedWith(Keys.NONE, RecordedRuns.tickLimit(scenario) / 2))
-                .ifPresent(played -> {
-                    playback.seek(0);
-                    recorder = new KeyRecorder();
-                    earlierRuns = model.runs().get();
-                    Supplier<String> label = () -> Messages.get("scenario.played", played.get(Settings.NAME));
-                    model.goLive(model.library().add(label, played, false));
-                    active.set(true);
-                    playback.play();
-                });
+    /** After an earlier game, the next one starts with the network as that one left it. */
+    private void start(Scenario from) {
+        Scenario resumed = from.settings()
+                .find(Settings.STOP_MS)
+                .map(millis -> LiveEdits.inForce(from, 1000L * millis))
+                .orElse(from);
+        model.tryEdit(unused -> unplayed(resumed)).ifPresent(fresh -> {
+            Supplier<String> label = () -> Messages.get("scenario.played", fresh.get(Settings.NAME));
+            begin(() -> model.library().add(label, fresh, false));
+        });
+    }
+
+    /** A game in which no key was pressed is not kept, or dragging a slider would list a game for each of its steps. */
+    private void restart(Scenario wanted) {
+        if (recorder.keys().equals(Keys.NONE)) {
+            model.tryEdit(unused -> unplayed(wanted))
+                    .ifPresent(fresh ->
+                            begin(() -> model.library().edited(model.current().get(), fresh)));
+        } else {
+            start(wanted);
+        }
+    }
+
+    /** The entry is asked for only once any game before it has been stopped and kept. */
+    private void begin(Supplier<ScenarioLibrary.NamedScenario> entry) {
+        stop();
+        playback.seek(0);
+        recorder = new KeyRecorder();
+        earlierRuns = model.runs().get();
+        model.goLive(entry.get(), this::restart);
+        active.set(true);
+        playback.play();
+    }
+
+    private static Scenario unplayed(Scenario scenario) {
+        return scenario.playedWith(Keys.NONE, RecordedRuns.tickLimit(scenario) / 2);
     }
 
     private void writeKeys() {

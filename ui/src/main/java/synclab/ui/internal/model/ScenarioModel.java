@@ -16,6 +16,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import synclab.runner.Parts;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.play.LiveEdits;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.WatchList;
@@ -39,6 +40,7 @@ public final class ScenarioModel {
 
     private WatchList watchList;
     private boolean live;
+    private Consumer<Scenario> restartPlay = scenario -> {};
     /** Whether the watched peers have been chosen for the scenario as it stands, by the user or by its desync. */
     private boolean peersChosen;
 
@@ -53,6 +55,11 @@ public final class ScenarioModel {
 
     public Scenario scenario() {
         return current.get().scenario();
+    }
+
+    /** The scenario as the controls show it. In keyboard play, its settings are those that hold at the playhead. */
+    public Scenario scenarioInForce() {
+        return live ? LiveEdits.inForce(scenario(), playheadMicros.getAsLong()) : scenario();
     }
 
     public ScenarioLibrary library() {
@@ -109,12 +116,28 @@ public final class ScenarioModel {
 
     /** Applies a change and reruns. If the change is refused, it tells the user why and returns false. */
     public boolean edit(UnaryOperator<Scenario> change) {
+        if (live) {
+            Optional<Scenario> wanted = tryEdit(unused -> change.apply(scenarioInForce()));
+            wanted.ifPresent(this::editLive);
+            return wanted.isPresent();
+        }
         Optional<Scenario> edited = tryEdit(change);
         edited.ifPresent(scenario -> {
             replace(scenario);
             rerun();
         });
         return edited.isPresent();
+    }
+
+    /** What has been played is never rewritten, so an edit that cannot hold from now on starts the game again. */
+    private void editLive(Scenario wanted) {
+        LiveEdits.fromNowOn(scenario(), playheadMicros.getAsLong(), wanted)
+                .ifPresentOrElse(
+                        changed -> {
+                            replace(changed);
+                            rerun();
+                        },
+                        () -> restartPlay.accept(wanted));
     }
 
     /** Returns the changed scenario without opening it. If the change is refused, it tells the user why. */
@@ -135,9 +158,10 @@ public final class ScenarioModel {
     }
 
     /** Starts keyboard play, on the same engines. The future is not known yet, so reruns stop at the playhead. */
-    void goLive(ScenarioLibrary.NamedScenario entry) {
+    void goLive(ScenarioLibrary.NamedScenario entry, Consumer<Scenario> restart) {
         live = true;
-        watchList = watchList.following(1);
+        restartPlay = restart;
+        watchList = watchList.fittedTo(entry.scenario()).following(1);
         current.set(entry);
         rerun();
     }

@@ -17,6 +17,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import synclab.runner.Result;
+import synclab.runner.Simulation;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -76,10 +77,23 @@ public final class Scoreboard extends GridPane {
             boolean over = runs.of(engine).simulation().isOver();
             boolean game = engine != Engine.ECHO;
             rows.forEach(row -> cell(result, row.key())
-                    .setText(game || !OF_GAMES.contains(row) ? row.value().apply(result) : NOTHING));
+                    .setText(
+                            (game || !OF_GAMES.contains(row))
+                                            && hasValue(row, runs.of(engine).simulation())
+                                    ? row.value().apply(result)
+                                    : NOTHING));
             showAgreement(cell(result, "inSync"), result, over && game);
             cell(result, "digest").setText(over ? Units.hash(result.digest(), 8) : NOTHING);
         });
+    }
+
+    /** In the first moments of keyboard play no input has shown yet, and a lag of 0 would read as a result. */
+    private static boolean hasValue(Row row, Simulation simulation) {
+        return switch (row.key()) {
+            case "response", "best_response_ms", "worst_response_ms" -> simulation.hasMeasured(Metric.RESPONSE_MS);
+            case "remoteLag" -> simulation.hasMeasured(Metric.REMOTE_LAG_MS);
+            default -> true;
+        };
     }
 
     private List<Row> lensRows(Scenario scenario, Map<Engine, Result> results) {

@@ -62,7 +62,7 @@ class KeyboardPlayTest extends DashboardFixture {
         open("head-on");
         robot.press(KeyCode.F);
         settle();
-        waitUntil(() -> view.playback().nowMicros() > 100_000);
+        waitUntilBothEnginesHaveJudgedAShot();
         robot.release(KeyCode.F);
         type(KeyCode.ESCAPE);
 
@@ -80,9 +80,10 @@ class KeyboardPlayTest extends DashboardFixture {
         click("keyboard");
         onFx(() -> view.playback().pause());
         type(KeyCode.F);
-        long tapped = read(() -> view.playback().nowMicros());
         onFx(() -> view.playback().play());
-        waitUntil(() -> view.playback().nowMicros() > tapped + 100_000);
+        waitUntilBothEnginesHaveJudgedAShot();
+        long judged = nowMillis();
+        waitUntil(() -> view.playback().nowMicros() > 1000 * (judged + 100));
         type(KeyCode.ESCAPE);
 
         Scenario played = scenario();
@@ -113,6 +114,63 @@ class KeyboardPlayTest extends DashboardFixture {
         type(KeyCode.COMMA, KeyCode.LEFT);
         assertThat(text("keyboard")).isEqualTo("Stop playing (Esc)");
         assertThat(scenario().get(Settings.LATENCY_MS)).isEqualTo(600);
+    }
+
+    @Test
+    void aSliderChangesTheNetworkFromThenOnAndBothEnginesStopWhereThePlayDid() {
+        open("first-look", "network.latency_ms=480");
+        click("keyboard");
+        waitUntil(() -> view.playback().nowMicros() > 700_000);
+        onFx(() -> view.playback().pause());
+        long moved = nowMillis();
+        List<TraceEvent.Packet> past = packetsUpTo(moved);
+
+        drag("network-latency_ms", 1.2);
+        assertThat(text("network-latency_ms-value")).isEqualTo("600 ms");
+        type(KeyCode.ESCAPE);
+
+        assertThat(packetsUpTo(moved)).isNotEmpty().isEqualTo(past);
+        assertThat(scenario().get(Settings.LATENCY_MS)).isEqualTo(480);
+        assertThat(scenario().changes()).singleElement().satisfies(change -> {
+            assertThat(change.get(Settings.AT_MS)).isEqualTo((int) (moved / 50 + 1) * 50);
+            assertThat(change.get(Settings.LATENCY_MS)).isEqualTo(600);
+        });
+        assertThat(read(() -> view.model().runs().get().all()))
+                .allSatisfy(run -> assertThat(run.simulation().nowMicros()).isEqualTo(1000 * moved));
+    }
+
+    @Test
+    void aSettingThatCannotChangeInMidGameKeepsTheGameAndStartsAnother() {
+        open("first-look");
+        type(KeyCode.RIGHT);
+        waitUntil(() -> view.playback().nowMicros() > 100_000);
+
+        drag("lockstep-input_delay", 1.2);
+
+        assertThat(text("keyboard")).isEqualTo("Stop playing (Esc)");
+        assertThat(read(() -> view.model().library().entries()))
+                .filteredOn(entry -> entry.topic().equals(ScenarioLibrary.OWN))
+                .extracting(entry -> entry.scenario().get(Settings.INPUT_DELAY))
+                .containsExactly(3, 16);
+    }
+
+    @Test
+    void beforeAnInputHasShownThereIsNoResponseTime() {
+        open("first-look", "lockstep.input_delay=1000");
+
+        click("keyboard");
+
+        assertThat(text("score-lockstep-response")).isEqualTo("–");
+    }
+
+    private void waitUntilBothEnginesHaveJudgedAShot() {
+        waitUntil(() -> view.model().runs().get().all().stream()
+                .allMatch(run -> run.simulation().result().metric(Metric.SHOTS) > 0));
+    }
+
+    private List<TraceEvent.Packet> packetsUpTo(long millis) {
+        return read(() -> List.copyOf(
+                view.model().runs().get().of(Engine.LOCKSTEP).packets().upTo(1000 * millis)));
     }
 
     private void holdRightForAWhile() {

@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -49,14 +51,34 @@ public record ChartExport(
     private static final int PNG_SCALE = 2;
 
     /**
-     * Exports a chart over time. Its rows have every point, though the picture keeps only as many as it has pixels for.
+     * Exports a chart over time. The picture is the one on screen, with its zoom and its ghost. The rows have every point
+     * of the whole run, and then those of the ghost.
      */
-    public static ChartExport of(ChartCaption caption, ChartSpec spec, long spanMicros) {
+    public static ChartExport of(ChartCaption caption, TimePicture shown) {
+        ChartSpec spec = shown.spec();
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.of("series", "time_s", "value", "until_s"));
-        for (ChartPlot plot : spec.plots()) {
-            String name =
-                    plot.label().isEmpty() ? spec.title() + " " + (spec.plots().indexOf(plot) + 1) : plot.label();
+        addRows(rows, spec.title(), spec.plots(), UnaryOperator.identity());
+        addRows(
+                rows,
+                spec.title(),
+                spec.ghost().plots(),
+                name -> Messages.get("ghost.series", name, spec.ghost().label()));
+        TimePicture labelled = new TimePicture(spec, shown.window(), shown.range(), true);
+        return new ChartExport(
+                caption,
+                Messages.get("scrubber"),
+                Stream.concat(spec.plots().stream(), spec.ghost().key().stream())
+                        .filter(plot ->
+                                !plot.label().isEmpty() && !plot.points().isEmpty())
+                        .toList(),
+                width -> new TimePlotter().plot(labelled, width),
+                rows);
+    }
+
+    private static void addRows(List<List<?>> rows, String title, List<ChartPlot> plots, UnaryOperator<String> rename) {
+        for (ChartPlot plot : plots) {
+            String name = rename.apply(plot.label().isEmpty() ? title + " " + (plots.indexOf(plot) + 1) : plot.label());
             for (Point2D point : plot.points()) {
                 rows.add(
                         plot.style() == ChartPlot.Style.BANDS
@@ -64,15 +86,6 @@ public record ChartExport(
                                 : List.of(name, point.getX(), point.getY(), ""));
             }
         }
-        return new ChartExport(
-                caption,
-                Messages.get("scrubber"),
-                spec.plots().stream()
-                        .filter(plot ->
-                                !plot.label().isEmpty() && !plot.points().isEmpty())
-                        .toList(),
-                width -> ChartStyle.chart(spec.plots(), spanMicros / 1e6, width, true),
-                rows);
     }
 
     void writePng(Path file) {

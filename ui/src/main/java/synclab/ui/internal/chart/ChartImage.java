@@ -4,6 +4,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Objects;
 import java.util.function.DoubleFunction;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -19,6 +20,7 @@ import synclab.ui.internal.look.Palette;
 /** Draws the JFreeChart that a function gives for its width. */
 public final class ChartImage extends PictureCanvas<DoubleFunction<JFreeChart>> {
     private final ChartCanvas canvas;
+    private final Magnified magnified = new Magnified();
     private final Runnable afterPainting;
     private Rectangle2D dataArea = new Rectangle2D.Double(0, 0, 1, 1);
 
@@ -52,27 +54,28 @@ public final class ChartImage extends PictureCanvas<DoubleFunction<JFreeChart>> 
         pen.setTransform(new Affine());
         pen.setTextBaseline(VPos.BASELINE);
         pen.setFont(Palette.plain(ChartStyle.FONT_SIZE));
-        canvas.setChart(new Magnified(chart.apply(width), zoom));
+        magnified.chart = chart.apply(width);
+        magnified.zoom = zoom;
+        canvas.setChart(magnified);
         dataArea = canvas.getRenderingInfo().getPlotInfo().getDataArea();
         afterPainting.run();
     }
 
     /** Draws another chart larger, so that it stays sharp in projector mode. */
     private static final class Magnified extends JFreeChart {
-        private final JFreeChart chart;
-        private final double zoom;
+        private @Nullable JFreeChart chart;
+        private double zoom = 1;
 
-        Magnified(JFreeChart chart, double zoom) {
+        Magnified() {
             super(new XYPlot());
-            this.chart = chart;
-            this.zoom = zoom;
         }
 
         @Override
         public void draw(Graphics2D pen, Rectangle2D area, @Nullable Point2D anchor, ChartRenderingInfo info) {
             AffineTransform plain = pen.getTransform();
             pen.scale(zoom, zoom);
-            chart.draw(pen, new Rectangle2D.Double(0, 0, area.getWidth() / zoom, area.getHeight() / zoom), info);
+            Objects.requireNonNull(chart)
+                    .draw(pen, new Rectangle2D.Double(0, 0, area.getWidth() / zoom, area.getHeight() / zoom), info);
             pen.setTransform(plain);
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
+import synclab.ui.internal.model.TimeWindow;
 
 /**
  * One thing drawn on a chart.
@@ -19,7 +20,7 @@ public record ChartPlot(String label, Style style, Color color, List<Point2D> po
         /** A diamond at each point. */
         MARKS,
         CROSSES,
-        /** A band of full height from each point's x to its y, which is also a time. */
+        /** A band from each point's x to its y, which is also a time. See {@link Bands}. */
         BANDS;
 
         boolean isPoints() {
@@ -60,17 +61,26 @@ public record ChartPlot(String label, Style style, Color color, List<Point2D> po
         return kept;
     }
 
-    /** The bands, with those that would touch on screen joined. */
-    List<Point2D> joinedBands(double secondsPerPixel) {
-        List<Point2D> joined = new ArrayList<>();
-        for (Point2D band : points) {
-            Point2D last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
-            if (last != null && band.getX() <= last.getY() + secondsPerPixel / 2) {
-                joined.set(joined.size() - 1, new Point2D(last.getX(), Math.max(last.getY(), band.getY())));
-            } else {
-                joined.add(band);
+    /** Returns the part of a line, or the marks, inside a window. A line that crosses an edge is cut there. */
+    ChartPlot within(TimeWindow window) {
+        List<Point2D> kept = new ArrayList<>();
+        for (int index = 0; index < points.size(); index++) {
+            Point2D point = points.get(index);
+            if (index > 0 && !style.isPoints()) {
+                addCrossing(kept, points.get(index - 1), point, window.from());
+                addCrossing(kept, points.get(index - 1), point, window.to());
+            }
+            if (window.contains(point.getX())) {
+                kept.add(point);
             }
         }
-        return joined;
+        return new ChartPlot(label, style, color, kept);
+    }
+
+    private static void addCrossing(List<Point2D> kept, Point2D before, Point2D after, double edge) {
+        if (before.getX() < edge && edge < after.getX()) {
+            double share = (edge - before.getX()) / (after.getX() - before.getX());
+            kept.add(new Point2D(edge, before.getY() + share * (after.getY() - before.getY())));
+        }
     }
 }

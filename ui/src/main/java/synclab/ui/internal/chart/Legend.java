@@ -17,18 +17,22 @@ import synclab.ui.internal.words.Messages;
 public final class Legend {
     private Legend() {}
 
-    /** Makes a row with a title and an entry for each plot. The title's tooltip is the message {@code key.tip}. */
-    public static HBox row(String key, String title, List<ChartPlot> plots) {
-        Label label = Widgets.explain(Widgets.rigid(Widgets.styled(new Label(title), "name")), key);
+    /** Makes a row with a title and an entry for each plot. The title's tooltip is the message {@code tipKey}, if any. */
+    public static HBox row(String tipKey, String title, List<ChartPlot> plots) {
+        Label label = Widgets.rigid(Widgets.styled(new Label(title), "name"));
+        Messages.find(tipKey).ifPresent(tip -> {
+            label.setTooltip(Widgets.tooltip(tip));
+            label.setAccessibleHelp(tip);
+        });
         HBox row = Widgets.styled(new HBox(label, Widgets.growing(new Region())), "legend");
-        plots.forEach(plot -> row.getChildren().add(entry(plot.label(), sampleOf(plot))));
+        plots.forEach(plot -> row.getChildren().add(entry(plot)));
         return row;
     }
 
     /** Makes a row with an entry for each plot, and no title. */
     public static HBox of(List<ChartPlot> plots) {
         HBox row = Widgets.styled(new HBox(), "legend", "shared");
-        plots.forEach(plot -> row.getChildren().add(entry(plot.label(), sampleOf(plot))));
+        plots.forEach(plot -> row.getChildren().add(entry(plot)));
         return row;
     }
 
@@ -41,6 +45,10 @@ public final class Legend {
         outline.setStroke(color);
         outline.getStrokeDashArray().addAll(dashed ? List.of(2.0, 3.0) : List.of());
         return entry(Messages.get(key), outline);
+    }
+
+    static Label entry(ChartPlot plot) {
+        return entry(plot.label(), sampleOf(plot));
     }
 
     private static Node sampleOf(ChartPlot plot) {

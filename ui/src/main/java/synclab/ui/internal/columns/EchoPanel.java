@@ -6,6 +6,7 @@ import synclab.ui.internal.lens.ChartStack;
 import synclab.ui.internal.lens.Lens;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.lens.NetCharts;
+import synclab.ui.internal.lens.ShownRun;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.Recording;
@@ -24,8 +25,8 @@ final class EchoPanel extends EnginePanel {
     }
 
     @Override
-    void prepareScreens(Recording recording) {
-        trips.showRun(recording, model.runs().get().spanMicros());
+    void prepareScreens(ShownRun run) {
+        trips.showRun(run);
     }
 
     @Override

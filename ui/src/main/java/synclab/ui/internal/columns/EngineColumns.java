@@ -3,25 +3,33 @@ package synclab.ui.internal.columns;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.Engine;
+import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.model.Baseline;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.model.TimeZoom;
 import synclab.ui.internal.recording.RecordedRuns;
 
 /** The two engines that are shown, side by side. */
 public final class EngineColumns extends StackPane {
     private final Function<Engine, EnginePanel> build;
     private final Map<Engine, EnginePanel> built = new EnumMap<>(Engine.class);
+    private final ScenarioModel model;
+    private final TimeZoom zoom;
     private final LensSelection selection;
     private List<EnginePanel> shown = List.of();
 
     public EngineColumns(ScenarioModel model, LensSelection selection, Playback playback) {
+        this.model = model;
+        this.zoom = playback.zoom();
         this.selection = selection;
         build = engine -> engine.hasPeers()
                 ? new PeerPanel(engine, model, selection, playback)
@@ -45,7 +53,17 @@ public final class EngineColumns extends StackPane {
                     .set(shown.stream().map(panel -> panel.engine).toList());
             getChildren().setAll(Widgets.evenColumns(instead == null ? shown : List.of(shown.get(0), instead)));
         }
-        shown.forEach(panel -> panel.showRun(runs));
+        zoom.setRun(runs.spanMicros(), runs.tickMicros());
+        showPanels(runs);
+    }
+
+    private void showPanels(RecordedRuns runs) {
+        // If the ghost has to be recorded first, these runs are still the ones on show when it arrives: showing any
+        // others asks again, which drops this request.
+        Optional<Baseline.EarlierRuns> earlier = model.baseline().beside(runs, () -> showPanels(runs));
+        shown.forEach(panel -> panel.showRun(runs, earlier));
+        TimeChart.shareScales(
+                shown.stream().flatMap(panel -> panel.charts().stream()).toList());
     }
 
     public void showMoment(RecordedRuns runs, long micros) {

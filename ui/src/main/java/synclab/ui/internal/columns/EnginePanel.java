@@ -2,6 +2,7 @@ package synclab.ui.internal.columns;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -10,11 +11,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import synclab.runner.scenario.Engine;
+import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensPane;
 import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.lens.ShownRun;
 import synclab.ui.internal.look.Styling;
+import synclab.ui.internal.model.Baseline;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.packets.PacketPane;
@@ -77,13 +81,20 @@ abstract class EnginePanel extends VBox {
         screens.getChildren().setAll(Widgets.evenColumns(row));
     }
 
-    final void showRun(RecordedRuns runs) {
+    final void showRun(RecordedRuns runs, Optional<Baseline.EarlierRuns> earlier) {
+        ShownRun run = new ShownRun(
+                runs.of(engine),
+                earlier.map(old -> new ShownRun.Earlier(old.runs().of(engine), old.value())));
         title.show(WatchList.offeredFor(runs.scenario()), engine);
         motto.setText(SpecialCase.words(runs.scenario(), "engine." + engine.key() + ".motto"));
         packets.showRun(runs.of(engine));
         finish.showRun(runs);
-        prepareScreens(runs.of(engine));
-        lens.showRun(runs.of(engine), runs.spanMicros());
+        prepareScreens(run);
+        lens.showRun(run);
+    }
+
+    final List<TimeChart> charts() {
+        return lens.charts();
     }
 
     final void showMoment(RecordedRuns runs, long micros) {
@@ -95,7 +106,7 @@ abstract class EnginePanel extends VBox {
     }
 
     /** Sets up what does not depend on the playhead. */
-    abstract void prepareScreens(Recording recording);
+    abstract void prepareScreens(ShownRun run);
 
     /** Draws the screens at a moment. It is called for every frame of playback, so it must be quick. */
     abstract void showScreens(Recording recording, long micros);

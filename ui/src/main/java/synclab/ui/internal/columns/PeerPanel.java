@@ -16,6 +16,7 @@ import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
 import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.lens.ShownRun;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.model.Playback;
@@ -39,7 +40,8 @@ final class PeerPanel extends EnginePanel {
     }
 
     @Override
-    void prepareScreens(Recording recording) {
+    void prepareScreens(ShownRun run) {
+        Recording recording = run.recording();
         List<Integer> watched = recording.watched();
         if (peers.size() != watched.size()) {
             peers.clear();

@@ -24,6 +24,7 @@ import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
 import synclab.ui.internal.chart.Legend;
 import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.lens.ShownRun;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.model.Playback;
@@ -58,7 +59,8 @@ final class StateSyncPanel extends EnginePanel {
     }
 
     @Override
-    void prepareScreens(Recording recording) {
+    void prepareScreens(ShownRun run) {
+        Recording recording = run.recording();
         client.showPlayer(recording, recording.subject().node, recording.seats() > 1);
         server.showTitle(Messages.get(recording.isHost(HostingPlayer.ADDRESS) ? "server.listen" : "server"));
         legend.getChildren().setAll(legendOf(recording));

@@ -24,6 +24,8 @@ public abstract class SettingControl<T> extends VBox {
     private Predicate<Scenario> matters = scenario -> true;
     private Runnable onEdit = () -> {};
     private boolean brief;
+    private boolean held;
+    private boolean editedWhileHeld;
 
     SettingControl(ScenarioModel model, SettingBinding<T> binding) {
         this.model = model;
@@ -66,12 +68,21 @@ public abstract class SettingControl<T> extends VBox {
         title.setTooltip(brief ? tip : null);
     }
 
+    /** Says whether a mouse button or a key is down on the widget. All the edits meanwhile count as one for the ghost. */
+    final void setHeld(boolean isHeld) {
+        held = isHeld;
+        editedWhileHeld &= isHeld;
+    }
+
     /** Applies a value that the user has chosen. If the scenario refuses it, the widget returns to the old value. */
     final void choose(T value) {
-        if (value.equals(binding.read().apply(model.scenarioInForce()))) {
+        T old = binding.read().apply(model.scenarioInForce());
+        if (value.equals(old)) {
             return;
         }
-        if (model.edit(scenario -> binding.write().apply(scenario, value))) {
+        if (model.baseline()
+                .edit(scenario -> binding.write().apply(scenario, value), () -> describe(old), editedWhileHeld)) {
+            editedWhileHeld = held;
             onEdit.run();
         } else {
             Platform.runLater(this::refresh);

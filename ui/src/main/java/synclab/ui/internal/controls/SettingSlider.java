@@ -5,6 +5,8 @@ import java.util.function.ToIntFunction;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Range;
@@ -50,6 +52,16 @@ final class SettingSlider extends SettingControl<Integer> {
             }
         });
         slider.valueChangingProperty().addListener((property, old, changing) -> Platform.runLater(this::refresh));
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> setHeld(true));
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> setHeld(false));
+        slider.addEventFilter(KeyEvent.KEY_PRESSED, event -> setHeld(true));
+        slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> setHeld(false));
+        // The release of the Tab that leaves the slider goes to the next control.
+        slider.focusedProperty().addListener((property, old, focused) -> {
+            if (!focused) {
+                setHeld(false);
+            }
+        });
         text.setId(binding.id() + "-value");
         getChildren().addAll(Widgets.spread(title, Widgets.rigid(text)), slider, hint);
     }

@@ -51,7 +51,8 @@ final class CallsView implements Lens.View {
     }
 
     @Override
-    public void showRun(Recording recording, long spanMicros) {
+    public void showRun(ShownRun run) {
+        Recording recording = run.recording();
         int count = recording.scenario().calls().size();
         List<BarList.Bar> shown = IntStream.rangeClosed(Math.max(1, count - MOST_CALLS + 1), count)
                 .mapToObj(number -> bar(recording, number))

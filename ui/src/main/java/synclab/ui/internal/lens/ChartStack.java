@@ -3,6 +3,7 @@ package synclab.ui.internal.lens;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,9 +18,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.chart.ChartCaption;
 import synclab.ui.internal.chart.ChartExport;
+import synclab.ui.internal.chart.ChartFooter;
+import synclab.ui.internal.chart.ChartGhost;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.chart.ExportMenu;
@@ -29,6 +34,7 @@ import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 
 /** A lens's view that is a stack of charts over one time axis. */
 public final class ChartStack implements Lens.View {
@@ -37,9 +43,16 @@ public final class ChartStack implements Lens.View {
     private final Lens.Context context;
     private final Function<Recording, List<ChartSpec>> specs;
     private final GridPane stack = new GridPane();
+    private final ChartFooter footer;
+    private final VBox root;
     private final List<TitledChart> panes = new ArrayList<>();
     private List<Node> controls = List.of();
     private Runnable redraw = () -> {};
+
+    /** The charts of the earlier run, which stay the same through all the steps of a drag. */
+    private List<ChartSpec> earlierSpecs = List.of();
+
+    private WeakReference<@Nullable Recording> earlierRecording = new WeakReference<>(null);
 
     /** A chart under its title and legend, or the reason that it is empty. */
     private final class TitledChart extends VBox {
@@ -50,6 +63,7 @@ public final class ChartStack implements Lens.View {
             throw new IllegalStateException("No chart has been shown");
         };
         private List<String> words = List.of();
+        private String tipKey = "";
 
         TitledChart() {
             StackPane body = new StackPane(chart, nothing, export);
@@ -59,32 +73,40 @@ public final class ChartStack implements Lens.View {
             setMinSize(0, 0);
         }
 
-        void show(ChartCaption caption, ChartSpec spec, long spanMicros, boolean first, boolean last) {
+        void show(Scenario scenario, ChartCaption caption, ChartSpec spec, boolean first, boolean last) {
             List<ChartPlot> listed = spec.plots().stream()
                     .filter(plot -> !plot.label().isEmpty())
                     .toList();
             List<String> newWords = Stream.concat(
                             Stream.of(spec.title()), listed.stream().map(ChartPlot::label))
                     .toList();
-            if (!newWords.equals(words)) {
+            String key = "chart." + spec.key();
+            String tip = SpecialCase.keyFor(scenario, key + ".tip");
+            if (!newWords.equals(words) || !tip.equals(tipKey)) {
                 words = newWords;
-                HBox legend = Legend.row("chart." + spec.key(), spec.title(), listed);
+                tipKey = tip;
+                HBox legend = Legend.row(tip, spec.title(), listed);
                 legend.getChildren().addAll(1, first ? controls : List.of());
                 getChildren().set(0, legend);
             }
-            exported = () -> ChartExport.of(caption, spec, spanMicros);
+            exported = () -> ChartExport.of(caption, chart.picture());
             export.setVisible(!spec.isEmpty());
             chart.setAccessibleText(String.join(", ", words));
             chart.setVisible(!spec.isEmpty());
-            chart.show(spec.plots(), spanMicros, last);
+            chart.show(spec, last);
             nothing.setVisible(spec.isEmpty());
-            nothing.setText(Messages.find("chart." + spec.key() + ".empty").orElse(Messages.get("chart.empty")));
+            nothing.setText(Messages.find(key + ".empty").orElse(Messages.get("chart.empty")));
         }
     }
 
     public ChartStack(Lens.Context context, Function<Recording, List<ChartSpec>> specs) {
         this.context = context;
         this.specs = specs;
+        footer = new ChartFooter(context.id(), context.playback().zoom());
+        footer.managedProperty().bind(footer.visibleProperty());
+        stack.setPrefSize(0, 0);
+        root = new VBox(Widgets.growing(stack), footer);
+        root.setMinSize(0, 0);
     }
 
     /** Builds the prediction lens's charts, with buttons that choose between the x and y coordinates. */
@@ -103,12 +125,26 @@ public final class ChartStack implements Lens.View {
 
     @Override
     public Region node() {
-        return stack;
+        return root;
     }
 
     @Override
-    public void showRun(Recording recording, long spanMicros) {
-        List<ChartSpec> shown = specs.apply(recording);
+    public List<TimeChart> charts() {
+        return panes.stream()
+                .limit(stack.getChildren().size())
+                .map(pane -> pane.chart)
+                .toList();
+    }
+
+    @Override
+    public void showRun(ShownRun run) {
+        Recording recording = run.recording();
+        List<ChartSpec> shown = specs.apply(recording).stream()
+                .map(spec ->
+                        run.earlier().map(earlier -> withGhost(spec, earlier)).orElse(spec))
+                .toList();
+        footer.show(shown);
+        footer.setVisible(!shown.stream().allMatch(ChartSpec::isEmpty));
         while (panes.size() < shown.size()) {
             panes.add(new TitledChart());
         }
@@ -121,11 +157,27 @@ public final class ChartStack implements Lens.View {
                     recording.scenario().get(Settings.NAME),
                     List.of(Messages.nameOf(recording.engine()), context.name()),
                     spec.title());
-            panes.get(index).show(caption, spec, spanMicros, index == 0, index == shown.size() - 1);
+            panes.get(index).show(recording.scenario(), caption, spec, index == 0, index == shown.size() - 1);
         }
         // Hold the run weakly, so that a lens that is no longer shown does not keep it in memory.
-        WeakReference<Recording> latest = new WeakReference<>(recording);
-        redraw = () -> Optional.ofNullable(latest.get()).ifPresent(held -> showRun(held, spanMicros));
+        WeakReference<ShownRun> latest = new WeakReference<>(run);
+        redraw = () -> {
+            earlierRecording.clear();
+            Optional.ofNullable(latest.get()).ifPresent(this::showRun);
+        };
+    }
+
+    /** Adds the earlier run's chart of the same quantity, and of the same player if there is one. */
+    private ChartSpec withGhost(ChartSpec spec, ShownRun.Earlier earlier) {
+        if (!earlier.recording().equals(earlierRecording.get())) {
+            earlierRecording = new WeakReference<>(earlier.recording());
+            earlierSpecs = specs.apply(earlier.recording());
+        }
+        return earlierSpecs.stream()
+                .filter(old -> old.key().equals(spec.key()) && !spec.isEmpty())
+                .min(Comparator.comparing(old -> !old.players().equals(spec.players())))
+                .map(old -> spec.withGhost(ChartGhost.of(Messages.get("ghost", earlier.value()), old)))
+                .orElse(spec);
     }
 
     /** The last chart is taller, since only it has labels under its time axis. */

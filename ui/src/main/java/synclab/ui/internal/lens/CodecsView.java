@@ -45,7 +45,8 @@ final class CodecsView implements Lens.View {
     }
 
     @Override
-    public void showRun(Recording recording, long spanMicros) {
+    public void showRun(ShownRun run) {
+        Recording recording = run.recording();
         Scenario scenario = recording.scenario();
         if (scenario.equals(weighed)) {
             return;

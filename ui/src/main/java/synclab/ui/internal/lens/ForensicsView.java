@@ -68,7 +68,8 @@ final class ForensicsView implements Lens.View {
     }
 
     @Override
-    public void showRun(Recording recording, long spanMicros) {
+    public void showRun(ShownRun run) {
+        Recording recording = run.recording();
         found = recording.diagnosed().map(event -> IncidentLog.diagnosis(recording.engine(), event));
         report.setVisible(found.isPresent());
         healthy.setVisible(found.isEmpty());

@@ -11,6 +11,7 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.ui.internal.chart.ChartSpec;
+import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
@@ -53,8 +54,13 @@ public record Lens(
     interface View {
         Region node();
 
-        /** Draws the parts that do not depend on the playhead. The time axis is {@code spanMicros} long. */
-        void showRun(Recording recording, long spanMicros);
+        /** Draws the parts that do not depend on the playhead. */
+        void showRun(ShownRun run);
+
+        /** Returns the charts over time that it shows now, so that they can share their scales with the other column's. */
+        default List<TimeChart> charts() {
+            return List.of();
+        }
 
         /** Draws the parts that follow the playhead. It runs for every frame of playback, so it must be quick. */
         default void showMoment(Recording recording, long micros) {}
@@ -68,7 +74,7 @@ public record Lens(
         return new Lens(key, engines, newView, List.of(), List.of(), List.of());
     }
 
-    /** Starts a lens that shows charts over time. Their legends, playhead and export menu come with them. */
+    /** Starts a lens that shows charts over time. Their legends, playhead, zoom, ghost and export come with them. */
     static Lens ofCharts(String key, List<Engine> engines, Function<Recording, List<ChartSpec>> charts) {
         return of(key, engines, context -> new ChartStack(context, charts));
     }

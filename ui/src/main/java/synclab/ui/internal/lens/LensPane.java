@@ -1,6 +1,7 @@
 package synclab.ui.internal.lens;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -10,6 +11,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.Engine;
+import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.Playback;
@@ -27,6 +29,9 @@ public final class LensPane extends VBox {
     private final ObjectProperty<Lens> lens;
     private Lens.@Nullable View shown;
 
+    /** The views hold their run only weakly, so the one on show is kept alive here. */
+    private @Nullable ShownRun run;
+
     public LensPane(Engine engine, LensSelection selection, Playback playback) {
         this.engine = engine;
         contexts = chosen ->
@@ -42,17 +47,22 @@ public final class LensPane extends VBox {
         setMinSize(0, 0);
     }
 
-    public void showRun(Recording recording, long spanMicros) {
+    public void showRun(ShownRun next) {
+        run = next;
         picker.show(Lenses.of(engine), lens.get());
-        hint.setText(
-                SpecialCase.words(recording.scenario(), "lens." + lens.get().key() + ".hint"));
+        hint.setText(SpecialCase.words(
+                run.recording().scenario(), "lens." + lens.get().key() + ".hint"));
         Lens.View view =
                 views.computeIfAbsent(lens.get(), chosen -> chosen.newView().apply(contexts.apply(chosen)));
         if (!view.equals(shown)) {
             shown = view;
             stage.getChildren().setAll(view.node());
         }
-        view.showRun(recording, spanMicros);
+        view.showRun(run);
+    }
+
+    public List<TimeChart> charts() {
+        return shown == null ? List.of() : shown.charts();
     }
 
     public void showMoment(Recording recording, long micros) {

@@ -31,6 +31,7 @@ public final class LensSelection {
         this.playback = playback;
         shownEngines = new SimpleObjectProperty<>(model.watchList().engines());
         packets = new PacketSelection(model, playback);
+        model.onOpen(playback.zoom()::showAll);
         model.onOpen(() -> List.of(Engine.values())
                 .forEach(engine -> lensOf(engine).set(Lenses.bestFor(model.scenario(), engine))));
     }

@@ -3,6 +3,7 @@ package synclab.ui.internal.lens;
 import static synclab.ui.internal.lens.EventPlots.points;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -20,6 +21,7 @@ import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
+import synclab.ui.internal.words.Messages;
 
 /** The charts of lockstep and rollback. */
 final class PeerCharts {
@@ -42,7 +44,7 @@ final class PeerCharts {
 
     private PeerCharts() {}
 
-    /** Frames run by each watched peer, against a game that never waits. */
+    /** Frames run by each watched peer, against a game that never waits, and the share of the time lost to stalls. */
     static List<ChartSpec> progress(Recording recording) {
         Scenario scenario = recording.scenario();
         double tickSeconds = scenario.get(Settings.TICK_MS) / 1000.0;
@@ -62,8 +64,31 @@ final class PeerCharts {
                 ChartPlot.Style.DASHED,
                 Palette.of(Ink.MUTED),
                 List.of(Point2D.ZERO, new Point2D(idealEnd, idealEnd / tickSeconds))));
-        plots.add(EventPlots.stalls(recording, recording.tracks()));
-        return List.of(new ChartSpec("progress", List.of(), plots));
+        return List.of(
+                new ChartSpec("progress", List.of(), plots).scaled(new ChartSpec.Scaling.Climbing(1 / tickSeconds)),
+                frozen(recording));
+    }
+
+    /** The stalls of the watched peer that has most, and their share of its ticks. */
+    private static ChartSpec frozen(Recording recording) {
+        NodeTrack worst = Collections.max(players(recording), Comparator.comparingLong(PeerCharts::stalledTicks));
+        long stalled = stalledTicks(worst);
+        double percent = 100.0
+                * stalled
+                / Math.max(1, stalled + worst.frameAt(Long.MAX_VALUE).frame());
+        ChartPlot overall = new ChartPlot(
+                Messages.get("plot.overall", percent),
+                ChartPlot.Style.DASHED,
+                Palette.of(Ink.INK),
+                List.of(new Point2D(0, percent), new Point2D(EventPlots.endSeconds(recording), percent)));
+        return ChartSpec.of("frozen", worst, EventPlots.stalls(recording, List.of(worst)), overall)
+                .scaled(new ChartSpec.Scaling.Percent());
+    }
+
+    private static long stalledTicks(NodeTrack track) {
+        return track.all(TraceEvent.Wait.class).stream()
+                .filter(TraceEvent.Wait::stall)
+                .count();
     }
 
     /** For two peers: how many frames each runs on guesses, and how far back it has to go. */

@@ -87,7 +87,8 @@ final class ShotView implements Lens.View {
     }
 
     @Override
-    public void showRun(Recording recording, long spanMicros) {
+    public void showRun(ShownRun run) {
+        Recording recording = run.recording();
         // Peers judge a shot in the frame in which it runs, so a third board would repeat the second.
         if (shown.getChildren().isEmpty()) {
             List<ShotBoard> boards =

@@ -45,7 +45,8 @@ final class TopologyView implements Lens.View {
     }
 
     @Override
-    public void showRun(Recording recording, long spanMicros) {
+    public void showRun(ShownRun run) {
+        Recording recording = run.recording();
         Setting<? extends Enum<?>> topology =
                 recording.engine().hasPeers() ? Settings.TOPOLOGY : Settings.SERVER_TOPOLOGY;
         String key = topology.path() + "." + Messages.keyOf(recording.scenario().get(topology));

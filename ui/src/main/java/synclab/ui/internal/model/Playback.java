@@ -24,6 +24,7 @@ public final class Playback {
     private final LongProperty end = new SimpleLongProperty();
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final ObjectProperty<Integer> speedPercent = new SimpleObjectProperty<>(100);
+    private final TimeZoom zoom = new TimeZoom();
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
         public void handle(long nanos) {
@@ -38,6 +39,14 @@ public final class Playback {
     private long lastNanos;
     private long heldMicros;
     private Runnable beforeSeek = () -> {};
+
+    public Playback() {
+        now.addListener((property, old, micros) -> zoom.follow(micros.longValue()));
+    }
+
+    public TimeZoom zoom() {
+        return zoom;
+    }
 
     public ReadOnlyLongProperty now() {
         return now;
@@ -71,6 +80,7 @@ public final class Playback {
     public void takeOver(Playback earlier) {
         end.set(earlier.end.get());
         now.set(earlier.now.get());
+        zoom.takeOver(earlier.zoom);
         speedPercent.set(earlier.speedPercent.get());
         if (earlier.playing.get()) {
             play();

@@ -38,6 +38,7 @@ public final class ScenarioModel {
     private final LongSupplier playheadMicros;
     private final LatestRequest<RecordedRuns> reruns = new LatestRequest<>("simulation");
 
+    private final Baseline baseline;
     private WatchList watchList;
     private boolean live;
     private Consumer<Scenario> restartPlay = scenario -> {};
@@ -51,6 +52,12 @@ public final class ScenarioModel {
         this.playheadMicros = playheadMicros;
         current = new SimpleObjectProperty<>(library.entryOf(scenario));
         watchList = WatchList.firstOf(scenario);
+        baseline = new Baseline(this, parts);
+        current.addListener((property, old, entry) -> baseline.scenarioChanged());
+    }
+
+    public Baseline baseline() {
+        return baseline;
     }
 
     public Scenario scenario() {
@@ -94,6 +101,7 @@ public final class ScenarioModel {
         library.takeOver(earlier.library);
         open(earlier.current.get());
         changeWatchList(unused -> earlier.watchList);
+        baseline.takeOver(earlier.baseline);
     }
 
     public void onFailure(Consumer<String> handler) {
@@ -110,6 +118,7 @@ public final class ScenarioModel {
         watchList = WatchList.firstOf(entry.scenario());
         peersChosen = false;
         current.set(entry);
+        baseline.scenarioChanged();
         onOpen.forEach(Runnable::run);
         rerun();
     }
@@ -199,6 +208,7 @@ public final class ScenarioModel {
 
     public void close() {
         reruns.cancel();
+        baseline.close();
     }
 
     private void showRuns(RecordedRuns fresh) {

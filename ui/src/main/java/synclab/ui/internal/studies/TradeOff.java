@@ -3,6 +3,7 @@ package synclab.ui.internal.studies;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
 import synclab.runner.internal.units.Unit;
@@ -12,6 +13,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
 import synclab.runner.sweep.Axis;
 import synclab.runner.sweep.Measure;
 import synclab.runner.sweep.Point;
@@ -55,6 +57,7 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
     /** What is measured, on one chart's vertical axis. */
     enum CostKind {
         RESPONSE,
+        REMOTE_LAG,
         STALLS,
         CORRECTIONS,
         BANDWIDTH;
@@ -63,6 +66,7 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
         Measure measure(Engine engine) {
             return switch (this) {
                 case RESPONSE -> Measure.of(Metric.RESPONSE_MS);
+                case REMOTE_LAG -> Measure.of(Metric.REMOTE_LAG_MS);
                 case STALLS -> Measure.of(Metric.STALL_TICKS);
                 case CORRECTIONS -> Measure.of(engine == Engine.ROLLBACK ? Metric.ROLLBACKS : Metric.CORRECTIONS);
                 case BANDWIDTH -> Measure.BYTES_PER_SECOND;
@@ -72,6 +76,19 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
         /** Converts a measurement to the unit in the chart's title. */
         double scaled(double measured) {
             return this == BANDWIDTH ? measured / 1000 : measured;
+        }
+
+        /** Whether it is the time from an input to a screen. The charts of those share a scale. */
+        boolean isDelay() {
+            return this == RESPONSE || this == REMOTE_LAG;
+        }
+
+        String tipKey() {
+            return switch (this) {
+                case CORRECTIONS -> "cost.corrections.tip";
+                case REMOTE_LAG -> "score.remoteLag.tip";
+                default -> "score." + Messages.keyOf(this) + ".tip";
+            };
         }
 
         String title() {
@@ -89,6 +106,28 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
         Sweep sweep = sweepOf(base, varied, values, seeds);
         return new TradeOff(
                 varied, values, sweep, sweep.run(Workers.onAllCores(), progress).points());
+    }
+
+    /** The costs to show. A lone player is seen by nobody, and a lag of 0 would read as a result. */
+    List<CostKind> costs() {
+        boolean alone = scenario(Engine.STATESYNC, values.get(0)).players().stream()
+                        .filter(Values::plays)
+                        .count()
+                < 2;
+        return Stream.of(CostKind.values())
+                .filter(cost -> cost != CostKind.REMOTE_LAG || !alone)
+                .toList();
+    }
+
+    /** The highest value on a cost's chart, or on any chart that shares its scale. */
+    double highest(CostKind cost) {
+        return costs().stream()
+                .filter(other -> other == cost || (other.isDelay() && cost.isDelay()))
+                .flatMap(other -> WatchList.ENGINES.stream()
+                        .flatMap(engine -> values.stream()
+                                .map(value -> other.scaled(
+                                        (double) spread(engine, value, other).highest()))))
+                .reduce(1.0, Math::max);
     }
 
     Point point(Engine engine, int value) {

@@ -77,14 +77,7 @@ final class TradeOffChart extends VBox {
         body.setMinSize(0, 0);
         Label along = Widgets.styled(new Label(tradeOff.varied().title()), "hint");
         setAlignment(Pos.CENTER);
-        getChildren()
-                .addAll(
-                        Legend.row(
-                                (cost == TradeOff.CostKind.CORRECTIONS ? "cost." : "score.") + Messages.keyOf(cost),
-                                cost.title(),
-                                List.of()),
-                        Widgets.growing(body),
-                        along);
+        getChildren().addAll(Legend.row(cost.tipKey(), cost.title(), List.of()), Widgets.growing(body), along);
         setMinSize(0, 0);
     }
 
@@ -128,7 +121,7 @@ final class TradeOffChart extends VBox {
         DeviationRenderer renderer = new DeviationRenderer(true, true);
         renderer.setAlpha(0.18f);
         renderer.setDrawOutlines(false);
-        double highest = 1;
+        double highest = tradeOff.highest(cost);
         for (Engine engine : WatchList.ENGINES) {
             int index = data.getSeriesCount();
             YIntervalSeries series = new YIntervalSeries(index);
@@ -136,7 +129,6 @@ final class TradeOffChart extends VBox {
                 Spread spread = tradeOff.spread(engine, at, cost);
                 series.add(at, cost.scaled(spread.mean()), cost.scaled((double) spread.lowest()), cost.scaled((double)
                         spread.highest()));
-                highest = Math.max(highest, series.getYHighValue(series.getItemCount() - 1));
             }
             data.addSeries(series);
             renderer.setSeriesPaint(index, ChartStyle.awt(Palette.engine(engine)));

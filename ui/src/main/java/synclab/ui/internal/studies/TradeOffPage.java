@@ -3,7 +3,6 @@ package synclab.ui.internal.studies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -28,7 +27,7 @@ import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
 
-/** Four charts of what each engine costs, beside the numbers at one value. Choosing a point opens its run. */
+/** Charts of what each engine costs, beside the numbers at one value. Choosing a point opens its run. */
 public final class TradeOffPage extends VBox {
     private final TradeOffStudy study;
     private final ScenarioLibrary library;
@@ -80,14 +79,16 @@ public final class TradeOffPage extends VBox {
     private Node findings(TradeOff tradeOff) {
         ObjectProperty<Integer> value = new SimpleObjectProperty<>(
                 tradeOff.values().get(tradeOff.values().size() / 2));
-        List<Node> charts = Stream.of(TradeOff.CostKind.values())
+        List<Node> charts = tradeOff.costs().stream()
                 .<Node>map(
                         cost -> new TradeOffChart(tradeOff, cost, value, engine -> open(tradeOff, engine, value.get())))
                 .toList();
         GridPane grid = Widgets.styled(new GridPane(), "quarters");
         Widgets.stack(
                 grid,
-                List.of(Widgets.evenColumns(charts.subList(0, 2)), Widgets.evenColumns(charts.subList(2, 4))),
+                List.of(
+                        Widgets.evenColumns(charts.subList(0, 2)),
+                        Widgets.evenColumns(charts.subList(2, charts.size()))),
                 List.of(50, 50));
         return new HBox(16, Widgets.growing(grid), readout(tradeOff, value));
     }
@@ -107,7 +108,7 @@ public final class TradeOffPage extends VBox {
             button.setAccessibleText(button.getText() + ": " + Messages.nameOf(engine));
             VBox block = new VBox(
                     2, Widgets.spread(Widgets.styled(Widgets.heading("engine." + engine.key()), engine.key()), button));
-            for (TradeOff.CostKind cost : TradeOff.CostKind.values()) {
+            for (TradeOff.CostKind cost : tradeOff.costs()) {
                 Label number = Widgets.styled(new Label(), "name");
                 number.setId("point-" + engine.key() + "-" + Messages.keyOf(cost));
                 block.getChildren().add(Widgets.spread(new Label(cost.title()), number));

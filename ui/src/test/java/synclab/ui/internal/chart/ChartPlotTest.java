@@ -8,6 +8,7 @@ import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.look.Palette;
+import synclab.ui.internal.model.TimeWindow;
 
 class ChartPlotTest {
     @Test
@@ -22,13 +23,10 @@ class ChartPlotTest {
     }
 
     @Test
-    void bandsAreJoinedOnlyWhenTheyWouldTouch() {
-        ChartPlot bands = new ChartPlot(
-                "",
-                ChartPlot.Style.BANDS,
-                Palette.of(Ink.STALL),
-                List.of(new Point2D(0, 1), new Point2D(1, 2), new Point2D(5, 6)));
+    void aLineIsCutAtTheEdgesOfTheWindow() {
+        ChartPlot line =
+                new ChartPlot("", ChartPlot.Style.LINE, Palette.of(Ink.BAD), List.of(Point2D.ZERO, new Point2D(8, 80)));
 
-        assertThat(bands.joinedBands(0.1)).containsExactly(new Point2D(0, 2), new Point2D(5, 6));
+        assertThat(line.within(new TimeWindow(2, 4)).points()).containsExactly(new Point2D(2, 20), new Point2D(4, 40));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.RowConstraints;
 import org.junit.jupiter.api.Test;
@@ -25,8 +26,8 @@ class ChartStackTest extends DashboardFixture {
             ChartStack stack = new ChartStack(
                     new Lens.Context("test", "Test", view.playback(), incident -> {}),
                     recording -> Collections.nCopies(charts, ChartSpec.of("traffic")));
-            stack.showRun(view.model().runs().get().all().get(0), 1_000_000);
-            return ((GridPane) stack.node())
+            stack.showRun(new ShownRun(view.model().runs().get().all().get(0), Optional.empty()));
+            return ((GridPane) stack.node().getChildrenUnmodifiable().get(0))
                     .getRowConstraints().stream()
                             .map(RowConstraints::getPercentHeight)
                             .toList();

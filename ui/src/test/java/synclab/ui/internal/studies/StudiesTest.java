@@ -20,6 +20,9 @@ class StudiesTest extends DashboardFixture {
         choose("point", "400");
         long stalls = number("point-lockstep-stalls");
         assertThat(stalls).isPositive();
+        // State sync answers at once, but the others see an input only after both trips.
+        assertThat(number("point-statesync-response")).isZero();
+        assertThat(number("point-statesync-remote_lag")).isGreaterThanOrEqualTo(800);
         choose("point", "0");
 
         Node sketch = node("tradeoff-stalls");

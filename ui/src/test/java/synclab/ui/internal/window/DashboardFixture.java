@@ -39,6 +39,7 @@ import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
 import synclab.ui.internal.board.GridView;
 import synclab.ui.internal.chart.TimeChart;
+import synclab.ui.internal.chart.TimePicture;
 import synclab.ui.internal.columns.ChipStrip;
 import synclab.ui.internal.files.FileDialogs;
 import synclab.ui.internal.look.ChineseFallback;
@@ -243,10 +244,13 @@ public abstract class DashboardFixture {
                 .toList();
     }
 
+    public TimePicture chart(String id) {
+        return read(((TimeChart) node(id))::picture);
+    }
+
     /** The values of the plot with this label, on a chart that is on screen. */
     public List<Double> plotted(String chartId, String label) {
-        TimeChart chart = (TimeChart) node(chartId);
-        return read(chart::plots).stream()
+        return chart(chartId).spec().plots().stream()
                 .filter(plot -> plot.label().equals(label))
                 .findFirst()
                 .orElseThrow()

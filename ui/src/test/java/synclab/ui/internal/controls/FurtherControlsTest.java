@@ -49,6 +49,7 @@ class FurtherControlsTest extends DashboardFixture {
                         Settings.SERVER_TOPOLOGY)
                 .map(setting -> setting.path().replace('.', '-') + "-hint")
                 .toList();
+        choose("lockstep-engine", "rollback");
         assertThat(ids).noneMatch(this::isShown);
 
         Set<String> found = new HashSet<>();

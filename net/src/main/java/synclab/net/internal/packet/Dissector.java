@@ -27,6 +27,7 @@ public final class Dissector {
     private final boolean signed;
     private final Optional<Codec> codec;
     private final List<Cargo> cargo = new ArrayList<>();
+    private final List<byte[]> wholeMessages = new ArrayList<>();
 
     public Dissector(boolean signed, Optional<Codec> codec) {
         this.signed = signed;
@@ -39,6 +40,14 @@ public final class Dissector {
                 .map(frame -> frame(datagram, payload -> packet(frame)))
                 .orElse(List.of());
         return new Dissection(labels, List.copyOf(cargo));
+    }
+
+    /** The engines' messages that are whole in this packet, in order. */
+    public List<Message> messagesIn(byte[] datagram) {
+        dissect(datagram);
+        return wholeMessages.stream()
+                .flatMap(bytes -> codec.flatMap(known -> known.decode(bytes)).stream())
+                .toList();
     }
 
     private static List<Label> frame(byte[] bytes, Function<byte[], List<Label>> payload) {
@@ -107,6 +116,9 @@ public final class Dissector {
     private List<Label> message(MessagePiece piece) {
         if (piece.channel() != Channel.GAME) {
             return ByteReader.labels(piece.bytes(), CallFormat::read);
+        }
+        if (piece.count() == 1) {
+            wholeMessages.add(piece.bytes());
         }
         return codec.map(known -> known.describe(piece.bytes())).orElse(List.of());
     }

@@ -3,6 +3,7 @@ package synclab.stage.internal.tracks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import synclab.runner.TraceEvent;
 
 /** Events of one kind, in order of time. Scrubbing is a binary search in these. */
@@ -35,17 +36,18 @@ public final class EventSeries<E extends TraceEvent> {
         return count == 0 ? Optional.empty() : Optional.of(events.get(count - 1));
     }
 
+    /** The last event that happened at exactly this moment. */
+    public Optional<E> at(long micros) {
+        return latestAt(micros).filter(event -> event.micros() == micros);
+    }
+
+    /** The first event whose count is this or more. The count must never fall from one event to the next. */
+    public Optional<E> firstReaching(ToIntFunction<E> count, int wanted) {
+        int index = Sorted.countWhile(events, event -> count.applyAsInt(event) < wanted);
+        return index == events.size() ? Optional.empty() : Optional.of(events.get(index));
+    }
+
     private int countAt(long micros) {
-        int low = 0;
-        int high = events.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (events.get(middle).micros() <= micros) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Sorted.countWhile(events, event -> event.micros() <= micros);
     }
 }

@@ -1,0 +1,182 @@
+package synclab.stage.internal.recording;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Spot;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.tracks.EventSeries;
+import synclab.stage.internal.tracks.NodeTrack;
+
+/** What one machine showed and knew, at any moment of a run. */
+public final class MachineRecord {
+    /** A repair moved a player on this screen from one place to another. */
+    public record Jump(Spot from, Spot to) {}
+
+    private final Scenario scenario;
+    private final NodeTrack track;
+
+    /** By player. */
+    private final Map<Integer, EventSeries<TraceEvent.InputsReceived>> receipts = new HashMap<>();
+
+    /** By frame, from 0: the last world that the machine computed for it. For a confirmed frame, that is final. */
+    private final List<World> worlds = new ArrayList<>();
+
+    /** The worlds of the rollback that is under way. */
+    private final List<World> replayed = new ArrayList<>();
+
+    public MachineRecord(int address, Scenario scenario, World opening) {
+        this.scenario = scenario;
+        this.track = new NodeTrack(address, opening);
+        worlds.add(opening);
+    }
+
+    public int address() {
+        return track.node;
+    }
+
+    public NodeTrack track() {
+        return track;
+    }
+
+    /** Takes this machine's next event. */
+    public void add(TraceEvent event) {
+        if (event instanceof TraceEvent.InputsReceived received) {
+            receiptsFrom(received.player()).add(received);
+        } else if (event instanceof TraceEvent.Replayed step) {
+            replayed.add(step.after());
+        } else {
+            track.add(event);
+            keepWorldsOf(event);
+        }
+    }
+
+    /** The frame on a peer's screen, or the tick of a client or a server. */
+    public int frameAt(long micros) {
+        return track.frameAt(micros).frame();
+    }
+
+    /**
+     * What the screen shows.
+     *
+     * @param smooth makes things glide to each frame's places during the tick after it. Drawing them on their way to
+     *     the next frame would show a key's effect before the key was there.
+     */
+    public Board boardAt(long micros, boolean smooth) {
+        TraceEvent.Frame frame = track.frameAt(micros);
+        Board board = boardOf(drawnIn(frame));
+        if (!smooth || frame.frame() == 0) {
+            return board;
+        }
+        TraceEvent.Frame earlier = track.frameAt(frame.micros() - 1);
+        long glideMicros = Math.min(1000L * scenario.get(Settings.TICK_MS), frame.micros() - earlier.micros());
+        long elapsed = micros - frame.micros();
+        return elapsed >= glideMicros
+                ? board
+                : board.glidingFrom(boardOf(repaired(drawnIn(earlier), frame)), elapsed / (double) glideMicros);
+    }
+
+    /** Where the newest snapshot has a client's own player. */
+    public Optional<Spot> snapshotPlaceAt(long micros) {
+        return track.of(TraceEvent.Snapshot.class)
+                .latestAt(micros)
+                .filter(snapshot -> snapshot.world().has(address()))
+                .map(snapshot -> GridThings.spotOf(snapshot.world().position(address())));
+    }
+
+    /** The addresses that the machine is frozen for; empty while it runs. */
+    public List<Integer> awaitedAt(long micros) {
+        return track.waitAt(micros)
+                .filter(TraceEvent.Wait::stall)
+                .map(TraceEvent.Wait::waitingFor)
+                .orElse(List.of());
+    }
+
+    /** The jumps of a repair so recent that it should still be marked. */
+    public List<Jump> jumpsAt(long micros) {
+        List<Jump> jumps = new ArrayList<>();
+        track.recent(TraceEvent.Corrected.class, micros)
+                .map(TraceEvent.Corrected::correction)
+                .filter(correction -> correction.size() > 0)
+                .ifPresent(correction -> jumps.add(
+                        new Jump(GridThings.spotOf(correction.before()), GridThings.spotOf(correction.after()))));
+        track.recent(TraceEvent.Rollback.class, micros).ifPresent(rollback -> {
+            for (Board.Difference moved : boardOf(rollback.before()).differencesFrom(boardOf(rollback.after()))) {
+                if (moved.here().kind() == Thing.Kind.PLAYER) {
+                    jumps.add(new Jump(moved.here().at(), moved.there().at()));
+                }
+            }
+        });
+        return jumps;
+    }
+
+    /** How many frames a peer has run for good. */
+    int confirmedAt(long micros) {
+        return track.of(TraceEvent.Confirmed.class).upTo(micros).size();
+    }
+
+    TraceEvent.Confirmed confirmed(int frame) {
+        return track.all(TraceEvent.Confirmed.class).get(frame - 1);
+    }
+
+    Board boardOfFrame(int frame) {
+        return boardOf(worlds.get(frame));
+    }
+
+    /** Each time that a peer read more of another player's inputs. */
+    EventSeries<TraceEvent.InputsReceived> receiptsFrom(int player) {
+        return receipts.computeIfAbsent(player, unused -> new EventSeries<>());
+    }
+
+    /** When the machine first showed this frame, or a later one. */
+    Optional<TraceEvent.Frame> firstShowing(int frame) {
+        return track.of(TraceEvent.Frame.class).firstReaching(TraceEvent.Frame::frame, frame);
+    }
+
+    private Board boardOf(World world) {
+        return GridThings.boardOf(world, scenario);
+    }
+
+    private void keepWorldsOf(TraceEvent event) {
+        if (event instanceof TraceEvent.Frame frame) {
+            // A spectator who is catching up runs several frames, and shows only the last.
+            while (worlds.size() <= frame.frame()) {
+                worlds.add(frame.world());
+            }
+            replayed.clear();
+        } else if (event instanceof TraceEvent.Rollback rollback) {
+            for (int step = 0; step < replayed.size(); step++) {
+                worlds.set(rollback.firstFrame() + step, replayed.get(step));
+            }
+        }
+    }
+
+    /** A client that smooths its corrections draws its player away from where its game has it. */
+    private World drawnIn(TraceEvent.Frame frame) {
+        return track.of(TraceEvent.Drew.class)
+                .latestAt(frame.micros())
+                .filter(drew -> frame.world().has(address()))
+                .map(drew ->
+                        frame.world().withPosition(address(), drew.drawing().own()))
+                .orElse(frame.world());
+    }
+
+    /** A repair is a jump, and must look like one. So the glide into a frame starts from where its repair ended. */
+    private World repaired(World earlier, TraceEvent.Frame frame) {
+        Optional<World> rolledBack =
+                track.of(TraceEvent.Rollback.class).at(frame.micros()).map(TraceEvent.Rollback::after);
+        Optional<World> corrected = track.of(TraceEvent.Corrected.class)
+                .at(frame.micros())
+                .filter(unused -> scenario.get(Settings.SMOOTHING_PERCENT) == 0)
+                .map(event -> earlier.withPosition(address(), event.correction().after()));
+        return rolledBack.or(() -> corrected).orElse(earlier);
+    }
+}

@@ -1,0 +1,81 @@
+package synclab.stage.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import synclab.stage.internal.things.Board;
+
+/** Compares two peers frame by frame. It sees both at once, so it knows of a desync before either peer does. */
+public final class Parting {
+    /** The two hashes of one frame. */
+    public record Hashes(int frame, long left, long right) {
+        public boolean match() {
+            return left == right;
+        }
+    }
+
+    /** How many cells apart the two worlds of a frame are, and when the second peer had run it. */
+    public record Gap(long micros, double cells) {}
+
+    private final MachineRecord left;
+    private final MachineRecord right;
+    private final List<Gap> gaps = new ArrayList<>();
+
+    /** The first frame whose hashes differ, or 0. */
+    private int firstDifferent;
+
+    Parting(MachineRecord left, MachineRecord right) {
+        this.left = left;
+        this.right = right;
+    }
+
+    /** The hashes of the newest frame that both have run for good. */
+    public Optional<Hashes> hashesAt(long micros) {
+        int frame = commonFrameAt(micros);
+        return frame == 0 ? Optional.empty() : Optional.of(hashesOf(frame));
+    }
+
+    /** The first frame that differs, if both peers have run it by now. */
+    public OptionalInt firstDifferentAt(long micros) {
+        return gapsUpTo(micros).size() >= firstDifferent && firstDifferent > 0
+                ? OptionalInt.of(firstDifferent)
+                : OptionalInt.empty();
+    }
+
+    /** The gap after each frame so far. */
+    public List<Gap> gapsUpTo(long micros) {
+        int frames = commonFrameAt(micros);
+        while (gaps.size() < frames) {
+            int frame = gaps.size() + 1;
+            boolean match = hashesOf(frame).match();
+            if (!match && firstDifferent == 0) {
+                firstDifferent = frame;
+            }
+            gaps.add(new Gap(
+                    Math.max(
+                            left.confirmed(frame).micros(),
+                            right.confirmed(frame).micros()),
+                    match ? 0 : left.boardOfFrame(frame).gapTo(right.boardOfFrame(frame))));
+        }
+        return gaps.subList(0, frames);
+    }
+
+    /** Where one peer's things differ from the other's, in the newest frame that both have run for good. */
+    public List<Board.Difference> differencesAt(long micros, MachineRecord seenFrom) {
+        if (hashesAt(micros).filter(hashes -> !hashes.match()).isEmpty()) {
+            return List.of();
+        }
+        int frame = commonFrameAt(micros);
+        return seenFrom.boardOfFrame(frame).differencesFrom((seenFrom == left ? right : left).boardOfFrame(frame));
+    }
+
+    private int commonFrameAt(long micros) {
+        return Math.min(left.confirmedAt(micros), right.confirmedAt(micros));
+    }
+
+    private Hashes hashesOf(int frame) {
+        return new Hashes(
+                frame, left.confirmed(frame).hash(), right.confirmed(frame).hash());
+    }
+}

@@ -1,0 +1,178 @@
+package synclab.stage.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import synclab.core.Node;
+import synclab.core.World;
+import synclab.runner.Parts;
+import synclab.runner.Simulation;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Values;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.things.KeyCap;
+import synclab.stage.internal.tracks.EventSeries;
+import synclab.stage.internal.tracks.NodeTrack;
+import synclab.stage.internal.tracks.RecordingLimit;
+
+/**
+ * One row's run, with the trace of the two machines that the row shows. It runs only as far as it is asked to, so that
+ * a change of setting can be shown before the rest of the run is known.
+ */
+public final class StageRecording {
+    private final Scenario scenario;
+    private final RowKind kind;
+    private final MachineRecord left;
+    private final MachineRecord right;
+    private final List<EventSeries<TraceEvent.InputGiven>> inputs = new ArrayList<>();
+    private final WireRecord wire;
+    private final StageEvents events;
+    private final Parting parting;
+    private final Simulation simulation;
+    private final long limitMicros;
+    private long reachedMicros;
+
+    /**
+     * Sets the run up, and runs none of it.
+     *
+     * @param subject the player of most interest: the client, or the peer that is shown beside player 1. If that is
+     *     player 1 itself, the other peer is the last player, since a speed mismatch is on its machine.
+     */
+    public StageRecording(Scenario given, RowKind kind, int subject) {
+        this.scenario = given.with(Settings.ENGINE, kind.engine);
+        this.kind = kind;
+        List<Values> cast = scenario.cast();
+        cast.forEach(seat -> inputs.add(new EventSeries<>()));
+        this.simulation =
+                new Simulation(scenario, kind == RowKind.NAIVE ? NaiveGate.PARTS : Parts.STANDARD, this::record);
+        // Nothing has run yet, so every machine still shows the world that it opens with.
+        World opening = simulation.result().nodes().get(0).world();
+        int otherPeer = subject > 1 ? subject : lastPlayerOf(cast);
+        this.left = new MachineRecord(kind.hasPeers() ? 1 : subject, scenario, opening);
+        this.right = new MachineRecord(kind.hasPeers() ? otherPeer : Node.SERVER, scenario, opening);
+        this.wire = new WireRecord(scenario, left, right);
+        this.events = new StageEvents(scenario, kind);
+        this.parting = new Parting(left, right);
+        this.limitMicros = RecordingLimit.ticksOf(scenario) * tickMicros();
+        simulation.tap(wire::add);
+    }
+
+    /** The scenario, with this row's engine. */
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    public RowKind kind() {
+        return kind;
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    /** Peer 1, or the client. */
+    public MachineRecord left() {
+        return left;
+    }
+
+    /** Another peer, or the server. */
+    public MachineRecord right() {
+        return right;
+    }
+
+    public WireRecord wire() {
+        return wire;
+    }
+
+    public StageEvents events() {
+        return events;
+    }
+
+    /** How far the two peers' worlds are apart. A client and a server have no frames in common, and so never part. */
+    public Parting parting() {
+        return parting;
+    }
+
+    public long tickMicros() {
+        return 1000L * scenario.get(Settings.TICK_MS);
+    }
+
+    /** Runs up to and including a moment, unless the run ends first. */
+    public void advanceTo(long micros) {
+        reachedMicros = Math.max(reachedMicros, Math.min(micros, limitMicros));
+        simulation.advanceTo(reachedMicros);
+    }
+
+    /** Whether there is nothing more to record. */
+    public boolean isComplete() {
+        return simulation.isOver() || isCutShort();
+    }
+
+    /** Whether the scenario goes on beyond what can be recorded. */
+    public boolean isCutShort() {
+        return !simulation.isOver() && reachedMicros == limitMicros;
+    }
+
+    /** The end of the run, or of as much as has been recorded. */
+    public long endMicros() {
+        return simulation.isOver() ? simulation.nowMicros() : reachedMicros;
+    }
+
+    public boolean hasEndedBy(long micros) {
+        return simulation.isOver() && micros >= simulation.nowMicros();
+    }
+
+    /** Whether the game is over, and its two screens name different winners. */
+    public boolean winnersDifferAt(long micros) {
+        return hasEndedBy(micros) && !winnerOn(left).equals(winnerOn(right));
+    }
+
+    /** A player's inputs. The one with number 1 is the first. */
+    EventSeries<TraceEvent.InputGiven> inputsOf(int player) {
+        return inputs.get(player - 1);
+    }
+
+    /** A player's input by its number. Before the first and after the last there is no key. */
+    KeyCap keyOf(int player, int number) {
+        List<TraceEvent.InputGiven> given = inputsOf(player).all();
+        return number >= 1 && number <= given.size()
+                ? GridThings.keyOf(given.get(number - 1).input())
+                : KeyCap.NONE;
+    }
+
+    /** What to add to an input's number to get the number on its packet: peers count by frame, and clients by input. */
+    public int numberOffset() {
+        return kind.hasPeers() ? scenario.openingFrames() : 0;
+    }
+
+    private static Optional<Integer> winnerOn(MachineRecord machine) {
+        return machine.boardAt(Long.MAX_VALUE, false).leader().map(Board.Score::player);
+    }
+
+    private void record(TraceEvent event) {
+        if (event instanceof TraceEvent.Packet) {
+            return; // The wire keeps packets, with their bytes.
+        }
+        if (event instanceof TraceEvent.InputGiven given) {
+            inputsOf(given.node()).add(given);
+        }
+        int owner = NodeTrack.ownerOf(event);
+        if (owner == left.address() || owner == right.address()) {
+            (owner == left.address() ? left : right).add(event);
+            events.add(event);
+        } else if (event instanceof TraceEvent.Diagnosed) {
+            events.add(event);
+        }
+    }
+
+    private static int lastPlayerOf(List<Values> cast) {
+        return IntStream.rangeClosed(2, cast.size())
+                .filter(player -> cast.get(player - 1).plays())
+                .max()
+                .orElse(2);
+    }
+}

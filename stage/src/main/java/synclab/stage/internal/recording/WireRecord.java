@@ -1,0 +1,175 @@
+package synclab.stage.internal.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Input;
+import synclab.core.Node;
+import synclab.core.Run;
+import synclab.core.Schedule;
+import synclab.core.wire.Command;
+import synclab.core.wire.Message;
+import synclab.net.LinkQuality;
+import synclab.net.Transit;
+import synclab.net.internal.packet.Dissector;
+import synclab.runner.TraceEvent;
+import synclab.runner.internal.setup.Layout;
+import synclab.runner.internal.setup.Timetable;
+import synclab.runner.internal.setup.Wiring;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.tracks.Sorted;
+
+/** The packets between a row's two machines, and through the relay or host between them. */
+public final class WireRecord {
+    /** How long a packet stays on the wire after it has died, so that the eye can catch it. */
+    public static final long DYING_MICROS = 400_000;
+
+    /** A packet as it was sent. Reading its bytes is slow, so that waits until it is looked at. */
+    private static final class Sent {
+        final Transit transit;
+        final int ordinal;
+
+        @Nullable
+        Flight flight;
+
+        Sent(Transit transit, int ordinal) {
+            this.transit = transit;
+            this.ordinal = ordinal;
+        }
+    }
+
+    private final Scenario scenario;
+    private final MachineRecord left;
+    private final MachineRecord right;
+
+    /** The addresses along the wire, from the left. A client that hosts the server is alone on it. */
+    private final List<Integer> stops;
+
+    private final List<Schedule<LinkQuality>> links = new ArrayList<>();
+    private final List<Sent> packets = new ArrayList<>();
+    private final int[][] counts = new int[3][3];
+    private long longestTripMicros;
+
+    WireRecord(Scenario scenario, MachineRecord left, MachineRecord right) {
+        this.scenario = scenario;
+        this.left = left;
+        this.right = right;
+        Layout layout = Layout.of(scenario);
+        int far = right.address() == Node.SERVER ? layout.authority() : right.address();
+        this.stops = Stream.of(left.address(), layout.star() ? layout.authority() : far, far)
+                .distinct()
+                .toList();
+        stops.forEach(address -> links.add(Timetable.linkOf(scenario, address > 0 ? address : left.address())));
+    }
+
+    /** The addresses along the wire, from the left: the two machines, and any relay between them. */
+    public List<Integer> stops() {
+        return stops;
+    }
+
+    /** The latency from one end to the other. */
+    public long latencyMicrosAt(long micros) {
+        return IntStream.range(1, stops.size())
+                .mapToLong(stop -> latencyBetween(stop - 1, stop, micros))
+                .sum();
+    }
+
+    /** The packets that are in the air at a moment, or have only just died. */
+    public List<Flight> flightsAt(long micros) {
+        return sentBetween(micros - longestTripMicros - DYING_MICROS, micros)
+                .filter(flight -> micros < flight.stopMicros() + (flight.dies() ? DYING_MICROS : 0))
+                .toList();
+    }
+
+    /** The packets sent from one moment to another, both included. */
+    Stream<Flight> sentBetween(long fromMicros, long toMicros) {
+        return packets
+                .subList(
+                        Sorted.countWhile(packets, sent -> sent.transit.micros() < fromMicros),
+                        Sorted.countWhile(packets, sent -> sent.transit.micros() <= toMicros))
+                .stream()
+                .map(this::flightOf);
+    }
+
+    double placeOf(int address) {
+        return stops.indexOf(address) / Math.max(1.0, stops.size() - 1);
+    }
+
+    void add(Transit packet) {
+        int from = stops.indexOf(packet.from());
+        int to = stops.indexOf(packet.to());
+        if (from >= 0 && to >= 0) {
+            packets.add(new Sent(packet, counts[from][to]++));
+            longestTripMicros = Math.max(longestTripMicros, arrivalOf(packet) - packet.micros());
+        }
+    }
+
+    private Flight flightOf(Sent sent) {
+        Flight flight = sent.flight;
+        if (flight == null) {
+            Transit packet = sent.transit;
+            flight = new Flight(
+                    TraceEvent.Packet.of(packet).id(),
+                    sent.ordinal,
+                    placeOf(packet.from()),
+                    placeOf(packet.to()),
+                    packet.micros(),
+                    arrivalOf(packet),
+                    usualTripOf(packet),
+                    packet.fate(),
+                    loadOf(packet));
+            sent.flight = flight;
+        }
+        return flight;
+    }
+
+    private long arrivalOf(Transit packet) {
+        return packet.arrivalMicros().length > 0 ? packet.arrivalMicros()[0] : packet.micros() + usualTripOf(packet);
+    }
+
+    private long usualTripOf(Transit packet) {
+        return latencyBetween(stops.indexOf(packet.from()), stops.indexOf(packet.to()), packet.micros());
+    }
+
+    /** A link is as slow as the slower of its players. A server or a relay has no link of its own. */
+    private long latencyBetween(int stop, int otherStop, long micros) {
+        return Math.max(latencyOf(stop, micros), latencyOf(otherStop, micros));
+    }
+
+    private long latencyOf(int stop, long micros) {
+        return stops.get(stop) > 0 ? links.get(stop).at(micros).latencyMicros() : 0;
+    }
+
+    private Flight.Load loadOf(Transit packet) {
+        List<Message> messages = new Dissector(scenario.get(Settings.HMAC), Optional.of(Wiring.codecOf(scenario)))
+                .messagesIn(packet.bytes());
+        Message newest = messages.isEmpty() ? null : messages.get(messages.size() - 1);
+        if (newest instanceof Message.PeerUpdate update) {
+            return keysOf(packet.from(), update.inputs(), input -> input);
+        } else if (newest instanceof Message.ClientInputs sent) {
+            return keysOf(sent.player(), sent.commands(), Command::input);
+        } else if (newest instanceof Message.RelayUpdate update) {
+            // A relay sends everyone's keys. The label shows those of the player at the far end.
+            int far = packet.to() == left.address() ? right.address() : left.address();
+            return keysOf(far, update.frames(), row -> row.get(far - 1));
+        } else if (newest instanceof Message.Snapshot snapshot) {
+            // A delta leaves out a player who has not moved, so the place comes from the server's world of that tick.
+            return new Flight.State(
+                    snapshot.ack(), right.boardOfFrame(snapshot.tick()).placeOf(left.address()));
+        }
+        return new Flight.Other();
+    }
+
+    private static <T> Flight.Load keysOf(int player, Run<T> run, Function<T, Input> input) {
+        return run.items().isEmpty()
+                ? new Flight.Other()
+                : new Flight.Inputs(
+                        player, run.first(), run.last(), GridThings.keyOf(input.apply(run.get(run.last()))));
+    }
+}

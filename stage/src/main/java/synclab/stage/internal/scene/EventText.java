@@ -1,0 +1,49 @@
+package synclab.stage.internal.scene;
+
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.causes.Reasons;
+import synclab.stage.internal.recording.StageEvent;
+import synclab.stage.internal.recording.StageRecording;
+import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.words.StageWords;
+
+/** An event in words: what happened, and why. */
+public record EventText(String headline, String why) {
+    public static EventText of(StageRecording recording, StageEvent event, StageWords words) {
+        String why = event.kind() == StageEvent.Kind.DESYNC
+                ? whyDesynced(event, words)
+                : event.cause().map(cause -> Reasons.explain(cause, words)).orElse("");
+        return new EventText(headlineOf(recording, event, words), why);
+    }
+
+    public static String headlineOf(StageRecording recording, StageEvent event, StageWords words) {
+        TraceEvent source = event.source();
+        if (source instanceof TraceEvent.Corrected corrected) {
+            return words.get(
+                    "event.correction",
+                    event.node(),
+                    GridThings.cellsOf(corrected.correction().size()));
+        } else if (source instanceof TraceEvent.Rollback rollback) {
+            return words.get("event.rollback", event.node(), rollback.depth());
+        } else if (source instanceof TraceEvent.Desync desync) {
+            return words.get("event.desync", desync.frame());
+        }
+        int clockPercent = recording.scenario().cast().get(event.node() - 1).get(Settings.CLOCK_PERCENT);
+        return words.get("event.freeze", event.node(), event.ticks() * recording.tickMicros() / 10 / clockPercent);
+    }
+
+    private static String whyDesynced(StageEvent event, StageWords words) {
+        return event.diagnosis()
+                .map(found -> words.get(
+                        found.first().node() == found.second().node() ? "desync.self" : "desync.differs",
+                        words.get(
+                                "entity." + found.field().kind(), found.field().number()),
+                        found.field().name(),
+                        found.first().value(),
+                        found.first().node(),
+                        found.second().value(),
+                        found.second().node()))
+                .orElse(words.get("desync.hashes"));
+    }
+}

@@ -1,0 +1,54 @@
+package synclab.stage.internal.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import synclab.stage.internal.picture.Area;
+import synclab.stage.internal.picture.Brush;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.picture.Lettering;
+import synclab.stage.internal.picture.Pen;
+import synclab.stage.internal.picture.Shape.Align;
+import synclab.stage.internal.picture.Spot;
+import synclab.stage.internal.things.KeyCap;
+
+/** Draws the sign of a key. It is a shape and not a letter, so that it looks the same in every font. */
+final class KeyCaps {
+    /** An arrow that points right, one unit long. */
+    private static final List<Spot> ARROW = List.of(
+            new Spot(-0.5, -0.12),
+            new Spot(0.02, -0.12),
+            new Spot(0.02, -0.42),
+            new Spot(0.5, 0),
+            new Spot(0.02, 0.42),
+            new Spot(0.02, 0.12),
+            new Spot(-0.5, 0.12));
+
+    private KeyCaps() {}
+
+    static void sign(Pen pen, KeyCap key, Spot centre, double size, Ink ink) {
+        if (key.isArrow()) {
+            List<Spot> turned = new ArrayList<>();
+            for (Spot spot : ARROW) {
+                turned.add(centre.plus(
+                        size * (spot.x() * key.across() - spot.y() * key.down()),
+                        size * (spot.x() * key.down() + spot.y() * key.across())));
+            }
+            pen.outline(turned, Brush.fill(ink));
+        } else if (key.letter().isEmpty()) {
+            pen.disc(centre, size / 7, Brush.fill(ink));
+        } else {
+            pen.write(
+                    key.letter(), Area.around(centre, size, size), Align.CENTRE, Lettering.bold(Math.floor(size), ink));
+        }
+    }
+
+    /** The whole key, in a player's colour. */
+    static void solid(Pen pen, KeyCap key, Area cap, Ink ink) {
+        pen.box(cap, 4, Brush.fill(ink));
+        sign(pen, key, cap.centre(), signSizeIn(cap), Ink.PAPER);
+    }
+
+    static double signSizeIn(Area cap) {
+        return Math.min(cap.width(), cap.height()) * 0.58;
+    }
+}

@@ -1,0 +1,139 @@
+package synclab.stage.internal.scene;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import synclab.stage.internal.picture.Area;
+import synclab.stage.internal.picture.Brush;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.picture.Lettering;
+import synclab.stage.internal.picture.Panel;
+import synclab.stage.internal.picture.Pen;
+import synclab.stage.internal.picture.Shape.Align;
+import synclab.stage.internal.picture.Spot;
+import synclab.stage.internal.picture.StagePicture;
+import synclab.stage.internal.recording.MachineRecord;
+import synclab.stage.internal.recording.RepairSteps;
+import synclab.stage.internal.words.StageWords;
+
+/** Draws one step of a repair: a close-up of the board, beside the list of steps. */
+public final class RepairScene {
+    private static final double MARGIN = 16;
+    private static final double LINE = 34;
+
+    /** A move is a fraction of a cell, so the close-up shows as few cells as it can, down to this. */
+    private static final double LEAST_CELLS = 4;
+
+    private final RepairSteps repair;
+    private final int shown;
+    private final StageWords words;
+
+    /** Shows the step with this index. */
+    public RepairScene(RepairSteps repair, int shown, StageWords words) {
+        this.repair = repair;
+        this.shown = shown;
+        this.words = words;
+    }
+
+    public StagePicture draw(double pixelsWide, double pixelsHigh) {
+        double zoom = RowLayout.of(pixelsWide, pixelsHigh).zoom();
+        double width = Math.floor(pixelsWide / zoom);
+        double height = Math.floor(pixelsHigh / zoom);
+        double side = Math.floor(Math.max(40, Math.min(height - MARGIN, width / 2)));
+        Area board = new Area(MARGIN, MARGIN / 2, side, side);
+        Area list = new Area(board.right() + MARGIN, board.y(), width - side - 3 * MARGIN, side);
+        return new StagePicture(zoom, List.of(closeUp(board), list(list)));
+    }
+
+    /** What happens in the step, in a sentence or two. */
+    public String explanation() {
+        RepairSteps.Step step = repair.steps().get(shown);
+        boolean threwAway = repair.event().replays().isEmpty()
+                && repair.first().number() > repair.steps().get(1).number();
+        String key = keyOf(step) + (step.kind() == RepairSteps.Kind.AFTER && threwAway ? ".snap" : "") + ".says";
+        return words.get(
+                key,
+                step.number(),
+                repair.steps().get(1).number(),
+                repair.jump(),
+                repair.event().node());
+    }
+
+    private Panel closeUp(Area area) {
+        // Only those who jump are of interest, since the others may be on the far side of the board.
+        List<Integer> jumpers = repair.movers().stream()
+                .filter(player -> !repair.first()
+                        .board()
+                        .placeOf(player)
+                        .equals(repair.last().board().placeOf(player)))
+                .toList();
+        List<Integer> framed = jumpers.isEmpty() ? repair.movers() : jumpers;
+        List<Spot> places = repair.steps().stream()
+                .flatMap(step -> framed.stream().flatMap(player -> step.board().placeOf(player).stream()))
+                .toList();
+        DoubleSummaryStatistics across = places.stream().mapToDouble(Spot::x).summaryStatistics();
+        DoubleSummaryStatistics down = places.stream().mapToDouble(Spot::y).summaryStatistics();
+        RepairSteps.Step step = repair.steps().get(shown);
+        int size = step.board().size();
+        double extent = Math.max(across.getMax() - across.getMin(), down.getMax() - down.getMin());
+        double cells = Math.min(size, Math.max(LEAST_CELLS, extent + 3));
+        BoardDrawing drawing = new BoardDrawing(
+                "repair-board",
+                area,
+                step.board(),
+                new Spot(edgeOf(across, cells, size), edgeOf(down, cells, size)),
+                cells);
+        for (int player : framed) {
+            Optional<Spot> before = repair.first().board().placeOf(player);
+            Optional<Spot> now = step.board().placeOf(player);
+            if (step.kind() == RepairSteps.Kind.AFTER && before.isPresent() && now.isPresent() && !before.equals(now)) {
+                drawing.jump(
+                        new MachineRecord.Jump(before.get(), now.get()),
+                        words.get("repair.jump", before.get().gapTo(now.get())));
+            } else if (shown > 0) {
+                before.ifPresent(place -> drawing.ghost(place, Ink.BAD));
+                drawing.note(words.get("repair.ghost"), Ink.MUTED);
+            }
+        }
+        return drawing.panel(Optional.empty());
+    }
+
+    /** The low edge of a view that is centred on these places, but stays on the board. */
+    private static double edgeOf(DoubleSummaryStatistics places, double cells, int size) {
+        double centre = places.getCount() == 0 ? 0 : (places.getMin() + places.getMax()) / 2;
+        return Math.max(-0.5, Math.min(centre - cells / 2, size - 0.5 - cells));
+    }
+
+    private Panel list(Area area) {
+        Pen pen = new Pen("repair-steps", area);
+        int room = (int) Math.max(1, area.height() / LINE);
+        int first = Math.max(0, Math.min(shown - room / 2, repair.steps().size() - room));
+        for (int index = first; index < Math.min(repair.steps().size(), first + room); index++) {
+            RepairSteps.Step step = repair.steps().get(index);
+            Area line = new Area(0, (index - first) * LINE, area.width(), LINE - 3);
+            if (index == shown) {
+                pen.box(line, 6, Brush.fill(Ink.STALL).faded(0.25));
+            }
+            Lettering lettering = new Lettering(14, index == shown, index <= shown ? Ink.INK : Ink.UNIT);
+            double keysFrom = line.width() - step.keys().size() * LINE;
+            pen.write(
+                    words.get(keyOf(step), step.number()),
+                    new Area(10, line.y(), keysFrom - 14, line.height()),
+                    Align.LEFT,
+                    lettering);
+            for (int place = 0; place < step.keys().size(); place++) {
+                Area cap = new Area(keysFrom + place * LINE, line.y(), line.height(), line.height()).inset(3);
+                KeyCaps.solid(
+                        pen,
+                        step.keys().get(place),
+                        cap,
+                        index <= shown ? Ink.of(repair.movers().get(place)) : Ink.UNIT);
+            }
+        }
+        return pen.panel();
+    }
+
+    private String keyOf(RepairSteps.Step step) {
+        return "repair." + StageWords.keyOf(repair.event().kind()) + "." + StageWords.keyOf(step.kind());
+    }
+}

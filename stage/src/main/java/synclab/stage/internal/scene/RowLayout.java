@@ -1,0 +1,65 @@
+package synclab.stage.internal.scene;
+
+import synclab.stage.internal.picture.Area;
+
+/**
+ * Where the parts of a row go. The boards are at its ends and the wire is between them. The instruments are under the
+ * wire in a shallow row, and under everything in a deep one.
+ */
+record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area instruments, boolean isDeep) {
+    private static final double MARGIN = 12;
+    private static final double TITLE = 22;
+    private static final double FOOTER = 22;
+    private static final double LEAST_WIRE = 320;
+    private static final double LEAST_INSTRUMENTS = 160;
+
+    /** A row that is larger than these is drawn at this size, and zoomed. */
+    private static final double USUAL_WIDTH = 1080;
+
+    private static final double USUAL_DEPTH = 620;
+    private static final double USUAL_SHALLOW_DEPTH = 312;
+
+    static RowLayout of(double pixelsWide, double pixelsHigh) {
+        boolean deep = pixelsWide < 2.3 * pixelsHigh;
+        double zoom = Math.max(
+                1, Math.min(pixelsWide / USUAL_WIDTH, pixelsHigh / (deep ? USUAL_DEPTH : USUAL_SHALLOW_DEPTH)));
+        double width = Math.floor(pixelsWide / zoom);
+        double height = Math.floor(pixelsHigh / zoom);
+        double side = Math.floor(Math.max(
+                40,
+                Math.min(height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0), (width - LEAST_WIRE) / 2 - MARGIN)));
+        Area left = new Area(MARGIN, TITLE, side, side);
+        Area right = new Area(width - MARGIN - side, TITLE, side, side);
+        double between = right.x() - left.right();
+        if (deep) {
+            double top = left.bottom() + FOOTER + 6;
+            double depth = Math.min(side, 170);
+            Area wire = new Area(left.right(), Math.floor(left.centre().y() - depth / 2), between, depth);
+            return new RowLayout(
+                    zoom, left, right, wire, new Area(MARGIN, top, width - 2 * MARGIN, height - top), true);
+        }
+        Area wire = new Area(left.right(), 0, between, Math.floor(Math.min(140, height * 0.48)));
+        Area under = new Area(wire.x() + MARGIN, wire.bottom() + 2, between - 2 * MARGIN, height - wire.bottom() - 4);
+        return new RowLayout(zoom, left, right, wire, under, false);
+    }
+
+    static Area titleOf(Area board) {
+        return new Area(board.x(), board.y() - TITLE, board.width(), TITLE);
+    }
+
+    static Area footerOf(Area board) {
+        return new Area(board.x(), board.bottom(), board.width(), FOOTER);
+    }
+
+    /** The instruments' area in two, with a half for each machine. */
+    Area halfOfInstruments(boolean left) {
+        double width = Math.floor((instruments.width() - (isDeep ? 4 : 1.5) * MARGIN) / 2);
+        return new Area(
+                left ? instruments.x() : instruments.right() - width, instruments.y(), width, instruments.height());
+    }
+
+    /** The size of ordinary labels, which are larger where there is room. */
+    double textSize() {
+        return isDeep && instruments.width() > 900 ? 14 : 12;
+    }
+}

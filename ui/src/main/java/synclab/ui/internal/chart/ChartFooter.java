@@ -12,8 +12,7 @@ import synclab.ui.internal.words.Messages;
 
 /** The line under a stack of charts: the ghost's entry in the legend, and the buttons that zoom time. */
 public final class ChartFooter extends HBox {
-    private final HBox ghostKey = new HBox();
-    private List<String> named = List.of();
+    private final LegendEntries ghostKey = new LegendEntries();
 
     public ChartFooter(String id, TimeZoom zoom) {
         ghostKey.setId(id + "-ghost");
@@ -38,17 +37,10 @@ public final class ChartFooter extends HBox {
 
     /** Names the first ghost that these charts draw. They all come from the same earlier run. */
     public void show(List<ChartSpec> charts) {
-        List<ChartPlot> key = charts.stream()
+        ghostKey.show(charts.stream()
                 .flatMap(chart -> chart.ghost().key().stream())
                 .limit(1)
-                .toList();
-        List<String> names = key.stream()
-                .map(plot -> plot.label() + plot.style() + plot.color())
-                .toList();
-        if (!names.equals(named)) {
-            named = names;
-            ghostKey.getChildren().setAll(key.stream().map(Legend::entry).toList());
-        }
+                .toList());
     }
 
     private static Button button(String id, String key, Runnable action) {

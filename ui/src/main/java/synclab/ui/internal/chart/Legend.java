@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Rectangle;
@@ -17,16 +16,14 @@ import synclab.ui.internal.words.Messages;
 public final class Legend {
     private Legend() {}
 
-    /** Makes a row with a title and an entry for each plot. The title's tooltip is the message {@code tipKey}, if any. */
-    public static HBox row(String tipKey, String title, List<ChartPlot> plots) {
+    /** Makes a chart's title. Its tooltip is the message {@code tipKey}, if there is one. */
+    public static Label title(String tipKey, String title) {
         Label label = Widgets.rigid(Widgets.styled(new Label(title), "name"));
         Messages.find(tipKey).ifPresent(tip -> {
             label.setTooltip(Widgets.tooltip(tip));
             label.setAccessibleHelp(tip);
         });
-        HBox row = Widgets.styled(new HBox(label, Widgets.growing(new Region())), "legend");
-        plots.forEach(plot -> row.getChildren().add(entry(plot)));
-        return row;
+        return label;
     }
 
     /** Makes a row with an entry for each plot, and no title. */

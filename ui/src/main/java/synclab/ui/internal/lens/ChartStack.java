@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -29,6 +30,7 @@ import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.chart.ExportMenu;
 import synclab.ui.internal.chart.Legend;
+import synclab.ui.internal.chart.LegendEntries;
 import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.kit.Widgets;
@@ -62,7 +64,8 @@ public final class ChartStack implements Lens.View {
         private Supplier<ChartExport> exported = () -> {
             throw new IllegalStateException("No chart has been shown");
         };
-        private List<String> words = List.of();
+        private final LegendEntries entries = new LegendEntries();
+        private Label title = new Label();
         private String tipKey = "";
 
         TitledChart() {
@@ -77,21 +80,22 @@ public final class ChartStack implements Lens.View {
             List<ChartPlot> listed = spec.plots().stream()
                     .filter(plot -> !plot.label().isEmpty())
                     .toList();
-            List<String> newWords = Stream.concat(
-                            Stream.of(spec.title()), listed.stream().map(ChartPlot::label))
-                    .toList();
             String key = "chart." + spec.key();
             String tip = SpecialCase.keyFor(scenario, key + ".tip");
-            if (!newWords.equals(words) || !tip.equals(tipKey)) {
-                words = newWords;
+            if (!tip.equals(tipKey)) {
                 tipKey = tip;
-                HBox legend = Legend.row(tip, spec.title(), listed);
+                title = Legend.title(tip, spec.title());
+                HBox legend = Widgets.styled(new HBox(title, Widgets.growing(new Region()), entries), "legend");
                 legend.getChildren().addAll(1, first ? controls : List.of());
                 getChildren().set(0, legend);
             }
+            title.setText(spec.title());
+            entries.show(listed);
             exported = () -> ChartExport.of(caption, chart.picture());
             export.setVisible(!spec.isEmpty());
-            chart.setAccessibleText(String.join(", ", words));
+            chart.setAccessibleText(
+                    Stream.concat(Stream.of(spec.title()), listed.stream().map(ChartPlot::label))
+                            .collect(Collectors.joining(", ")));
             chart.setVisible(!spec.isEmpty());
             chart.show(spec, last);
             nothing.setVisible(spec.isEmpty());

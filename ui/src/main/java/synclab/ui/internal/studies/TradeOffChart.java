@@ -11,6 +11,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -77,7 +78,11 @@ final class TradeOffChart extends VBox {
         body.setMinSize(0, 0);
         Label along = Widgets.styled(new Label(tradeOff.varied().title()), "hint");
         setAlignment(Pos.CENTER);
-        getChildren().addAll(Legend.row(cost.tipKey(), cost.title(), List.of()), Widgets.growing(body), along);
+        getChildren()
+                .addAll(
+                        Widgets.styled(new HBox(Legend.title(cost.tipKey(), cost.title())), "legend"),
+                        Widgets.growing(body),
+                        along);
         setMinSize(0, 0);
     }
 

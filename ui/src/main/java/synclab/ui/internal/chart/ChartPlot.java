@@ -13,6 +13,8 @@ import synclab.ui.internal.model.TimeWindow;
  * @param points x is in seconds and rises
  */
 public record ChartPlot(String label, Style style, Color color, List<Point2D> points) {
+    private static final double ROUNDING_ERROR = 1e-9;
+
     public enum Style {
         LINE,
         DASHED,
@@ -59,6 +61,23 @@ public record ChartPlot(String label, Style style, Color color, List<Point2D> po
             start = Math.max(next, start + 1);
         }
         return kept;
+    }
+
+    /** Returns the same line without the points in the middle of a straight stretch. Most points of a run are such. */
+    ChartPlot corners() {
+        if (style.isPoints() || points.size() < 3) {
+            return this;
+        }
+        List<Point2D> kept = new ArrayList<>(List.of(points.get(0)));
+        for (int index = 1; index < points.size() - 1; index++) {
+            Point2D in = points.get(index).subtract(kept.get(kept.size() - 1));
+            Point2D out = points.get(index + 1).subtract(points.get(index));
+            if (Math.abs(in.getX() * out.getY() - in.getY() * out.getX()) > ROUNDING_ERROR || in.dotProduct(out) <= 0) {
+                kept.add(points.get(index));
+            }
+        }
+        kept.add(points.get(points.size() - 1));
+        return new ChartPlot(label, style, color, kept);
     }
 
     /** Returns the part of a line, or the marks, inside a window. A line that crosses an edge is cut there. */

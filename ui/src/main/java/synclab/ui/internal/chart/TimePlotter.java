@@ -55,7 +55,7 @@ final class TimePlotter {
                 if (plot.style() == ChartPlot.Style.BANDS) {
                     addBands(plot, picture, secondsPerPixel);
                 } else {
-                    addSeries(data, plot.within(window), secondsPerPixel);
+                    addSeries(data, plot.corners().within(window), secondsPerPixel);
                 }
             }
         }

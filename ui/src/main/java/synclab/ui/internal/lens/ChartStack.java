@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -19,7 +21,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.chart.ChartCaption;
@@ -51,10 +52,8 @@ public final class ChartStack implements Lens.View {
     private List<Node> controls = List.of();
     private Runnable redraw = () -> {};
 
-    /** The charts of the earlier run, which stay the same through all the steps of a drag. */
-    private List<ChartSpec> earlierSpecs = List.of();
-
-    private WeakReference<@Nullable Recording> earlierRecording = new WeakReference<>(null);
+    /** The charts of each run that is still in use. The run on show is the next ghost, and a ghost lasts a whole drag. */
+    private final Map<Recording, List<ChartSpec>> specsByRun = new WeakHashMap<>();
 
     /** A chart under its title and legend, or the reason that it is empty. */
     private final class TitledChart extends VBox {
@@ -143,7 +142,10 @@ public final class ChartStack implements Lens.View {
     @Override
     public void showRun(ShownRun run) {
         Recording recording = run.recording();
-        List<ChartSpec> shown = specs.apply(recording).stream()
+        // A run that is being played grows, so the charts of the run on show are always made afresh.
+        List<ChartSpec> present = specs.apply(recording);
+        specsByRun.put(recording, present);
+        List<ChartSpec> shown = present.stream()
                 .map(spec ->
                         run.earlier().map(earlier -> withGhost(spec, earlier)).orElse(spec))
                 .toList();
@@ -166,18 +168,14 @@ public final class ChartStack implements Lens.View {
         // Hold the run weakly, so that a lens that is no longer shown does not keep it in memory.
         WeakReference<ShownRun> latest = new WeakReference<>(run);
         redraw = () -> {
-            earlierRecording.clear();
+            specsByRun.clear();
             Optional.ofNullable(latest.get()).ifPresent(this::showRun);
         };
     }
 
     /** Adds the earlier run's chart of the same quantity, and of the same player if there is one. */
     private ChartSpec withGhost(ChartSpec spec, ShownRun.Earlier earlier) {
-        if (!earlier.recording().equals(earlierRecording.get())) {
-            earlierRecording = new WeakReference<>(earlier.recording());
-            earlierSpecs = specs.apply(earlier.recording());
-        }
-        return earlierSpecs.stream()
+        return specsByRun.computeIfAbsent(earlier.recording(), specs).stream()
                 .filter(old -> old.key().equals(spec.key()) && !spec.isEmpty())
                 .min(Comparator.comparing(old -> !old.players().equals(spec.players())))
                 .map(old -> spec.withGhost(ChartGhost.of(Messages.get("ghost", earlier.value()), old)))

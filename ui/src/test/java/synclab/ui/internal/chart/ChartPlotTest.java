@@ -23,6 +23,18 @@ class ChartPlotTest {
     }
 
     @Test
+    void onlyTheCornersOfALineAreDrawn() {
+        List<Point2D> ramp = IntStream.rangeClosed(0, 100)
+                .mapToObj(tick -> new Point2D(tick * 0.05, Math.min(tick, 40)))
+                .toList();
+
+        assertThat(new ChartPlot("", ChartPlot.Style.LINE, Palette.of(Ink.BAD), ramp)
+                        .corners()
+                        .points())
+                .containsExactly(ramp.get(0), ramp.get(40), ramp.get(100));
+    }
+
+    @Test
     void aLineIsCutAtTheEdgesOfTheWindow() {
         ChartPlot line =
                 new ChartPlot("", ChartPlot.Style.LINE, Palette.of(Ink.BAD), List.of(Point2D.ZERO, new Point2D(8, 80)));

@@ -58,6 +58,9 @@ final class Relay implements Node {
 
     @Override
     public void onTick(Host host) {
+        for (int player = 1; player <= roster.size(); player++) {
+            host.probe().relayHolds(player, roster.heldThrough(player));
+        }
         addWhileReady(frames, roster.lastFrame(), () -> {
             roster.fillThrough(frames.last() + 1);
             return gate.takeNextFrame();

@@ -128,6 +128,9 @@ final class Session implements Exchange.Listener {
         roster.offer(player, inputs);
         for (int frame = held + 1; frame <= roster.heldThrough(player); frame++) {
             game.inputArrived(player, frame);
+            if (player != seat.player()) {
+                host.probe().inputRead(player, frame, inputs.get(frame));
+            }
         }
         if (player != seat.player() && roster.heldThrough(player) > held) {
             host.probe().inputsReceived(player, roster.heldThrough(player));

@@ -88,6 +88,11 @@ public final class Network {
         return Slots.of(address);
     }
 
+    /** How the link between two addresses treats a packet that is sent now. */
+    public LinkQuality qualityBetween(int from, int to) {
+        return quality(slot(from), slot(to), time.nowMicros());
+    }
+
     EventQueue time() {
         return time;
     }

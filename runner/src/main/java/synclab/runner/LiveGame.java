@@ -63,9 +63,10 @@ public final class LiveGame {
         this.scenario = scenario;
         this.lobby = lobby;
         this.port = port;
-        this.journal = new Journal(time, trace == null ? null : new Causes(trace));
+        this.journal = new Journal(time, trace);
         this.site = new LiveSite(scenario, lobby);
         this.testbed = new Testbed(scenario, time, journal, site, NetParts.STANDARD);
+        journal.explainWith(() -> Causes.of(scenario, testbed, site));
         this.match = Match.of(scenario, testbed, Parts.STANDARD);
         this.own = match.seats().get(lobby.seat() - 1);
         this.lags = new Lags(match.seats(), testbed.startsMicros());

@@ -70,8 +70,9 @@ public final class Simulation {
     Simulation(Scenario scenario, Parts parts, @Nullable Consumer<TraceEvent> trace, Site site) {
         this.scenario = scenario;
         this.hasReplacements = parts != Parts.STANDARD;
-        this.journal = new Journal(time, trace == null ? null : new Causes(trace));
+        this.journal = new Journal(time, trace);
         this.testbed = new Testbed(scenario, time, journal, site, parts.net(scenario));
+        journal.explainWith(() -> Causes.of(scenario, testbed, site));
         this.match = Match.of(scenario, testbed, parts);
         this.lags = new Lags(match.seats(), testbed.startsMicros());
         this.catchUps = CatchUp.ofSpectators(scenario);

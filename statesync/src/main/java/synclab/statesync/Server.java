@@ -157,7 +157,9 @@ final class Server implements Node {
         if (command.claim().isPresent() && believed.isEmpty()) {
             host.probe().inputRefused(received.sender(), number, Refusal.CLAIMED_POSITION);
         }
+        World before = world;
         move(rules.at(host.nowMicros()), player, command.input(), believed);
+        host.probe().moved(player, received.sender(), command.input(), believed.isPresent(), before, world);
         if (command.input() == Input.FIRE && world.has(player)) {
             fire(host, player, number, command);
         }

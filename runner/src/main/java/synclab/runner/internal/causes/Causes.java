@@ -1,25 +1,87 @@
 package synclab.runner.internal.causes;
 
-import java.util.function.Consumer;
+import java.util.Optional;
+import synclab.core.Input;
+import synclab.core.World;
+import synclab.net.Transit;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.measure.Explainer;
+import synclab.runner.internal.setup.Site;
+import synclab.runner.internal.setup.Testbed;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
 
-/** Passes a trace on, and follows each stall, correction and rollback with its cause. */
-public final class Causes implements Consumer<TraceEvent> {
-    private final Consumer<TraceEvent> trace;
+/** Chooses the explainer for a run's engine. */
+public final class Causes {
+    private Causes() {}
 
-    public Causes(Consumer<TraceEvent> trace) {
-        this.trace = trace;
+    public static Explainer of(Scenario scenario, Testbed testbed, Site site) {
+        Engine engine = scenario.get(Settings.ENGINE);
+        if (engine == Engine.ECHO) {
+            return Explainer.NONE;
+        }
+        Links links = new Links(scenario, testbed, site);
+        return engine.hasPeers()
+                ? new OfPeers(links, new PeerStalls(scenario, testbed, site, links), new WrongGuesses(scenario))
+                : new OfClients(
+                        links,
+                        new ClientStalls(scenario, testbed, site, links),
+                        new Corrections(scenario, testbed, site));
     }
 
-    @Override
-    public void accept(TraceEvent event) {
-        trace.accept(event);
-        if (event instanceof TraceEvent.Wait wait && wait.stall()) {
-            Finding finding = new Finding(CauseKind.NOT_ARRIVED).with(Fact.FRAME, wait.frame());
-            wait.waitingFor().stream().findFirst().ifPresent(player -> finding.with(Fact.PLAYER, player));
-            trace.accept(finding.explaining(event));
-        } else if (event instanceof TraceEvent.Corrected || event instanceof TraceEvent.Rollback) {
-            trace.accept(new Finding(CauseKind.UNKNOWN).explaining(event));
+    private record OfPeers(Links links, PeerStalls stalls, WrongGuesses guesses) implements Explainer {
+        @Override
+        public Optional<TraceEvent.Cause> follow(TraceEvent event) {
+            links.follow(event);
+            stalls.follow(event);
+            guesses.follow(event);
+            if (event instanceof TraceEvent.Wait wait && wait.stall()) {
+                return Optional.of(stalls.explain(wait).explaining(event));
+            }
+            return event instanceof TraceEvent.Rollback rollback
+                    ? Optional.of(guesses.explain(rollback).explaining(event))
+                    : Optional.empty();
+        }
+
+        @Override
+        public void sent(Transit packet) {
+            links.sent(packet, stalls.oldestNeeded(packet.from(), packet.to()));
+        }
+
+        @Override
+        public void inputRead(int peer, int player, int frame, Input input) {
+            guesses.inputRead(peer, player, frame, input);
+        }
+
+        @Override
+        public void relayHolds(int player, int throughFrame) {
+            stalls.relayHolds(player, throughFrame);
+        }
+    }
+
+    private record OfClients(Links links, ClientStalls stalls, Corrections corrections) implements Explainer {
+        @Override
+        public Optional<TraceEvent.Cause> follow(TraceEvent event) {
+            links.follow(event);
+            stalls.follow(event);
+            corrections.follow(event);
+            if (event instanceof TraceEvent.Wait wait && wait.stall()) {
+                return Optional.of(stalls.explain(wait).explaining(event));
+            }
+            return event instanceof TraceEvent.Corrected corrected
+                    ? Optional.of(corrections.explain(corrected).explaining(event))
+                    : Optional.empty();
+        }
+
+        @Override
+        public void sent(Transit packet) {
+            links.sent(packet, stalls.oldestNeeded(packet.from(), packet.to()));
+        }
+
+        @Override
+        public void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {
+            corrections.moved(player, sender, input, claimBelieved, before, after);
         }
     }
 }

@@ -22,6 +22,10 @@ public enum Fact {
     USUAL_MS,
     /** How long a trip may take without causing a stall. */
     COVERED_MS,
+    /** How many of the frames that {@link #COVERED_MS} stands for are guessed ones, under rollback. */
+    GUESSED_FRAMES,
+    /** Whom the trip goes by way of: 0 for a relay, or the hosting player. */
+    VIA,
     /** How far one move goes, in thousandths of a cell. */
     CLIENT_STEP,
     SERVER_STEP,

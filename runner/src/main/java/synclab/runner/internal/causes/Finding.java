@@ -20,6 +20,12 @@ final class Finding {
         return kind;
     }
 
+    Finding copy() {
+        Finding copy = new Finding(kind);
+        copy.facts.putAll(facts);
+        return copy;
+    }
+
     Finding with(Fact fact, long value) {
         facts.put(fact, value);
         return this;

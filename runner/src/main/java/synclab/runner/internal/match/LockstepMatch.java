@@ -44,8 +44,14 @@ final class LockstepMatch implements Match {
                 scenario.get(Settings.INPUT_DELAY) == Settings.AUTO,
                 scenario.get(Settings.TOPOLOGY),
                 testbed.wiring().codec());
+        Probe relayProbe = new Probe() {
+            @Override
+            public void relayHolds(int player, int throughFrame) {
+                testbed.journal().explainer().relayHolds(player, throughFrame);
+            }
+        };
         if (setup.topology() == Topology.RELAY) {
-            testbed.attach(Node.RELAY, setup.relay(), new Probe() {});
+            testbed.attach(Node.RELAY, setup.relay(), relayProbe);
         }
         int mismatched = IntStream.rangeClosed(1, start.playerCount())
                 .filter(start::has)
@@ -58,7 +64,7 @@ final class LockstepMatch implements Match {
                     parts);
             boolean hosts = setup.topology() == Topology.HOST && player == HostingPlayer.ADDRESS;
             PeerLog log = new PeerLog(player, start, testbed.inputCountOf(player), testbed.journal(), forensics);
-            testbed.attach(player, hosts ? new HostingPlayer(setup.relay(), new Probe() {}, peer) : peer, log);
+            testbed.attach(player, hosts ? new HostingPlayer(setup.relay(), relayProbe, peer) : peer, log);
             peers.add(log);
         }
     }

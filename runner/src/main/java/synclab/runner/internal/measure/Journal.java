@@ -2,6 +2,7 @@ package synclab.runner.internal.measure;
 
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import synclab.net.VirtualTime;
 import synclab.runner.TraceEvent;
@@ -11,10 +12,22 @@ public final class Journal {
     private final Tally tally = new Tally();
     private final VirtualTime time;
     private final @Nullable Consumer<TraceEvent> trace;
+    private Explainer explainer = Explainer.NONE;
 
     public Journal(VirtualTime time, @Nullable Consumer<TraceEvent> trace) {
         this.time = time;
         this.trace = trace;
+    }
+
+    /** Has causes added to the trace. The explainer is not even made if the run keeps no trace. */
+    public void explainWith(Supplier<Explainer> newExplainer) {
+        if (trace != null) {
+            explainer = newExplainer.get();
+        }
+    }
+
+    public Explainer explainer() {
+        return explainer;
     }
 
     public Tally tally() {
@@ -28,7 +41,9 @@ public final class Journal {
     /** Adds an event to the trace. The function gets the time, and is not called if the run keeps no trace. */
     public void trace(LongFunction<TraceEvent> event) {
         if (trace != null) {
-            trace.accept(event.apply(time.nowMicros()));
+            TraceEvent happened = event.apply(time.nowMicros());
+            trace.accept(happened);
+            explainer.follow(happened).ifPresent(trace);
         }
     }
 }

@@ -50,6 +50,11 @@ public final class PeerLog extends NodeLog {
     }
 
     @Override
+    public void inputRead(int player, int frame, Input input) {
+        journal.explainer().inputRead(address, player, frame, input);
+    }
+
+    @Override
     public void confirmed(int confirmedFrame, List<Input> inputs, World result, long hash) {
         framesConfirmed = confirmedFrame;
         forensics.confirmed(address, confirmedFrame, result, hash);

@@ -2,6 +2,7 @@ package synclab.runner.internal.measure;
 
 import java.util.List;
 import synclab.core.HostingPlayer;
+import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.Refusal;
 import synclab.core.Rules;
@@ -72,6 +73,11 @@ public final class ServerLog extends NodeLog {
         } else if (number > trueTicksOf(player)) {
             illegal(player, number, sender, Refusal.TOO_EARLY);
         }
+    }
+
+    @Override
+    public void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {
+        journal.explainer().moved(player, sender, input, claimBelieved, before, after);
     }
 
     @Override

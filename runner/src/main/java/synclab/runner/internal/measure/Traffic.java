@@ -53,6 +53,7 @@ public final class Traffic implements Wiretap {
         tally.add(Metric.BYTES_SENT, packet.bytesOnWire());
         tally.digestPacket(packet.micros(), packet.from(), packet.to(), packet.bytes(), arrivals);
         journal.trace(now -> TraceEvent.Packet.of(packet));
+        journal.explainer().sent(packet);
         tap.sent(packet);
     }
 

@@ -109,14 +109,22 @@ public final class Testbed {
 
     /** Puts a node on the network, with its player's clock. */
     public void attach(int address, Node node, Probe probe) {
-        NodeClock clock = new NodeClock(0, tickMicros(), 100);
-        if (address > 0) {
-            Values player = cast.get(address - 1);
-            int hack = player.get(Settings.CHEAT) == Cheat.SPEED ? 2 : 1;
-            clock = new NodeClock(
-                    1000L * player.get(Settings.START_MS), tickMicros(), hack * player.get(Settings.CLOCK_PERCENT));
+        wiring.attach(address, node, clockOf(address), probe);
+    }
+
+    /** How long a tick lasts on this machine, whose clock may run fast or slow. */
+    public long tickMicrosOf(int address) {
+        return tickMicros() * 100 / clockOf(address).percent();
+    }
+
+    private NodeClock clockOf(int address) {
+        if (address < 1) {
+            return new NodeClock(0, tickMicros(), 100);
         }
-        wiring.attach(address, node, clock, probe);
+        Values player = cast.get(address - 1);
+        int hack = player.get(Settings.CHEAT) == Cheat.SPEED ? 2 : 1;
+        return new NodeClock(
+                1000L * player.get(Settings.START_MS), tickMicros(), hack * player.get(Settings.CLOCK_PERCENT));
     }
 
     public void steer(int player, Controller controller) {

@@ -27,7 +27,8 @@ public final class Reasons {
                 Cells.format(Fact.CLIENT_STEP.in(cause)),
                 Fact.MOVES.in(cause),
                 nameOf(Fact.GUESSED.inputIn(cause), words),
-                nameOf(Fact.ACTUAL.inputIn(cause), words));
+                nameOf(Fact.ACTUAL.inputIn(cause), words),
+                wayOf(cause, words));
     }
 
     /** The packet to point at: the one that was lost or late, or that is still on its way. */
@@ -40,6 +41,8 @@ public final class Reasons {
             case SLOW_LINK -> {
                 if (!Fact.FRAME.isIn(cause)) {
                     yield ".client";
+                } else if (Fact.GUESSED_FRAMES.isIn(cause)) {
+                    yield ".rollback";
                 }
                 yield Fact.COVERED_MS.in(cause) == 0 ? ".no_delay" : "";
             }
@@ -61,6 +64,13 @@ public final class Reasons {
         return Fact.ACK.isIn(cause)
                 ? words.get("cause.subject.answer", player, Long.toString(Fact.ACK.in(cause)))
                 : words.get("cause.subject.number", player, Long.toString(Fact.NUMBER.in(cause)));
+    }
+
+    private static String wayOf(TraceEvent.Cause cause, StageWords words) {
+        if (!Fact.VIA.isIn(cause)) {
+            return words.get("cause.way.direct");
+        }
+        return words.get(Fact.VIA.in(cause) == 0 ? "cause.way.relay" : "cause.way.host");
     }
 
     private static String nameOf(Input input, StageWords words) {

@@ -1,18 +1,18 @@
 package synclab.net.internal.transport.udp;
 
 /** Arithmetic on 16-bit numbers that wrap. Comparing them with {@code <} works until 65,535 is followed by 0. */
-final class SerialNumbers {
+public final class SerialNumbers {
     /** Numbering starts just short of the wrap, so that a bug in handling it shows in seconds and not after an hour. */
-    static final int FIRST = 65_500;
+    public static final int FIRST = 65_500;
 
     private SerialNumbers() {}
 
-    static int wrap(long number) {
+    public static int wrap(long number) {
         return (int) (number & 0xFFFF);
     }
 
     /** How far the first is ahead of the second, the short way round; below 0 if it is behind. */
-    static int ahead(int number, int other) {
+    public static int ahead(int number, int other) {
         return (short) (number - other);
     }
 }

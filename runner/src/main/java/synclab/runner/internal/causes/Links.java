@@ -1,0 +1,163 @@
+package synclab.runner.internal.causes;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import synclab.core.wire.Codec;
+import synclab.core.wire.MalformedMessage;
+import synclab.net.Framing;
+import synclab.net.NetEvent;
+import synclab.net.Network;
+import synclab.net.PacketType;
+import synclab.net.Transit;
+import synclab.net.internal.packet.CrcFraming;
+import synclab.net.internal.packet.Packet;
+import synclab.runner.TraceEvent;
+import synclab.runner.internal.setup.Layout;
+import synclab.runner.internal.setup.Site;
+import synclab.runner.internal.setup.Testbed;
+import synclab.runner.internal.setup.Wiring;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+
+/** Watches every link, and says whether a link is to blame for an input that has not arrived. */
+final class Links {
+    /** Given as the oldest item that is needed from a link, it says that nobody can stall for that link. */
+    static final int NOTHING = Integer.MAX_VALUE;
+
+    /** An input that goes by way of a hub had to reach the hub up to this long before the stall. */
+    static final long LONGEST_LOOK_BACK_MICROS = 1000L
+            * (Settings.LATENCY_MS.range().max() + Settings.TICK_MS.range().max());
+
+    /** What one machine knows of its link to another. */
+    private static final class End {
+        final LinkHistory history;
+        boolean down;
+        long reopenedMicros = -1;
+        long roundTripMicros;
+
+        /** Whether it has sent bytes that are no packet, as a lab's faulty framing may. */
+        boolean unreadable;
+
+        End(LinkHistory history) {
+            this.history = history;
+        }
+    }
+
+    private record Direction(int from, int to) {}
+
+    private final Site site;
+    private final Network network;
+    private final Codec codec;
+    private final boolean signed;
+    private final List<Long> startsMicros;
+    private final Framing framing = new CrcFraming();
+    private final Map<Direction, End> ends = new HashMap<>();
+
+    private final long lookBackMicros;
+
+    Links(Scenario scenario, Testbed testbed, Site site) {
+        this.site = site;
+        this.network = testbed.wiring().network();
+        this.codec = Wiring.codecOf(scenario);
+        this.signed = scenario.get(Settings.HMAC);
+        this.startsMicros = testbed.startsMicros();
+        this.lookBackMicros = Layout.of(scenario).star() ? LONGEST_LOOK_BACK_MICROS : 0;
+    }
+
+    void follow(TraceEvent event) {
+        if (!(event instanceof TraceEvent.Net net)) {
+            return;
+        }
+        End end = endOf(net.node(), net.event().peer());
+        if (net.event() instanceof NetEvent.Disconnected) {
+            end.down = true;
+        } else if (net.event() instanceof NetEvent.Connected) {
+            end.down = false;
+            end.reopenedMicros = net.micros();
+        } else if (net.event() instanceof NetEvent.RoundTrip sample) {
+            end.roundTripMicros = sample.micros();
+        }
+    }
+
+    /** Reads a packet, and forgets the link's items before {@code oldestNeeded}. */
+    void sent(Transit transit, int oldestNeeded) {
+        int from = transit.from();
+        int to = transit.to();
+        if (oldestNeeded == NOTHING || !isVisible(from, to)) {
+            return;
+        }
+        End end = endOf(from, to);
+        try {
+            Packet packet = Packet.of(
+                    framing.decode(transit.bytes()).orElseThrow(() -> new MalformedMessage("not a frame")), signed);
+            end.down |= packet.type() == PacketType.CONNECT;
+            long listensFrom = to > 0 ? startsMicros.get(to - 1) : 0;
+            end.history.read(packet, Sending.of(transit, network.qualityBetween(from, to), signed, listensFrom));
+        } catch (MalformedMessage e) {
+            end.unreadable = true;
+        }
+        end.history.forgetBefore(oldestNeeded, transit.micros() - lookBackMicros);
+    }
+
+    /** In a real game, the packets of another process cannot be followed. */
+    boolean isVisible(int from, int to) {
+        return site.isHere(from) && site.isHere(to);
+    }
+
+    /** The packet that completed the first sending of an item, if it has been sent. */
+    Optional<Sending> packetWith(int from, int to, int item) {
+        return endOf(from, to).history.firstCarrierOf(item).map(Carrier::last);
+    }
+
+    /** How long an ordinary packet with this item takes. To another process, that is half the measured round trip. */
+    long usualMicros(int from, int to, int item) {
+        if (from == to) {
+            return 0;
+        } else if (!isVisible(from, to)) {
+            return (site.isHere(from) ? endOf(from, to) : endOf(to, from)).roundTripMicros / 2;
+        }
+        return packetWith(from, to, item).map(Sending::usualMicros).orElseGet(() ->
+                (long) network.qualityBetween(from, to).latencyMicros());
+    }
+
+    /**
+     * Says what the link did to an item that had not been received by the deadline. It is empty if the link is not to
+     * blame, because even an ordinary trip, begun as soon as the sender had the item, would have ended too late.
+     */
+    Optional<Finding> blame(int from, int to, int item, long readyMicros, long deadlineMicros) {
+        if (from == to
+                || !isVisible(from, to)
+                || Sending.readableAt(readyMicros, usualMicros(from, to, item)) > deadlineMicros) {
+            return Optional.empty();
+        }
+        End end = endOf(from, to);
+        if (end.unreadable) {
+            return Optional.of(new Finding(CauseKind.UNKNOWN));
+        } else if (wasDownSince(end, readyMicros) || wasDownSince(endOf(to, from), readyMicros)) {
+            return Optional.of(new Finding(CauseKind.DISCONNECTED));
+        }
+        Optional<Carrier> carrier = end.history.firstCarrierOf(item);
+        if (carrier.isPresent() && carrier.get().last().isDueBy(deadlineMicros)) {
+            return carrier.get().holdUpAt(deadlineMicros).or(() -> Optional.of(new Finding(CauseKind.UNKNOWN)));
+        }
+        // It left late, or has yet to leave. After a loss, a stream's sender holds new data back.
+        return end.history
+                .lossBlockingAt(deadlineMicros)
+                .map(Sending::blameForBlocking)
+                .or(() -> {
+                    Finding backlog = new Finding(CauseKind.SEND_BACKLOG);
+                    carrier.ifPresent(sent -> backlog.pointingAt(sent.last().packet()));
+                    return Optional.of(backlog);
+                });
+    }
+
+    private static boolean wasDownSince(End end, long micros) {
+        return end.down || end.reopenedMicros > micros;
+    }
+
+    private End endOf(int from, int to) {
+        return ends.computeIfAbsent(new Direction(from, to), unused -> new End(new LinkHistory(from, codec)));
+    }
+}

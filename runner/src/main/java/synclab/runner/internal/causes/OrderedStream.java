@@ -1,0 +1,53 @@
+package synclab.runner.internal.causes;
+
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * A stream that is delivered in order, as seen from its sender: which packet first carried each stretch, and when some
+ * copy of that stretch arrives. A place in it counts TCP's bytes, or a reliable channel's segments.
+ */
+final class OrderedStream {
+    /** The places from {@code start} up to, but not including, {@code end}. */
+    record Stretch(long start, long end, Sending first, long arrivesMicros) {}
+
+    private final NavigableMap<Long, Stretch> byEnd = new TreeMap<>();
+    private long end;
+
+    OrderedStream(long start) {
+        this.end = start;
+    }
+
+    /** The first place that has never been sent. */
+    long end() {
+        return end;
+    }
+
+    /** Notes that a packet carries these places, whether for the first time or again. */
+    void add(long from, long to, Sending sending) {
+        for (var entry : byEnd.subMap(from, false, to, true).entrySet()) {
+            Stretch old = entry.getValue();
+            if (sending.usableMicros() < old.arrivesMicros()) {
+                entry.setValue(new Stretch(old.start(), old.end(), old.first(), sending.usableMicros()));
+            }
+        }
+        if (to > end) {
+            byEnd.put(to, new Stretch(end, to, sending, sending.usableMicros()));
+            end = to;
+        }
+    }
+
+    /** The oldest stretch that has not arrived at that moment. It holds up all the later ones. */
+    Optional<Stretch> gapAt(long micros) {
+        return byEnd.values().stream()
+                .filter(stretch -> stretch.arrivesMicros() > micros)
+                .findFirst();
+    }
+
+    void forgetDeliveredBefore(long micros) {
+        while (!byEnd.isEmpty() && byEnd.firstEntry().getValue().arrivesMicros() < micros) {
+            byEnd.pollFirstEntry();
+        }
+    }
+}

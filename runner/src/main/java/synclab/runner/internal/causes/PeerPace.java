@@ -1,0 +1,103 @@
+package synclab.runner.internal.causes;
+
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Input;
+import synclab.runner.TraceEvent;
+
+/** When one peer gave each of its recent inputs, and what had held it up. */
+final class PeerPace {
+    /**
+     * One input.
+     *
+     * @param delay the input delay that it was given with, in frames
+     * @param holdUp why the peer lost ticks between the input before and this one; null if it lost none
+     */
+    private record Given(long micros, int delay, @Nullable Finding holdUp) {}
+
+    /** The hold-up of a peer that skipped a tick by choice, for being ahead. Any other is the cause of a stall. */
+    static final Finding SAT_OUT = new Finding(CauseKind.SENDER_SAT_OUT);
+
+    final long tickMicros;
+
+    private final int openingFrames;
+    private final NavigableMap<Integer, Given> givenByFrame = new TreeMap<>();
+    private int delay;
+    private int lastFrame = Integer.MAX_VALUE;
+    private int oldestNeeded;
+    private long firstInputMicros = Sending.NEVER;
+    private @Nullable Finding holdUp;
+    private @Nullable Finding latestHoldUp;
+
+    /** {@code canStall} is false for a spectator, and for a peer in another process. */
+    PeerPace(long tickMicros, int openingFrames, boolean canStall) {
+        this.tickMicros = tickMicros;
+        this.openingFrames = openingFrames;
+        this.delay = openingFrames;
+        this.oldestNeeded = canStall ? 1 : Links.NOTHING;
+    }
+
+    void follow(TraceEvent event) {
+        if (event instanceof TraceEvent.InputGiven given) {
+            int frame = given.number() + openingFrames;
+            givenByFrame.put(frame, new Given(given.micros(), delay, holdUp));
+            holdUp = null;
+            firstInputMicros = Math.min(firstInputMicros, given.micros());
+            if (given.input() == Input.LEAVE) {
+                lastFrame = frame;
+                oldestNeeded = Links.NOTHING;
+            }
+        } else if (event instanceof TraceEvent.Confirmed confirmed) {
+            oldestNeeded = Math.max(oldestNeeded, confirmed.frame() + 1);
+        } else if (event instanceof TraceEvent.DelayChanged changed) {
+            delay = changed.inputDelay();
+        } else if (event instanceof TraceEvent.Slowed) {
+            heldUpBy(SAT_OUT);
+        }
+    }
+
+    void heldUpBy(Finding cause) {
+        holdUp = cause;
+        latestHoldUp = cause;
+    }
+
+    void forgetBefore(int frame) {
+        givenByFrame.headMap(frame).clear();
+    }
+
+    /** The oldest frame for which this peer could still stall. */
+    int oldestNeeded() {
+        return oldestNeeded;
+    }
+
+    boolean hasLeftBefore(int frame) {
+        return lastFrame < frame;
+    }
+
+    long firstInputMicros() {
+        return firstInputMicros;
+    }
+
+    /** When it gave its input for this frame, or {@link Sending#NEVER} if it has yet to. */
+    long givenMicros(int frame) {
+        Given given = givenByFrame.get(frame);
+        return given == null ? Sending.NEVER : given.micros();
+    }
+
+    int delayAt(int frame) {
+        Given given = givenByFrame.get(frame);
+        return given == null ? delay : given.delay();
+    }
+
+    /** What held up its input for this frame, or is holding it up now. */
+    Optional<Finding> holdUpOf(int frame) {
+        Given given = givenByFrame.get(frame);
+        return Optional.ofNullable(given == null ? holdUp : given.holdUp());
+    }
+
+    Optional<Finding> latestHoldUp() {
+        return Optional.ofNullable(latestHoldUp);
+    }
+}

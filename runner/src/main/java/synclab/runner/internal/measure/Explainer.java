@@ -1,0 +1,24 @@
+package synclab.runner.internal.measure;
+
+import java.util.Optional;
+import synclab.core.Input;
+import synclab.core.World;
+import synclab.net.Transit;
+import synclab.runner.TraceEvent;
+
+/** Follows a traced run, and says why things happened. It also hears a few reports that the trace leaves out. */
+public interface Explainer {
+    /** For a run that keeps no trace. */
+    Explainer NONE = event -> Optional.empty();
+
+    /** Takes the next event of the trace, and returns its cause if it is one that has a cause. */
+    Optional<TraceEvent.Cause> follow(TraceEvent event);
+
+    default void sent(Transit packet) {}
+
+    default void inputRead(int peer, int player, int frame, Input input) {}
+
+    default void relayHolds(int player, int throughFrame) {}
+
+    default void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {}
+}

@@ -30,12 +30,24 @@ import synclab.runner.scenario.Values;
 
 /** A real game before it begins: a host waiting for its players, or a player waiting for the host's word. */
 public final class Meeting implements Closeable {
+    /** The longest countdown. It leaves the other processes most of the 15 seconds that they allow for connecting. */
+    private static final int LONGEST_COUNTDOWN_MILLIS = 5000;
+
+    /** A game that everyone is ready for, in which this process plays that seat. */
+    public record Countdown(Scenario scenario, int seat, long millisLeft) {}
+
     private final UdpPort port;
     private final Lobby lobby;
     private final String place;
     private final int wanted;
     private boolean polled;
     private boolean begun;
+    private int countdownMillis;
+
+    /** Once everyone is ready: the game, and when it is to begin. */
+    private @Nullable Scenario agreed;
+
+    private long beginNanos;
     private long heardNanos = System.nanoTime();
 
     private Meeting(UdpPort port, Lobby lobby, InetSocketAddress host, int wanted) {
@@ -124,6 +136,24 @@ public final class Meeting implements Closeable {
         return (System.nanoTime() - heardNanos) / 1_000_000;
     }
 
+    /**
+     * Makes {@link #poll} wait this long after everyone is ready, up to 5 seconds. The others need not know: a match
+     * starts only once every process has connected.
+     */
+    public void countDownFrom(int millis) {
+        if (millis < 0 || millis > LONGEST_COUNTDOWN_MILLIS) {
+            throw new IllegalArgumentException("A countdown takes 0 to " + LONGEST_COUNTDOWN_MILLIS + " ms");
+        }
+        countdownMillis = millis;
+    }
+
+    /** Empty until everyone is ready. */
+    public Optional<Countdown> countdown() {
+        return Optional.ofNullable(agreed)
+                .map(scenario ->
+                        new Countdown(scenario, lobby.seat(), Math.max(0, (beginNanos - System.nanoTime()) / 1_000_000)));
+    }
+
     /** Waits a moment, and gives the game once everyone is ready. Its clock starts then. */
     public Optional<LiveGame> poll(@Nullable Consumer<TraceEvent> trace) throws IOException {
         Lobby.Status status = lobby.poll();
@@ -135,12 +165,22 @@ public final class Meeting implements Closeable {
             case FULL -> throw ErrorCode.GAME_FULL.errorAt(Place.of(place));
             case OTHER_VERSION -> throw ErrorCode.HOST_HAS_OTHER_VERSION.errorAt(Place.of(place));
             case CLOSED -> throw ErrorCode.HOST_LEFT.errorAt(Place.of(place));
-            case GO -> {
-                LiveGame game = new LiveGame(agreedScenario(), lobby, port, trace);
-                begun = true;
-                yield Optional.of(game);
-            }
+            case GO -> beginIfDue(trace);
         };
+    }
+
+    private Optional<LiveGame> beginIfDue(@Nullable Consumer<TraceEvent> trace) {
+        if (agreed == null) {
+            agreed = agreedScenario();
+            beginNanos = System.nanoTime() + 1_000_000L * countdownMillis;
+        }
+        // If someone has left there is nothing to count down to, and the game says who it was.
+        if (System.nanoTime() - beginNanos < 0 && lobby.departed().isEmpty()) {
+            return Optional.empty();
+        }
+        LiveGame game = new LiveGame(agreed, lobby, port, trace);
+        begun = true;
+        return Optional.of(game);
     }
 
     /** Frees the port. If the game has not begun, it first says goodbye; otherwise call {@link LiveGame#leave} for that. */

@@ -69,6 +69,29 @@ class LiveGameTest {
                 .hasSize(1);
     }
 
+    /** Each seat counts down for that long, or not at all, as a process with no window does. */
+    @ParameterizedTest
+    @CsvSource({"lockstep, 400, 0", "statesync, 400, 0", "statesync, 0, 400", "rollback, 400, 400"})
+    void aCountdownInAnyProcessHoldsTheMatchForAll(String engine, int hostMillis, int guestMillis) throws Exception {
+        Meeting host = Meeting.host(Run.parse(GAME, "engine=" + engine), ANY_PORT);
+        Meeting guest = Meeting.join(host.address());
+        host.countDownFrom(hostMillis);
+        guest.countDownFrom(guestMillis);
+        long startNanos = System.nanoTime();
+
+        List<Result> results = play(List.of(host, guest), game -> {
+            if (game.hasStarted()) {
+                assertThat(System.nanoTime() - startNanos).isGreaterThanOrEqualTo(400_000_000);
+            }
+        });
+
+        assertThat(results).allSatisfy(result -> {
+            assertThat(result.passed()).isTrue();
+            assertThat(result.metric(Metric.STRANGER_PACKETS)).isZero();
+            assertThat(result.metric(Metric.ILLEGAL_MOVES)).isZero();
+        });
+    }
+
     @Test
     void aSenderDoesNotCountItsOwnTamperedPacketsAsAccepted() throws Exception {
         assertThat(play(Run.parse(GAME, "network.hmac=true", "network.tamper_percent=50"), game -> {}))
@@ -153,6 +176,10 @@ class LiveGameTest {
         while (meetings.size() < scenario.cast().size()) {
             meetings.add(Meeting.join(meetings.get(0).address()));
         }
+        return play(meetings, player);
+    }
+
+    private static List<Result> play(List<Meeting> meetings, Player player) throws Exception {
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             List<Result> results = new ArrayList<>();

@@ -39,7 +39,8 @@ final class HostLobby extends Lobby {
     @Override
     public Status poll() throws IOException {
         port.await(POLL_MILLIS);
-        port.poll(this::handle);
+        // While the host counts down, a guest who does not is already asking to connect. It is no stranger.
+        port.poll((sender, datagram) -> handle(sender, datagram) || (started && guests.containsKey(sender)));
         guests.values().removeIf(guest -> !started && System.nanoTime() - guest.heardNanos() > HOLD_NANOS);
         started = remotes().size() == seats - 1;
         return started ? Status.GO : Status.WAITING;

@@ -150,8 +150,8 @@ public final class Meeting implements Closeable {
     /** Empty until everyone is ready. */
     public Optional<Countdown> countdown() {
         return Optional.ofNullable(agreed)
-                .map(scenario ->
-                        new Countdown(scenario, lobby.seat(), Math.max(0, (beginNanos - System.nanoTime()) / 1_000_000)));
+                .map(scenario -> new Countdown(
+                        scenario, lobby.seat(), Math.max(0, (beginNanos - System.nanoTime()) / 1_000_000)));
     }
 
     /** Waits a moment, and gives the game once everyone is ready. Its clock starts then. */

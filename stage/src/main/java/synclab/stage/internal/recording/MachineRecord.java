@@ -119,7 +119,7 @@ public final class MachineRecord {
     }
 
     /** How many frames a peer has run for good. */
-    int confirmedAt(long micros) {
+    public int confirmedAt(long micros) {
         return track.of(TraceEvent.Confirmed.class).upTo(micros).size();
     }
 
@@ -127,7 +127,7 @@ public final class MachineRecord {
         return track.all(TraceEvent.Confirmed.class).get(frame - 1);
     }
 
-    Board boardOfFrame(int frame) {
+    public Board boardOfFrame(int frame) {
         return boardOf(worlds.get(frame));
     }
 

@@ -1,0 +1,149 @@
+package synclab.stage.internal.play;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import synclab.runner.scenario.Engine;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.words.StageWords;
+
+/**
+ * What a game was like for the people who played it, in words.
+ *
+ * @param notes what else needs saying, such as how a blind round's engine could have been told
+ * @param players the heading of each person's column of figures
+ * @param moments the worst few, in order of time
+ */
+public record Debrief(
+        String verdict, List<String> notes, List<String> players, List<Figure> figures, List<Moment> moments) {
+    private static final int MOST_MOMENTS = 3;
+
+    /** Mishaps that are closer together than this are one moment, seen on two screens or as two kinds. */
+    private static final long APART_MICROS = 1_000_000;
+
+    /** One row of figures, with a value for each person. */
+    public record Figure(String key, String label, String meaning, List<String> values) {}
+
+    public record Moment(String text, Mishap mishap) {}
+
+    /** The debrief of a round that is over. */
+    public static Debrief of(Round round, StageWords words) {
+        List<PlayerScreen> screens = round.screens();
+        Board settled = round.settled();
+        List<String> notes = new ArrayList<>();
+        round.guessed().ifPresent(guess -> notes.addAll(reveal(round, guess, words)));
+        for (PlayerScreen screen : screens) {
+            Board seen = screen.machine().boardAt(round.nowMicros(), false);
+            if (!seen.scores().equals(settled.scores())) {
+                notes.add(words.get(
+                        "debrief.unsettled",
+                        screen.player(),
+                        seen.scores().get(0).points(),
+                        seen.scores().get(1).points()));
+            }
+        }
+        return of(screens, settled, notes, words);
+    }
+
+    /** The debrief of a real game that was played to its end, after which its screen shows the result. */
+    public static Debrief ofFinished(PlayerScreen screen, StageWords words) {
+        return of(List.of(screen), screen.machine().boardAt(Long.MAX_VALUE, false), List.of(), words);
+    }
+
+    /** Who won. Someone who has the keyboard to themselves is "you". */
+    static String winnerOf(Board result, List<PlayerScreen> screens, StageWords words) {
+        Optional<Integer> winner = result.leader().map(Board.Score::player);
+        if (winner.isEmpty()) {
+            return words.get(result.scores().isEmpty() ? "play.over" : "play.draw");
+        }
+        boolean isYou = screens.size() == 1 && screens.get(0).player() == winner.get();
+        return isYou ? words.get("play.youWin") : words.get("play.wins", winner.get());
+    }
+
+    private static Debrief of(List<PlayerScreen> screens, Board result, List<String> notes, StageWords words) {
+        List<Integer> points = result.scores().stream()
+                .map(Board.Score::points)
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        String winner = winnerOf(result, screens, words);
+        return new Debrief(
+                points.size() < 2 ? winner : words.get("debrief.verdict", winner, points.get(0), points.get(1)),
+                notes,
+                screens.stream()
+                        .map(screen -> nameOf(screen.player(), screens, words))
+                        .toList(),
+                List.of(
+                        figure("keys", screens, words, tally -> keyDelayOf(tally, words)),
+                        figure(
+                                "frozen",
+                                screens,
+                                words,
+                                tally -> words.get("debrief.seconds", tally.frozenMillis() / 1e3)),
+                        figure("pulls", screens, words, tally -> words.get("debrief.times", tally.pulls())),
+                        figure("jumps", screens, words, tally -> words.get("debrief.times", tally.jumps()))),
+                worstOf(screens).stream()
+                        .map(mishap -> new Moment(describe(mishap, screens.size() > 1, words), mishap))
+                        .toList());
+    }
+
+    /** The worst of each kind comes before the second worst of any, since each kind has its own lesson. */
+    private static List<Mishap> worstOf(List<PlayerScreen> screens) {
+        List<Mishap> candidates = screens.stream()
+                .flatMap(screen -> screen.tally().mishaps().stream())
+                .sorted(Comparator.comparingLong(Mishap::lostMicros).reversed())
+                .toList();
+        List<Mishap> chosen = new ArrayList<>();
+        for (boolean newKindsOnly : List.of(true, false)) {
+            for (Mishap candidate : candidates) {
+                boolean repeats = chosen.stream()
+                        .anyMatch(other -> Math.abs(other.micros() - candidate.micros()) < APART_MICROS
+                                || (newKindsOnly && other.kind() == candidate.kind()));
+                if (!repeats && chosen.size() < MOST_MOMENTS) {
+                    chosen.add(candidate);
+                }
+            }
+        }
+        chosen.sort(Comparator.comparingLong(Mishap::micros));
+        return chosen;
+    }
+
+    private static String describe(Mishap mishap, boolean namesPlayer, StageWords words) {
+        String key = "debrief.moment." + StageWords.keyOf(mishap.kind()) + (namesPlayer ? ".named" : "");
+        double amount =
+                mishap.kind() == Mishap.Kind.FREEZE ? mishap.amount() : GridThings.cellsOf((int) mishap.amount());
+        return words.get(key, mishap.micros() / 1e6, amount, mishap.player());
+    }
+
+    private static List<String> reveal(Round round, Engine guess, StageWords words) {
+        Engine engine = round.setup().engine();
+        return List.of(
+                words.get(
+                        guess == engine ? "blind.right" : "blind.wrong",
+                        words.get("blind." + engine.key()),
+                        words.get("blind." + guess.key())),
+                words.get("blind.tell." + engine.key()));
+    }
+
+    private static Figure figure(
+            String key, List<PlayerScreen> screens, StageWords words, Function<PlayerTally, String> value) {
+        return new Figure(
+                key,
+                words.get("debrief." + key),
+                words.get("debrief." + key + ".meaning"),
+                screens.stream().map(PlayerScreen::tally).map(value).toList());
+    }
+
+    private static String keyDelayOf(PlayerTally tally, StageWords words) {
+        return tally.keyDelayMillis().isPresent()
+                ? words.get("debrief.millis", tally.keyDelayMillis().getAsLong())
+                : words.get("debrief.noKeys");
+    }
+
+    static String nameOf(int player, List<PlayerScreen> screens, StageWords words) {
+        boolean isYou = screens.size() == 1 && screens.get(0).player() == player;
+        return isYou ? words.get("play.you") : words.get("player", player);
+    }
+}

@@ -1,0 +1,19 @@
+package synclab.stage.internal.play;
+
+/**
+ * A moment in which the network showed on one player's screen.
+ *
+ * @param amount for a freeze its length in milliseconds, and otherwise the distance in thousandths of a cell
+ * @param lostMicros how much play it was worth, by which mishaps of different kinds are compared: a distance counts as
+ *     the time that walking it takes
+ */
+public record Mishap(Kind kind, int player, long micros, long amount, long lostMicros) {
+    /** In lower case, a kind's name is part of the key of its words. */
+    public enum Kind {
+        FREEZE,
+        /** A correction or a rollback moved the player itself. */
+        PULL,
+        /** Another player moved further in one tick than it can walk. */
+        JUMP
+    }
+}

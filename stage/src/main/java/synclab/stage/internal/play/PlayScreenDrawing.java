@@ -1,0 +1,189 @@
+package synclab.stage.internal.play;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import synclab.core.Node;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Area;
+import synclab.stage.internal.picture.Brush;
+import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.picture.Lettering;
+import synclab.stage.internal.picture.Panel;
+import synclab.stage.internal.picture.Pen;
+import synclab.stage.internal.picture.Shape;
+import synclab.stage.internal.picture.Shape.Align;
+import synclab.stage.internal.picture.Spot;
+import synclab.stage.internal.recording.MachineRecord;
+import synclab.stage.internal.scene.BoardDrawing;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.words.StageWords;
+
+/** Draws one person's screen: the score and the clock, the board, and a line that says which keys steer. */
+final class PlayScreenDrawing {
+    static final double HEADER = 56;
+    static final double FOOTER = 26;
+
+    private static final long GO_MICROS = 500_000;
+    private static final int HURRY_SECONDS = 5;
+
+    private final PlayScene scene;
+    private final PlayerScreen screen;
+    private final MachineRecord machine;
+    private final StageWords words;
+    private final long micros;
+    private final boolean isPlaying;
+    private final Board board;
+
+    PlayScreenDrawing(PlayScene scene, PlayerScreen screen) {
+        this.scene = scene;
+        this.screen = screen;
+        this.machine = screen.machine();
+        this.words = scene.words();
+        this.micros = Math.max(0, scene.micros());
+        this.isPlaying = scene.state() == PlayScene.State.PLAYING;
+        this.board = machine.boardAt(micros, isPlaying);
+    }
+
+    List<Panel> panelsAround(Area area) {
+        return List.of(
+                header(new Area(area.x(), area.y() - HEADER, area.width(), HEADER)),
+                board(area),
+                footer(new Area(area.x(), area.bottom(), area.width(), FOOTER)));
+    }
+
+    private Panel header(Area area) {
+        Pen pen = new Pen(nameOf("score"), area);
+        double third = pen.width() / 3;
+        double size = Math.min(40, Math.floor(pen.width() / 11));
+        List<Board.Score> scores = twoScores();
+        for (int index = 0; index < scores.size(); index++) {
+            Board.Score score = scores.get(index);
+            Ink ink = Ink.of(score.player());
+            String name = Debrief.nameOf(score.player(), scene.screens(), words);
+            Lettering small = Lettering.bold(Math.floor(size / 2), ink);
+            double nameWidth = Math.ceil(small.widthOf(name)) + size / 3;
+            boolean onLeft = index == 0;
+            Align align = onLeft ? Align.LEFT : Align.RIGHT;
+            pen.write(name, new Area(onLeft ? 0 : pen.width() - nameWidth, 0, nameWidth, HEADER), align, small);
+            pen.write(
+                    String.valueOf(score.points()),
+                    new Area(onLeft ? nameWidth : 2 * third, 0, third - nameWidth, HEADER),
+                    align,
+                    Lettering.bold(size, ink));
+        }
+        boolean hurry = isPlaying && scene.secondsLeft() <= HURRY_SECONDS;
+        pen.write(
+                words.get("play.clock", scene.secondsLeft() / 60, scene.secondsLeft() % 60),
+                new Area(third, 0, third, HEADER),
+                Align.CENTRE,
+                Lettering.bold(Math.floor(size * 0.7), hurry ? Ink.BAD : Ink.MUTED));
+        return pen.panel();
+    }
+
+    /** In a larger game, the player's own score and the best of the others. */
+    private List<Board.Score> twoScores() {
+        return scene.result().orElse(board).scores().stream()
+                .sorted(Comparator.comparing((Board.Score score) -> score.player() != screen.player())
+                        .thenComparingInt(score -> -score.points()))
+                .limit(2)
+                .sorted(Comparator.comparingInt(Board.Score::player))
+                .toList();
+    }
+
+    private Panel board(Area area) {
+        BoardDrawing drawing = new BoardDrawing(nameOf("board"), area, board);
+        boolean explains = isPlaying && !scene.isBlind();
+        if (explains) {
+            markTheNetwork(drawing);
+        }
+        scene.result()
+                .ifPresent(result -> drawing.verdict(
+                        Debrief.winnerOf(result, scene.screens(), words),
+                        result.leader().map(best -> Ink.of(best.player())).orElse(Ink.MUTED)));
+        Panel panel = drawing.panel(Optional.of(Ink.STALL)
+                .filter(unused -> explains && !machine.awaitedAt(micros).isEmpty()));
+        List<Shape> shapes = new ArrayList<>(panel.shapes());
+        shapes.addAll(overlay(area));
+        return new Panel(panel.name(), area, shapes, List.of());
+    }
+
+    private void markTheNetwork(BoardDrawing drawing) {
+        if (isPredicting()) {
+            machine.snapshotPlaceAt(micros).ifPresent(place -> drawing.ghost(place, Ink.MUTED));
+        }
+        for (MachineRecord.Jump jump : machine.jumpsAt(micros)) {
+            drawing.jump(jump, words.get(engine().hasPeers() ? "play.redone" : "play.corrected"));
+        }
+        List<Integer> awaited = screen.latelyAwaitedAt(micros);
+        if (!awaited.isEmpty()) {
+            String names = awaited.stream().map(this::machineName).collect(joining(words.get("play.and")));
+            drawing.note(words.get("play.waiting", names), Ink.STALL_INK);
+        }
+    }
+
+    /** What belongs to playing and not to the world: the countdown, which square is one's own, and one's shot. */
+    private List<Shape> overlay(Area area) {
+        Pen pen = new Pen(nameOf("board"), area);
+        double side = area.width();
+        double cell = side / board.size();
+        Optional<Spot> own = board.placeOf(screen.player())
+                .map(place -> new Spot((place.x() + 0.5) * cell, (place.y() + 0.5) * cell));
+        Spot call = new Spot(side / 2, side * 0.25);
+        if (scene.state() == PlayScene.State.COUNTDOWN) {
+            pen.tag(
+                    String.valueOf(PlayScene.wholeSeconds(Math.max(1, -scene.micros()))),
+                    call,
+                    Math.floor(side / 7),
+                    Ink.INK);
+        } else if (isPlaying && micros < GO_MICROS) {
+            pen.tag(words.get("play.go"), call, Math.floor(side / 10), Ink.GOOD);
+        }
+        if (scene.state() == PlayScene.State.READY || scene.state() == PlayScene.State.COUNTDOWN) {
+            own.ifPresent(
+                    at -> pen.tag(words.get("play.you"), at.plus(0, -cell / 2 - 16), 15, Ink.of(screen.player())));
+        } else if (isPlaying) {
+            screen.shotAt(micros)
+                    .ifPresent(hits -> own.ifPresent(at ->
+                            pen.box(new Area(0, at.y() - 1, side, 3), 0, Brush.fill(hits ? Ink.BAD : Ink.MUTED))));
+        }
+        return pen.panel().shapes();
+    }
+
+    private Panel footer(Area area) {
+        Pen pen = new Pen(nameOf("footer"), area);
+        Lettering quiet = Lettering.plain(12.5, Ink.MUTED);
+        String keys = words.get(scene.screens().size() == 1 ? "play.keys" : "play.keys." + screen.player());
+        pen.write(keys, new Area(0, 0, pen.width(), FOOTER), Align.LEFT, quiet);
+        String legend = words.get("play.ghost");
+        double left = Math.floor(pen.width() - quiet.widthOf(legend));
+        if (isPredicting() && !scene.isBlind() && left > quiet.widthOf(keys) + 30) {
+            pen.box(
+                    new Area(left - 18, 7, 12, 12),
+                    2,
+                    Brush.line(Ink.MUTED, 1.5).dashed());
+            pen.write(legend, new Area(left, 0, pen.width() - left, FOOTER), Align.LEFT, quiet);
+        }
+        return pen.panel();
+    }
+
+    private String machineName(int address) {
+        return address > Node.SERVER ? words.get("player", address) : words.get("play.server");
+    }
+
+    private boolean isPredicting() {
+        return engine() == Engine.STATESYNC && screen.scenario().get(Settings.PREDICTION);
+    }
+
+    private Engine engine() {
+        return screen.scenario().get(Settings.ENGINE);
+    }
+
+    private String nameOf(String part) {
+        return "p" + screen.player() + "-" + part;
+    }
+}

@@ -1,0 +1,175 @@
+package synclab.stage.internal.play;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import synclab.core.Input;
+import synclab.core.Position;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
+
+/** Counts what one player felt of the network, from the events of that player's own machine. */
+public final class PlayerTally {
+    /** Enough of each kind's worst to choose a few from that are not close together. */
+    private static final int MISHAPS_KEPT = 16;
+
+    /** A key press that the game has read, as the input with this number. */
+    private record ReadPress(int number, long pressedMicros) {}
+
+    private final int player;
+    private final Scenario scenario;
+    private final long tickMicros;
+    private final int speed;
+    private final Map<Input, Long> unreadPresses = new EnumMap<>(Input.class);
+    private final Deque<ReadPress> unseenPresses = new ArrayDeque<>();
+    private final Map<Mishap.Kind, List<Mishap>> worst = new EnumMap<>(Mishap.Kind.class);
+    private World shown;
+    private int keysSeen;
+    private long keyDelayMicros;
+    private int frozenTicks;
+    private int pulls;
+    private int jumps;
+
+    /** The freeze that the machine is in: when it began, and how many ticks it has lasted. */
+    private long freezeMicros;
+
+    private int freezeTicks;
+
+    PlayerTally(int player, Scenario scenario, World opening) {
+        this.player = player;
+        this.scenario = scenario;
+        this.shown = opening;
+        this.speed = Math.max(1, scenario.get(Settings.SPEED));
+        this.tickMicros = 100_000L
+                * scenario.get(Settings.TICK_MS)
+                / scenario.cast().get(player - 1).get(Settings.CLOCK_PERCENT);
+    }
+
+    /** Notes that the player pressed a key at this moment of the run. */
+    public void pressed(Input input, long micros) {
+        unreadPresses.put(input, micros);
+    }
+
+    /**
+     * The mean time from pressing a key until the screen shows its first move. That includes waiting for the next tick,
+     * or for a freeze to end. It is empty until a key has acted.
+     */
+    public OptionalLong keyDelayMillis() {
+        return keysSeen == 0 ? OptionalLong.empty() : OptionalLong.of((keyDelayMicros / keysSeen + 500) / 1000);
+    }
+
+    public long frozenMillis() {
+        return frozenTicks * tickMicros / 1000;
+    }
+
+    /** How often a correction or a rollback moved this player on its own screen. */
+    public int pulls() {
+        return pulls;
+    }
+
+    /** How often another player moved half a cell or more in one tick, and further than one move goes. */
+    public int jumps() {
+        return jumps;
+    }
+
+    /** The worst few mishaps of each kind, counting a freeze that has not ended. */
+    List<Mishap> mishaps() {
+        List<Mishap> all = new ArrayList<>();
+        worst.values().forEach(all::addAll);
+        if (freezeTicks > 0) {
+            all.add(freeze());
+        }
+        return all;
+    }
+
+    void add(TraceEvent event) {
+        if (event instanceof TraceEvent.InputGiven given) {
+            endFreeze();
+            read(given);
+        } else if (event instanceof TraceEvent.Wait wait && wait.stall()) {
+            freezeMicros = freezeTicks == 0 ? wait.micros() : freezeMicros;
+            freezeTicks++;
+            frozenTicks++;
+        } else if (event instanceof TraceEvent.Frame frame) {
+            countJump(frame);
+            if (scenario.get(Settings.ENGINE).hasPeers()) {
+                show(frame.frame() - scenario.openingFrames(), frame.micros());
+            } else if (scenario.get(Settings.PREDICTION)) {
+                show(Integer.MAX_VALUE, frame.micros());
+            }
+        } else if (event instanceof TraceEvent.Snapshot snapshot) {
+            show(snapshot.ack(), snapshot.micros());
+        } else if (event instanceof TraceEvent.Corrected corrected) {
+            countPull(corrected.micros(), corrected.correction().size());
+        } else if (event instanceof TraceEvent.Rollback rollback) {
+            countPull(rollback.micros(), distanceMoved(player, rollback.before(), rollback.after()));
+        }
+    }
+
+    /** A press that another replaced before the game read it never acts, and so has no delay. */
+    private void read(TraceEvent.InputGiven given) {
+        Long pressedMicros = unreadPresses.get(given.input());
+        if (pressedMicros != null && pressedMicros <= given.micros()) {
+            unseenPresses.add(new ReadPress(given.number(), pressedMicros));
+            unreadPresses.values().removeIf(micros -> micros <= given.micros());
+        }
+    }
+
+    private void show(int throughInput, long micros) {
+        while (!unseenPresses.isEmpty() && unseenPresses.getFirst().number() <= throughInput) {
+            keyDelayMicros += micros - unseenPresses.removeFirst().pressedMicros();
+            keysSeen++;
+        }
+    }
+
+    private void endFreeze() {
+        if (freezeTicks > 0) {
+            keep(freeze());
+            freezeTicks = 0;
+        }
+    }
+
+    private Mishap freeze() {
+        long micros = freezeTicks * tickMicros;
+        return new Mishap(Mishap.Kind.FREEZE, player, freezeMicros, micros / 1000, micros);
+    }
+
+    private void countPull(long micros, int distance) {
+        if (distance > 0) {
+            pulls++;
+            keep(new Mishap(Mishap.Kind.PULL, player, micros, distance, distance * tickMicros / speed));
+        }
+    }
+
+    private void countJump(TraceEvent.Frame frame) {
+        int furthest = 0;
+        for (int other = 1; other <= shown.playerCount(); other++) {
+            furthest = Math.max(furthest, other == player ? 0 : distanceMoved(other, shown, frame.world()));
+        }
+        shown = frame.world();
+        if (furthest > speed && furthest >= Position.CELL / 2) {
+            jumps++;
+            keep(new Mishap(Mishap.Kind.JUMP, player, frame.micros(), furthest, furthest * tickMicros / speed));
+        }
+    }
+
+    private void keep(Mishap mishap) {
+        List<Mishap> kept = worst.computeIfAbsent(mishap.kind(), unused -> new ArrayList<>());
+        kept.add(mishap);
+        kept.sort(Comparator.comparingLong(Mishap::lostMicros).reversed());
+        if (kept.size() > MISHAPS_KEPT) {
+            kept.remove(MISHAPS_KEPT);
+        }
+    }
+
+    private static int distanceMoved(int mover, World before, World after) {
+        return before.has(mover) && after.has(mover) ? before.position(mover).distanceTo(after.position(mover)) : 0;
+    }
+}

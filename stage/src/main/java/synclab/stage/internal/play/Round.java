@@ -1,0 +1,223 @@
+package synclab.stage.internal.play;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import synclab.core.Input;
+import synclab.runner.Simulation;
+import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.keys.KeyRecorder;
+import synclab.stage.internal.recording.MachineRecord;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.GridThings;
+
+/**
+ * One round on a simulated network, from its countdown to its result. It has no clock of its own: the caller says how
+ * much time has passed.
+ *
+ * <p>Invariant: {@link #scenario} runs headless to exactly what has been played. Keys and changes of the network are
+ * only ever added after the moment that the run has reached.
+ */
+public final class Round {
+    public static final int MILLIS = 30_000;
+    public static final int COUNTDOWN_MILLIS = 3000;
+
+    /** The phases, in order. Only a blind round asks for a guess. */
+    public enum Phase {
+        READY,
+        COUNTDOWN,
+        PLAYING,
+        GUESSING,
+        OVER
+    }
+
+    private record HeldKey(int player, Input input) {}
+
+    private final RoundSetup setup;
+    private final Simulation simulation;
+    private final List<PlayerScreen> screens = new ArrayList<>();
+    private final List<KeyRecorder> recorders = List.of(new KeyRecorder(), new KeyRecorder());
+
+    /** The keys that are down during the countdown, oldest first. They count from the start. */
+    private final Set<HeldKey> heldEarly = new LinkedHashSet<>();
+
+    /** The scenario with every change of the network, but without the keys. */
+    private Scenario unsteered;
+
+    private Phase phase = Phase.READY;
+
+    /** Negative during the countdown. */
+    private long nowMicros = -1000L * COUNTDOWN_MILLIS;
+
+    private Optional<Engine> guess = Optional.empty();
+
+    /** Takes its latency and loss from {@code network}. */
+    public Round(RoundSetup setup, Scenario network) {
+        this.setup = setup;
+        this.unsteered = setup.scenarioOn(network);
+        this.simulation = new Simulation(unsteered, this::record);
+        for (int player = 1; player <= recorders.size(); player++) {
+            screens.add(new PlayerScreen(player, unsteered));
+        }
+    }
+
+    public RoundSetup setup() {
+        return setup;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public boolean isUnderWay() {
+        return phase == Phase.COUNTDOWN || phase == Phase.PLAYING;
+    }
+
+    /** Whether the engine must still be kept secret. */
+    public boolean isBlind() {
+        return setup.mode() == RoundSetup.Mode.BLIND && phase != Phase.OVER;
+    }
+
+    /** The time since the start. It is negative during the countdown. */
+    public long nowMicros() {
+        return nowMicros;
+    }
+
+    /** The screens of the people at the keyboard. */
+    public List<PlayerScreen> screens() {
+        return setup.people().stream().map(player -> screens.get(player - 1)).toList();
+    }
+
+    public void start() {
+        if (phase == Phase.READY) {
+            phase = Phase.COUNTDOWN;
+        }
+    }
+
+    public void advance(long elapsedMicros) {
+        if (!isUnderWay()) {
+            return;
+        }
+        long target = Math.min(nowMicros + elapsedMicros, 1000L * MILLIS);
+        if (phase == Phase.COUNTDOWN && target >= 0) {
+            phase = Phase.PLAYING;
+            nowMicros = 0;
+            heldEarly.forEach(key -> press(key.player(), key.input()));
+        }
+        nowMicros = target;
+        if (phase == Phase.PLAYING) {
+            setup.people()
+                    .forEach(player ->
+                            simulation.steer(player, recorders.get(player - 1).keys()));
+            simulation.advanceTo(nowMicros);
+            if (simulation.isOver()) {
+                stop();
+            }
+        }
+    }
+
+    /** Ends the round where it has got to. During the countdown, it goes back to being ready. */
+    public void stop() {
+        if (phase == Phase.COUNTDOWN) {
+            phase = Phase.READY;
+            nowMicros = -1000L * COUNTDOWN_MILLIS;
+            heldEarly.clear();
+        } else if (phase == Phase.PLAYING) {
+            // Nothing that is shown happens between two milliseconds, so rounding down loses none of it.
+            unsteered = unsteered.with(Settings.STOP_MS, (int) Math.max(1, nowMicros / 1000));
+            phase = isBlind() ? Phase.GUESSING : Phase.OVER;
+        }
+    }
+
+    public void press(int player, Input input) {
+        if (phase == Phase.COUNTDOWN) {
+            heldEarly.add(new HeldKey(player, input));
+        } else if (phase == Phase.PLAYING && recorders.get(player - 1).press(input, nextMillis())) {
+            screens.get(player - 1).tally().pressed(input, 1000 * nextMillis());
+        }
+    }
+
+    public void release(int player, Input input) {
+        heldEarly.remove(new HeldKey(player, input));
+        if (phase == Phase.PLAYING) {
+            recorders.get(player - 1).release(input, nextMillis());
+        }
+    }
+
+    public void releaseAll() {
+        heldEarly.clear();
+        if (phase == Phase.PLAYING) {
+            recorders.forEach(recorder -> recorder.releaseAll(nextMillis()));
+        }
+    }
+
+    /** Changes a setting of the links from now on. The run carries on, and nothing is run again. */
+    public void setLink(Setting<Integer> setting, int value) {
+        if (phase == Phase.GUESSING || phase == Phase.OVER) {
+            return;
+        }
+        unsteered = phase == Phase.PLAYING
+                ? LiveEdits.fromNowOn(unsteered, nowMicros, setting, value)
+                : unsteered.with(setting, value);
+        simulation.followLinksOf(unsteered);
+    }
+
+    /** Answers a blind round's question, which ends the secret. */
+    public void guess(Engine engine) {
+        if (phase == Phase.GUESSING) {
+            guess = Optional.of(engine);
+            phase = Phase.OVER;
+        }
+    }
+
+    /** What has been played, as an ordinary scenario. */
+    public Scenario scenario() {
+        Scenario played = unsteered;
+        for (int player : setup.people()) {
+            played = played.withPlayer(
+                    player, Settings.KEYS, Optional.of(recorders.get(player - 1).keys()));
+        }
+        return played;
+    }
+
+    /** The digest of the run so far. */
+    public long digest() {
+        return simulation.result().digest();
+    }
+
+    /**
+     * The game as it stands for good: the server's, or the last frame that a peer has run with everyone's real keys. A
+     * screen may be ahead of that or behind it.
+     */
+    public Board settled() {
+        if (!setup.engine().hasPeers()) {
+            return GridThings.boardOf(simulation.result().nodes().get(0).world(), unsteered);
+        }
+        MachineRecord furthest = screens.stream()
+                .map(PlayerScreen::machine)
+                .max(Comparator.comparingInt(machine -> machine.confirmedAt(nowMicros)))
+                .orElseThrow();
+        return furthest.boardOfFrame(furthest.confirmedAt(nowMicros));
+    }
+
+    /** What was guessed, if this was a blind round. */
+    public Optional<Engine> guessed() {
+        return guess;
+    }
+
+    /** The run has reached {@link #nowMicros}, so a key can only count from just after it. */
+    private long nextMillis() {
+        return nowMicros / 1000 + 1;
+    }
+
+    private void record(TraceEvent event) {
+        screens.forEach(screen -> screen.add(event));
+    }
+}

@@ -8,6 +8,7 @@ import synclab.runner.Meeting;
 import synclab.runner.Result;
 import synclab.runner.scenario.BadInput;
 import synclab.ui.internal.play.RealGameWindow;
+import synclab.ui.internal.window.MainWindow;
 
 /** The window of a real game. Closing it leaves the game. */
 public final class PlayWindow {
@@ -21,7 +22,7 @@ public final class PlayWindow {
      */
     public static Optional<Result> show(Meeting meeting, Runnable checkPatience) {
         CompletableFuture<CompletableFuture<Optional<Result>>> closed = new CompletableFuture<>();
-        Dashboard.startJavaFx(() -> {
+        MainWindow.startJavaFx(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> closed.completeExceptionally(e));
 
             RealGameWindow.play(meeting, checkPatience, closed::complete);

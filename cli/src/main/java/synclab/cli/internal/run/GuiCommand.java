@@ -31,6 +31,8 @@ import synclab.runner.scenario.Words;
 import synclab.ui.Dashboard;
 import synclab.ui.LabRun;
 import synclab.ui.Look;
+import synclab.ui.internal.window.FirstScreen;
+import synclab.ui.internal.window.MainWindow;
 
 @Command(name = "gui", description = "Open the dashboard.")
 public final class GuiCommand implements Callable<Integer> {
@@ -69,6 +71,9 @@ public final class GuiCommand implements Callable<Integer> {
     @Nullable
     String lessonSource;
 
+    @Option(names = "--details", description = "Open on the full set of instruments, and not on the stage.")
+    boolean details;
+
     @Option(names = "--lang", paramLabel = "LANGUAGE", description = "en or zh. By default the system's.")
     @Completes(Names.LANGUAGES)
     @Nullable
@@ -106,7 +111,9 @@ public final class GuiCommand implements Callable<Integer> {
             Parts parts = trial == null ? Parts.STANDARD : trial.parts();
             String title = trial == null ? "SyncLab" : "SyncLab: " + trial.name();
             LabRun lab = trial == null || lesson != null ? null : judge(trial, scenario, atMillis);
-            Dashboard.show(new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot));
+            MainWindow.show(
+                    new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot),
+                    new FirstScreen(details));
         }
         return ExitCode.PASSED;
     }

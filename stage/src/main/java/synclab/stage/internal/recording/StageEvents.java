@@ -1,10 +1,12 @@
 package synclab.stage.internal.recording;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import synclab.runner.TraceEvent;
@@ -17,6 +19,7 @@ public final class StageEvents {
     private final boolean selfTest;
     private final boolean comparesHashes;
     private final List<StageEvent> events = new ArrayList<>();
+    private final Set<StageEvent.Kind> kindsSeen = EnumSet.noneOf(StageEvent.Kind.class);
 
     /** By machine: the place in the list of its newest freeze, correction or rollback, until a cause has been added. */
     private final Map<Integer, Integer> unexplained = new HashMap<>();
@@ -41,11 +44,26 @@ public final class StageEvents {
         return events.subList(0, Sorted.countWhile(events, event -> event.micros() <= micros));
     }
 
+    /** The newest few events of these kinds up to a moment, newest first. */
+    public List<StageEvent> latest(long micros, Set<StageEvent.Kind> kinds, int count) {
+        List<StageEvent> found = new ArrayList<>();
+        for (int index = upTo(micros).size() - 1; index >= 0 && found.size() < count; index--) {
+            if (kinds.contains(events.get(index).kind())) {
+                found.add(events.get(index));
+            }
+        }
+        return found;
+    }
+
     /** The first event of one of these kinds after a moment. After the last, it is the first again. */
     public Optional<StageEvent> next(long micros, Predicate<StageEvent.Kind> wanted) {
         return Stream.concat(events.stream().skip(upTo(micros).size()), events.stream())
                 .filter(event -> wanted.test(event.kind()))
                 .findFirst();
+    }
+
+    public boolean hasAny(Predicate<StageEvent.Kind> wanted) {
+        return kindsSeen.stream().anyMatch(wanted);
     }
 
     /** The first desync, if a peer has found it by now. */
@@ -90,6 +108,8 @@ public final class StageEvents {
                 && events.get(index).source() instanceof TraceEvent.Wait first
                 && first.waitingFor().containsAll(wait.waitingFor())) {
             events.set(index, events.get(index).oneTickLonger());
+            // The cause may change as a freeze goes on, and the last one is what made it as long as it was.
+            unexplained.put(wait.node(), index);
         } else {
             int added = append(StageEvent.Kind.FREEZE, wait, 1, List.of());
             frozen.put(wait.node(), added);
@@ -103,6 +123,7 @@ public final class StageEvents {
     }
 
     private int append(StageEvent.Kind kind, TraceEvent source, int ticks, List<TraceEvent.Replayed> replayed) {
+        kindsSeen.add(kind);
         events.add(new StageEvent(kind, source, ticks, replayed, Optional.empty(), Optional.empty()));
         return events.size() - 1;
     }

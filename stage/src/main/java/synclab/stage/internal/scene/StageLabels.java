@@ -1,12 +1,34 @@
 package synclab.stage.internal.scene;
 
 import synclab.core.Node;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.words.StageWords;
+import synclab.statesync.Authority;
+import synclab.statesync.Reconciliation;
 
 /** The names that a row gives to its machines and players. */
-record StageLabels(StageRecording recording, StageWords words) {
+public record StageLabels(StageRecording recording, StageWords words) {
+    /** The row's method in a few words, which must be true of the scenario's settings. */
+    public String motto() {
+        Scenario scenario = recording.scenario();
+        String variant = "";
+        if (recording.kind() == RowKind.ROLLBACK && scenario.get(Settings.MAX_PREDICTION) == 0) {
+            variant = ".waiting";
+        } else if (recording.kind() == RowKind.STATESYNC) {
+            if (!scenario.get(Settings.PREDICTION)) {
+                variant = ".waiting";
+            } else if (scenario.get(Settings.AUTHORITY) == Authority.CLIENT) {
+                variant = ".trusting";
+            } else if (scenario.get(Settings.RECONCILIATION) == Reconciliation.OFF) {
+                variant = ".uncorrected";
+            }
+        }
+        return words.get("row." + StageWords.keyOf(recording.kind()) + ".motto" + variant);
+    }
+
     String machine(int address) {
         if (recording.kind() == RowKind.ALONE) {
             return words.get("machine.alone");
@@ -16,9 +38,5 @@ record StageLabels(StageRecording recording, StageWords words) {
             case Node.RELAY -> words.get("machine.relay");
             default -> words.get("machine.player", address);
         };
-    }
-
-    String player(int number) {
-        return words.get("player", number);
     }
 }

@@ -16,7 +16,7 @@ import synclab.ui.internal.model.ScenarioModel;
  * Builds the controls that {@link Settings} asks for. A control takes its kind, id, range and unit from the setting's
  * declaration, and its words from the messages under the setting's path.
  */
-final class DeclaredControls {
+public final class DeclaredControls {
     /** These lead their groups, because they matter most. The other controls follow in the order of declaration. */
     private static final List<Setting<?>> LEADING = List.of(
             Settings.LATENCY_MS,
@@ -27,6 +27,20 @@ final class DeclaredControls {
             Settings.CORRUPT_PERCENT);
 
     private DeclaredControls() {}
+
+    /** One setting's control for the stage, with its help in a tooltip. The caller must refresh it after each change. */
+    public static SettingControl<?> brief(Setting<?> setting, ScenarioModel model) {
+        return brief(
+                setting, model, Declarations.of(setting).control().orElseThrow().span());
+    }
+
+    /** The same, with a slider that covers another span than the usual one. */
+    public static SettingControl<?> brief(
+            Setting<?> setting, ScenarioModel model, Optional<Declaration.SliderSpan> span) {
+        SettingControl<?> control = build(model, Declarations.of(setting), span, SettingBinding.of(setting));
+        control.setBrief(true);
+        return control;
+    }
 
     /** The controls of a group whose settings hold for the whole scenario. The caller may add to the list. */
     static List<SettingControl<?>> in(SettingGroup group, ScenarioModel model) {

@@ -14,9 +14,9 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.tracks.RecordingLimit;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.words.Messages;
 
 /** The settings of one player at a time, and the way to add and remove players. */
@@ -51,7 +51,7 @@ final class PlayerControls {
                         Widgets.button("removePlayer", this::remove)),
                 "roster");
         ToIntFunction<Scenario> length =
-                scenario -> Math.min(scenario.get(Settings.TICKS), RecordedRuns.tickLimit(scenario))
+                scenario -> Math.min(scenario.get(Settings.TICKS), RecordingLimit.ticksOf(scenario))
                         * scenario.get(Settings.TICK_MS);
         List<SettingControl<?>> controls =
                 DeclaredControls.in(SettingGroup.PLAYERS, model, declaration -> bind(chosen, declaration));

@@ -9,10 +9,10 @@ import synclab.runner.CodecSizes;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.tracks.RecordingLimit;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
-import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
@@ -55,7 +55,7 @@ final class CodecsView implements Lens.View {
         // Each message is encoded and deflated in three codecs, which is slow, so run far fewer ticks than a recording
         // may.
         int ticks =
-                Math.min(scenario.get(Settings.TICKS), Math.min(MOST_TICKS, RecordedRuns.tickLimit(scenario) / 20 + 1));
+                Math.min(scenario.get(Settings.TICKS), Math.min(MOST_TICKS, RecordingLimit.ticksOf(scenario) / 20 + 1));
         caption.setText(Messages.get("codecs.weighing"));
         weighing.ask(cancelled -> CodecSizes.of(scenario.with(Settings.TICKS, ticks)), sizes -> {
             caption.setText(Messages.get("codecs.caption", sizes.messages(), ticks));

@@ -7,6 +7,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Expectation;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
 
 /** Lists every {@link Lens}, and picks the one that a scenario opens on. */
 public final class Lenses {
@@ -40,7 +41,16 @@ public final class Lenses {
             NetCharts.LINK,
             SharedCharts.TRAFFIC);
 
+    /** The lenses whose story the stage tells too. */
+    private static final List<Lens> ON_STAGE =
+            List.of(PeerCharts.ROLLBACKS, PeerCharts.STALLS, ClientCharts.PREDICTION, ForensicsView.LENS);
+
     private Lenses() {}
+
+    /** Whether a scenario is about something that the stage does not show. */
+    public static boolean needsDetails(Scenario scenario) {
+        return !ON_STAGE.contains(bestFor(scenario, scenario.get(Settings.ENGINE)));
+    }
 
     /** Returns the lenses that an engine offers, in menu order. */
     static List<Lens> of(Engine engine) {

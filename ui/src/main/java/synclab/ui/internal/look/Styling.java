@@ -48,7 +48,8 @@ public final class Styling {
     public static void applyTheme(Scene scene) {
         Application.setUserAgentStylesheet(
                 (theme == Look.Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        scene.getStylesheets().setAll(List.of(sheet("dashboard"), sheet("pages"), sheet(Messages.keyOf(theme))));
+        scene.getStylesheets()
+                .setAll(List.of(sheet("dashboard"), sheet("pages"), sheet("stage"), sheet(Messages.keyOf(theme))));
     }
 
     /**

@@ -14,6 +14,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.keys.KeyRecorder;
 import synclab.stage.internal.play.LiveEdits;
+import synclab.stage.internal.tracks.RecordingLimit;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
@@ -151,7 +152,7 @@ public final class KeyboardPlay {
     }
 
     private static Scenario unplayed(Scenario scenario) {
-        return scenario.playedWith(Keys.NONE, RecordedRuns.tickLimit(scenario) / 2);
+        return scenario.playedWith(Keys.NONE, RecordingLimit.ticksOf(scenario) / 2);
     }
 
     private void writeKeys() {

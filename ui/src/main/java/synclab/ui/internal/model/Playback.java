@@ -16,7 +16,7 @@ public final class Playback {
     public static final List<Integer> SPEED_PERCENTS = List.of(10, 25, 50, 100, 200, 400);
 
     /** How long the last moment stays up before playback starts over. */
-    private static final long END_HOLD_MICROS = 1_500_000;
+    private static final long END_HOLD_MICROS = 2_500_000;
     /** The most that one frame moves the playhead, so that it skips nothing after the window has hung for a moment. */
     private static final long LONGEST_FRAME_MICROS = 100_000;
 
@@ -34,6 +34,7 @@ public final class Playback {
         }
     };
 
+    private int percentBeforeSlowMotion = 100;
     private long tickMicros = 1;
     private boolean openEnded;
     private long lastNanos;
@@ -133,6 +134,17 @@ public final class Playback {
     public void changeSpeed(int notches) {
         int index = SPEED_PERCENTS.indexOf(speedPercent.get()) + notches;
         speedPercent.set(SPEED_PERCENTS.get(Math.max(0, Math.min(index, SPEED_PERCENTS.size() - 1))));
+    }
+
+    /** Switches to the slowest speed, or from that back to the speed before. */
+    public void toggleSlowMotion() {
+        int slowest = SPEED_PERCENTS.get(0);
+        if (speedPercent.get() == slowest) {
+            speedPercent.set(percentBeforeSlowMotion);
+        } else {
+            percentBeforeSlowMotion = speedPercent.get();
+            speedPercent.set(slowest);
+        }
     }
 
     public void close() {

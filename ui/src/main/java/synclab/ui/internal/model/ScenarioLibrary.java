@@ -16,6 +16,9 @@ public final class ScenarioLibrary {
     /** The topic of everything that is not built in. */
     static final String OWN = "own";
 
+    /** The topic of a scenario that is not offered for opening, and whose edits are not kept. */
+    private static final String UNLISTED = "unlisted";
+
     /** A label that is the same in every language. */
     private record FixedLabel(String get) implements Supplier<String> {}
 
@@ -86,6 +89,11 @@ public final class ScenarioLibrary {
                 .orElseGet(() -> add(label, scenario, true));
     }
 
+    /** An entry that stays out of the list however it is edited, as the tour's do. */
+    public static NamedScenario unlisted(Supplier<String> label, Scenario scenario) {
+        return new NamedScenario(label, UNLISTED, scenario, false);
+    }
+
     void takeOver(ScenarioLibrary earlier) {
         own.clear();
         own.addAll(earlier.own);
@@ -93,6 +101,9 @@ public final class ScenarioLibrary {
 
     /** Stores an edit of an entry: in a copy if the entry is an original, and otherwise in its place. */
     NamedScenario edited(NamedScenario old, Scenario scenario) {
+        if (old.topic().equals(UNLISTED)) {
+            return unlisted(old.wording(), scenario);
+        }
         if (old.original()) {
             return add(() -> Messages.get("scenario.edited", old.label()), scenario, false);
         }

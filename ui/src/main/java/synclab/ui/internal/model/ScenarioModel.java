@@ -13,6 +13,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
@@ -41,6 +42,7 @@ public final class ScenarioModel {
     private final Baseline baseline;
     private WatchList watchList;
     private boolean live;
+    private @Nullable Runnable diverted;
     private Consumer<Scenario> restartPlay = scenario -> {};
     /** Whether the watched peers have been chosen for the scenario as it stands, by the user or by its desync. */
     private boolean peersChosen;
@@ -190,7 +192,18 @@ public final class ScenarioModel {
         }
     }
 
+    /** While there is a handler, it is told of each change instead, and nothing is run here. */
+    public void divertReruns(@Nullable Runnable handler) {
+        diverted = handler;
+        reruns.cancel();
+        busy.set(false);
+    }
+
     public void rerun() {
+        if (diverted != null) {
+            diverted.run();
+            return;
+        }
         Scenario scenario = scenario();
         WatchList watched = watchList;
         boolean isLive = live;

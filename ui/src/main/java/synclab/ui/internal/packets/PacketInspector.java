@@ -4,16 +4,12 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -101,26 +97,17 @@ public final class PacketInspector extends VBox {
         });
     }
 
-    /**
-     * Installs the inspector's keys. They work wherever the focus is, except in a text field or while a page is open.
-     */
-    public void listenTo(Scene scene, BooleanSupplier covered) {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isConsumed()
-                    || covered.getAsBoolean()
-                    || event.isShortcutDown()
-                    || scene.getFocusOwner() instanceof TextInputControl) {
-                return;
-            }
-            switch (event.getCode()) {
-                case I -> toggle();
-                case OPEN_BRACKET -> step(-1);
-                case CLOSE_BRACKET -> step(1);
-                case DELETE -> dropOrRestore();
-                case ESCAPE -> selection.clear();
-                default -> {}
-            }
-        });
+    /** What a key does to the inspector, if anything. */
+    public Optional<Runnable> actionFor(KeyCode key) {
+        return Optional.ofNullable(
+                switch (key) {
+                    case I -> this::toggle;
+                    case OPEN_BRACKET -> () -> step(-1);
+                    case CLOSE_BRACKET -> () -> step(1);
+                    case DELETE -> this::dropOrRestore;
+                    case ESCAPE -> isVisible() ? selection::clear : null;
+                    default -> null;
+                });
     }
 
     private void toggle() {

@@ -8,13 +8,10 @@ import synclab.runner.Simulation;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.tracks.RecordingLimit;
 
 /** One scenario, recorded on the two engines that are shown. */
 public final class RecordedRuns {
-    /** Bounds the memory and time that a recording takes: ticks, times the work in each. */
-    private static final long BUDGET = 4_000_000;
-
-    private static final int MAX_TICKS = 40_000;
     private static final int TICKS_BETWEEN_CANCEL_CHECKS = 8;
 
     private final Scenario scenario;
@@ -34,13 +31,6 @@ public final class RecordedRuns {
         this.recordings = watchList.engines().stream()
                 .map(engine -> new Recording(scenario.with(Settings.ENGINE, engine), parts, watchList))
                 .toList();
-    }
-
-    /** The most ticks of a scenario that the dashboard records. */
-    public static int tickLimit(Scenario scenario) {
-        int players = scenario.players().size();
-        int work = players + players * players / 2 + scenario.get(Settings.COINS) + 2 * scenario.get(Settings.UNITS);
-        return (int) Math.min(MAX_TICKS, BUDGET / work);
     }
 
     /** Runs both engines up to a moment. After a cancellation they are left part way, and must be thrown away. */
@@ -123,6 +113,6 @@ public final class RecordedRuns {
     }
 
     private long limitMicros() {
-        return tickLimit(scenario) * tickMicros();
+        return RecordingLimit.ticksOf(scenario) * tickMicros();
     }
 }

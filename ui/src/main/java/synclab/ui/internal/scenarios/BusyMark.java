@@ -7,8 +7,8 @@ import javafx.util.Duration;
 import synclab.ui.internal.words.Messages;
 
 /** Says that a rerun is under way, but only once it has taken long enough to notice. */
-final class BusyMark extends Label {
-    BusyMark(ReadOnlyBooleanProperty busy) {
+public final class BusyMark extends Label {
+    public BusyMark(ReadOnlyBooleanProperty busy) {
         super(Messages.get("busy"));
         getStyleClass().add("busy");
         setMinWidth(USE_PREF_SIZE);

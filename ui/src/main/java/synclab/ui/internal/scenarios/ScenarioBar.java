@@ -24,9 +24,8 @@ public final class ScenarioBar extends HBox {
     private final Label description = Widgets.styled(new Label(), Styles.TEXT_MUTED);
 
     public ScenarioBar(ScenarioModel model, KeyboardPlay keyboard, ScenarioFiles files, ScenarioBrowser browser) {
-        picker = Widgets.button("scenario", browser::open);
-        picker.setMnemonicParsing(false);
-        picker.setGraphic(Widgets.styled(new Region(), "chevron"));
+        picker = picker(browser::open);
+
         description.setId("description");
         description.setWrapText(true);
         description.setMaxWidth(Double.MAX_VALUE);
@@ -44,13 +43,25 @@ public final class ScenarioBar extends HBox {
         getStyleClass().addAll("bar", "top");
         getChildren()
                 .addAll(
-                        Widgets.rigid(Widgets.styled(new Label("SyncLab"), "brand")),
+                        brand(),
                         picker,
                         Widgets.button("open", files::open),
                         saveButton(files),
                         Widgets.growing(description),
                         new BusyMark(model.busy()),
                         play);
+    }
+
+    public static Label brand() {
+        return Widgets.rigid(Widgets.styled(new Label("SyncLab"), "brand"));
+    }
+
+    /** The button that names the scenario, and opens the list of them. */
+    public static Button picker(Runnable browse) {
+        Button picker = Widgets.button("scenario", browse);
+        picker.setMnemonicParsing(false);
+        picker.setGraphic(Widgets.styled(new Region(), "chevron"));
+        return picker;
     }
 
     /** Adds these to the bar, just before the play button. */

@@ -4,141 +4,86 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.application.Platform;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
-import synclab.runner.internal.notes.OverlappingStarts;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.LabRun;
 import synclab.ui.Look;
 import synclab.ui.internal.chart.ExportMenu;
-import synclab.ui.internal.columns.EngineColumns;
-import synclab.ui.internal.controls.ControlPanel;
 import synclab.ui.internal.files.FileDialogs;
-import synclab.ui.internal.kit.Banner;
-import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.lens.LensSelection;
-import synclab.ui.internal.lessons.GlossaryPage;
-import synclab.ui.internal.lessons.LessonGuide;
-import synclab.ui.internal.lessons.LessonList;
+import synclab.ui.internal.kit.WindowScreen;
+import synclab.ui.internal.lens.Lenses;
 import synclab.ui.internal.look.Styling;
-import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.packets.PacketInspector;
-import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.results.IncidentList;
-import synclab.ui.internal.results.LabCard;
-import synclab.ui.internal.results.Scoreboard;
-import synclab.ui.internal.scenarios.ScenarioBar;
-import synclab.ui.internal.scenarios.ScenarioBrowser;
-import synclab.ui.internal.scenarios.ScenarioFiles;
-import synclab.ui.internal.studies.AdviserPage;
-import synclab.ui.internal.studies.TradeOffPage;
+import synclab.ui.internal.stage.StageScreen;
 import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
-import synclab.ui.internal.words.Units;
 
-/** Lays the panels out, and passes each new run and each move of the playhead on to them. */
+/** The inside of the window. It shows one screen at a time, and builds each when it is first shown. */
 public final class DashboardView {
-    /** Redrawing a chart is slow, so during keyboard play the charts are updated only this often. */
-    private static final long LIVE_REFRESH_MICROS = 400_000;
-
-    private final ScenarioModel model;
-    private final Playback playback = new Playback();
-    private final KeyboardPlay keyboard;
-    private final Banner banner = new Banner();
-    private final EngineColumns columns;
-    private final PacketInspector inspector;
-    private final Scoreboard scoreboard;
-    private final IncidentList incidents;
-    private final Scene scene;
-    private final List<Runnable> onFirstRuns = new ArrayList<>();
-    private final Parts parts;
+    private final WindowParts parts;
+    private final Parts engineParts;
     private final FileDialogs dialogs;
     private final PageModels pageModels;
-    private final LensSelection selection;
-    private final ControlPanel controls;
-    private final Pages pages;
-    private final LessonGuide guide;
+    private final Scene scene;
+    private final BorderPane frame = new BorderPane();
+    private final StackPane body = new StackPane();
+    private final List<Runnable> onFirstRun = new ArrayList<>();
+    private @Nullable StageScreen stage;
+    private @Nullable DetailsScreen details;
     private Consumer<DashboardView> onReplaced = next -> {};
-    private long refreshedMicros;
-    private @Nullable LabCard labCard;
 
-    public DashboardView(Scenario scenario, Parts parts, FileDialogs dialogs) {
-        this(scenario, parts, dialogs, new PageModels(), Scene::new);
+    /** With replaced parts there is only Details, since the stage always runs the built-in engines. */
+    public DashboardView(
+            Scenario scenario, Parts engineParts, FileDialogs dialogs, StudentProgress progress, ScreenName first) {
+        this(scenario, engineParts, dialogs, new PageModels(progress), Scene::new);
+        show(first);
     }
 
     private DashboardView(
             Scenario scenario,
-            Parts parts,
+            Parts engineParts,
             FileDialogs dialogs,
             PageModels pageModels,
             Function<Parent, Scene> newScene) {
-        this.parts = parts;
+        this.engineParts = engineParts;
         this.dialogs = dialogs;
         this.pageModels = pageModels;
-        model = new ScenarioModel(scenario, parts, playback::nowMicros);
-        keyboard = new KeyboardPlay(model, playback);
-        selection = new LensSelection(model, playback);
-        columns = new EngineColumns(model, selection, playback);
-        inspector = new PacketInspector(model, selection.packets(), columns);
-        scoreboard = new Scoreboard(selection);
-        incidents = new IncidentList(selection);
-        ScenarioFiles files = new ScenarioFiles(model, playback, keyboard, dialogs, banner);
-        ScenarioBrowser browser = new ScenarioBrowser(model, files::switchTo);
+        parts = new WindowParts(scenario, engineParts, dialogs, pageModels);
 
-        pages = new Pages(this::pauseForPage, pageModels::cancelStudies);
-        guide = new LessonGuide(pageModels.lessons, model, selection, pages, files::switchTo);
-        pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner));
-        pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(pageModels.tradeOffs, model, files::switchTo));
-        pages.add(Pages.Page.ADVISER, () -> new AdviserPage(pageModels.adviser, model.library(), files::switchTo));
-        pages.add(Pages.Page.GLOSSARY, GlossaryPage::new);
-        model.onOpen(pages::close);
-        keyboard.active().addListener((property, old, active) -> pages.close());
+        body.setMinSize(0, 0);
+        body.visibleProperty().bind(parts.pages.visibleProperty().not());
+        StackPane.setAlignment(parts.banner, Pos.BOTTOM_CENTER);
+        StackPane layers = new StackPane(body, parts.pages, parts.banner);
+        layers.setMinSize(0, 0);
+        layers.setPrefSize(0, 0);
+        frame.setCenter(layers);
+        frame.setMinSize(0, 0);
+        scene = Styling.sceneOf(new StackPane(frame, parts.browser), newScene);
+        Shortcuts.install(scene, parts, () -> screenOf(parts.screen.get()));
+        ExportMenu.handleExports(scene, dialogs, parts.banner);
+        parts.files.acceptDrops(scene);
 
-        StackPane centre = new StackPane(columns, inspector);
-        centre.setMinSize(0, 0);
-        BorderPane window = new BorderPane(centre);
-        controls = new ControlPanel(model, selection);
-        SidePanels sides = new SidePanels(
-                window, controls, Widgets.styled(new VBox(scoreboard, Widgets.growing(incidents)), "side", "results"));
-        guide.panel().addListener((property, old, panel) -> sides.showControls(panel == null ? controls : panel));
-        window.setBottom(new PlaybackBar(playback));
-        window.setMinSize(0, 0);
-        window.visibleProperty().bind(pages.visibleProperty().not());
-        ScenarioBar bar = new ScenarioBar(model, keyboard, files, browser);
-        bar.addMenus(TopBarMenus.lessons(pages), TopBarMenus.tools(pages), TopBarMenus.look(this::changeLook));
-        VBox whole = new VBox(bar, Widgets.growing(underBanner(window)));
-        whole.setMinSize(0, 0);
-        scene = Styling.sceneOf(new StackPane(whole, browser), newScene);
-        Shortcuts.install(scene, playback, keyboard, files, browser, pages);
-        ExportMenu.handleExports(scene, dialogs, banner);
-        files.acceptDrops(scene);
-        inspector.listenTo(scene, pages::isVisible);
-
-        model.runs().addListener((property, old, runs) -> show(runs));
-        model.current().addListener((property, old, entry) -> banner.hide());
-        model.onFailure(banner::showError);
-        model.onOpen(incidents::forgetFilter);
-        List.of(Engine.values())
-                .forEach(engine -> selection
-                        .lensOf(engine)
-                        .addListener((property, old, lens) -> Platform.runLater(this::showLenses)));
-        playback.now().addListener((property, old, now) -> showMoment());
-        model.rerun();
+        parts.screen.addListener((property, old, name) -> switchScreen(old, name));
+        parts.model.onOpen(this::showWhatTheScenarioNeeds);
+        parts.guide.panel().addListener((property, old, panel) -> {
+            if (panel != null) {
+                show(ScreenName.DETAILS);
+            }
+        });
     }
 
     public Scene scene() {
@@ -146,36 +91,52 @@ public final class DashboardView {
     }
 
     public Playback playback() {
-        return playback;
+        return parts.playback;
     }
 
     public ScenarioModel model() {
-        return model;
+        return parts.model;
+    }
+
+    public ScreenName screen() {
+        return parts.screen.get();
+    }
+
+    public void show(ScreenName name) {
+        parts.screen.set(hasStage() ? name : ScreenName.DETAILS);
+    }
+
+    /** Whether the screen awaits a run. */
+    public boolean isBusy() {
+        return screenOf(screen()).isBusy();
     }
 
     /** Runs the action once the first run is on screen. */
     public void whenShown(Runnable action) {
-        onFirstRuns.add(action);
+        onFirstRun.add(action);
+        parts.stage.model().whenComplete(this::runShown);
     }
 
     public void showFault(Throwable fault) {
-        banner.showError(Messages.get("fault", fault));
+        parts.banner.showError(Messages.get("fault", fault));
     }
 
     void close() {
-        playback.close();
-        model.close();
+        screenOf(screen()).leave();
+        parts.playback.close();
+        parts.model.close();
     }
 
     public void beginLesson(Lesson lesson) {
-        guide.begin(lesson);
+        parts.guide.begin(lesson);
     }
 
     /** Puts the engine that runs a student's class first, with the grader's verdict on this scenario beside it. */
     public void openLab(LabRun lab) {
-        Scenario graded = model.scenario();
-        showLab(lab, graded);
-        model.changeWatchList(watchList -> watchList.withEngine(0, graded.get(Settings.ENGINE)));
+        Scenario graded = parts.model.scenario();
+        show(ScreenName.DETAILS);
+        details().showLab(lab, graded);
+        parts.model.changeWatchList(watchList -> watchList.withEngine(0, graded.get(Settings.ENGINE)));
     }
 
     /**
@@ -185,108 +146,96 @@ public final class DashboardView {
         onReplaced = handler;
     }
 
+    private boolean hasStage() {
+        return engineParts.equals(Parts.STANDARD);
+    }
+
+    private void showWhatTheScenarioNeeds() {
+        if (screen() == ScreenName.STAGE
+                && parts.stage.model().guide().get() == null
+                && Lenses.needsDetails(parts.model.scenario())) {
+            show(ScreenName.DETAILS);
+        }
+    }
+
+    private void switchScreen(@Nullable ScreenName old, ScreenName name) {
+        if (old != null) {
+            screenOf(old).leave();
+        }
+        WindowScreen next = screenOf(name);
+        frame.setTop(next.bar());
+        body.getChildren().setAll(List.of(next.body()));
+        next.enter();
+        scene.getRoot().requestFocus();
+    }
+
+    private WindowScreen screenOf(ScreenName name) {
+        return switch (name) {
+            case STAGE -> stage();
+            case DETAILS -> details();
+        };
+    }
+
+    private StageScreen stage() {
+        if (stage == null) {
+            List<Node> buttons = List.of(
+                    TopBarMenus.lessons(parts.pages),
+                    Widgets.button("details", () -> show(ScreenName.DETAILS)),
+                    TopBarMenus.look(this::changeLook));
+            stage = new StageScreen(parts.stage, parts.model, parts.browser::open, parts.playbackBar, buttons);
+        }
+        return stage;
+    }
+
+    private DetailsScreen details() {
+        if (details == null) {
+            List<Node> buttons = new ArrayList<>(List.of(
+                    TopBarMenus.lessons(parts.pages),
+                    TopBarMenus.tools(parts.pages),
+                    TopBarMenus.look(this::changeLook)));
+            if (hasStage()) {
+                buttons.add(0, Widgets.button("stage", () -> show(ScreenName.STAGE)));
+            }
+            details = new DetailsScreen(parts, buttons, this::runShown);
+        }
+        return details;
+    }
+
+    private void runShown() {
+        List<Runnable> waiting = List.copyOf(onFirstRun);
+        onFirstRun.clear();
+        waiting.forEach(Runnable::run);
+    }
+
     private void changeLook(Look look) {
-        keyboard.stop();
         close();
         Styling.use(look);
         // A scene with no size of its own may shrink to its content.
         Function<Parent, Scene> sameSize = root -> new Scene(root, scene.getWidth(), scene.getHeight());
-        DashboardView next = new DashboardView(model.scenario(), parts, dialogs, pageModels, sameSize);
+        DashboardView next = new DashboardView(parts.model.scenario(), engineParts, dialogs, pageModels, sameSize);
         next.onReplaced = onReplaced;
         next.takeOver(this);
-        Stage stage = (Stage) scene.getWindow();
-        stage.setScene(next.scene);
-        Styling.applyThemeToWindowsOf(stage);
+        Stage window = (Stage) scene.getWindow();
+        window.setScene(next.scene);
+        Styling.applyThemeToWindowsOf(window);
         onReplaced.accept(next);
     }
 
     private void takeOver(DashboardView earlier) {
-        model.takeOver(earlier.model);
-        List.of(Engine.values())
-                .forEach(engine -> selection
-                        .lensOf(engine)
-                        .set(earlier.selection.lensOf(engine).get()));
-        controls.unfoldAs(earlier.controls);
-        playback.takeOver(earlier.playback);
-        if (earlier.labCard != null) {
-            showLab(earlier.labCard.lab, earlier.labCard.graded);
+        parts.model.takeOver(earlier.parts.model);
+        for (Engine engine : Engine.values()) {
+            parts.selection
+                    .lensOf(engine)
+                    .set(earlier.parts.selection.lensOf(engine).get());
         }
-        if (earlier.guide.panel().get() != null) {
-            guide.showPanel();
+        parts.playback.takeOver(earlier.parts.playback);
+        if (earlier.details != null) {
+            details().takeOver(earlier.details);
         }
-        earlier.pages.shown().ifPresent(pages::open);
-    }
-
-    private void showLab(LabRun lab, Scenario graded) {
-        labCard = new LabCard(lab, graded, playback, () -> {
-            labCard = null;
-            showLenses();
-        });
-    }
-
-    private void pauseForPage() {
-        keyboard.stop();
-        playback.pause();
-        banner.hide();
-    }
-
-    private StackPane underBanner(BorderPane window) {
-        StackPane.setAlignment(banner, Pos.BOTTOM_CENTER);
-        StackPane stack = new StackPane(window, pages, banner);
-        stack.setMinSize(0, 0);
-        stack.setPrefSize(0, 0);
-        return stack;
-    }
-
-    private void show(RecordedRuns runs) {
-        keyboard.catchUp();
-        refresh(runs);
-        playback.setRun(runs.endMicros(), runs.tickMicros(), runs.live());
-        showMoment();
-        runs.all().stream()
-                .flatMap(recording -> OverlappingStarts.groups(recording.scenario()).stream())
-                .findFirst()
-                .ifPresent(players -> banner.showNote(Messages.get("overlap", players.get(0), players.get(1))));
-        if (runs.cutShort()) {
-            banner.showNote(Messages.get("cutShort", Units.seconds(runs.endMicros())));
+        show(earlier.screen());
+        if (earlier.parts.guide.panel().get() != null) {
+            parts.guide.showPanel();
         }
-        runs.all().stream()
-                .map(Recording::simulation)
-                .forEach(simulation -> simulation
-                        .failure()
-                        .ifPresent(failure -> banner.showError(Messages.get(
-                                "partFailed", Units.seconds(simulation.nowMicros()), Refusals.explain(failure)))));
-        List<Runnable> waiting = List.copyOf(onFirstRuns);
-        onFirstRuns.clear();
-        waiting.forEach(Runnable::run);
-    }
-
-    private void showLenses() {
-        RecordedRuns runs = model.runs().get();
-        if (runs != null) {
-            refresh(runs);
-            showMoment();
-        }
-    }
-
-    private void refresh(RecordedRuns runs) {
-        refreshedMicros = playback.nowMicros();
-        LabCard card = labCard != null && labCard.appliesTo(runs) ? labCard : null;
-        List<Engine> shown = card == null ? runs.engines() : runs.engines().subList(0, 1);
-        columns.showRun(runs, card);
-        scoreboard.show(runs, shown);
-        incidents.show(runs, shown);
-    }
-
-    private void showMoment() {
-        keyboard.catchUp();
-        RecordedRuns runs = model.runs().get();
-        if (runs == null) {
-            return;
-        }
-        if (runs.live() && playback.nowMicros() - refreshedMicros >= LIVE_REFRESH_MICROS) {
-            refresh(runs);
-        }
-        columns.showMoment(runs, playback.nowMicros());
+        earlier.parts.pages.shown().ifPresent(parts.pages::open);
     }
 }

@@ -1,5 +1,6 @@
 package synclab.ui.internal.window;
 
+import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.internal.lessons.LessonProgress;
 import synclab.ui.internal.studies.AdviserModel;
 import synclab.ui.internal.studies.TradeOffStudy;
@@ -9,6 +10,11 @@ final class PageModels {
     final LessonProgress lessons = new LessonProgress();
     final TradeOffStudy tradeOffs = new TradeOffStudy();
     final AdviserModel adviser = new AdviserModel();
+    final StudentProgress progress;
+
+    PageModels(StudentProgress progress) {
+        this.progress = progress;
+    }
 
     /** Stops the studies' runs when the user leaves their page. */
     void cancelStudies() {

@@ -1,7 +1,7 @@
 package synclab.ui.internal.window;
 
-import atlantafx.base.theme.Styles;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
@@ -18,19 +18,26 @@ import synclab.ui.internal.words.Messages;
 
 /** Builds the top bar's Lessons button and its Tools and View menus. */
 final class TopBarMenus {
+    /** The keys that open a page, from any screen. */
+    static final Map<Pages.Page, KeyCombination> PAGE_KEYS = Map.of(
+            Pages.Page.LESSONS, KeyCombination.valueOf("Shortcut+L"),
+            Pages.Page.TRADEOFFS, KeyCombination.valueOf("Shortcut+T"),
+            Pages.Page.ADVISER, KeyCombination.valueOf("Shortcut+D"),
+            Pages.Page.GLOSSARY, KeyCombination.valueOf("F1"));
+
     private TopBarMenus() {}
 
     static Button lessons(Pages pages) {
-        return Widgets.styled(Widgets.button("lessons", () -> pages.open(Pages.Page.LESSONS)), Styles.SUCCESS);
+        return Widgets.button("lessons", () -> pages.open(Pages.Page.LESSONS));
     }
 
     static MenuButton tools(Pages pages) {
         return menu(
                 "tools",
-                page(pages, Pages.Page.LESSONS, "Shortcut+L"),
-                page(pages, Pages.Page.TRADEOFFS, "Shortcut+T"),
-                page(pages, Pages.Page.ADVISER, "Shortcut+D"),
-                page(pages, Pages.Page.GLOSSARY, "F1"));
+                page(pages, Pages.Page.LESSONS),
+                page(pages, Pages.Page.TRADEOFFS),
+                page(pages, Pages.Page.ADVISER),
+                page(pages, Pages.Page.GLOSSARY));
     }
 
     static MenuButton look(Consumer<Look> change) {
@@ -70,10 +77,10 @@ final class TopBarMenus {
         return item;
     }
 
-    private static MenuItem page(Pages pages, Pages.Page page, String keys) {
+    private static MenuItem page(Pages pages, Pages.Page page) {
         MenuItem item = new MenuItem(Messages.get(page.key()));
         item.setId("tools-" + Messages.keyOf(page));
-        item.setAccelerator(KeyCombination.valueOf(keys));
+        item.setAccelerator(PAGE_KEYS.get(page));
         item.setOnAction(event -> pages.open(page));
         return item;
     }

@@ -34,6 +34,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.Look;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
@@ -42,6 +43,7 @@ import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.chart.TimePicture;
 import synclab.ui.internal.columns.ChipStrip;
 import synclab.ui.internal.files.FileDialogs;
+import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.look.ChineseFallback;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.words.Messages;
@@ -53,6 +55,8 @@ public abstract class DashboardFixture {
     public final FxRobot robot = new FxRobot();
     public volatile DashboardView view;
     Stage stage;
+    public final StudentProgress progress = StudentProgress.inMemory();
+    public ScreenName firstScreen = ScreenName.DETAILS;
     public Path chosenFile;
     public volatile String suggestedFile;
 
@@ -86,7 +90,7 @@ public abstract class DashboardFixture {
     void open(Scenario scenario, Parts parts) {
         close();
         onFx(() -> {
-            view = new DashboardView(scenario, parts, new FileDialogs() {
+            FileDialogs dialogs = new FileDialogs() {
                 @Override
                 public Optional<Path> chooseToOpen(FileType kind) {
                     return Optional.ofNullable(chosenFile);
@@ -97,7 +101,8 @@ public abstract class DashboardFixture {
                     suggestedFile = suggestedName;
                     return Optional.ofNullable(chosenFile);
                 }
-            });
+            };
+            view = new DashboardView(scenario, parts, dialogs, progress, firstScreen);
             view.onReplaced(next -> view = next);
             stage = new Stage();
             stage.setScene(view.scene());
@@ -124,7 +129,7 @@ public abstract class DashboardFixture {
     /** Waits until the newest edit has been run and laid out. */
     public void settle() {
         WaitForAsyncUtils.waitForFxEvents(1);
-        waitUntil(() -> !view.model().busy().get());
+        waitUntil(() -> !view.isBusy());
         onFx(() -> {
             view.scene().getRoot().applyCss();
             view.scene().getRoot().layout();

@@ -1,4 +1,4 @@
-package synclab.ui.internal.window;
+package synclab.ui.internal.kit;
 
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
@@ -8,11 +8,11 @@ import javafx.scene.input.MouseEvent;
  * Tracks whether the focused control was reached by keyboard or by mouse. JavaFX's own {@code focusVisible} will not
  * do: it stays on when the control is then clicked, and goes off when a row of buttons passes the focus along.
  */
-final class FocusOrigin {
+public final class FocusOrigin {
     private boolean keyWasLast;
     private boolean byKey;
 
-    FocusOrigin(Scene scene) {
+    public FocusOrigin(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> keyWasLast = true);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             keyWasLast = false;
@@ -21,7 +21,7 @@ final class FocusOrigin {
         scene.focusOwnerProperty().addListener((property, old, owner) -> byKey = keyWasLast);
     }
 
-    boolean isKeyboard() {
+    public boolean isKeyboard() {
         return byKey;
     }
 }

@@ -1,0 +1,7 @@
+package synclab.ui.internal.kit;
+
+/** The screens that the window switches between. */
+public enum ScreenName {
+    STAGE,
+    DETAILS
+}

@@ -1,0 +1,66 @@
+package synclab.ui.internal.window;
+
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import synclab.runner.Parts;
+import synclab.runner.scenario.Scenario;
+import synclab.ui.internal.files.FileDialogs;
+import synclab.ui.internal.kit.Banner;
+import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.ScreenName;
+import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.lessons.GlossaryPage;
+import synclab.ui.internal.lessons.LessonGuide;
+import synclab.ui.internal.lessons.LessonList;
+import synclab.ui.internal.model.KeyboardPlay;
+import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.scenarios.ScenarioBrowser;
+import synclab.ui.internal.scenarios.ScenarioFiles;
+import synclab.ui.internal.stage.StageModel;
+import synclab.ui.internal.stage.StageView;
+import synclab.ui.internal.studies.AdviserPage;
+import synclab.ui.internal.studies.TradeOffPage;
+
+/** What the window's screens share: the scenario, the playhead, and whatever lies over or beside any of them. */
+final class WindowParts {
+    final Playback playback = new Playback();
+    final Banner banner = new Banner();
+    final ObjectProperty<ScreenName> screen = new SimpleObjectProperty<>();
+    final PlaybackBar playbackBar = new PlaybackBar(playback);
+    final ScenarioModel model;
+    final KeyboardPlay keyboard;
+    final LensSelection selection;
+    final ScenarioFiles files;
+    final ScenarioBrowser browser;
+    final Pages pages;
+    final StageView stage;
+    final LessonGuide guide;
+
+    WindowParts(Scenario scenario, Parts engineParts, FileDialogs dialogs, PageModels pageModels) {
+        model = new ScenarioModel(scenario, engineParts, playback::nowMicros);
+        keyboard = new KeyboardPlay(model, playback);
+        selection = new LensSelection(model, playback);
+        files = new ScenarioFiles(model, playback, keyboard, dialogs, banner);
+        browser = new ScenarioBrowser(model, files::switchTo);
+        pages = new Pages(this::pauseForPage, pageModels::cancelStudies);
+        stage = new StageView(new StageModel(model, playback, banner), model, playback);
+        guide = new LessonGuide(pageModels.lessons, model, selection, pages, files::switchTo);
+        pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner));
+        pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(pageModels.tradeOffs, model, files::switchTo));
+        pages.add(Pages.Page.ADVISER, () -> new AdviserPage(pageModels.adviser, model.library(), files::switchTo));
+        pages.add(Pages.Page.GLOSSARY, GlossaryPage::new);
+
+        model.onOpen(pages::close);
+        model.onFailure(banner::showError);
+        model.current().addListener((property, old, entry) -> banner.hide());
+        keyboard.active().addListener((property, old, active) -> pages.close());
+        screen.addListener((property, old, name) -> pages.close());
+    }
+
+    private void pauseForPage() {
+        keyboard.stop();
+        playback.pause();
+        banner.hide();
+    }
+}

@@ -25,7 +25,7 @@ public final class Parting {
     /** The first frame whose hashes differ, or 0. */
     private int firstDifferent;
 
-    Parting(MachineRecord left, MachineRecord right) {
+    public Parting(MachineRecord left, MachineRecord right) {
         this.left = left;
         this.right = right;
     }

@@ -40,6 +40,16 @@ record GridGeometry(GraphicsContext pen, double left, double top, double side, d
         pen.setLineDashes();
     }
 
+    /** The outline of a coin or a unit. */
+    void dashedCircle(Position at, Color color) {
+        double radius = Math.max(3, cell * 0.3);
+        pen.setStroke(color);
+        pen.setLineWidth(1.3);
+        pen.setLineDashes(2, 2);
+        pen.strokeOval(x(at) - radius, y(at) - radius, 2 * radius, 2 * radius);
+        pen.setLineDashes();
+    }
+
     /** A ring round a place, with a label beside it. */
     void ring(Position at, String label, Color color) {
         double radius = token() * 0.95;

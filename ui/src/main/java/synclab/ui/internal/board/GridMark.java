@@ -1,9 +1,11 @@
 package synclab.ui.internal.board;
 
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import synclab.core.Position;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.things.Thing;
 import synclab.ui.internal.look.Palette;
 
 /** Something drawn over a world to explain it. Each kind has a shape of its own. */
@@ -11,7 +13,7 @@ public sealed interface GridMark {
     void paint(GridGeometry board);
 
     default boolean isUnderPlayers() {
-        return this instanceof Beam;
+        return this instanceof Beam || this instanceof OtherWorld;
     }
 
     /** A player at another time: in the newest snapshot, or where the server rewound it to. */
@@ -19,6 +21,22 @@ public sealed interface GridMark {
         @Override
         public void paint(GridGeometry board) {
             board.outline(at, color, true);
+        }
+    }
+
+    /** Where another peer has the things that it disagrees about, as dashed outlines. */
+    record OtherWorld(int peer, List<Thing> things) implements GridMark {
+        @Override
+        public void paint(GridGeometry board) {
+            for (Thing thing : things) {
+                Position at = new Position((int) Math.round(thing.at().x() * Position.CELL), (int)
+                        Math.round(thing.at().y() * Position.CELL));
+                switch (thing.kind()) {
+                    case PLAYER -> board.outline(at, Palette.player(thing.number()), true);
+                    case PICKUP -> board.dashedCircle(at, Palette.of(Ink.COIN));
+                    case EXTRA -> board.dashedCircle(at, Palette.of(Ink.UNIT));
+                }
+            }
         }
     }
 

@@ -17,7 +17,9 @@ public record ValueRange(double low, double high, boolean whole) {
     private static final double GHOST_STRETCH = 3;
 
     private static final double MARGIN = 0.08;
-    private static final double SMALLEST_FRACTIONAL_SIZE = 0.02;
+
+    /** Positions are in thousandths of a cell, and a desync by one of those must still show. */
+    private static final double SMALLEST_FRACTION = 0.002;
 
     /** Returns the range for one chart, such that all the charts of the same quantity can be compared by eye. */
     static ValueRange of(ChartSpec spec, List<ChartSpec> alike, TimeWindow window, boolean zoomed) {
@@ -51,7 +53,7 @@ public record ValueRange(double low, double high, boolean whole) {
     }
 
     private static ValueRange padded(double low, double high, boolean whole) {
-        double size = Math.max(high - low, whole ? 1 : SMALLEST_FRACTIONAL_SIZE);
+        double size = Math.max(high - low, whole ? 1 : SMALLEST_FRACTION);
         return new ValueRange(low < 0 ? low - MARGIN * size : low, low + (1 + MARGIN) * size, whole);
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.Engine;
@@ -64,6 +65,17 @@ public final class EngineColumns extends StackPane {
         shown.forEach(panel -> panel.showRun(runs, earlier));
         TimeChart.shareScales(
                 shown.stream().flatMap(panel -> panel.charts().stream()).toList());
+    }
+
+    /** Returns what a key does to the charts' zoom, if anything. */
+    public Optional<Runnable> actionFor(KeyCode key) {
+        return Optional.ofNullable(
+                switch (key) {
+                    case Z -> zoom::zoomIn;
+                    case X -> zoom::zoomOut;
+                    case DIGIT0, NUMPAD0 -> zoom::showAll;
+                    default -> null;
+                });
     }
 
     public void showMoment(RecordedRuns runs, long micros) {

@@ -2,6 +2,7 @@ package synclab.ui.internal.columns;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
@@ -16,7 +17,8 @@ final class HashChips {
     private HashChips() {}
 
     /** The last frames compared, then the newest confirmed if its hashes are on the way, then any that are guesses. */
-    static ChipStrip.Row of(Recording recording, NodeTrack track, long micros, int room) {
+    static ChipStrip.Row of(
+            Recording recording, NodeTrack track, long micros, int room, Optional<Integer> outlinedPeer) {
         List<TraceEvent.HashCheck> checks = track.of(TraceEvent.HashCheck.class).upTo(micros);
         List<TraceEvent.Confirmed> confirmed =
                 track.of(TraceEvent.Confirmed.class).upTo(micros);
@@ -41,12 +43,17 @@ final class HashChips {
         chips.addAll(uncompared);
         return track.of(TraceEvent.Desync.class)
                 .latestAt(micros)
-                .map(desync -> new ChipStrip.Row(otherSide(recording, desync, shown), StatusTone.BAD, chips))
+                .map(desync ->
+                        new ChipStrip.Row(otherSide(recording, desync, shown, outlinedPeer), StatusTone.BAD, chips))
                 .orElseGet(() -> new ChipStrip.Row(Messages.get("hashes"), StatusTone.PLAIN, chips));
     }
 
     /** Says whom the crossed hashes differ from or, if none on show is crossed, whom the first one did. */
-    private static String otherSide(Recording recording, TraceEvent.Desync desync, List<TraceEvent.HashCheck> shown) {
+    private static String otherSide(
+            Recording recording,
+            TraceEvent.Desync desync,
+            List<TraceEvent.HashCheck> shown,
+            Optional<Integer> outlinedPeer) {
         List<Integer> differing = shown.stream()
                 .filter(check -> !check.matched())
                 .flatMap(check -> recording.hashes().differingFrom(check.node(), check.frame()).stream())
@@ -54,7 +61,8 @@ final class HashChips {
                 .sorted()
                 .toList();
         if (!differing.isEmpty()) {
-            return Messages.get("hashes.differ", Units.players(differing));
+            boolean outlined = outlinedPeer.map(List::of).equals(Optional.of(differing));
+            return Messages.get(outlined ? "hashes.differ.outlined" : "hashes.differ", Units.players(differing));
         }
         return desync.peer() == desync.node()
                 ? Messages.get("hashes.differed.self", desync.frame())

@@ -11,6 +11,8 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.Thing;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
@@ -21,6 +23,7 @@ import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.PeerWorlds;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.words.Messages;
@@ -30,6 +33,9 @@ import synclab.ui.internal.words.Units;
 final class PeerPanel extends EnginePanel {
     /** A rollback in a crowd moves many players; rings round more than this would hide the game. */
     private static final int MOST_JUMPS = 3;
+
+    /** More outlines of another peer's world than this would hide the peer's own. */
+    private static final int MOST_OUTLINES = 24;
 
     private final List<PeerWidgets> peers = new ArrayList<>();
 
@@ -65,12 +71,24 @@ final class PeerPanel extends EnginePanel {
                     .filter(found -> found.micros() <= micros)
                     .flatMap(found -> desyncMark(found.diagnosis().field(), world))
                     .ifPresent(marks::add);
+            Optional<GridMark.OtherWorld> otherWorld = recording
+                    .diagnosed()
+                    .filter(found -> found.micros() <= micros)
+                    .flatMap(found -> recording.worlds().overlayAt(track.node, micros))
+                    .flatMap(PeerPanel::outlines);
+            otherWorld.ifPresent(marks::add);
             marks.addAll(PlayerMarks.of(recording, track, micros));
             PeerWidgets peer = peers.get(slot);
             showStatus(peer.screen(), track, micros);
             int size = recording.scenario().get(Settings.SIZE);
             peer.screen().grid().show(new GridPicture(size, world, track.node, toneOf(track, micros), marks));
-            peer.hashes().show(HashChips.of(recording, track, micros, peers.size() > 2 ? 3 : 5));
+            peer.hashes()
+                    .show(HashChips.of(
+                            recording,
+                            track,
+                            micros,
+                            peers.size() > 2 ? 3 : 5,
+                            otherWorld.map(GridMark.OtherWorld::peer)));
         }
     }
 
@@ -130,6 +148,15 @@ final class PeerPanel extends EnginePanel {
                         now.position(player),
                         Messages.get("mark.rollback", rollback.depth())))
                 .toList();
+    }
+
+    /** Outlines the other peer's things. A board lists its players last, so they are kept when there are too many. */
+    private static Optional<GridMark.OtherWorld> outlines(PeerWorlds.Overlay overlay) {
+        List<Thing> things = overlay.differences().stream()
+                .skip(Math.max(0, overlay.differences().size() - MOST_OUTLINES))
+                .map(Board.Difference::there)
+                .toList();
+        return things.isEmpty() ? Optional.empty() : Optional.of(new GridMark.OtherWorld(overlay.peer(), things));
     }
 
     /** Marks the entity that differed first in a desync, if it has a position on the grid. */

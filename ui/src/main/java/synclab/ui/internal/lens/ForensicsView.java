@@ -4,10 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -16,14 +16,16 @@ import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
+import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.IncidentLog;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
-/** The first thing that differed in a desync: its frame, entity and field, and the value on each side. */
+/** The first thing that differed in a desync: its frame, entity and field, and the value on each side. Under it, how far the worlds then parted. */
 final class ForensicsView implements Lens.View {
     static final Lens LENS = Lens.of("forensics", Lens.PEER_ENGINES, ForensicsView::new)
             .following(Settings.FAULT, Settings.SELF_TEST)
@@ -39,6 +41,7 @@ final class ForensicsView implements Lens.View {
     private final Label healthy = Widgets.styled(Widgets.hint(""), "nothing");
     private final List<Label> names = new ArrayList<>();
     private final List<Label> values = new ArrayList<>();
+    private final ChartStack gap;
     private final VBox report;
     private Optional<Incident> found = Optional.empty();
 
@@ -48,15 +51,25 @@ final class ForensicsView implements Lens.View {
             Label name = Widgets.rigid(Widgets.styled(new Label(), Styles.TEXT_MUTED));
             Label value = Widgets.styled(new Label(), "name");
             value.setId(context.id() + "-" + row);
-            table.addRow(names.size(), name, value);
             names.add(name);
             values.add(value);
         }
         values.subList(3, 5).forEach(value -> value.getStyleClass().add("differs"));
         Button go = Widgets.button("forensics.go", () -> found.ifPresent(this.context.jumpTo()));
         go.setId(context.id() + "-go");
-        HBox top = new HBox(Widgets.growing(table), Widgets.styled(go, Styles.SMALL));
-        report = Widgets.styled(new VBox(top, note), "report");
+        table.addRow(0, names.get(0), values.get(0), names.get(3), values.get(3));
+        table.addRow(1, names.get(1), values.get(1), names.get(4), values.get(4));
+        table.add(names.get(2), 0, 2);
+        table.add(values.get(2), 1, 2, 3, 1);
+        StackPane.setAlignment(go, Pos.BOTTOM_RIGHT);
+        VBox findings = Widgets.styled(new VBox(new StackPane(table, go)), "report", "forensics");
+        // A projector has no room for both the note and the chart.
+        if (!Styling.look().projector()) {
+            findings.getChildren().add(note);
+        }
+        gap = new ChartStack(context, PeerCharts::gap);
+        report = new VBox(2, findings, Widgets.growing(gap.node()));
+        report.setMinSize(0, 0);
         note.setId(context.id() + "-note");
         healthy.setId(context.id() + "-healthy");
         root.getChildren().addAll(report, healthy);
@@ -73,6 +86,9 @@ final class ForensicsView implements Lens.View {
         found = recording.diagnosed().map(event -> IncidentLog.diagnosis(recording.engine(), event));
         report.setVisible(found.isPresent());
         healthy.setVisible(found.isEmpty());
+        if (found.isPresent()) {
+            gap.showRun(run);
+        }
         recording
                 .diagnosed()
                 .ifPresent(event -> show(event.diagnosis(), recording.scenario().get(Settings.FAULT)));
@@ -80,6 +96,11 @@ final class ForensicsView implements Lens.View {
         healthy.setText(Messages.get(
                 noticed ? "forensics.oneSided" : "forensics.healthy",
                 recording.subject().all(TraceEvent.HashCheck.class).size()));
+    }
+
+    @Override
+    public List<TimeChart> charts() {
+        return found.isPresent() ? gap.charts() : List.of();
     }
 
     private void show(Diagnosis diagnosis, Fault fault) {

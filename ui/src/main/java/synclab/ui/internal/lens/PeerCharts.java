@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
@@ -20,6 +22,7 @@ import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
+import synclab.ui.internal.recording.PeerWorlds;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.words.Messages;
 
@@ -89,6 +92,29 @@ final class PeerCharts {
         return track.all(TraceEvent.Wait.class).stream()
                 .filter(TraceEvent.Wait::stall)
                 .count();
+    }
+
+    /** How far two peers' worlds have parted. A failed self-test is within one peer, so it has no such chart. */
+    static List<ChartSpec> gap(Recording recording) {
+        Optional<Diagnosis> diagnosis = recording.diagnosed().map(TraceEvent.Diagnosed::diagnosis);
+        Optional<PeerWorlds.Gaps> gaps = recording
+                .worlds()
+                .gapsAround(diagnosis.map(Diagnosis::frame).orElse(1))
+                .filter(unused -> diagnosis.stream()
+                        .noneMatch(
+                                found -> found.first().node() == found.second().node()));
+        if (gaps.isEmpty()) {
+            return List.of(ChartSpec.of("noGap"));
+        }
+        List<Point2D> points = gaps.get().byFrame().stream()
+                .map(gap -> new Point2D(gap.micros() / 1e6, gap.cells()))
+                .toList();
+        double furthest = points.stream().mapToDouble(Point2D::getY).max().orElse(0);
+        return List.of(new ChartSpec(
+                "gap",
+                List.of(gaps.get().peer(), gaps.get().other()),
+                List.of(new ChartPlot(
+                        Messages.get("plot.furthest", furthest), ChartPlot.Style.LINE, Palette.of(Ink.BAD), points))));
     }
 
     /** For two peers: how many frames each runs on guesses, and how far back it has to go. */

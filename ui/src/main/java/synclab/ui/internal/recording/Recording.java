@@ -22,6 +22,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 
@@ -38,6 +39,7 @@ public final class Recording {
     private final Map<Integer, Long> leftMicros = new HashMap<>();
     private final EventSeries<TraceEvent.Packet> packets = new EventSeries<>();
     private final HashLog hashes = new HashLog();
+    private final PeerWorlds worlds = new PeerWorlds(hashes);
     private final TrafficLog traffic;
     private final WireLog wire;
     private final IncidentLog incidents;
@@ -62,6 +64,10 @@ public final class Recording {
         // Nothing has run yet, so every node still shows the world that it opens with.
         World opening = simulation.result().nodes().get(0).world();
         watched.forEach(node -> tracks.put(node, new NodeTrack(node, opening)));
+        // A spectator that is catching up shows only some of its frames, so its worlds cannot be compared.
+        watched.stream()
+                .filter(node -> engine.hasPeers() && seat(node).plays())
+                .forEach(node -> worlds.watch(new MachineRecord(node, scenario, opening)));
     }
 
     public Scenario scenario() {
@@ -143,6 +149,10 @@ public final class Recording {
         return Optional.ofNullable(diagnosed);
     }
 
+    public PeerWorlds worlds() {
+        return worlds;
+    }
+
     public HashLog hashes() {
         return hashes;
     }
@@ -184,6 +194,7 @@ public final class Recording {
         if (track != null) {
             track.add(event);
         }
+        worlds.add(event);
         incidents.add(event);
     }
 

@@ -144,7 +144,9 @@ final class DetailsScreen implements WindowScreen {
         } else if (event.getCode() == KeyCode.ESCAPE && keyboard.active().get()) {
             return Optional.of(keyboard::stop);
         }
-        return PlaybackKeys.actionFor(event, focus, playback).or(() -> inspector.actionFor(event.getCode()));
+        return PlaybackKeys.actionFor(event, focus, playback)
+                .or(() -> inspector.actionFor(event.getCode()))
+                .or(() -> columns.actionFor(event.getCode()));
     }
 
     @Override

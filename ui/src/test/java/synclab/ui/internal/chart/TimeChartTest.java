@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +77,12 @@ class TimeChartTest extends DashboardFixture {
         assertThat(nowMillis()).isCloseTo(3200, within(15L));
 
         click("statesync-prediction-zoom-all");
+        assertThat(chart(LEFT).window()).isEqualTo(whole);
+
+        type(KeyCode.Z, KeyCode.Z, KeyCode.X);
+        assertThat(chart(LEFT).window().length()).isCloseTo(whole.length() / 2, within(1e-6));
+        assertThat(chart(LEFT).window().at(0.5)).isCloseTo(3.2, within(0.02));
+        type(KeyCode.DIGIT0);
         assertThat(chart(LEFT).window()).isEqualTo(whole);
     }
 

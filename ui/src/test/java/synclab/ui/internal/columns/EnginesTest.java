@@ -87,7 +87,7 @@ class EnginesTest extends DashboardFixture {
         seek(2500);
 
         assertThat(grid("lockstep-peer2").owner()).isEqualTo(5);
-        assertThat(caption("lockstep-peer0-hashes")).isEqualTo("✗ differs from P5");
+        assertThat(caption("lockstep-peer0-hashes")).isEqualTo("✗ differs from P5 (dashed)");
         assertThat(caption("lockstep-peer2-hashes")).isEqualTo("✗ differs from P1, P2 +2");
 
         pick("lockstep-peer2-picker", "Peer 4");

@@ -2,8 +2,11 @@ package synclab.ui.internal.lens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import synclab.core.Node;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.packets.PacketTimeline;
@@ -24,6 +27,32 @@ class PeerLensesTest extends DashboardFixture {
         assertThat(marks("lockstep-peer0", GridMark.Spotlight.class))
                 .extracting(GridMark.Spotlight::at)
                 .containsExactly(grid("lockstep-peer0").world().position(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lockstep", "rollback"})
+    void afterADesyncEachPeerOutlinesTheOthersWorldAndTheGapIsCharted(String engine) {
+        open("rubber-band", "engine=" + engine, "world.speed_percent=50");
+        choose(engine + "-lens", "forensics");
+        seek(60_000);
+
+        // Player 1 makes 20 moves of a tenth of a cell from x = 0, which the second peer halves.
+        assertThat(outlinedX(engine + "-peer0")).containsExactly(1.0);
+        assertThat(outlinedX(engine + "-peer1")).containsExactly(2.0);
+        assertThat(plotted(engine + "-forensics-chart0", "at most 1"))
+                .startsWith(0.0)
+                .endsWith(1.0)
+                .isSorted();
+
+        seek(0);
+        assertThat(outlinedX(engine + "-peer0")).isEmpty();
+    }
+
+    private List<Double> outlinedX(String screen) {
+        return marks(screen, GridMark.OtherWorld.class).stream()
+                .flatMap(mark -> mark.things().stream())
+                .map(thing -> thing.at().x())
+                .toList();
     }
 
     @Test

@@ -10,11 +10,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,17 +83,42 @@ class LiveGameTest {
         guest.countDownFrom(guestMillis);
         long startNanos = System.nanoTime();
 
-        List<Result> results = play(List.of(host, guest), game -> {
-            if (game.hasStarted()) {
-                assertThat(System.nanoTime() - startNanos).isGreaterThanOrEqualTo(400_000_000);
-            }
-        });
+        List<Result> results = play(
+                List.of(host, guest),
+                game -> {
+                    if (game.hasStarted()) {
+                        assertThat(System.nanoTime() - startNanos).isGreaterThanOrEqualTo(400_000_000);
+                    }
+                },
+                null);
 
         assertThat(results).allSatisfy(result -> {
             assertThat(result.passed()).isTrue();
             assertThat(result.metric(Metric.STRANGER_PACKETS)).isZero();
             assertThat(result.metric(Metric.ILLEGAL_MOVES)).isZero();
         });
+    }
+
+    /** A guest sees only snapshots, and still finds the mismatch. No peer can see the packets that it waits for. */
+    @ParameterizedTest
+    @CsvSource({
+        "engine=statesync world.speed_percent=70, speed_mismatch",
+        "engine=lockstep lockstep.input_delay=0, slow_link not_arrived",
+        "engine=lockstep lockstep.input_delay=0 lockstep.topology=host, slow_link not_arrived"
+    })
+    void eachProcessGivesTheCausesThatItCanKnow(String settings, String reasons) throws Exception {
+        Queue<TraceEvent.Cause> causes = new ConcurrentLinkedQueue<>();
+        String game = GAME
+                + "\nnetwork.latency_ms = 5\nplayer = [{start = [0, 0], inputs = 'R*30'}, {start = [0, 2], inputs = 'R*30'}]";
+
+        play(Run.parse(game, settings.split(" ", -1)), unused -> {}, event -> {
+            if (event instanceof TraceEvent.Cause cause) {
+                causes.add(cause);
+            }
+        });
+
+        assertThat(causes).extracting(TraceEvent.Cause::node).contains(1, 2);
+        assertThat(causes).extracting(TraceEvent.Cause::reason).isSubsetOf(reasons.split(" ", -1));
     }
 
     @Test
@@ -172,19 +201,25 @@ class LiveGameTest {
     }
 
     private static List<Result> play(Scenario scenario, Player player) throws Exception {
+        return play(scenario, player, null);
+    }
+
+    private static List<Result> play(Scenario scenario, Player player, @Nullable Consumer<TraceEvent> trace)
+            throws Exception {
         List<Meeting> meetings = new ArrayList<>(List.of(Meeting.host(scenario, ANY_PORT)));
         while (meetings.size() < scenario.cast().size()) {
             meetings.add(Meeting.join(meetings.get(0).address()));
         }
-        return play(meetings, player);
+        return play(meetings, player, trace);
     }
 
-    private static List<Result> play(List<Meeting> meetings, Player player) throws Exception {
+    private static List<Result> play(List<Meeting> meetings, Player player, @Nullable Consumer<TraceEvent> trace)
+            throws Exception {
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             List<Result> results = new ArrayList<>();
             for (Future<Result> result : threads.invokeAll(meetings.stream()
-                    .<Callable<Result>>map(meeting -> () -> play(meeting, player))
+                    .<Callable<Result>>map(meeting -> () -> play(meeting, player, trace))
                     .toList())) {
                 results.add(result.get());
             }
@@ -194,11 +229,12 @@ class LiveGameTest {
         }
     }
 
-    private static Result play(Meeting meeting, Player player) throws IOException {
+    private static Result play(Meeting meeting, Player player, @Nullable Consumer<TraceEvent> trace)
+            throws IOException {
         try (meeting) {
-            Optional<LiveGame> begun = meeting.poll(null);
+            Optional<LiveGame> begun = meeting.poll(trace);
             while (begun.isEmpty()) {
-                begun = meeting.poll(null);
+                begun = meeting.poll(trace);
             }
             while (!begun.get().isOver()) {
                 begun.get().step();

@@ -17,16 +17,16 @@ record Carrier(List<Sending> packets, @Nullable OrderedStream stream, long start
 
     /** What keeps the message from its receiver at that moment. Empty if nothing does. */
     Optional<Finding> holdUpAt(long micros) {
-        if (stream == null) {
-            return packets.stream()
-                    .filter(packet -> packet.usableMicros() > micros)
-                    .findFirst()
-                    .map(Sending::blame);
-        }
-        return stream.gapAt(micros)
-                .filter(gap -> gap.start() < end)
-                .map(gap -> gap.end() > start || packets.contains(gap.first())
-                        ? gap.first().blame()
-                        : gap.first().blameForBlocking());
+        Optional<Finding> gap = Optional.ofNullable(stream)
+                .flatMap(ordered -> ordered.gapAt(micros))
+                .filter(missing -> missing.start() < end)
+                .map(missing -> missing.end() > start || packets.contains(missing.first())
+                        ? missing.first().blame()
+                        : missing.first().blameForBlocking());
+        // A stream can have no gap and still lack the message, because a congested sender resends stale segments empty.
+        return gap.or(() -> packets.stream()
+                .filter(packet -> packet.usableMicros() > micros)
+                .findFirst()
+                .map(Sending::blame));
     }
 }

@@ -37,6 +37,8 @@ public enum CauseKind {
     // A correction
     BLOCKED_ON_SERVER,
     BLOCKED_ON_CLIENT,
+    BLOCKED_IN_REPLAY,
+    FREED_IN_REPLAY,
     ROUNDING,
     SPEED_MISMATCH,
     REFUSED_CLAIM,

@@ -20,6 +20,11 @@ final class Finding {
         return kind;
     }
 
+    /** The value, or 0 if there is no such fact. */
+    long get(Fact fact) {
+        return facts.getOrDefault(fact, 0L);
+    }
+
     Finding copy() {
         Finding copy = new Finding(kind);
         copy.facts.putAll(facts);

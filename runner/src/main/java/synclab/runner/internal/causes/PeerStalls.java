@@ -25,16 +25,17 @@ import synclab.runner.scenario.Settings;
  * missing because the trip is longer than the input delay covers, or else because its player gave it late.
  */
 final class PeerStalls {
-    /** Of several missing inputs, the one with the most particular cause is named. */
-    private static final Comparator<Finding> MOST_PARTICULAR_FIRST =
-            Comparator.comparingInt(finding -> switch (finding.kind()) {
-                case SENDER_NOT_STARTED -> 0;
-                case SLOW_LINK -> 2;
-                case SENDER_STARTED_LATE, SENDER_SLOWER -> 3;
-                case SENDER_STALLED, SENDER_SAT_OUT, NOT_ARRIVED -> 4;
-                case UNKNOWN -> 5;
-                default -> 1;
-            });
+    /** Of several missing inputs, the one with the most particular cause is named, and of slow links the slowest. */
+    private static final Comparator<Finding> MOST_PARTICULAR_FIRST = Comparator.<Finding>comparingInt(
+                    finding -> switch (finding.kind()) {
+                        case SENDER_NOT_STARTED -> 0;
+                        case SLOW_LINK -> 2;
+                        case SENDER_STARTED_LATE, SENDER_SLOWER -> 3;
+                        case SENDER_STALLED, SENDER_SAT_OUT, NOT_ARRIVED -> 4;
+                        case UNKNOWN -> 5;
+                        default -> 1;
+                    })
+            .thenComparingLong(finding -> -finding.get(Fact.TRIP_MS));
 
     private final Journal journal;
     private final Site site;
@@ -224,7 +225,7 @@ final class PeerStalls {
         if (guessedFrames > 0) {
             finding.with(Fact.GUESSED_FRAMES, guessedFrames);
         }
-        return star && peer != hub ? finding.with(Fact.VIA, Math.max(0, hub)) : finding;
+        return star && peer != hub && player != hub ? finding.with(Fact.VIA, Math.max(0, hub)) : finding;
     }
 
     private long coveredMicros(int player, int peer, int frame) {

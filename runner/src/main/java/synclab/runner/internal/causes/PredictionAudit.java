@@ -30,6 +30,7 @@ final class PredictionAudit {
     private final MoveComparison comparison = new MoveComparison(ledger);
 
     private boolean hasHadSnapshot;
+    private boolean replayBrokeTheRules;
     private World seen;
     private World unrounded;
     private Position present;
@@ -134,29 +135,35 @@ final class PredictionAudit {
         boolean accountedFor =
                 ledger.total().equals(Offset.between(correction.authoritative(), correction.predicted()));
         Finding cause = accountedFor ? ledger.largest() : new Finding(CauseKind.UNKNOWN);
+        if (cause.kind() == CauseKind.UNKNOWN && replayBrokeTheRules) {
+            cause = new Finding(CauseKind.FAULTY_PREDICTION).with(Fact.NUMBER, correction.ack());
+        }
 
         if (correction.replayed() > 0 || guesses.isEmpty()) {
             List<Move> replayed = playThrough(guesses.last(), rules, seen, correction.authoritative());
+            List<Move> before =
+                    guesses.all().items().stream().map(PredictedMove::move).toList();
+            cause = ReplaySurprise.orElse(cause, correction, before, replayed);
+            replayBrokeTheRules = !replayed.isEmpty()
+                    && !replayed.get(replayed.size() - 1).to().equals(correction.after());
             for (int index = 0; index < replayed.size(); index++) {
                 guesses.set(guesses.first() + index, new PredictedMove(replayed.get(index), unrounded, null));
             }
             ledger.replace(forgery, Offset.NONE.minus(beyondAck));
-            overruleNewest(correction.after(), CauseKind.FAULTY_PREDICTION, false);
+            if (replayBrokeTheRules) {
+                overruleNewest(correction.after(), CauseKind.FAULTY_PREDICTION);
+            }
         } else {
             ledger.replace(new Finding(CauseKind.STALE_GUESS), error);
-            overruleNewest(correction.after(), CauseKind.SNAP, true);
+            overruleNewest(correction.after(), CauseKind.SNAP);
         }
         present = correction.after();
         return cause;
     }
 
-    private void overruleNewest(Position place, CauseKind why, boolean evenIfItIsThere) {
-        if (!guesses.isEmpty()) {
-            PredictedMove newest = guesses.get(guesses.last());
-            if (evenIfItIsThere || !newest.move().to().equals(place)) {
-                guesses.set(guesses.last(), new PredictedMove(newest.move().endingAt(place), newest.unrounded(), why));
-            }
-        }
+    private void overruleNewest(Position place, CauseKind why) {
+        PredictedMove newest = guesses.get(guesses.last());
+        guesses.set(guesses.last(), new PredictedMove(newest.move().endingAt(place), newest.unrounded(), why));
     }
 
     private Finding forgeryAhead() {

@@ -122,9 +122,12 @@ public final class Testbed {
             return new NodeClock(0, tickMicros(), 100);
         }
         Values player = cast.get(address - 1);
-        int hack = player.get(Settings.CHEAT) == Cheat.SPEED ? 2 : 1;
-        return new NodeClock(
-                1000L * player.get(Settings.START_MS), tickMicros(), hack * player.get(Settings.CLOCK_PERCENT));
+        return new NodeClock(1000L * player.get(Settings.START_MS), tickMicros(), clockPercentOf(player));
+    }
+
+    /** How fast a player's clock runs. The speed cheat doubles it. */
+    public static int clockPercentOf(Values player) {
+        return (player.get(Settings.CHEAT) == Cheat.SPEED ? 2 : 1) * player.get(Settings.CLOCK_PERCENT);
     }
 
     public void steer(int player, Controller controller) {

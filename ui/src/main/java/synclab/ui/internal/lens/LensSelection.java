@@ -4,8 +4,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import synclab.core.Node;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -76,11 +78,21 @@ public final class LensSelection {
 
     public void jumpTo(Incident incident) {
         playback.pauseAt(incident.micros());
-        model.changeWatchList(watchList -> watchList.including(incident.engine(), incident.players()));
+        model.changeWatchList(watchList -> watchList.including(incident.engine(), screensFor(incident)));
         turnTo(lens -> lens.kinds().contains(incident.kind()), List.of(incident.engine()));
+        packets.markCauseOf(incident);
         if (incident.kind() == Incident.Kind.DROPPED) {
             packets.chooseDropped(incident.engine(), incident.micros());
         }
+    }
+
+    /** The timeline has only the packets of watched machines, so a stall also needs those of its packet. */
+    private List<Integer> screensFor(Incident incident) {
+        Stream<Integer> ends = incident.packet().stream().flatMap(packet -> Stream.of(packet.from(), packet.to()));
+        return Stream.concat(incident.players().stream(), ends.filter(node -> node != Node.SERVER))
+                .distinct()
+                .limit(model.watchList().peers().size())
+                .toList();
     }
 
     /** Turns each of these engines to its first wanted lens, unless one of them already has a wanted lens on screen. */

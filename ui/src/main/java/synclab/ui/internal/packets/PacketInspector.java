@@ -25,6 +25,7 @@ import synclab.runner.scenario.Settings;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.FreezeLog;
 import synclab.ui.internal.recording.PacketKind;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
@@ -48,7 +49,7 @@ public final class PacketInspector extends VBox {
             Widgets.button("inspector-drop", this::dropOrRestore), Styles.DANGER, Styles.BUTTON_OUTLINED);
     private final Button restoreAll = Widgets.button("inspector-restoreAll", this::restoreAll);
     private final FieldList fields = new FieldList();
-    private final Label relativesSummary = Widgets.hint("");
+    private final Label relativesSummary = Widgets.styled(new Label(), "story");
     private final ListView<RelatedPacket> relatives = new ListView<>();
 
     public PacketInspector(ScenarioModel model, PacketSelection selection, Region over) {
@@ -60,6 +61,10 @@ public final class PacketInspector extends VBox {
         summary.setWrapText(true);
         summary.setMinHeight(USE_PREF_SIZE);
         relativesSummary.setId("inspector-kin");
+        relativesSummary.setWrapText(true);
+        relativesSummary.setMinHeight(USE_PREF_SIZE);
+        drop.managedProperty().bind(drop.visibleProperty());
+        restoreAll.managedProperty().bind(restoreAll.visibleProperty());
         fields.setPlaceholder(Widgets.hint(Messages.get("busy")));
         relatives.setId("relatives");
         relatives.setAccessibleText(Messages.get("inspector.relatives"));
@@ -149,16 +154,21 @@ public final class PacketInspector extends VBox {
                 packet.bytes(),
                 Transit.HEADER_BYTES,
                 Messages.get("inspector.fate." + Messages.keyOf(packet.fate()), flight / 1000)));
-        drop.setText(Messages.get(packet.fate() == Fate.DROPPED ? "inspector-restore" : "inspector-drop"));
+        PacketAftermath.Offer offer = PacketAftermath.offerFor(packet);
+        drop.setVisible(offer != PacketAftermath.Offer.NOTHING);
+        drop.setText(Messages.get(offer == PacketAftermath.Offer.RESTORE ? "inspector-restore" : "inspector-drop"));
         restoreAll.setText(Messages.get("inspector-restoreAll", scenario.drops().size()));
         restoreAll.setVisible(scenario.drops().size() > (packet.fate() == Fate.DROPPED ? 1 : 0));
         fields.getItems().clear();
         relatives.getItems().clear();
         relativesSummary.setText("");
-        inspecting.ask(cancelled -> Inspection.of(scenario, packet.id()), found -> found.ifPresent(this::show));
+        List<FreezeLog.Freeze> freezes = chosen.recording().freezes().of(packet.id());
+        inspecting.ask(
+                cancelled -> Inspection.of(scenario, packet.id()),
+                found -> found.ifPresent(inspection -> show(inspection, freezes)));
     }
 
-    private void show(Inspection inspection) {
+    private void show(Inspection inspection, List<FreezeLog.Freeze> freezes) {
         fields.show(inspection);
         List<RelatedPacket> all = new ArrayList<>();
         inspection.earlier().forEach(packet -> all.add(relative("earlier", packet, 0)));
@@ -166,10 +176,7 @@ public final class PacketInspector extends VBox {
         inspection.waiting().forEach(held -> all.add(relative("held", held.packet(), held.micros())));
         relatives.getItems().setAll(all);
         relatives.setVisible(!all.isEmpty());
-        relativesSummary.setText(Messages.get(
-                "inspector.kin",
-                inspection.resends().size(),
-                inspection.waiting().size()));
+        relativesSummary.setText(PacketAftermath.describe(freezes, inspection));
     }
 
     private static RelatedPacket relative(String relation, TraceEvent.Packet packet, long heldMicros) {
@@ -196,7 +203,7 @@ public final class PacketInspector extends VBox {
     }
 
     private void dropOrRestore() {
-        selection.chosen().get().ifPresent(chosen -> {
+        selection.chosen().get().filter(unused -> drop.isVisible()).ifPresent(chosen -> {
             Engine engine = chosen.recording().engine();
             PacketId id = chosen.packet().id();
             model.edit(

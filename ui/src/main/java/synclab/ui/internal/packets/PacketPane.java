@@ -51,10 +51,8 @@ public final class PacketPane extends VBox {
                 event.consume();
             }
         });
-        selection
-                .chosen()
-                .addListener((property, old, chosen) ->
-                        timeline.picture().ifPresent(moment -> showMoment(moment.recording(), moment.micros())));
+        selection.onChange(
+                () -> timeline.picture().ifPresent(moment -> showMoment(moment.recording(), moment.micros())));
         getChildren().addAll(legend, Widgets.growing(timeline));
         setMinSize(0, 0);
     }
@@ -81,6 +79,6 @@ public final class PacketPane extends VBox {
     }
 
     public void showMoment(Recording recording, long micros) {
-        timeline.show(new PacketTimeline.TrafficPicture(recording, micros, selection.in(recording)));
+        timeline.show(new PacketTimeline.TrafficPicture(recording, micros, selection.highlightedIn(recording)));
     }
 }

@@ -11,6 +11,7 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 
@@ -18,9 +19,13 @@ import synclab.ui.internal.recording.Recording;
 public final class PacketSelection {
     record Chosen(Recording recording, TraceEvent.Packet packet) {}
 
+    /** A packet that is picked out in its timeline, without being inspected, while the playhead stays at this time. */
+    private record Mark(Engine engine, PacketId packet, long micros) {}
+
     private final ScenarioModel model;
     private final Playback playback;
     private final ObjectProperty<Optional<Chosen>> chosen = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Mark>> mark = new SimpleObjectProperty<>(Optional.empty());
 
     public PacketSelection(ScenarioModel model, Playback playback) {
         this.model = model;
@@ -43,6 +48,30 @@ public final class PacketSelection {
         return chosen.get().filter(one -> one.recording().equals(recording)).map(Chosen::packet);
     }
 
+    /** Calls back whenever another packet is chosen or marked. */
+    void onChange(Runnable listener) {
+        chosen.addListener((property, old, now) -> listener.run());
+        mark.addListener((property, old, now) -> listener.run());
+    }
+
+    /** The packet to pick out in a timeline: the chosen one, or else the marked one. */
+    Optional<TraceEvent.Packet> highlightedIn(Recording recording) {
+        return in(recording)
+                .or(() -> mark.get()
+                        .filter(one -> one.engine() == recording.engine() && one.micros() == playback.nowMicros())
+                        .flatMap(one -> find(recording, one.packet()))
+                        .map(Chosen::packet));
+    }
+
+    /** Picks out the packet that an incident waited for, if any. The playhead moves on if it is yet to be sent. */
+    public void markCauseOf(Incident incident) {
+        incident.packet()
+                .filter(packet -> 1000 * packet.millis() >= incident.micros())
+                .flatMap(unused -> incident.cause())
+                .ifPresent(cause -> playback.pauseAt(cause.micros()));
+        mark.set(incident.packet().map(packet -> new Mark(incident.engine(), packet, playback.nowMicros())));
+    }
+
     /** Pauses, and moves the playhead only if the packet is out of sight. */
     void choose(Recording recording, TraceEvent.Packet packet) {
         long age = playback.nowMicros() - packet.micros();
@@ -51,7 +80,7 @@ public final class PacketSelection {
         chosen.set(Optional.of(new Chosen(recording, packet)));
     }
 
-    /** Moves the selection by this many packets. With none selected, it takes the last before the playhead. */
+    /** Moves the selection by this many packets. With none selected, it starts from the marked one, or else takes the last before the playhead. */
     void step(Engine engine, int by) {
         RecordedRuns runs = model.runs().get();
         if (runs == null || !runs.engines().contains(engine)) {
@@ -59,7 +88,7 @@ public final class PacketSelection {
         }
         Recording recording = runs.of(engine);
         List<TraceEvent.Packet> all = recording.packets().all();
-        int index = in(recording)
+        int index = highlightedIn(recording)
                 .map(packet -> all.indexOf(packet) + by)
                 .orElse(recording.packets().upTo(playback.nowMicros() - 1).size() - 1);
         if (!all.isEmpty()) {
@@ -78,6 +107,7 @@ public final class PacketSelection {
 
     void clear() {
         chosen.set(Optional.empty());
+        mark.set(Optional.empty());
     }
 
     private static Optional<Chosen> find(Recording recording, PacketId id) {

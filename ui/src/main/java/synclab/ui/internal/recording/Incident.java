@@ -1,9 +1,13 @@
 package synclab.ui.internal.recording;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import synclab.net.PacketId;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.causes.Reasons;
+import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.words.Messages;
 
 /**
@@ -12,9 +16,21 @@ import synclab.ui.internal.words.Messages;
  * @param players whose screens show it; the first is whom it is about
  * @param variant chooses among the kind's explanations; empty for the usual one
  * @param details the messages' arguments from {1} on, as {0} is the first player; for {@link Kind#NAMED}, from {0} on
+ * @param cause why a stall, a correction or a rollback happened
  */
 public record Incident(
-        long micros, Engine engine, Kind kind, List<Integer> players, String variant, List<Object> details) {
+        long micros,
+        Engine engine,
+        Kind kind,
+        List<Integer> players,
+        String variant,
+        List<Object> details,
+        Optional<TraceEvent.Cause> cause) {
+    public Incident(
+            long micros, Engine engine, Kind kind, List<Integer> players, String variant, List<Object> details) {
+        this(micros, engine, kind, players, variant, details, Optional.empty());
+    }
+
     /** In lower case, a kind's name is part of its style class and of the keys of its messages. */
     public enum Kind {
         STALL("‖"),
@@ -83,7 +99,19 @@ public record Incident(
         if (kind == Kind.NAMED) {
             return sayNamed("explanation");
         }
-        return say(kind.key() + ".explanation" + (variant.isEmpty() ? "" : "." + variant));
+        String what = say(kind.key() + ".explanation" + (variant.isEmpty() ? "" : "." + variant));
+        return cause.map(why ->
+                        what + "\n" + Messages.get("event.why", Reasons.explain(why, StageWords.in(Messages.locale()))))
+                .orElse(what);
+    }
+
+    /** The packet that a stall waited for. */
+    public Optional<PacketId> packet() {
+        return cause.flatMap(Reasons::packetOf);
+    }
+
+    Incident because(Optional<TraceEvent.Cause> why) {
+        return new Incident(micros, engine, kind, players, variant, details, why);
     }
 
     private String sayNamed(String part) {

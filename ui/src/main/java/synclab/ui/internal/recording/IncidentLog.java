@@ -5,12 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import synclab.core.HostingPlayer;
 import synclab.core.Input;
-import synclab.core.Node;
 import synclab.core.Refusal;
 import synclab.core.Shot;
 import synclab.runner.Cells;
@@ -20,6 +21,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.causes.MainCause;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.recording.Incident.Kind;
 import synclab.ui.internal.words.Messages;
@@ -30,7 +32,7 @@ public final class IncidentLog {
     /** A spell is something that goes on for many ticks or many inputs, such as a stall. It is listed once. */
     private record SpellKey(Kind kind, int player, String variant) {}
 
-    private record Spell(int index, int count, IntFunction<Incident> describe) {}
+    private record Spell(int index, int count, IntFunction<Incident> describe, MainCause cause) {}
 
     private final Scenario scenario;
     private final List<Values> cast;
@@ -40,12 +42,17 @@ public final class IncidentLog {
     private final Map<SpellKey, Spell> spells = new HashMap<>();
     private final Map<SpellKey, Integer> lastNumbers = new HashMap<>();
     private final PlayerHeadings headings = new PlayerHeadings();
+    private final TickLengths tickLengths;
+
+    /** Takes the cause that follows the latest event in the trace. */
+    private Consumer<TraceEvent.Cause> onCause = cause -> {};
 
     IncidentLog(Scenario scenario, boolean hosted) {
         this.scenario = scenario;
         this.cast = scenario.cast();
         this.engine = scenario.get(Settings.ENGINE);
         this.hosted = hosted;
+        this.tickLengths = new TickLengths(scenario);
     }
 
     /** A diagnosis as an incident, which the forensics view can also jump to. */
@@ -77,11 +84,13 @@ public final class IncidentLog {
     }
 
     void add(TraceEvent event) {
-        if (event instanceof TraceEvent.InputGiven given) {
+        if (event instanceof TraceEvent.Cause cause) {
+            onCause.accept(cause);
+            onCause = next -> {};
+        } else if (event instanceof TraceEvent.InputGiven given) {
             addInput(given);
         } else if (event instanceof TraceEvent.Wait wait && wait.stall()) {
-            String variant = engine == Engine.LOCKSTEP ? "" : engine.key();
-            extendTicks(event, Kind.STALL, variant, () -> List.of(wait.frame(), Units.players(wait.waitingFor())));
+            addStall(wait);
         } else if (event instanceof TraceEvent.ShotJudged judged) {
             addShot(judged);
         } else if (event instanceof TraceEvent.CaughtUp done) {
@@ -93,6 +102,23 @@ public final class IncidentLog {
         } else {
             addOfStateSync(event);
         }
+    }
+
+    private void addStall(TraceEvent.Wait wait) {
+        String variant = engine == Engine.LOCKSTEP ? "" : engine.key();
+        extendTicks(wait, Kind.STALL, variant, () -> List.of(wait.frame(), Units.players(wait.waitingFor())));
+        Spell spell = Objects.requireNonNull(spells.get(new SpellKey(Kind.STALL, wait.node(), variant)));
+        onCause = cause -> {
+            spell.cause().add(cause);
+            incidents.set(
+                    spell.index(),
+                    incidents.get(spell.index()).because(spell.cause().get()));
+        };
+    }
+
+    private void awaitCauseOfNewest() {
+        int index = incidents.size() - 1;
+        onCause = cause -> incidents.set(index, incidents.get(index).because(Optional.of(cause)));
     }
 
     /** An event with no words is meant for the trace alone. */
@@ -184,12 +210,14 @@ public final class IncidentLog {
                     rollback.depth(),
                     rollback.firstFrame(),
                     Cells.format(furthest));
+            awaitCauseOfNewest();
         }
     }
 
     private void addOfStateSync(TraceEvent event) {
         if (event instanceof TraceEvent.Corrected corrected) {
             note(event, Kind.CORRECTION, "", headings.describe(corrected).toArray());
+            awaitCauseOfNewest();
         } else if (event instanceof TraceEvent.Drew drew) {
             addDrawing(drew);
         } else if (event instanceof TraceEvent.InputsHeld held && held.starved()) {
@@ -219,11 +247,8 @@ public final class IncidentLog {
 
     /** A spell of ticks. Its details begin with how many, and how many milliseconds they took. */
     private void extendTicks(TraceEvent event, Kind kind, String variant, Supplier<List<Object>> details) {
-        int clockPercent =
-                event.node() == Node.SERVER ? 100 : cast.get(event.node() - 1).get(Settings.CLOCK_PERCENT);
-        long tickMicros = 100_000L * scenario.get(Settings.TICK_MS) / clockPercent;
         extend(new SpellKey(kind, NodeTrack.ownerOf(event), variant), ticks -> {
-            List<Object> all = new ArrayList<>(List.of(ticks, ticks * tickMicros / 1000));
+            List<Object> all = new ArrayList<>(List.of(ticks, tickLengths.millis(event.node(), ticks)));
             all.addAll(details.get());
             return incident(event, kind, variant, all);
         });
@@ -242,10 +267,10 @@ public final class IncidentLog {
     private void extend(SpellKey key, IntFunction<Incident> describe) {
         Spell old = spells.get(key);
         if (old == null) {
-            spells.put(key, new Spell(incidents.size(), 1, describe));
+            spells.put(key, new Spell(incidents.size(), 1, describe, new MainCause()));
             incidents.add(describe.apply(1));
         } else {
-            spells.put(key, new Spell(old.index(), old.count() + 1, old.describe()));
+            spells.put(key, new Spell(old.index(), old.count() + 1, old.describe(), old.cause()));
             incidents.set(old.index(), old.describe().apply(old.count() + 1));
         }
     }

@@ -43,6 +43,7 @@ public final class Recording {
     private final TrafficLog traffic;
     private final WireLog wire;
     private final IncidentLog incidents;
+    private final FreezeLog freezes;
     private final Simulation simulation;
     private TraceEvent.@Nullable Diagnosed diagnosed;
     private int mostInputs;
@@ -59,6 +60,7 @@ public final class Recording {
         this.traffic = new TrafficLog(scenario);
         this.wire = new WireLog(scenario, lanes);
         this.incidents = new IncidentLog(scenario, isHost(HostingPlayer.ADDRESS));
+        this.freezes = new FreezeLog(new TickLengths(scenario));
         this.simulation = new Simulation(scenario, parts, this::record);
         simulation.tap(wire::classify);
         // Nothing has run yet, so every node still shows the world that it opens with.
@@ -140,6 +142,10 @@ public final class Recording {
         return wire;
     }
 
+    public FreezeLog freezes() {
+        return freezes;
+    }
+
     public List<Incident> incidents() {
         return incidents.all();
     }
@@ -187,6 +193,8 @@ public final class Recording {
             }
         } else if (event instanceof TraceEvent.Diagnosed found) {
             diagnosed = found;
+        } else if (event instanceof TraceEvent.Cause cause) {
+            freezes.add(cause);
         } else if (event instanceof TraceEvent.Confirmed confirmed) {
             hashes.add(confirmed);
         }

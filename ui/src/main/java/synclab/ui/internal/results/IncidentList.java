@@ -13,6 +13,8 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.Engine;
@@ -72,6 +74,11 @@ public final class IncidentList extends VBox {
         });
         explanation.setId("explanation");
         explanation.setWrapText(true);
+        // The box keeps its usual height, so that the list does not jump, but grows for a long explanation.
+        explanation.setMaxHeight(Double.MAX_VALUE);
+        explanation.setMinHeight(USE_PREF_SIZE);
+        StackPane explanationBox = new StackPane(Widgets.styled(new Region(), "explanation-room"), explanation);
+        explanationBox.setMinHeight(USE_PREF_SIZE);
         explanation.setMaxWidth(Double.MAX_VALUE);
         explain(null);
         setSpacing(6);
@@ -79,7 +86,7 @@ public final class IncidentList extends VBox {
                 .addAll(
                         Widgets.spread(Widgets.heading("events"), Widgets.explain(picker, "filter")),
                         Widgets.growing(list),
-                        explanation);
+                        explanationBox);
     }
 
     public void show(RecordedRuns runs, List<Engine> engines) {

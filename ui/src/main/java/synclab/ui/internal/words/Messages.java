@@ -38,6 +38,11 @@ public final class Messages {
         return holderOf(key, bundles).containsKey(key) ? Optional.of(get(key)) : Optional.empty();
     }
 
+    /** Puts one sentence after another. Chinese has no space between them. */
+    public static String sentences(String first, String second) {
+        return get("sentences", first, second);
+    }
+
     public static String keyOf(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }

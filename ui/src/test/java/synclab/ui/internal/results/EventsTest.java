@@ -34,8 +34,9 @@ class EventsTest extends DashboardFixture {
         // Input 4 is given at 400 ms, and its answer takes a round trip of 600 ms.
         assertThat(nowMillis()).isEqualTo(1000);
         assertThat(text("explanation"))
-                .isEqualTo("The server put input 4 at 0.28; you predicted 0.31. That prediction error is 0.03."
-                        + " Replayed 5 inputs and moved back 0.03: that is the correction.");
+                .isEqualTo(
+                        "The server put input 4 at 0.28; you predicted 0.31. That prediction error is 0.03."
+                                + " Replayed 5 inputs and moved back 0.03: that is the correction.\nWhy: The speeds differ: a key moves P1 by 0.07 cells on the server, but by 0.10 on its own machine.");
     }
 
     @Test

@@ -1,0 +1,45 @@
+package synclab.runner.internal.causes;
+
+import java.util.List;
+import java.util.Optional;
+import synclab.core.Correction;
+import synclab.core.Position;
+
+/**
+ * A replay runs among the players of the newest snapshot, so it may meet a collision that the first prediction did not,
+ * or miss one. A tiny error can thus set off a large jump, and it is the jump that the player sees.
+ */
+final class ReplaySurprise {
+    private ReplaySurprise() {}
+
+    /**
+     * The collision that made most of the jump, or else the cause of the error that set the correction off.
+     *
+     * @param predicted the unacknowledged moves as they were before the replay
+     */
+    static Finding orElse(Finding trigger, Correction correction, List<Move> predicted, List<Move> replayed) {
+        if (trigger.kind() == CauseKind.BLOCKED_ON_SERVER
+                || trigger.kind() == CauseKind.BLOCKED_ON_CLIENT
+                || trigger.kind() == CauseKind.ROUNDING) {
+            return trigger;
+        }
+        // Replay once more, but among the players as they were seen before. The first move to differ is the surprise.
+        Optional<Finding> surprise = Optional.empty();
+        Position place = correction.authoritative();
+        for (int index = 0; index < replayed.size(); index++) {
+            Move now = replayed.get(index);
+            Move then = Move.byTheRules(
+                    now.player(), now.input(), now.rules(), predicted.get(index).others(), place);
+            place = then.to();
+            if (surprise.isEmpty() && now.isBlocked() != then.isBlocked()) {
+                surprise = Optional.of(
+                        new Finding(now.isBlocked() ? CauseKind.BLOCKED_IN_REPLAY : CauseKind.FREED_IN_REPLAY)
+                                .with(Fact.NUMBER, correction.ack() + 1L + index)
+                                .with(Fact.OTHER, (now.isBlocked() ? now : then).blocker()));
+            }
+        }
+        Offset jump = Offset.between(correction.before(), correction.after());
+        Offset fromError = Offset.between(correction.before(), place);
+        return jump.minus(fromError).along(jump) > fromError.along(jump) ? surprise.orElse(trigger) : trigger;
+    }
+}

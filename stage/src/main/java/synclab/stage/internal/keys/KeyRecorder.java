@@ -47,6 +47,15 @@ public final class KeyRecorder {
         return anyWasDown;
     }
 
+    /** Starts the record again from 0 ms, with the keys that are down. A tap during a countdown is then no move. */
+    public void restart() {
+        keys = Keys.NONE;
+        lastMillis = -1;
+        if (!held.isEmpty()) {
+            write(0);
+        }
+    }
+
     /** Each change gets a millisecond of its own, or a quick release would wipe out its press. */
     private void write(long millis) {
         lastMillis = Math.max(millis, lastMillis + 1);

@@ -50,7 +50,7 @@ public record Debrief(
 
     /** The debrief of a real game that was played to its end, after which its screen shows the result. */
     public static Debrief ofFinished(PlayerScreen screen, StageWords words) {
-        return of(List.of(screen), screen.machine().boardAt(Long.MAX_VALUE, false), List.of(), words);
+        return of(List.of(screen), screen.result(), List.of(), words);
     }
 
     /** Who won. Someone who has the keyboard to themselves is "you". */

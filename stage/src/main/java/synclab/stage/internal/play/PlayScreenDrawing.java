@@ -23,10 +23,10 @@ import synclab.stage.internal.scene.BoardDrawing;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.words.StageWords;
 
-/** Draws one person's screen: the score and the clock, the board, and a line that says which keys steer. */
+/** Draws one person's screen: the score and the clock, the board, and a line that says which keys steer, or who is awaited. */
 final class PlayScreenDrawing {
     static final double HEADER = 56;
-    static final double FOOTER = 26;
+    static final double FOOTER = 32;
 
     private static final long GO_MICROS = 500_000;
     private static final int HURRY_SECONDS = 5;
@@ -37,6 +37,10 @@ final class PlayScreenDrawing {
     private final StageWords words;
     private final long micros;
     private final boolean isPlaying;
+
+    /** Whether what the network does is marked and named. */
+    private final boolean explains;
+
     private final Board board;
 
     PlayScreenDrawing(PlayScene scene, PlayerScreen screen) {
@@ -46,6 +50,7 @@ final class PlayScreenDrawing {
         this.words = scene.words();
         this.micros = Math.max(0, scene.micros());
         this.isPlaying = scene.state() == PlayScene.State.PLAYING;
+        this.explains = isPlaying && !scene.isBlind();
         this.board = machine.boardAt(micros, isPlaying);
     }
 
@@ -97,7 +102,6 @@ final class PlayScreenDrawing {
 
     private Panel board(Area area) {
         BoardDrawing drawing = new BoardDrawing(nameOf("board"), area, board);
-        boolean explains = isPlaying && !scene.isBlind();
         if (explains) {
             markTheNetwork(drawing);
         }
@@ -119,11 +123,6 @@ final class PlayScreenDrawing {
         for (MachineRecord.Jump jump : machine.jumpsAt(micros)) {
             drawing.jump(jump, words.get(engine().hasPeers() ? "play.redone" : "play.corrected"));
         }
-        List<Integer> awaited = screen.latelyAwaitedAt(micros);
-        if (!awaited.isEmpty()) {
-            String names = awaited.stream().map(this::machineName).collect(joining(words.get("play.and")));
-            drawing.note(words.get("play.waiting", names), Ink.STALL_INK);
-        }
     }
 
     /** What belongs to playing and not to the world: the countdown, which square is one's own, and one's shot. */
@@ -133,15 +132,13 @@ final class PlayScreenDrawing {
         double cell = side / board.size();
         Optional<Spot> own = board.placeOf(screen.player())
                 .map(place -> new Spot((place.x() + 0.5) * cell, (place.y() + 0.5) * cell));
-        Spot call = new Spot(side / 2, side * 0.25);
+        // The words have no tag behind them, which would hide a coin.
+        Area call = Area.around(new Spot(side / 2, side / 4), side, side / 4);
         if (scene.state() == PlayScene.State.COUNTDOWN) {
-            pen.tag(
-                    String.valueOf(PlayScene.wholeSeconds(Math.max(1, -scene.micros()))),
-                    call,
-                    Math.floor(side / 7),
-                    Ink.INK);
+            String seconds = String.valueOf(PlayScene.wholeSeconds(Math.max(1, -scene.micros())));
+            pen.write(seconds, call, Align.CENTRE, Lettering.bold(Math.floor(side / 4), Ink.INK));
         } else if (isPlaying && micros < GO_MICROS) {
-            pen.tag(words.get("play.go"), call, Math.floor(side / 10), Ink.GOOD);
+            pen.write(words.get("play.go"), call, Align.CENTRE, Lettering.bold(Math.floor(side / 6), Ink.GOOD));
         }
         if (scene.state() == PlayScene.State.READY || scene.state() == PlayScene.State.COUNTDOWN) {
             own.ifPresent(
@@ -156,6 +153,15 @@ final class PlayScreenDrawing {
 
     private Panel footer(Area area) {
         Pen pen = new Pen(nameOf("footer"), area);
+        List<Integer> awaited = screen.latelyAwaitedAt(micros);
+        if (explains && !awaited.isEmpty()) {
+            // This goes under the board and not on it, where it would hide a coin.
+            Area whole = new Area(0, 0, pen.width(), FOOTER);
+            String names = awaited.stream().map(this::machineName).collect(joining(words.get("play.and")));
+            pen.box(whole, 0, Brush.fill(Ink.STALL_INK));
+            pen.write(words.get("play.waiting", names), whole, Align.CENTRE, Lettering.bold(20, Ink.PAPER));
+            return pen.panel();
+        }
         Lettering quiet = Lettering.plain(12.5, Ink.MUTED);
         String keys = words.get(scene.screens().size() == 1 ? "play.keys" : "play.keys." + screen.player());
         pen.write(keys, new Area(0, 0, pen.width(), FOOTER), Align.LEFT, quiet);
@@ -163,7 +169,7 @@ final class PlayScreenDrawing {
         double left = Math.floor(pen.width() - quiet.widthOf(legend));
         if (isPredicting() && !scene.isBlind() && left > quiet.widthOf(keys) + 30) {
             pen.box(
-                    new Area(left - 18, 7, 12, 12),
+                    new Area(left - 18, FOOTER / 2 - 6, 12, 12),
                     2,
                     Brush.line(Ink.MUTED, 1.5).dashed());
             pen.write(legend, new Area(left, 0, pen.width() - left, FOOTER), Align.LEFT, quiet);

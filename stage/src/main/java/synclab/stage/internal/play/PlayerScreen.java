@@ -8,7 +8,9 @@ import synclab.core.World;
 import synclab.runner.Opening;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Values;
 import synclab.stage.internal.recording.MachineRecord;
+import synclab.stage.internal.things.Board;
 import synclab.stage.internal.tracks.RecordingLimit;
 
 /** What one player's own machine shows, in a simulated round or a real game. It is told nothing of the others. */
@@ -59,6 +61,17 @@ public final class PlayerScreen {
             framesKept = 0;
         }
         machine.add(event);
+    }
+
+    /**
+     * The result of a real game that has been played out. It has no scores if some player is out of this machine's
+     * sight, since the winner is then not known here.
+     */
+    public Board result() {
+        Board last = machine.boardAt(Long.MAX_VALUE, false);
+        boolean seesEveryone = last.scores().size()
+                == scenario.cast().stream().filter(Values::plays).count();
+        return seesEveryone ? last : new Board(last.size(), last.things(), List.of());
     }
 
     MachineRecord machine() {

@@ -2,10 +2,8 @@ package synclab.stage.internal.play;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import synclab.core.Input;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
@@ -38,15 +36,10 @@ public final class Round {
         OVER
     }
 
-    private record HeldKey(int player, Input input) {}
-
     private final RoundSetup setup;
     private final Simulation simulation;
     private final List<PlayerScreen> screens = new ArrayList<>();
     private final List<KeyRecorder> recorders = List.of(new KeyRecorder(), new KeyRecorder());
-
-    /** The keys that are down during the countdown, oldest first. They count from the start. */
-    private final Set<HeldKey> heldEarly = new LinkedHashSet<>();
 
     /** The scenario with every change of the network, but without the keys. */
     private Scenario unsteered;
@@ -108,8 +101,7 @@ public final class Round {
         long target = Math.min(nowMicros + elapsedMicros, 1000L * MILLIS);
         if (phase == Phase.COUNTDOWN && target >= 0) {
             phase = Phase.PLAYING;
-            nowMicros = 0;
-            heldEarly.forEach(key -> press(key.player(), key.input()));
+            recorders.forEach(KeyRecorder::restart);
         }
         nowMicros = target;
         if (phase == Phase.PLAYING) {
@@ -128,7 +120,7 @@ public final class Round {
         if (phase == Phase.COUNTDOWN) {
             phase = Phase.READY;
             nowMicros = -1000L * COUNTDOWN_MILLIS;
-            heldEarly.clear();
+            recorders.forEach(recorder -> recorder.releaseAll(0));
         } else if (phase == Phase.PLAYING) {
             // Nothing that is shown happens between two milliseconds, so rounding down loses none of it.
             unsteered = unsteered.with(Settings.STOP_MS, (int) Math.max(1, nowMicros / 1000));
@@ -137,24 +129,14 @@ public final class Round {
     }
 
     public void press(int player, Input input) {
-        if (phase == Phase.COUNTDOWN) {
-            heldEarly.add(new HeldKey(player, input));
-        } else if (phase == Phase.PLAYING && recorders.get(player - 1).press(input, nextMillis())) {
+        if (isUnderWay() && recorders.get(player - 1).press(input, nextMillis()) && phase == Phase.PLAYING) {
             screens.get(player - 1).tally().pressed(input, 1000 * nextMillis());
         }
     }
 
     public void release(int player, Input input) {
-        heldEarly.remove(new HeldKey(player, input));
-        if (phase == Phase.PLAYING) {
+        if (isUnderWay()) {
             recorders.get(player - 1).release(input, nextMillis());
-        }
-    }
-
-    public void releaseAll() {
-        heldEarly.clear();
-        if (phase == Phase.PLAYING) {
-            recorders.forEach(recorder -> recorder.releaseAll(nextMillis()));
         }
     }
 

@@ -1,8 +1,13 @@
 package synclab.stage.internal.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import synclab.core.Hash;
+import synclab.core.Position;
+import synclab.core.World;
+import synclab.runner.Opening;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
@@ -46,6 +51,16 @@ public record RoundSetup(Mode mode, Opponent opponent, long seed) {
     /** A scenario with the network that the first round starts on. */
     public static Scenario firstNetwork() {
         return GAME;
+    }
+
+    /** This setup, with the first seed from its own on that hides no coin under a player or under another coin. */
+    public RoundSetup withEveryCoinInSight() {
+        World world = Opening.of(GAME.with(Settings.SEED, seed)).world();
+        List<Position> places = new ArrayList<>(world.coins());
+        world.players().forEach(player -> places.add(player.position()));
+        return Set.copyOf(places).size() == places.size()
+                ? this
+                : new RoundSetup(mode, opponent, seed + 1).withEveryCoinInSight();
     }
 
     public Engine engine() {

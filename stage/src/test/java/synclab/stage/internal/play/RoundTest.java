@@ -23,6 +23,7 @@ import synclab.stage.internal.picture.Panel;
 import synclab.stage.internal.play.RoundSetup.Mode;
 import synclab.stage.internal.play.RoundSetup.Opponent;
 import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.Thing;
 import synclab.stage.internal.words.StageWords;
 
 class RoundTest {
@@ -82,7 +83,7 @@ class RoundTest {
 
         round.advance(2_001_000);
 
-        assertThat(round.scenario().players().get(0).get(Settings.KEYS)).hasToString("1:R");
+        assertThat(round.scenario().players().get(0).get(Settings.KEYS)).hasToString("0:R");
     }
 
     /** The key is pressed 29 ms before a tick. Only lockstep has an input delay, of 3 ticks. */
@@ -161,7 +162,7 @@ class RoundTest {
 
         List<Board.Score> scores = round.settled().scores();
         assertThat(Debrief.of(round, WORDS).verdict())
-                .isEqualTo("P2 wins, " + scores.get(1).points() + " : "
+                .isEqualTo("P2 wins, " + scores.get(1).points() + " to "
                         + scores.get(0).points());
         assertThat(textsOf(round)).contains("P2 wins", "0:00");
     }
@@ -176,7 +177,7 @@ class RoundTest {
         round.stop();
 
         Debrief debrief = Debrief.of(round, WORDS);
-        assertThat(debrief.verdict()).isEqualTo("P2 wins, 1 : 0");
+        assertThat(debrief.verdict()).isEqualTo("P2 wins, 1 to 0");
         assertThat(debrief.notes()).singleElement().asString().contains("screen showed 0 : 0");
     }
 
@@ -218,6 +219,30 @@ class RoundTest {
         assertThat(PlayScene.of(round, WORDS).pictureIn(1000, 600).panels())
                 .extracting(Panel::name)
                 .contains("p1-board", "p2-board");
+    }
+
+    @Test
+    void noRoundStartsWithAHiddenCoin() {
+        for (long seed = 0; seed < 200; seed++) {
+            RoundSetup setup = new RoundSetup(Mode.LOCKSTEP, Opponent.BOT, seed).withEveryCoinInSight();
+
+            assertThat(new Round(setup, RoundSetup.firstNetwork()).settled().things())
+                    .extracting(Thing::at)
+                    .hasSize(4)
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aMachineThatCannotSeeEveryPlayerNamesNoWinner() {
+        Scenario scenario = RoundSetup.firstNetwork()
+                .with(Settings.ENGINE, Engine.STATESYNC)
+                .with(Settings.INTEREST_RADIUS, 1);
+        PlayerScreen screen = new PlayerScreen(1, scenario);
+
+        new Simulation(scenario, screen::add).finish();
+
+        assertThat(Debrief.ofFinished(screen, WORDS).verdict()).isEqualTo("Game over");
     }
 
     private static Round begin(Mode mode, Opponent opponent, int latencyMillis, int lossPercent) {

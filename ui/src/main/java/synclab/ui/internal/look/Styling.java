@@ -49,7 +49,12 @@ public final class Styling {
         Application.setUserAgentStylesheet(
                 (theme == Look.Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         scene.getStylesheets()
-                .setAll(List.of(sheet("dashboard"), sheet("pages"), sheet("stage"), sheet(Messages.keyOf(theme))));
+                .setAll(List.of(
+                        sheet("dashboard"),
+                        sheet("pages"),
+                        sheet("stage"),
+                        sheet("play"),
+                        sheet(Messages.keyOf(theme))));
     }
 
     /**

@@ -1,5 +1,6 @@
 package synclab.ui.internal.play;
 
+import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import synclab.core.Controller;
 import synclab.core.Input;
@@ -22,10 +23,18 @@ final class HeldKeys implements Controller {
     /** Sets the clock that key presses are timed by, once the game has begun. */
     synchronized void useClock(LongSupplier millisSinceStart) {
         gameMillis = millisSinceStart;
+        recorder.restart();
     }
 
-    synchronized void press(Input input) {
-        recorder.press(input, nextMillis());
+    /** Returns the game's millisecond from which the key counts, unless it was down already. */
+    synchronized OptionalLong press(Input input) {
+        long millis = nextMillis();
+        return recorder.press(input, millis) ? OptionalLong.of(millis) : OptionalLong.empty();
+    }
+
+    /** The time since the game began. */
+    synchronized long nowMillis() {
+        return gameMillis.getAsLong();
     }
 
     synchronized void release(Input input) {

@@ -5,15 +5,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
 import synclab.core.World;
 import synclab.net.NetEvent;
 import synclab.net.Procedure;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
-import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.Settings;
-import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
 
@@ -24,29 +20,19 @@ final class RealGameLog {
 
     private static final int MOST_LINES = 100;
 
-    /** A shot stays on screen for this long, so that the eye can catch it. */
-    private static final int SHOT_TICKS = 4;
-
-    /** One moment of the game, safe to hand to another thread. */
-    record GamePicture(
-            Scenario scenario,
-            int seat,
+    /** What is written beside the board at one moment, safe to hand to another thread. */
+    record GameFacts(
             Optional<World> world,
-            StatusTone tone,
-            String status,
+            boolean desynced,
             String agreement,
             String roundTrip,
             int inputsGiven,
-            boolean shot,
             List<String> chat) {}
 
     private final Deque<String> chat = new ArrayDeque<>();
     private int seat;
     private @Nullable World world;
-    private int frame;
     private int inputsGiven;
-    private int shotShownUntil;
-    private List<Integer> waitingFor = List.of();
     private final Deque<TraceEvent.Confirmed> unchecked = new ArrayDeque<>();
     private String agreement = "";
     private boolean desynced;
@@ -65,21 +51,20 @@ final class RealGameLog {
     void add(TraceEvent event) {
         if (event instanceof TraceEvent.Net net) {
             addNet(net);
-        } else if (event.node() == seat) {
+        } else if (isOwn(event)) {
             addOwn(event);
         }
     }
 
-    GamePicture picture(Scenario scenario) {
-        boolean waits = !waitingFor.isEmpty();
-        Engine engine = scenario.get(Settings.ENGINE);
+    boolean isOwn(TraceEvent event) {
+        return event.node() == seat;
+    }
+
+    GameFacts facts(Engine engine) {
         String hashes = agreement.isEmpty() ? Messages.get("real.unchecked") : agreement;
-        return new GamePicture(
-                scenario,
-                seat,
+        return new GameFacts(
                 Optional.ofNullable(world),
-                desynced ? StatusTone.BAD : waits ? StatusTone.WARNING : StatusTone.PLAIN,
-                waits ? Messages.get("status.waiting", Units.players(waitingFor)) : Messages.get("status.frame", frame),
+                desynced,
                 switch (engine) {
                     case LOCKSTEP -> hashes;
                     case ROLLBACK -> hashes + "\n" + Messages.get("real.rollbacks", repairs);
@@ -87,7 +72,6 @@ final class RealGameLog {
                 },
                 roundTrip.isEmpty() ? Messages.get("real.unmeasured") : roundTrip,
                 inputsGiven,
-                inputsGiven < shotShownUntil,
                 List.copyOf(chat));
     }
 
@@ -99,15 +83,8 @@ final class RealGameLog {
     private void addOwn(TraceEvent event) {
         if (event instanceof TraceEvent.Frame stepped) {
             world = stepped.world();
-            frame = stepped.frame();
-            waitingFor = List.of();
-        } else if (event instanceof TraceEvent.Drew drew && world != null && world.has(seat)) {
-            world = world.withPosition(seat, drew.drawing().own());
-        } else if (event instanceof TraceEvent.Wait wait) {
-            waitingFor = wait.waitingFor();
         } else if (event instanceof TraceEvent.InputGiven given) {
             inputsGiven = given.number();
-            shotShownUntil = given.input() == Input.FIRE ? inputsGiven + SHOT_TICKS : shotShownUntil;
         } else if (event instanceof TraceEvent.Confirmed confirmed && !desynced) {
             unchecked.add(confirmed);
         } else if (event instanceof TraceEvent.HashCheck check && !desynced) {

@@ -1,10 +1,12 @@
 package synclab.ui.internal.play;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -12,24 +14,29 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import synclab.core.Rules;
+import synclab.core.Input;
+import synclab.core.World;
+import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
-import synclab.ui.internal.board.GridMark;
-import synclab.ui.internal.board.GridPicture;
-import synclab.ui.internal.board.GridView;
+import synclab.stage.internal.play.Debrief;
+import synclab.stage.internal.play.PlayScene;
+import synclab.stage.internal.play.PlayerScreen;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.painter.PictureView;
 import synclab.ui.internal.words.Messages;
 
-/** A real game as this machine sees it: the world, the scores, how the sync is doing, and the chat. */
+/** A real game as this machine sees it: the Play screen's board, beside how the sync is doing and the chat. */
 final class RealGameScreen extends HBox {
     private static final int MOST_SCORES = 8;
 
-    private final GridView grid = new GridView();
-    private final Label who = label("real-who", "headline");
-    private final Label status = label("real-status", "name");
-    private final Label clock = label("real-clock", "fact");
+    private final PlayerScreen screen;
+    private final StageWords words = StageWords.in(Messages.locale());
+    private final PictureView picture = new PictureView();
+    private final VBox side = Widgets.styled(new VBox(), "play-side");
     private final Label scores = label("real-scores", "fact");
     private final Label agreement = label("real-agreement", "fact");
     private final Label roundTrip = label("real-roundTrip", "fact");
@@ -38,10 +45,29 @@ final class RealGameScreen extends HBox {
     private final TextField line = new TextField();
     private List<String> lines = List.of();
 
-    RealGameScreen(Consumer<String> onChat, Button leave) {
-        grid.setId("real-grid");
-        grid.setFocusTraversable(true);
-        grid.setOnMousePressed(event -> grid.requestFocus());
+    /** The board glides between ticks, so it is drawn in every frame, and not only when the game has news. */
+    private final AnimationTimer animation = new AnimationTimer() {
+        @Override
+        public void handle(long nanos) {
+            draw(PlayScene.State.PLAYING, Math.max(newestMicros, 1000 * gameMillis.getAsLong()), Optional.empty());
+        }
+    };
+
+    private final LongSupplier gameMillis;
+    private boolean hasBegun;
+    private long newestMicros;
+    private int inputsGiven;
+
+    RealGameScreen(PlayerScreen screen, LongSupplier gameMillis, Consumer<String> onChat, Button leave) {
+        this.screen = screen;
+        this.gameMillis = gameMillis;
+        picture.setId("real-picture");
+        picture.setFocusTraversable(true);
+        picture.setOnMousePressed(event -> picture.requestFocus());
+        Label who = label("real-who", "headline");
+        who.setText(Messages.get(
+                "real.who", screen.player(), Messages.nameOf(screen.scenario().get(Settings.ENGINE))));
+        scores.managedProperty().bind(scores.textProperty().isNotEmpty());
         chat.setId("real-chat");
         chat.setAccessibleText(Messages.get("real.chat"));
         chat.setEditable(false);
@@ -62,23 +88,20 @@ final class RealGameScreen extends HBox {
         ending.managedProperty().bind(ending.visibleProperty());
         ending.setVisible(false);
         ending.setMaxWidth(Double.MAX_VALUE);
-        VBox side = Widgets.styled(
-                new VBox(
+        side.getChildren()
+                .addAll(
                         who,
                         Widgets.hint(Messages.get("real.keys")),
                         ending,
-                        status,
-                        clock,
                         scores,
                         agreement,
                         roundTrip,
                         Widgets.heading("real.chat"),
                         Widgets.growing(chat),
                         line,
-                        leave),
-                "play-side");
+                        leave);
         getStyleClass().add("play-screen");
-        getChildren().addAll(Widgets.growing(grid), side);
+        getChildren().addAll(Widgets.growing(picture), side);
     }
 
     boolean isTyping() {
@@ -90,49 +113,78 @@ final class RealGameScreen extends HBox {
     }
 
     void focusGame() {
-        grid.requestFocus();
+        picture.requestFocus();
     }
 
-    void show(RealGameLog.GamePicture picture) {
-        Scenario scenario = picture.scenario();
-        who.setText(Messages.get("real.who", picture.seat(), Messages.nameOf(scenario.get(Settings.ENGINE))));
-        picture.tone().show(status, picture.status());
-        long ticksLeft = (long) scenario.get(Settings.TICKS) - picture.inputsGiven();
-        clock.setText(Messages.get("real.left", (ticksLeft * scenario.get(Settings.TICK_MS) + 999) / 1000));
-        agreement.setText(picture.agreement());
-        roundTrip.setText(picture.roundTrip());
-        picture.world().ifPresent(world -> {
-            List<GridMark> marks = picture.shot() && world.has(picture.seat())
-                    ? List.of(new GridMark.Beam(
-                            world.position(picture.seat()),
-                            Rules.target(world, picture.seat()).isPresent()))
-                    : List.of();
-            grid.show(new GridPicture(scenario.get(Settings.SIZE), world, picture.seat(), picture.tone(), marks));
-            scores.setText(IntStream.rangeClosed(1, world.playerCount())
-                    .filter(world::has)
-                    .limit(MOST_SCORES)
-                    .mapToObj(player -> Messages.get(
-                            "real.score",
-                            player,
-                            world.player(player).score(),
-                            world.player(player).hits()))
-                    .collect(Collectors.joining("\n")));
-        });
-        if (!picture.chat().equals(lines)) {
-            lines = picture.chat();
+    void showCountdown(long millisLeft) {
+        draw(PlayScene.State.COUNTDOWN, -1000 * millisLeft, Optional.empty());
+    }
+
+    /** Notes a key press for the debrief. */
+    void pressed(Input input, long millis) {
+        if (hasBegun) {
+            screen.tally().pressed(input, 1000 * millis);
+        }
+    }
+
+    void show(RealGameLog.GameFacts facts, List<TraceEvent> events) {
+        if (!hasBegun) {
+            hasBegun = true;
+            animation.start();
+        }
+        for (TraceEvent event : events) {
+            screen.add(event);
+            newestMicros = event.micros();
+        }
+        inputsGiven = facts.inputsGiven();
+        (facts.desynced() ? StatusTone.BAD : StatusTone.PLAIN).show(agreement, facts.agreement());
+        roundTrip.setText(facts.roundTrip());
+        facts.world().map(RealGameScreen::scoresOf).ifPresent(scores::setText);
+        if (!facts.chat().equals(lines)) {
+            lines = facts.chat();
             chat.clear();
             chat.appendText(String.join("\n", lines));
         }
     }
 
-    void showEnd(StatusTone tone, String how) {
+    void showEnd(StatusTone tone, String how, boolean wasPlayedOut) {
+        animation.stop();
         tone.show(ending, how);
         ending.setVisible(true);
         line.setDisable(true);
-        Stream.of(status, clock).forEach(label -> {
-            label.setVisible(false);
-            label.setManaged(false);
-        });
+        draw(PlayScene.State.OVER, newestMicros, Optional.of(screen.result()).filter(unused -> wasPlayedOut));
+        if (wasPlayedOut) {
+            side.getChildren()
+                    .add(side.getChildren().indexOf(ending) + 1, new DebriefView(Debrief.ofFinished(screen, words)));
+        }
+    }
+
+    /** The processes share no clock, so the time that is left is counted in the inputs that are left. */
+    private void draw(PlayScene.State state, long micros, Optional<Board> result) {
+        Scenario scenario = screen.scenario();
+        long inputsLeft = result.isPresent() ? 0 : (long) scenario.get(Settings.TICKS) - inputsGiven;
+        long seconds = PlayScene.wholeSeconds(1000 * inputsLeft * scenario.get(Settings.TICK_MS));
+        picture.show(new PlayScene(List.of(screen), state, micros, seconds, result, false, words)::pictureIn);
+    }
+
+    /** It is empty if the board's own score says it all: two players, and no hits. */
+    private static String scoresOf(World world) {
+        List<Integer> players = IntStream.rangeClosed(1, world.playerCount())
+                .filter(world::has)
+                .boxed()
+                .toList();
+        if (players.size() <= 2
+                && players.stream().allMatch(player -> world.player(player).hits() == 0)) {
+            return "";
+        }
+        return players.stream()
+                .limit(MOST_SCORES)
+                .map(player -> Messages.get(
+                        "real.score",
+                        player,
+                        world.player(player).score(),
+                        world.player(player).hits()))
+                .collect(Collectors.joining("\n"));
     }
 
     private static Label label(String id, String style) {

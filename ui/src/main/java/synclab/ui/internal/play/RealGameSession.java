@@ -11,13 +11,17 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Addresses;
 import synclab.runner.LiveGame;
 import synclab.runner.Meeting;
 import synclab.runner.Result;
+import synclab.runner.TraceEvent;
 import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.play.Round;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Refusals;
@@ -38,9 +42,13 @@ final class RealGameSession {
         /** Reports on the lobby. For a host, {@code invitations} are the addresses at which guests can reach it. */
         void onWaiting(String status, List<InetSocketAddress> invitations);
 
-        void onPicture(RealGameLog.GamePicture picture);
+        /** Everyone is ready. It is called again and again until the game begins. */
+        void onCountdown(Meeting.Countdown countdown);
 
-        void onEnd(StatusTone tone, String how);
+        /** The events are those of this machine's player since the last call. */
+        void onProgress(RealGameLog.GameFacts facts, List<TraceEvent> events);
+
+        void onEnd(StatusTone tone, String how, boolean wasPlayedOut);
 
         void onFailure(String why);
     }
@@ -50,7 +58,8 @@ final class RealGameSession {
     private final SessionListener listener;
     private final RealGameLog log = new RealGameLog();
     private final Queue<String> chatToSend = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<RealGameLog.@Nullable GamePicture> pendingPicture = new AtomicReference<>();
+    private final Queue<TraceEvent> pendingEvents = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<RealGameLog.@Nullable GameFacts> pendingFacts = new AtomicReference<>();
     private final CompletableFuture<Optional<Result>> outcome = new CompletableFuture<>();
     /** Ctrl+C, or closing the dashboard, would otherwise end the process before the others were told. */
     private final Thread atExit = new Thread(this::leaveAndWait);
@@ -114,20 +123,27 @@ final class RealGameSession {
         try (Meeting meeting = opener.open()) {
             List<InetSocketAddress> invitations =
                     meeting.wanted() > 0 ? Addresses.reaching(meeting.address()) : List.of();
+            meeting.countDownFrom(Round.COUNTDOWN_MILLIS);
             String told = "";
             while (!leaving) {
                 String status = meeting.wanted() > 0
                         ? Messages.get("real.waiting.host", meeting.guests(), meeting.wanted())
                         : Messages.get("real.waiting.guest", meeting.place());
-                if (!status.equals(told)) {
+                if (!status.equals(told) && meeting.countdown().isEmpty()) {
                     told = status;
                     Platform.runLater(() -> listener.onWaiting(status, invitations));
                 }
-                Optional<LiveGame> begun = meeting.poll(log::add);
+                Optional<LiveGame> begun = meeting.poll(this::record);
+                meeting.countdown().ifPresent(countdown -> Platform.runLater(() -> listener.onCountdown(countdown)));
                 if (begun.isPresent()) {
                     return Optional.of(play(begun.get()));
                 }
-                checkPatience.accept(meeting);
+                if (meeting.countdown().isEmpty()) {
+                    checkPatience.accept(meeting);
+                }
+            }
+            if (meeting.countdown().isPresent()) {
+                Platform.runLater(() -> listener.onEnd(StatusTone.PLAIN, Messages.get("real.end.you"), false));
             }
             return Optional.empty();
         }
@@ -143,23 +159,35 @@ final class RealGameSession {
                 game.say(chatToSend.remove());
             }
             game.step();
-            publish(log.picture(game.scenario()));
+            publish(log.facts(game.scenario().get(Settings.ENGINE)));
         }
         boolean left = !game.isOver();
         game.leave();
         Result result = game.result();
         String how = left ? Messages.get("real.end.you") : endOf(result);
-        Platform.runLater(() ->
-                listener.onEnd(result.passed() ? StatusTone.GOOD : left ? StatusTone.PLAIN : StatusTone.BAD, how));
+        Platform.runLater(() -> listener.onEnd(
+                result.passed() ? StatusTone.GOOD : left ? StatusTone.PLAIN : StatusTone.BAD, how, result.finished()));
         return result;
     }
 
-    /**
-     * Hands a picture to the window. It replaces one that is still waiting, so a slow window never builds a backlog.
-     */
-    private void publish(RealGameLog.GamePicture picture) {
-        if (pendingPicture.getAndSet(picture) == null) {
-            Platform.runLater(() -> listener.onPicture(Objects.requireNonNull(pendingPicture.getAndSet(null))));
+    private void record(TraceEvent event) {
+        log.add(event);
+        if (log.isOwn(event)) {
+            pendingEvents.add(event);
+        }
+    }
+
+    /** Hands the facts to the window. They replace any that are still waiting, so a slow window builds no backlog. */
+    private void publish(RealGameLog.GameFacts facts) {
+        if (pendingFacts.getAndSet(facts) == null) {
+            Platform.runLater(() -> {
+                RealGameLog.GameFacts newest = Objects.requireNonNull(pendingFacts.getAndSet(null));
+                listener.onProgress(
+                        newest,
+                        Stream.generate(pendingEvents::poll)
+                                .takeWhile(Objects::nonNull)
+                                .toList());
+            });
         }
     }
 

@@ -18,12 +18,13 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
 import synclab.runner.Meeting;
+import synclab.runner.TraceEvent;
+import synclab.stage.internal.play.PlayerScreen;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.words.Messages;
 
-/** The inside of a real game's window: a form, then the wait for the players, then the game and its end. */
+/** The inside of a real game's window: a form, the wait for the players, the countdown, the game and its end. */
 final class RealGameView extends StackPane implements RealGameSession.SessionListener {
     private final Runnable close;
     private final Button leave = Widgets.button("real-leave", this::leave);
@@ -37,10 +38,7 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
         getStyleClass().add("play");
         addEventFilter(KeyEvent.KEY_PRESSED, this::onPress);
         addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
-            if (input != null && session != null) {
-                session.keys.release(input);
-            }
+            session().ifPresent(playing -> SteeringKeys.inputOf(event.getCode()).ifPresent(playing.keys::release));
         });
     }
 
@@ -80,28 +78,40 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
     }
 
     @Override
-    public void onPicture(RealGameLog.GamePicture picture) {
+    public void onCountdown(Meeting.Countdown countdown) {
         if (screen == null) {
-            screen = new RealGameScreen(text -> session().ifPresent(playing -> playing.say(text)), leave);
+            RealGameSession playing = session().orElseThrow();
+            screen = new RealGameScreen(
+                    new PlayerScreen(countdown.seat(), countdown.scenario()),
+                    playing.keys::nowMillis,
+                    playing::say,
+                    leave);
             getChildren().setAll(screen);
             screen.focusGame();
         }
-        screen.show(picture);
+        screen.showCountdown(countdown.millisLeft());
     }
 
     @Override
-    public void onEnd(StatusTone tone, String how) {
+    public void onProgress(RealGameLog.GameFacts facts, List<TraceEvent> events) {
+        if (screen != null) {
+            screen.show(facts, events);
+        }
+    }
+
+    @Override
+    public void onEnd(StatusTone tone, String how, boolean wasPlayedOut) {
         over = true;
         leave.setText(Messages.get("real-close"));
         if (screen != null) {
-            screen.showEnd(tone, how);
+            screen.showEnd(tone, how, wasPlayedOut);
         }
     }
 
     @Override
     public void onFailure(String why) {
         if (screen != null) {
-            onEnd(StatusTone.BAD, "⚠ " + why);
+            onEnd(StatusTone.BAD, "⚠ " + why, false);
         } else if (form != null) {
             form.setDisable(false);
             form.showError(why);
@@ -126,13 +136,14 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
         if (screen == null || session == null || over || event.isShortcutDown()) {
             return;
         }
-        Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
+        Input input = SteeringKeys.inputOf(event.getCode()).orElse(null);
         if (screen.isTyping()) {
             if (event.getCode() == KeyCode.ESCAPE) {
                 screen.focusGame();
             }
         } else if (input != null) {
-            session.keys.press(input);
+            RealGameScreen shown = screen;
+            session.keys.press(input).ifPresent(millis -> shown.pressed(input, millis));
             event.consume();
         } else if (event.getCode() == KeyCode.ENTER && !leave.isFocused()) {
             screen.focusChat();

@@ -17,7 +17,7 @@ public final class RealGameWindow {
     /** Small enough for two windows to fit side by side on a laptop. */
     private static final int WIDTH = 680;
 
-    private static final int HEIGHT = 520;
+    private static final int HEIGHT = 560;
 
     private final Stage stage = new Stage();
     private final RealGameView view = new RealGameView(stage::close);

@@ -1,4 +1,4 @@
-/** The window of a real game, played over sockets against other machines. */
+/** Where people play: the Play screen, on a simulated network, and the window of a real game over sockets. */
 @NullMarked
 package synclab.ui.internal.play;
 

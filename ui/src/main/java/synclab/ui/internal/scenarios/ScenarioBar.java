@@ -14,7 +14,6 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.play.RealGameWindow;
 import synclab.ui.internal.words.Messages;
 
 /** The top of the window: which scenario this is, what it shows, and the way into keyboard play. */
@@ -35,7 +34,7 @@ public final class ScenarioBar extends HBox {
         keyboard.active().addListener((property, old, active) -> describe.run());
         describe.run();
 
-        SplitMenuButton play = playButton(model, keyboard);
+        Button play = Widgets.styled(Widgets.button("keyboard", keyboard::toggle), Styles.ACCENT);
         keyboard.active()
                 .addListener(
                         (property, old, active) -> play.setText(Messages.get(active ? "keyboard.stop" : "keyboard")));
@@ -67,27 +66,6 @@ public final class ScenarioBar extends HBox {
     /** Adds these to the bar, just before the play button. */
     public void addMenus(Node... menus) {
         getChildren().addAll(getChildren().size() - 1, List.of(menus));
-    }
-
-    /** Builds the button that starts keyboard play. Its menu hosts or joins a real game. */
-    private SplitMenuButton playButton(ScenarioModel model, KeyboardPlay keyboard) {
-        MenuItem host = new MenuItem(Messages.get("keyboard-host"));
-        host.setId("keyboard-host");
-        host.setOnAction(event -> {
-            keyboard.stopAndPause();
-            RealGameWindow.host(getScene().getWindow(), model.scenario());
-        });
-        MenuItem join = new MenuItem(Messages.get("keyboard-join"));
-        join.setId("keyboard-join");
-        join.setOnAction(event -> {
-            keyboard.stopAndPause();
-            RealGameWindow.join(getScene().getWindow());
-        });
-        SplitMenuButton play = Widgets.styled(new SplitMenuButton(host, join), Styles.ACCENT);
-        play.setId("keyboard");
-        play.setText(Messages.get("keyboard"));
-        play.setOnAction(event -> keyboard.toggle());
-        return Widgets.explain(Widgets.rigid(play), "keyboard");
     }
 
     private static SplitMenuButton saveButton(ScenarioFiles files) {

@@ -17,6 +17,7 @@ import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.LabRun;
 import synclab.ui.Look;
@@ -28,7 +29,9 @@ import synclab.ui.internal.kit.WindowScreen;
 import synclab.ui.internal.lens.Lenses;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.play.PlayScreen;
 import synclab.ui.internal.stage.StageScreen;
 import synclab.ui.internal.words.Messages;
 
@@ -44,6 +47,7 @@ public final class DashboardView {
     private final List<Runnable> onFirstRun = new ArrayList<>();
     private @Nullable StageScreen stage;
     private @Nullable DetailsScreen details;
+    private @Nullable PlayScreen play;
     private Consumer<DashboardView> onReplaced = next -> {};
 
     /** With replaced parts there is only Details, since the stage always runs the built-in engines. */
@@ -151,6 +155,9 @@ public final class DashboardView {
     }
 
     private void showWhatTheScenarioNeeds() {
+        if (screen() == ScreenName.PLAY) {
+            show(ScreenName.STAGE);
+        }
         if (screen() == ScreenName.STAGE
                 && parts.stage.model().guide().get() == null
                 && Lenses.needsDetails(parts.model.scenario())) {
@@ -173,6 +180,7 @@ public final class DashboardView {
         return switch (name) {
             case STAGE -> stage();
             case DETAILS -> details();
+            case PLAY -> play();
         };
     }
 
@@ -180,6 +188,7 @@ public final class DashboardView {
         if (stage == null) {
             List<Node> buttons = List.of(
                     TopBarMenus.lessons(parts.pages),
+                    Widgets.button("play.open", () -> show(ScreenName.PLAY)),
                     Widgets.button("details", () -> show(ScreenName.DETAILS)),
                     TopBarMenus.look(this::changeLook));
             stage = new StageScreen(parts.stage, parts.model, parts.browser::open, parts.playbackBar, buttons);
@@ -199,6 +208,30 @@ public final class DashboardView {
             details = new DetailsScreen(parts, buttons, this::runShown);
         }
         return details;
+    }
+
+    /** The Play screen, which is built on first use. */
+    public PlayScreen play() {
+        if (play == null) {
+            List<Node> buttons =
+                    List.of(Widgets.button("stage", () -> show(ScreenName.STAGE)), TopBarMenus.look(this::changeLook));
+            PlayScreen built = new PlayScreen(parts.model, parts.playback, this::replay, buttons);
+            // A round that went on behind a page or the list of scenarios would be lost unseen.
+            List.of(parts.pages, parts.browser)
+                    .forEach(cover -> cover.visibleProperty().addListener((property, old, visible) -> built.stop()));
+            play = built;
+        }
+        return play;
+    }
+
+    /** Opens a round on the stage, paused at one of its moments, with the engine that it was played on at the top. */
+    private void replay(ScenarioLibrary.NamedScenario round, Mishap moment) {
+        parts.files.switchTo(round);
+        show(ScreenName.STAGE);
+        parts.playback.pause();
+        parts.model.changeWatchList(watchList ->
+                watchList.withEngine(0, round.scenario().get(Settings.ENGINE)).following(moment.player()));
+        parts.stage.model().whenComplete(() -> parts.playback.pauseAt(moment.micros()));
     }
 
     private void runShown() {
@@ -231,6 +264,9 @@ public final class DashboardView {
         parts.playback.takeOver(earlier.parts.playback);
         if (earlier.details != null) {
             details().takeOver(earlier.details);
+        }
+        if (earlier.play != null) {
+            play().takeOver(earlier.play);
         }
         show(earlier.screen());
         if (earlier.parts.guide.panel().get() != null) {

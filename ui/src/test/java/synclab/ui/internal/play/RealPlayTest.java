@@ -23,6 +23,10 @@ import synclab.runner.LiveGame;
 import synclab.runner.Meeting;
 import synclab.runner.Result;
 import synclab.runner.TraceEvent;
+import synclab.runner.scenario.Metric;
+import synclab.stage.internal.play.Round;
+import synclab.ui.internal.kit.ScreenName;
+import synclab.ui.internal.painter.PictureView;
 import synclab.ui.internal.window.DashboardFixture;
 
 /** The window hosts on loopback, and a thread joins it as the other player. */
@@ -54,9 +58,17 @@ class RealPlayTest extends DashboardFixture {
     @Test
     void aGameThatRunsItsCourseSaysSo() {
         open("duel", "ticks=5");
-        assertThat(hostAndJoin().join().passed()).isTrue();
+        CompletableFuture<Result> guest = hostAndJoin();
+        waitUntil(() -> !boardWords().isEmpty());
+        assertThat(read(this::boardWords)).contains("You");
+
+        // The guest has no window, and so no countdown of its own. It waits for the host's.
+        assertThat(guest.join().passed()).isTrue();
+        assertThat(guest.join().metric(Metric.DURATION_MS)).isGreaterThan(Round.COUNTDOWN_MILLIS / 2);
         waitUntil(() -> !wordsOf("real-ending").isEmpty());
         assertThat(read(() -> wordsOf("real-ending"))).isEqualTo("✓ Finished, and in sync.");
+        assertThat(read(() -> wordsOf("debrief-verdict"))).isEqualTo("Draw, 0 to 0");
+        assertThat(read(this::boardWords)).contains("Draw", "0:00");
     }
 
     @Test
@@ -73,8 +85,9 @@ class RealPlayTest extends DashboardFixture {
     }
 
     private void host(String port) {
-        click(read(() -> view.scene().lookup("#keyboard > .arrow-button")));
-        clickItem("keyboard-host");
+        onFx(() -> view.show(ScreenName.PLAY));
+        settle();
+        click("play-host");
         clickItem("real-source-current");
         onFx(() -> robot.lookup("#real-port").<TextInputControl>query().setText(port));
         clickItem("real-host");
@@ -107,6 +120,13 @@ class RealPlayTest extends DashboardFixture {
                 .flatMap(event -> event instanceof TraceEvent.Confirmed frame
                         ? Stream.of(frame.inputs().get(0))
                         : Stream.empty())
+                .toList();
+    }
+
+    private List<String> boardWords() {
+        return robot.lookup("#real-picture").<PictureView>tryQuery().stream()
+                .flatMap(picture -> picture.picture().panels().stream())
+                .flatMap(panel -> panel.texts().stream())
                 .toList();
     }
 

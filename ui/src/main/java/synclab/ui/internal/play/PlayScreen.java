@@ -1,0 +1,265 @@
+package synclab.ui.internal.play;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import synclab.core.Input;
+import synclab.runner.scenario.Engine;
+import synclab.stage.internal.play.Debrief;
+import synclab.stage.internal.play.Mishap;
+import synclab.stage.internal.play.PlayScene;
+import synclab.stage.internal.play.Round;
+import synclab.stage.internal.play.RoundSetup;
+import synclab.stage.internal.words.StageWords;
+import synclab.ui.internal.kit.FocusOrigin;
+import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.kit.WindowScreen;
+import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioLibrary;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.painter.PictureView;
+import synclab.ui.internal.scenarios.ScenarioBar;
+import synclab.ui.internal.words.Messages;
+
+/** The screen on which a round is played. It passes the keys and the time to a {@link Round}, and shows that. */
+public final class PlayScreen implements WindowScreen {
+    /** The most that one frame moves the round on, so that no play is lost while the window hangs. */
+    private static final long LONGEST_FRAME_MICROS = 250_000;
+
+    /** Opens a moment of a played round on the stage. */
+    @FunctionalInterface
+    public interface Replayer {
+        void open(ScenarioLibrary.NamedScenario round, Mishap moment);
+    }
+
+    private final RoundModel model;
+    private final Playback playback;
+    private final Replayer replayer;
+    private final StageWords words = StageWords.in(Messages.locale());
+    private final PictureView picture = new PictureView();
+    private final RoundControls controls;
+    private final BorderPane body = Widgets.styled(new BorderPane(), "round");
+    private final HBox bar = Widgets.styled(new HBox(), "bar", "top");
+    private final AnimationTimer clock = new AnimationTimer() {
+        @Override
+        public void handle(long nanos) {
+            long elapsed = lastNanos == 0 ? 0 : (nanos - lastNanos) / 1000;
+            lastNanos = nanos;
+            advance(Math.min(elapsed, LONGEST_FRAME_MICROS));
+        }
+    };
+    private long lastNanos;
+
+    /** Whether the other screens' playhead was running when this screen paused it. */
+    private boolean pausedPlayback;
+
+    /** The buttons go at the right end of the bar. A real game can be hosted with the scenario of {@code scenarios}. */
+    public PlayScreen(ScenarioModel scenarios, Playback playback, Replayer replayer, List<Node> buttons) {
+        this.model = new RoundModel(scenarios.library());
+        this.playback = playback;
+        this.replayer = replayer;
+        controls = new RoundControls(
+                model,
+                this::prepare,
+                this::startOrStop,
+                List.of(
+                        realGameButton("play.host", window -> RealGameWindow.host(window, scenarios.scenario())),
+                        realGameButton("play.join", RealGameWindow::join)));
+        picture.setId("play-picture");
+        picture.setFocusTraversable(true);
+        picture.setOnMousePressed(event -> picture.requestFocus());
+        body.setLeft(controls);
+        body.setCenter(Widgets.styled(new StackPane(picture), "boards"));
+        body.setMinSize(0, 0);
+        Label goal = Widgets.styled(new Label(Messages.get("play.goal", Round.MILLIS / 1000)), Styles.TEXT_MUTED);
+        goal.setMaxWidth(Double.MAX_VALUE);
+        bar.getChildren().addAll(ScenarioBar.brand(), Widgets.growing(goal));
+        bar.getChildren().addAll(buttons);
+    }
+
+    public Round round() {
+        return model.round();
+    }
+
+    /** Carries on from the screen of the view that this one replaces. */
+    public void takeOver(PlayScreen earlier) {
+        model.takeOver(earlier.model);
+    }
+
+    /** Lets this much time pass. */
+    public void advance(long micros) {
+        Round.Phase before = round().phase();
+        round().advance(micros);
+        if (round().phase() == before) {
+            draw();
+        } else {
+            showPhase();
+        }
+    }
+
+    /** Ends a round that is under way, and keeps what was played. */
+    public void stop() {
+        if (round().isUnderWay()) {
+            round().stop();
+            showPhase();
+        }
+    }
+
+    @Override
+    public Node bar() {
+        return bar;
+    }
+
+    @Override
+    public Node body() {
+        return body;
+    }
+
+    @Override
+    public void enter() {
+        pausedPlayback = playback.playing().get();
+        playback.pause();
+        showPhase();
+    }
+
+    @Override
+    public void leave() {
+        stop();
+        if (pausedPlayback) {
+            playback.play();
+        }
+    }
+
+    @Override
+    public boolean isBusy() {
+        return false;
+    }
+
+    @Override
+    public Optional<Runnable> actionFor(KeyEvent event, FocusOrigin focus) {
+        KeyCode key = event.getCode();
+        if (key == KeyCode.ESCAPE && round().isUnderWay()) {
+            return Optional.of(this::stop);
+        }
+        // A control that was reached with Tab keeps its keys. One that was clicked does not, so that a slider can be
+        // dragged in mid-round.
+        if (event.isShortcutDown() || (focus.isKeyboard() && event.getTarget() instanceof Control)) {
+            return Optional.empty();
+        }
+        if (key == KeyCode.SPACE) {
+            return Optional.of(
+                    round().isUnderWay() || round().phase() == Round.Phase.GUESSING ? () -> {} : this::start);
+        }
+        return moveOf(key).map(move -> () -> round().press(playerOf(key), move));
+    }
+
+    @Override
+    public void release(KeyCode key) {
+        moveOf(key).ifPresent(move -> round().release(playerOf(key), move));
+    }
+
+    private static Optional<Input> moveOf(KeyCode key) {
+        return SteeringKeys.inputOf(key).filter(Input::isMove);
+    }
+
+    private int playerOf(KeyCode key) {
+        return SteeringKeys.playerOf(key, round().setup().people().size());
+    }
+
+    private void prepare(RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
+        model.prepare(mode, opponent);
+        showPhase();
+    }
+
+    private void startOrStop() {
+        if (round().isUnderWay()) {
+            stop();
+        } else {
+            start();
+        }
+    }
+
+    private void start() {
+        if (round().phase() != Round.Phase.READY) {
+            model.prepare(round().setup().mode(), round().setup().opponent());
+        }
+        round().start();
+        picture.requestFocus();
+        lastNanos = 0;
+        clock.start();
+        showPhase();
+    }
+
+    private void showPhase() {
+        if (!round().isUnderWay()) {
+            clock.stop();
+        }
+        controls.refresh();
+        body.setRight(sidePanel());
+        draw();
+    }
+
+    private void draw() {
+        picture.show(PlayScene.of(round(), words)::pictureIn);
+    }
+
+    private @Nullable Node sidePanel() {
+        if (round().phase() == Round.Phase.GUESSING) {
+            return scrolling(question());
+        }
+        return model.entry().map(entry -> scrolling(debrief(entry))).orElse(null);
+    }
+
+    private Node debrief(ScenarioLibrary.NamedScenario entry) {
+        Debrief debrief = Debrief.of(round(), words);
+        DebriefView view = new DebriefView(debrief);
+        view.offer(debrief.moments(), moment -> replayer.open(entry, moment));
+        view.getChildren().add(Widgets.hint(Messages.get("play.kept.hint", entry.label())));
+        return view;
+    }
+
+    private Node question() {
+        VBox question = Widgets.styled(new VBox(), "debrief");
+        question.getChildren().add(Widgets.styled(Widgets.prose(Messages.get("play.question")), "verdict"));
+        for (Engine engine : RoundSetup.ENGINES) {
+            Button answer = new Button(Messages.nameOf(engine));
+            answer.setId("play-guess-" + engine.key());
+            answer.setMaxWidth(Double.MAX_VALUE);
+            answer.setOnAction(event -> {
+                round().guess(engine);
+                picture.requestFocus();
+                showPhase();
+            });
+            question.getChildren()
+                    .add(new VBox(2, answer, Widgets.hint(Messages.get("engine." + engine.key() + ".motto"))));
+        }
+        return question;
+    }
+
+    private static Node scrolling(Node content) {
+        return Widgets.styled(Pages.scrolling(content), "side", "round-debrief");
+    }
+
+    /** A real game needs the keys and the processor to itself. */
+    private Button realGameButton(String key, Consumer<Window> open) {
+        return Widgets.button(key, () -> {
+            stop();
+            open.accept(body.getScene().getWindow());
+        });
+    }
+}

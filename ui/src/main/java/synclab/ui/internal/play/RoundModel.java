@@ -1,0 +1,86 @@
+package synclab.ui.internal.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import synclab.runner.Parts;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.play.Round;
+import synclab.stage.internal.play.RoundSetup;
+import synclab.ui.internal.model.ScenarioLibrary;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.words.Messages;
+
+/** The round on the Play screen, and the choices for the next one. Each round that is played is listed under "Yours". */
+final class RoundModel {
+    /** The settings that have sliders. */
+    static final List<Setting<Integer>> LINK = List.of(Settings.LATENCY_MS, Settings.LOSS_PERCENT);
+
+    /** Short seeds are easy to read in a saved file. */
+    private static final int SEEDS = 1_000_000;
+
+    /** What the sliders edit. It is never run: each round takes its network from it. */
+    final ScenarioModel network = new ScenarioModel(RoundSetup.firstNetwork(), Parts.STANDARD, () -> 0);
+
+    private final ScenarioLibrary library;
+    private Round round = roundOf(RoundSetup.Mode.LOCKSTEP, RoundSetup.Opponent.BOT);
+    private ScenarioLibrary.@Nullable NamedScenario kept;
+    private int roundsKept;
+
+    RoundModel(ScenarioLibrary library) {
+        this.library = library;
+        network.divertReruns(() -> {});
+        network.current().addListener((property, old, entry) -> {
+            for (Setting<Integer> setting : LINK) {
+                int value = entry.scenario().get(setting);
+                if (value != old.scenario().get(setting)) {
+                    round.setLink(setting, value);
+                }
+            }
+        });
+    }
+
+    Round round() {
+        return round;
+    }
+
+    /** Sets a new round up, with new coins. */
+    void prepare(RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
+        if (round.phase() == Round.Phase.GUESSING) {
+            keep();
+        }
+        round = roundOf(mode, opponent);
+        kept = null;
+    }
+
+    /** The round's entry under "Yours", once it is over. A blind round's would give its engine away before that. */
+    Optional<ScenarioLibrary.NamedScenario> entry() {
+        if (kept == null && round.phase() == Round.Phase.OVER) {
+            keep();
+        }
+        return Optional.ofNullable(kept);
+    }
+
+    /** Carries on from the model of the view that this one replaces. */
+    void takeOver(RoundModel earlier) {
+        network.replace(earlier.network.scenario());
+        round = earlier.round;
+        kept = earlier.kept;
+        roundsKept = earlier.roundsKept;
+    }
+
+    private void keep() {
+        int number = ++roundsKept;
+        Engine engine = round.setup().engine();
+        kept = library.add(() -> Messages.get("play.kept", number, Messages.nameOf(engine)), round.scenario(), true);
+    }
+
+    private Round roundOf(RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
+        return new Round(
+                new RoundSetup(mode, opponent, ThreadLocalRandom.current().nextInt(SEEDS)).withEveryCoinInSight(),
+                network.scenario());
+    }
+}

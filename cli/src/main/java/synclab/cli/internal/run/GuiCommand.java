@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,6 +29,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
+import synclab.stage.internal.tour.Tour;
 import synclab.ui.Dashboard;
 import synclab.ui.LabRun;
 import synclab.ui.Look;
@@ -71,6 +73,15 @@ public final class GuiCommand implements Callable<Integer> {
     @Nullable
     String lessonSource;
 
+    @Option(
+            names = "--tour",
+            paramLabel = "STEP",
+            arity = "0..1",
+            fallbackValue = "1",
+            description = "Open the tour, at its first step or at this one.")
+    @Nullable
+    Integer tourStep;
+
     @Option(names = "--details", description = "Open on the full set of instruments, and not on the stage.")
     boolean details;
 
@@ -97,6 +108,7 @@ public final class GuiCommand implements Callable<Integer> {
         Scenario scenario = labClass.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
         Look look = look();
         Lesson lesson = lesson();
+        FirstScreen first = new FirstScreen(details, tourStep());
         if (atMillis != null && atMillis < 0) {
             throw new BadInput("--at-ms: " + atMillis + " is before the run starts. Use 0 or more.");
         }
@@ -112,8 +124,7 @@ public final class GuiCommand implements Callable<Integer> {
             String title = trial == null ? "SyncLab" : "SyncLab: " + trial.name();
             LabRun lab = trial == null || lesson != null ? null : judge(trial, scenario, atMillis);
             MainWindow.show(
-                    new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot),
-                    new FirstScreen(details));
+                    new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot), first);
         }
         return ExitCode.PASSED;
     }
@@ -125,6 +136,25 @@ public final class GuiCommand implements Callable<Integer> {
         refereed.advanceTo(1000 * Math.max(JUDGED_MILLIS, millis));
         String mistake = refereed.failure().map(Throwable::getMessage).orElse(null);
         return new LabRun(trial.name(), mistake, refereed.nowMicros());
+    }
+
+    private OptionalInt tourStep() {
+        if (tourStep == null) {
+            return OptionalInt.empty();
+        }
+        int count = new Tour().names().size();
+        if (tourStep < 1 || tourStep > count) {
+            throw new BadInput("--tour " + tourStep + ": there is no such step. Use 1 to " + count + ".");
+        }
+        if (source != null
+                || lessonSource != null
+                || details
+                || labClass.lab != null
+                || !options.assignments().isEmpty()) {
+            throw new BadInput(
+                    "--tour: the tour brings its own scenarios and screen. Leave out SCENARIO, --engine, --seed, --set, --lesson, --lab and --details.");
+        }
+        return OptionalInt.of(tourStep);
     }
 
     private @Nullable Lesson lesson() throws IOException {

@@ -22,7 +22,7 @@ import synclab.stage.internal.words.StageWords;
 
 /** Draws a machine's table of frames by players. */
 final class KeyTableDrawing {
-    private static final double NAME_WIDTH = 26;
+    private static final double NAME_WIDTH = 30;
 
     private final RowMoment moment;
     private final Pen pen;

@@ -1,11 +1,9 @@
 package synclab.stage.internal.words;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.text.MessageFormat;
 import java.util.HashMap;
@@ -17,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The stage's words in one language. They are {@code MessageFormat} patterns, in one file for each topic. */
 public final class StageWords {
-    static final List<String> TOPICS = List.of("stage", "causes", "play");
+    static final List<String> TOPICS = List.of("stage", "tour", "causes", "play");
 
     private static final Map<Locale, StageWords> LOADED = new ConcurrentHashMap<>();
 
@@ -62,10 +60,9 @@ public final class StageWords {
     }
 
     static Properties read(String file) {
-        String path = "/synclab/stage/" + file + ".properties";
-        try (InputStream in = requireNonNull(StageWords.class.getResourceAsStream(path), path)) {
+        try {
             Properties read = new Properties();
-            read.load(new InputStreamReader(in, UTF_8));
+            read.load(new StringReader(StageFiles.read(file + ".properties").orElseThrow()));
             return read;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

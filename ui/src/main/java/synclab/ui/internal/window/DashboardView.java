@@ -1,5 +1,6 @@
 package synclab.ui.internal.window;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -33,6 +34,7 @@ import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.play.PlayScreen;
 import synclab.ui.internal.stage.StageScreen;
+import synclab.ui.internal.stage.StageWidgets;
 import synclab.ui.internal.words.Messages;
 
 /** The inside of the window. It shows one screen at a time, and builds each when it is first shown. */
@@ -131,6 +133,11 @@ public final class DashboardView {
         parts.model.close();
     }
 
+    /** Opens a step of the tour, by its number from 1. */
+    public void beginTour(int step) {
+        parts.tour.begin(step);
+    }
+
     public void beginLesson(Lesson lesson) {
         parts.guide.begin(lesson);
     }
@@ -187,6 +194,7 @@ public final class DashboardView {
     private StageScreen stage() {
         if (stage == null) {
             List<Node> buttons = List.of(
+                    Widgets.styled(StageWidgets.button("tour", "tour", parts.tour::resume), Styles.SUCCESS),
                     TopBarMenus.lessons(parts.pages),
                     Widgets.button("play.open", () -> show(ScreenName.PLAY)),
                     Widgets.button("details", () -> show(ScreenName.DETAILS)),
@@ -269,6 +277,7 @@ public final class DashboardView {
             play().takeOver(earlier.play);
         }
         show(earlier.screen());
+        parts.tour.takeOver(earlier.parts.tour);
         if (earlier.parts.guide.panel().get() != null) {
             parts.guide.showPanel();
         }

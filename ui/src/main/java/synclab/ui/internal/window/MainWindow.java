@@ -103,6 +103,7 @@ public final class MainWindow {
         if (launch.lab() != null) {
             view.openLab(launch.lab());
         }
+        first.tourStep().ifPresent(view::beginTour);
         if (launch.lesson() != null) {
             view.beginLesson(launch.lesson());
         } else if (atMillis == null && screenshot == null) {

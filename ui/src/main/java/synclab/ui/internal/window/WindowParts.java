@@ -21,6 +21,7 @@ import synclab.ui.internal.stage.StageModel;
 import synclab.ui.internal.stage.StageView;
 import synclab.ui.internal.studies.AdviserPage;
 import synclab.ui.internal.studies.TradeOffPage;
+import synclab.ui.internal.tour.TourGuide;
 
 /** What the window's screens share: the scenario, the playhead, and whatever lies over or beside any of them. */
 final class WindowParts {
@@ -35,6 +36,7 @@ final class WindowParts {
     final ScenarioBrowser browser;
     final Pages pages;
     final StageView stage;
+    final TourGuide tour;
     final LessonGuide guide;
 
     WindowParts(Scenario scenario, Parts engineParts, FileDialogs dialogs, PageModels pageModels) {
@@ -45,6 +47,7 @@ final class WindowParts {
         browser = new ScenarioBrowser(model, files::switchTo);
         pages = new Pages(this::pauseForPage, pageModels::cancelStudies);
         stage = new StageView(new StageModel(model, playback, banner), model, playback);
+        tour = new TourGuide(pageModels.progress, model, playback, stage, screen, pages);
         guide = new LessonGuide(pageModels.lessons, model, selection, pages, files::switchTo);
         pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner));
         pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(pageModels.tradeOffs, model, files::switchTo));

@@ -1,0 +1,180 @@
+package synclab.ui.internal.tour;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumSet;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.jspecify.annotations.Nullable;
+import synclab.stage.internal.progress.StudentProgress;
+import synclab.stage.internal.recording.StageEvent;
+import synclab.stage.internal.recording.StageRun;
+import synclab.stage.internal.tour.Tour;
+import synclab.stage.internal.tour.TourFigures;
+import synclab.stage.internal.tour.TourStep;
+import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.ScreenName;
+import synclab.ui.internal.model.Playback;
+import synclab.ui.internal.model.ScenarioLibrary;
+import synclab.ui.internal.model.ScenarioModel;
+import synclab.ui.internal.stage.StageGuide;
+import synclab.ui.internal.stage.StageView;
+
+/** Puts the tour's steps on the stage, and watches the run for each step's goal. */
+public final class TourGuide {
+    /** A step that is on the stage. */
+    private record Visit(int number, TourStep step, TourPanel panel, StageGuide guide) {}
+
+    /** What the window showed before the tour, and shows again after it. */
+    private record Before(ScenarioLibrary.NamedScenario entry, int speedPercent) {}
+
+    final StudentProgress progress;
+    private final ScenarioModel model;
+    private final Playback playback;
+    private final StageView stage;
+    private final ObjectProperty<ScreenName> screen;
+    private final Pages pages;
+    private final BooleanProperty offered = new SimpleBooleanProperty();
+    private @Nullable Tour tour;
+    private @Nullable Visit visit;
+    private @Nullable Before before;
+    private boolean opening;
+
+    /** The run whose numbers the panel's explanation quotes. */
+    private @Nullable StageRun explained;
+
+    public TourGuide(
+            StudentProgress progress,
+            ScenarioModel model,
+            Playback playback,
+            StageView stage,
+            ObjectProperty<ScreenName> screen,
+            Pages pages) {
+        this.progress = progress;
+        this.model = model;
+        this.playback = playback;
+        this.stage = stage;
+        this.screen = screen;
+        this.pages = pages;
+        offered.set(progress.isTourOffered());
+        TourOffer offer = new TourOffer(() -> begin(1), () -> {
+            progress.declineTour();
+            offered.set(false);
+        });
+        offer.visibleProperty().bind(offered.and(stage.model().guide().isNull()));
+        stage.offer(offer);
+        stage.onMoment(this::checkGoal);
+        model.current().addListener((property, old, entry) -> {
+            if (visit != null) {
+                visit.panel().refresh();
+            }
+        });
+        model.onOpen(() -> {
+            if (!opening) {
+                end();
+            }
+        });
+        // The first two steps show games that only the stage can run, so no other screen may be left with their
+        // scenarios.
+        screen.addListener((property, old, name) -> {
+            if (name != ScreenName.STAGE) {
+                leave();
+            }
+        });
+    }
+
+    /** Opens the first step that the student has not finished. */
+    public void resume() {
+        begin(visit == null ? tour().nextFor(progress) : visit.number());
+    }
+
+    /** Opens a step, by its number from 1. */
+    public void begin(int number) {
+        offered.set(false);
+        screen.set(ScreenName.STAGE);
+        if (visit == null) {
+            before = new Before(model.current().get(), playback.speedPercent().get());
+        }
+        TourStep step = put(number);
+        opening = true;
+        playback.seek(0);
+        model.open(ScenarioLibrary.unlisted(step::name, step.scenario()));
+        opening = false;
+        playback.speedPercent().set(step.speedPercent());
+        playback.play();
+    }
+
+    /** Goes on with the tour of the view that this one replaces. The scenario must have been taken over already. */
+    public void takeOver(TourGuide earlier) {
+        offered.set(earlier.offered.get());
+        if (earlier.visit != null) {
+            before = earlier.before;
+            put(earlier.visit.number());
+        }
+    }
+
+    Tour tour() {
+        if (tour == null) {
+            tour = new Tour();
+        }
+        return tour;
+    }
+
+    /** Ends the tour, and brings back what the window showed before it. */
+    void leave() {
+        Before restored = before;
+        if (visit != null && restored != null) {
+            end();
+            playback.seek(0);
+            model.open(restored.entry());
+            playback.play();
+        }
+    }
+
+    void goOnToLessons() {
+        leave();
+        pages.open(Pages.Page.LESSONS);
+    }
+
+    private TourStep put(int number) {
+        TourStep step = tour().step(number);
+        TourPanel panel = new TourPanel(this, number, step, model);
+        StageGuide guide = new StageGuide(
+                panel, step.rows(), step.parts(), EnumSet.allOf(StageEvent.Kind.class), step.isSteered());
+        visit = new Visit(number, step, panel, guide);
+        explained = null;
+        stage.model().guide().set(guide);
+        panel.refresh();
+        panel.requestFocus();
+        return step;
+    }
+
+    private void end() {
+        if (visit != null) {
+            StageGuide own = visit.guide();
+            visit = null;
+            if (own.equals(stage.model().guide().get())) {
+                stage.model().guide().set(null);
+            }
+            playback.speedPercent().set(requireNonNull(before).speedPercent());
+        }
+    }
+
+    private void checkGoal() {
+        StageRun run = stage.model().run().get();
+        if (visit == null || run == null || run == explained || stage.model().isBusy()) {
+            return;
+        }
+        TourFigures figures = new TourFigures(
+                visit.step(),
+                run,
+                playback.nowMicros(),
+                stage.spotlight().journeyEnded().get());
+        if (visit.step().isMetBy(figures)) {
+            explained = run;
+            progress.finishTourStep(visit.step().name());
+            visit.panel().showDone(figures);
+        }
+    }
+}

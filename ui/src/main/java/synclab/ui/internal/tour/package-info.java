@@ -1,0 +1,5 @@
+/** Takes a student through the tour, in a panel beside the stage. */
+@NullMarked
+package synclab.ui.internal.tour;
+
+import org.jspecify.annotations.NullMarked;

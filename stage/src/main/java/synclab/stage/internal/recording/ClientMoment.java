@@ -38,14 +38,13 @@ public final class ClientMoment {
         return recording.keyOf(client.address(), number);
     }
 
-    /** Whether the player's last move was up or down, and not left or right. */
-    public boolean movesVertically() {
-        for (int number = givenKeys(); number >= 1; number--) {
-            if (key(number).isArrow()) {
-                return key(number).down() != 0;
-            }
+    /** The number of the last key that moved the player, or 0 if none has. */
+    public int lastMove() {
+        int number = givenKeys();
+        while (number > 0 && !key(number).isArrow()) {
+            number--;
         }
-        return false;
+        return number;
     }
 
     /** The player's place in each of a machine's frames since a moment. */

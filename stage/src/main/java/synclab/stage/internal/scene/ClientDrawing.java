@@ -77,7 +77,7 @@ final class ClientDrawing {
         long to = Math.max(span, (moment.micros() / recording.tickMicros() + 1) * recording.tickMicros());
         SmallChart chart = new SmallChart(
                 "chart", area, size, to - span, to, recording.scenario().get(Settings.SIZE) - 1);
-        boolean vertical = client.movesVertically();
+        boolean vertical = client.key(client.lastMove()).down() != 0;
         Function<ClientMoment.Sample, Spot> plot = sample -> chart.spotOf(
                 sample.micros(), vertical ? sample.at().y() : sample.at().x());
         Brush own = Brush.line(Ink.of(recording.left().address()), 2.5);

@@ -61,10 +61,12 @@ final class KeyTableDrawing {
         ClientMoment keys = new ClientMoment(moment.recording(), moment.micros());
         KeyTableDrawing drawing = new KeyTableDrawing(moment, layout, "left-table", layout.instruments(), 1);
         int frame = keys.givenKeys();
+        // The strip stops soon after the last key, or what the student did would be gone before they looked.
+        int ahead = keys.lastMove() == 0 ? 1 : Math.min(1, keys.lastMove() + 3 - frame);
         drawing.draw(
                 moment.words().get("table.alone"),
                 frame,
-                1,
+                ahead,
                 List.of(1),
                 (player, column) -> new Cell(column <= frame ? Status.USED : Status.EMPTY, keys.key(column)));
         return drawing.pen.panel();

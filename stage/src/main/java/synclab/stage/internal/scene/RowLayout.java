@@ -10,6 +10,7 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     private static final double MARGIN = 12;
     private static final double TITLE = 22;
     private static final double FOOTER = 22;
+    private static final double STRIP = 110;
     private static final double LEAST_WIRE = 320;
     private static final double LEAST_INSTRUMENTS = 160;
 
@@ -41,6 +42,15 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
         Area wire = new Area(left.right(), 0, between, Math.floor(Math.min(140, height * 0.48)));
         Area under = new Area(wire.x() + MARGIN, wire.bottom() + 2, between - 2 * MARGIN, height - wire.bottom() - 4);
         return new RowLayout(zoom, left, right, wire, under, false);
+    }
+
+    /** One large board in the middle, over a strip that has room for one player's keys. */
+    RowLayout forOneMachine() {
+        Area strip =
+                new Area(MARGIN, instruments.bottom() - STRIP, wire.centre().x() * 2 - 2 * MARGIN, STRIP);
+        double side = Math.floor(Math.max(40, Math.min(strip.width(), strip.y() - TITLE - FOOTER)));
+        Area board = new Area(Math.floor(strip.centre().x() - side / 2), TITLE, side, side);
+        return new RowLayout(zoom, board, board, wire, strip, isDeep);
     }
 
     static Area titleOf(Area board) {

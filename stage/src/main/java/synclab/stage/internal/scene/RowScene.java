@@ -2,7 +2,6 @@ package synclab.stage.internal.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Panel;
 import synclab.stage.internal.picture.StagePicture;
 import synclab.stage.internal.recording.RowKind;
@@ -13,21 +12,15 @@ public final class RowScene {
     private RowScene() {}
 
     public static StagePicture draw(RowMoment moment, double width, double height) {
-        RowLayout layout = RowLayout.of(width, height);
         StageRecording recording = moment.recording();
+        boolean alone = recording.kind() == RowKind.ALONE;
+        RowLayout layout = alone ? RowLayout.of(width, height).forOneMachine() : RowLayout.of(width, height);
         List<Panel> panels = new ArrayList<>();
-        if (recording.kind() == RowKind.ALONE) {
-            Area board = layout.leftBoard();
-            Area middle = new Area(
-                    Math.floor(layout.wire().centre().x() - board.width() / 2),
-                    board.y(),
-                    board.width(),
-                    board.height());
-            panels.addAll(new ScreenDrawing(moment, recording.left()).panelsAround(middle));
+        panels.addAll(new ScreenDrawing(moment, recording.left()).panelsAround(layout.leftBoard()));
+        if (alone) {
             panels.add(KeyTableDrawing.ofOneMachine(moment, layout));
             return new StagePicture(layout.zoom(), panels);
         }
-        panels.addAll(new ScreenDrawing(moment, recording.left()).panelsAround(layout.leftBoard()));
         panels.addAll(new ScreenDrawing(moment, recording.right()).panelsAround(layout.rightBoard()));
         panels.addAll(new WireDrawing(moment, layout).panels());
         panels.addAll(instrumentsOf(moment, layout));

@@ -107,7 +107,7 @@ final class WireDrawing {
         Ink ink = flight.load() instanceof Flight.Inputs keys ? Ink.of(keys.player()) : Ink.STATESYNC;
         boolean dimmed = moment.journey().isPresent() && !standsOut(flight);
         if (dead && !dimmed) {
-            drawDeath(pen, flight, at, text);
+            drawDeath(pen, flight, at, ink);
         } else if (text.isEmpty() || dimmed || (flight.ordinal() % labelEvery != 0 && !standsOut(flight))) {
             Brush dot = Brush.fill(dead ? Ink.BAD : text.isEmpty() ? Ink.UNIT : ink);
             pen.disc(new Spot(at.x(), laneOf(rightward)), 3, dot.faded(dimmed ? 0.4 : 1));
@@ -129,14 +129,15 @@ final class WireDrawing {
         }
     }
 
-    /** A dead packet turns red where it died, and drops off its lane. */
-    private void drawDeath(Pen pen, Flight flight, Spot at, String text) {
+    /** A dead packet is crossed out where it died, and drops off its lane. Its words keep its sender's colour. */
+    private void drawDeath(Pen pen, Flight flight, Spot at, Ink senders) {
         double age = (moment.micros() - flight.stopMicros()) / (double) WireRecord.DYING_MICROS;
-        String what = flight.load() instanceof Flight.Inputs ? text : "";
-        String label = words.get(flight.fate() == Fate.CORRUPTED ? "packet.corrupt" : "packet.lost", what)
-                .strip();
+        String what = flight.load() instanceof Flight.Inputs keys
+                ? words.get("packet.key", keys.last())
+                : words.get(flight.load() instanceof Flight.State ? "packet.snapshot" : "packet.other");
+        String label = words.get(flight.fate() == Fate.CORRUPTED ? "packet.corrupt" : "packet.lost", what);
         Spot fallen = at.toward(new Spot(at.x(), pen.height() / 2), Math.min(1, 4 * age));
-        Lettering lettering = Lettering.bold(size - 0.5, Ink.BAD);
+        Lettering lettering = Lettering.bold(size - 0.5, senders);
         double width = lettering.widthOf(label) + size + 16;
         Area body = Area.around(
                 new Spot(Math.max(width / 2 + 3, Math.min(fallen.x(), pen.width() - width / 2 - 3)), fallen.y()),

@@ -50,9 +50,9 @@ class RowSceneTest {
     void aLostPacketDiesOnTheWireAndTheFrozenMachineSaysSo() {
         StageRecording run = walk(RowKind.LOCKSTEP, dropping(1, 2, 250));
 
-        assertThat(textsOf(draw(run, 290_000), "packets")).contains("7").doesNotContain("7 lost");
+        assertThat(textsOf(draw(run, 290_000), "packets")).contains("7").doesNotContain("key 7 lost");
         StagePicture frozen = draw(run, 350_000);
-        assertThat(textsOf(frozen, "packets")).contains("7 lost");
+        assertThat(textsOf(frozen, "packets")).contains("key 7 lost");
         assertThat(textsOf(frozen, "right-board")).contains("Frozen");
         assertThat(textsOf(frozen, "right-table")).contains("?", "Waiting for P1’s key");
         assertThat(textsOf(frozen, "left-board")).doesNotContain("Frozen");

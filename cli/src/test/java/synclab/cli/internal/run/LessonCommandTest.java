@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import synclab.cli.Outcome;
+import synclab.runner.lesson.Lessons;
 
 class LessonCommandTest {
     @Test
@@ -20,7 +23,19 @@ class LessonCommandTest {
         assertThat(outcome.out())
                 .contains("  - Never", "synclab gui --lesson old-news", "synclab lesson old-news --answers")
                 .doesNotContain("*", "Raise Latency", "is old news", "corrections");
-        assertThat(Outcome.of("lesson", "old-news", "--answers").out()).contains("  * Never", "is old news");
+        assertThat(Outcome.of("lesson", "old-news", "--answers").out())
+                .contains("  * Never", "1. Raise Latency", "is old news");
+    }
+
+    @Test
+    void theChoicesAreShuffledAlikeWithAndWithoutTheAnswers() {
+        List<String> inFile = Lessons.builtIn("old-news").text(Locale.ENGLISH).choices();
+        List<String> asked = choicesIn(Outcome.of("lesson", "old-news"));
+
+        assertThat(asked).containsExactlyInAnyOrderElementsOf(inFile).isNotEqualTo(inFile);
+        assertThat(choicesIn(Outcome.of("lesson", "old-news", "--answers"))).isEqualTo(asked);
+        assertThat(choicesIn(Outcome.of("lesson", "old-news", "--lang", "zh")).indexOf("从不校正"))
+                .isEqualTo(asked.indexOf("Never"));
     }
 
     @Test
@@ -69,6 +84,14 @@ class LessonCommandTest {
         assertThat(moved.err()).isEmpty();
         assertThat(lessonWith(folder, "").err()).isEmpty();
         assertThat(Outcome.of("lesson", "old-news").err()).isEmpty();
+    }
+
+    private static List<String> choicesIn(Outcome outcome) {
+        return outcome.out()
+                .lines()
+                .filter(line -> line.matches("  [-*] .*"))
+                .map(line -> line.substring(4))
+                .toList();
     }
 
     private static String sourceTable(String table, String file, String from) {

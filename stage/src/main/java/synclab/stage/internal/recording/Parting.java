@@ -36,6 +36,18 @@ public final class Parting {
         return frame == 0 ? Optional.empty() : Optional.of(hashesOf(frame));
     }
 
+    /** The hashes of the frame on both screens, if that is one frame, and one of them has guessed a key for it. */
+    public Optional<Hashes> guessedHashesAt(long micros) {
+        int frame = left.frameAt(micros);
+        if (frame != right.frameAt(micros) || frame <= commonFrameAt(micros)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Hashes(
+                frame,
+                left.track().frameAt(micros).world().hash(),
+                right.track().frameAt(micros).world().hash()));
+    }
+
     /** The first frame that differs, if both peers have run it by now. */
     public OptionalInt firstDifferentAt(long micros) {
         return gapsUpTo(micros).size() >= firstDifferent && firstDifferent > 0

@@ -105,14 +105,16 @@ final class ScreenDrawing {
         Pen pen = new Pen(side + "-footer", area);
         Area line = new Area(0, 0, pen.width(), pen.height());
         Lettering quiet = Lettering.plain(11.5, Ink.MUTED);
-        hashes().ifPresent(hashes -> {
+        Optional<Parting.Hashes> guessed = guessedHashes();
+        guessed.or(this::hashes).ifPresent(hashes -> {
             // Four digits of the sixteen are enough to tell two hashes apart by eye.
             String digits = Hash.hex(machine == recording.left() ? hashes.left() : hashes.right())
                     .substring(0, 4);
             String verdict = words.get(hashes.match() ? "hash.same" : "hash.differs", digits);
-            Lettering strong = Lettering.bold(12, hashes.match() ? Ink.GOOD : Ink.BAD);
+            Ink differing = guessed.isPresent() ? Ink.STALL_INK : Ink.BAD;
+            Lettering strong = Lettering.bold(12, hashes.match() ? Ink.GOOD : differing);
             double room = line.width() - strong.widthOf(verdict) - 4;
-            String label = words.get("hash", hashes.frame());
+            String label = words.get(guessed.isPresent() ? "hash.guessed" : "hash", hashes.frame());
             pen.write(
                     quiet.widthOf(label) <= room ? label : words.get("hash.short"),
                     new Area(0, 0, room, line.height()),
@@ -135,6 +137,13 @@ final class ScreenDrawing {
 
     private Optional<Parting.Hashes> hashes() {
         return moment.parts().contains(StagePart.HASHES) ? recording.parting().hashesAt(micros) : Optional.empty();
+    }
+
+    private Optional<Parting.Hashes> guessedHashes() {
+        boolean wanted = recording.kind() == RowKind.ROLLBACK
+                && moment.parts().contains(StagePart.GUESSED_HASHES)
+                && recording.parting().firstDifferentAt(micros).isEmpty();
+        return wanted ? recording.parting().guessedHashesAt(micros) : Optional.empty();
     }
 
     private boolean isPredicting() {

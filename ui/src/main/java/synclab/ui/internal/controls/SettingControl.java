@@ -47,7 +47,7 @@ public abstract class SettingControl<T> extends VBox {
     }
 
     /** A brief control keeps its help in a tooltip, to leave room for others. */
-    final void setBrief(boolean isBrief) {
+    public final void setBrief(boolean isBrief) {
         brief = isBrief;
     }
 

@@ -18,7 +18,7 @@ public final class Pages extends StackPane {
     public enum Page {
         LESSONS,
         PREDICT,
-        WHY,
+        CODE,
         TRADEOFFS,
         ADVISER,
         GLOSSARY;

@@ -1,8 +1,10 @@
 package synclab.ui.internal.lens;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -27,6 +29,10 @@ public final class LensSelection {
     private final Map<Engine, ObjectProperty<Lens>> lenses = new EnumMap<>(Engine.class);
 
     private final ObjectProperty<List<Engine>> shownEngines;
+    private final List<Consumer<Incident>> onJump = new ArrayList<>();
+
+    /** The only kinds of incident to show, as in a lesson. If there are none, the lenses decide. */
+    private List<Incident.Kind> onlyKinds = List.of();
 
     public LensSelection(ScenarioModel model, Playback playback) {
         this.model = model;
@@ -64,7 +70,21 @@ public final class LensSelection {
 
     /** Whether to show a kind of incident. Routine kinds are shown only while the engine's lens explains them. */
     public boolean shows(Engine engine, Incident.Kind kind) {
-        return !kind.isRoutine() || explains(engine, kind);
+        return onlyKinds.isEmpty() ? !kind.isRoutine() || explains(engine, kind) : onlyKinds.contains(kind);
+    }
+
+    /** Limits the incidents that are shown from the next run on. An empty list lifts the limit. */
+    public void showOnly(List<Incident.Kind> kinds) {
+        onlyKinds = kinds;
+    }
+
+    public boolean isLimited() {
+        return !onlyKinds.isEmpty();
+    }
+
+    /** Tells the handler of each incident that the user chooses. */
+    public void onJump(Consumer<Incident> handler) {
+        onJump.add(handler);
     }
 
     public boolean explains(Engine engine, Incident.Kind kind) {
@@ -84,6 +104,7 @@ public final class LensSelection {
         if (incident.kind() == Incident.Kind.DROPPED) {
             packets.chooseDropped(incident.engine(), incident.micros());
         }
+        onJump.forEach(handler -> handler.accept(incident));
     }
 
     /** The timeline has only the packets of watched machines, so a stall also needs those of its packet. */

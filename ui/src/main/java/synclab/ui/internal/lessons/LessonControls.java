@@ -1,6 +1,7 @@
 package synclab.ui.internal.lessons;
 
 import java.util.List;
+import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Setting;
 import synclab.ui.internal.controls.ControlGroups;
 import synclab.ui.internal.controls.SettingControl;
@@ -23,18 +24,20 @@ final class LessonControls {
         model.current().addListener((property, old, entry) -> shown.forEach(SettingControl::refresh));
     }
 
-    List<SettingControl<?>> show(List<Setting<?>> settings) {
+    List<SettingControl<?>> show(Lesson lesson) {
         if (known.isEmpty()) {
             known = ControlGroups.build(model, selection).values().stream()
                     .flatMap(group -> group.controls().stream())
                     .toList();
         }
-        shown = settings.stream()
+        shown = lesson.controls().stream()
                 .distinct()
                 .<SettingControl<?>>map(this::controlFor)
                 .toList();
         for (SettingControl<?> control : shown) {
             control.onEdit(() -> selection.follow(control.binding.setting()));
+            // A checklist says what its controls are for, and needs the room.
+            control.setBrief(!lesson.steps().isEmpty());
             control.refresh();
         }
         return shown;

@@ -1,56 +1,97 @@
 package synclab.ui.internal.lessons;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import synclab.runner.internal.lessons.LessonEvent;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.ScreenName;
+import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.WatchList;
+import synclab.ui.internal.stage.StageView;
 
-/** Takes the student through a lesson: a page to predict on, the engines to try it in, and a page that says why. */
+/** Takes the student through a lesson: a page to predict on, then panels beside the run, to try it and to say why. */
 public final class LessonGuide {
-    final LessonProgress progress;
-
-    private final ScenarioModel model;
-    private final LessonControls controls;
-    private final Pages pages;
-    private final Consumer<ScenarioLibrary.NamedScenario> switchTo;
-    private final ObjectProperty<@Nullable Node> panel = new SimpleObjectProperty<>();
-    private boolean opening;
-
-    public LessonGuide(
-            LessonProgress progress,
+    /**
+     * The parts of the window that a lesson drives.
+     *
+     * @param hasStage is false with a student's own engine parts, which only Details runs
+     */
+    public record Window(
             ScenarioModel model,
+            Playback playback,
             LensSelection selection,
             Pages pages,
-            Consumer<ScenarioLibrary.NamedScenario> switchTo) {
+            StageView stage,
+            ObjectProperty<ScreenName> screen,
+            boolean hasStage,
+            Consumer<ScenarioLibrary.NamedScenario> switchTo) {}
+
+    private static final PseudoClass EXPLAINING = PseudoClass.getPseudoClass("explaining");
+
+    final LessonProgress progress;
+    final StepWatcher watcher;
+
+    private final Window window;
+    private final ScenarioModel model;
+    private final LessonControls controls;
+    private final LessonOnStage onStage;
+    private final LessonInDetails inDetails;
+
+    /** Holds the panel of the present part, and moves with the student from screen to screen. */
+    private final StackPane side = Widgets.styled(new StackPane(), "side", "lesson-panel");
+
+    private boolean opening;
+
+    public LessonGuide(LessonProgress progress, Window window) {
         this.progress = progress;
-        this.model = model;
-        this.controls = new LessonControls(model, selection);
-        this.pages = pages;
-        this.switchTo = switchTo;
-        pages.add(Pages.Page.PREDICT, () -> new PredictPage(this));
-        pages.add(Pages.Page.WHY, () -> new WhyPage(this));
+        this.window = window;
+        this.model = window.model();
+        this.controls = new LessonControls(model, window.selection());
+        this.watcher = new StepWatcher(progress, model, window.playback());
+        this.onStage = new LessonOnStage(window.stage(), watcher, this::leaveIfShown);
+        this.inDetails = new LessonInDetails(model, window.selection(), watcher);
+        window.pages().add(Pages.Page.PREDICT, () -> new PredictPage(this));
+        window.pages().add(Pages.Page.CODE, () -> new CodePage(progress.lesson()));
         model.onOpen(() -> {
             if (!opening) {
-                leave();
+                leaveIfShown();
             }
         });
+        // A lesson may offer the engine as one of its controls, so an edit can change which engines to show.
+        model.current().addListener((property, old, entry) -> {
+            if (old.scenario().get(Settings.ENGINE) != entry.scenario().get(Settings.ENGINE)) {
+                Platform.runLater(this::place);
+            }
+        });
+        window.screen().addListener((property, old, screen) -> place());
     }
 
-    /** What takes the place of the settings while a lesson is being tried; otherwise null. */
-    public ReadOnlyObjectProperty<@Nullable Node> panel() {
-        return panel;
+    /** What takes the place of the settings in Details during a lesson; otherwise null. */
+    public ReadOnlyObjectProperty<@Nullable Node> panelInDetails() {
+        return inDetails.panel;
+    }
+
+    /** Whether a lesson's panel is beside the run. */
+    public boolean isShown() {
+        return !side.getChildren().isEmpty();
     }
 
     public void begin(Lesson lesson) {
@@ -58,50 +99,120 @@ public final class LessonGuide {
         progress.begin(lesson);
         // Open the run now, so that the top bar names the lesson. The question's page hides the rest of it.
         open(Lesson.START);
-        pages.open(Pages.Page.PREDICT);
+        window.screen().set(ownScreen());
+        window.pages().open(Pages.Page.PREDICT);
     }
 
-    /** Puts one of the lesson's runs on screen, with the lesson's engines and controls. */
-    void tryRun(String run) {
-        Lesson lesson = progress.lesson();
-        open(run);
-        Engine own = model.scenario().get(Settings.ENGINE);
-        if (WatchList.ENGINES.containsAll(lesson.engines()) && WatchList.ENGINES.contains(own)) {
-            model.changeWatchList(watchList ->
-                    new WatchList(lesson.engines(), watchList.peers(), watchList.subject()).including(own));
+    /** Shows the panel that was open before the window was rebuilt in another look, if there was one. */
+    public void resume() {
+        if (progress.part() != LessonProgress.Part.NONE) {
+            show(progress.part());
         }
-        showPanel();
-    }
-
-    public void showPanel() {
-        model.enginesFixed().set(true);
-        LessonPanel shown =
-                new LessonPanel(this, controls.show(progress.lesson().controls()));
-        panel.set(shown);
-        shown.requestFocus();
-    }
-
-    void explain() {
-        progress.finish();
-        pages.open(Pages.Page.WHY);
-    }
-
-    void showList() {
-        pages.open(Pages.Page.LESSONS);
     }
 
     /** Ends the lesson. Its run stays on screen, with all the settings back in place of the lesson's panel. */
-    void leave() {
-        model.enginesFixed().set(false);
-        panel.set(null);
+    public void leave() {
+        progress.moveTo(LessonProgress.Part.NONE);
+        side.getChildren().clear();
+        onStage.release();
+        inDetails.release();
+    }
+
+    void startTrying() {
+        window.screen().set(ownScreen());
+        show(LessonProgress.Part.TRY);
+        window.playback().speedPercent().set(100);
+        showRun(Lesson.START);
+    }
+
+    /** Changes the panel, and leaves the run as it is. */
+    void show(LessonProgress.Part part) {
+        progress.moveTo(part);
+        boolean explaining = part == LessonProgress.Part.WHY;
+        Node panel = explaining ? new WhyPanel(this) : new TryPanel(this, controls.show(progress.lesson()));
+        side.pseudoClassStateChanged(EXPLAINING, explaining);
+        side.getChildren().setAll(List.of(panel));
+        place();
+        panel.requestFocus();
+    }
+
+    /** Puts one of the lesson's runs on screen, and leaves the panel as it is. */
+    void showRun(String run) {
+        open(run);
+        place();
+        if (run.equals(Lesson.START)) {
+            progress.lesson()
+                    .presentation()
+                    .pauseBefore()
+                    .map(LessonEvent::parse)
+                    .ifPresent(watcher::pauseBefore);
+        }
+    }
+
+    /** Whether one of the lesson's runs is on screen, unchanged. */
+    boolean isShowing(String run) {
+        return scenarioOf(run).toToml().equals(model.scenario().toToml());
+    }
+
+    void showPage(Pages.Page page) {
+        window.pages().open(page);
+    }
+
+    /** A view that is being rebuilt opens its scenario before it resumes the lesson, which must not end it. */
+    private void leaveIfShown() {
+        if (isShown()) {
+            leave();
+        }
+    }
+
+    private ScreenName ownScreen() {
+        return window.hasStage() && progress.lesson().presentation().onStage() ? ScreenName.STAGE : ScreenName.DETAILS;
+    }
+
+    /** Puts the panel on the screen that is showing. Going to a screen that cannot run the lesson ends it. */
+    private void place() {
+        if (!isShown()) {
+            return;
+        }
+        List<Engine> engines = enginesToShow();
+        Set<LessonEvent> events = progress.lesson().presentation().events().stream()
+                .map(LessonEvent::parse)
+                .collect(Collectors.toSet());
+        ScreenName screen = window.screen().get();
+        if (screen == ScreenName.DETAILS) {
+            onStage.release();
+            inDetails.show(side, engines, events);
+        } else if (screen == ScreenName.STAGE && WatchList.ENGINES.containsAll(engines)) {
+            inDetails.release();
+            onStage.show(side, engines, events);
+        } else {
+            leave();
+        }
+    }
+
+    private List<Engine> enginesToShow() {
+        Lesson lesson = progress.lesson();
+        Engine own = model.scenario().get(Settings.ENGINE);
+        if (lesson.presentation().alone()) {
+            return List.of(own);
+        }
+        WatchList usual = WatchList.firstOf(model.scenario());
+        return WatchList.ENGINES.containsAll(lesson.engines()) && WatchList.ENGINES.contains(own)
+                ? new WatchList(lesson.engines(), usual.peers(), usual.subject())
+                        .including(own)
+                        .engines()
+                : usual.engines();
     }
 
     private void open(String run) {
-        Lesson lesson = progress.lesson();
-        Scenario scenario = Objects.requireNonNull(lesson.runs().get(run)).withoutDescription();
-        String label = run.equals(Lesson.START) ? lesson.name() : lesson.name() + ": " + run;
+        String name = progress.lesson().name();
+        String label = run.equals(Lesson.START) ? name : name + ": " + run;
         opening = true;
-        switchTo.accept(model.library().findOrAdd(() -> label, scenario));
+        window.switchTo().accept(model.library().findOrAdd(() -> label, scenarioOf(run)));
         opening = false;
+    }
+
+    private Scenario scenarioOf(String run) {
+        return Objects.requireNonNull(progress.lesson().runs().get(run)).withoutDescription();
     }
 }

@@ -2,14 +2,17 @@ package synclab.ui.internal.lessons;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.internal.files.FileDialogs;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.Pages;
@@ -20,19 +23,18 @@ import synclab.ui.internal.words.Refusals;
 
 /** The built-in lessons in teaching order, each with how it went, and a way to open one from a file. */
 public final class LessonList extends VBox {
-    /** Reading a lesson checks every scenario in it, so it is done once. */
-    private static final List<Lesson> BUILT_IN =
-            Lessons.builtInNames().stream().map(Lessons::builtIn).toList();
+    private final LessonGuide guide;
+    private final VBox rows = new VBox(8);
+    private final HBox tourPointer;
+    private final Button forget = Widgets.button("lessons.forget", this::forget);
 
-    public LessonList(LessonGuide guide, FileDialogs dialogs, Banner banner) {
-        List<Node> cards =
-                BUILT_IN.stream().<Node>map(lesson -> card(lesson, guide)).toList();
-        VBox rows = new VBox(8);
-        for (int first = 0; first < cards.size(); first += 2) {
-            GridPane row = Widgets.evenColumns(cards.subList(first, Math.min(first + 2, cards.size())));
-            row.setMinHeight(USE_PREF_SIZE);
-            rows.getChildren().add(row);
-        }
+    public LessonList(LessonGuide guide, FileDialogs dialogs, Banner banner, Optional<Runnable> startTour) {
+        this.guide = guide;
+        tourPointer = Widgets.styled(new HBox(Widgets.prose(Messages.get("lessons.tourFirst"))), "row", "instruction");
+        tourPointer.setId("tour-pointer");
+        tourPointer.managedProperty().bind(tourPointer.visibleProperty());
+        startTour.ifPresent(start ->
+                tourPointer.getChildren().add(Widgets.styled(Widgets.button("lessons.tour", start), Styles.ACCENT)));
         Button open = Widgets.button(
                 "lesson.open",
                 () -> dialogs.chooseToOpen(FileDialogs.FileType.LESSON).ifPresent(file -> {
@@ -44,18 +46,44 @@ public final class LessonList extends VBox {
                 }));
         setSpacing(10);
         getChildren()
-                .addAll(Widgets.prose(Messages.get("lessons.about")), Widgets.growing(Pages.scrolling(rows)), open);
+                .addAll(
+                        Widgets.prose(Messages.get("lessons.about")),
+                        tourPointer,
+                        Widgets.growing(Pages.scrolling(rows)),
+                        Widgets.spread(open, forget));
+        showProgress();
     }
 
-    private static Button card(Lesson lesson, LessonGuide guide) {
+    private void forget() {
+        guide.leave();
+        guide.progress.forget();
+        showProgress();
+    }
+
+    private void showProgress() {
+        StudentProgress student = guide.progress.student;
+        tourPointer.setVisible(!student.hasBegunTour());
+        forget.setDisable(student.isEmpty());
+        List<Node> cards = Course.LESSONS.stream().<Node>map(this::card).toList();
+        rows.getChildren().clear();
+        for (int first = 0; first < cards.size(); first += 2) {
+            GridPane row = Widgets.evenColumns(cards.subList(first, Math.min(first + 2, cards.size())));
+            row.setMinHeight(USE_PREF_SIZE);
+            rows.getChildren().add(row);
+        }
+    }
+
+    private Button card(Lesson lesson) {
         Lesson.Text text = lesson.text(Messages.locale());
-        Label title = Widgets.styled(new Label((BUILT_IN.indexOf(lesson) + 1) + ". " + text.title()), "card-title");
+        Label title =
+                Widgets.styled(new Label((Course.LESSONS.indexOf(lesson) + 1) + ". " + text.title()), "card-title");
         Label outcome = Widgets.rigid(new Label());
         outcome.setId("outcome-" + lesson.name());
-        guide.progress
-                .outcomeOf(lesson.name())
-                .ifPresent(right -> (right ? StatusTone.GOOD : StatusTone.WARNING)
-                        .show(outcome, Messages.get(right ? "lesson.right" : "lesson.done")));
+        switch (guide.progress.student.outcomeOfLesson(lesson.name())) {
+            case PREDICTED_RIGHT -> StatusTone.GOOD.show(outcome, Messages.get("lesson.right"));
+            case PREDICTED_WRONG -> StatusTone.WARNING.show(outcome, Messages.get("lesson.done"));
+            case NOT_FINISHED -> {}
+        }
         Label question = Widgets.styled(new Label(text.question()), Styles.TEXT_MUTED);
         question.setWrapText(true);
         VBox words = new VBox(3, Widgets.spread(title, outcome), question);

@@ -6,25 +6,45 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import synclab.runner.internal.lessons.Checklist;
+import synclab.runner.internal.lessons.ChoiceOrder;
 import synclab.runner.internal.lessons.LessonResults;
 import synclab.runner.lesson.Lesson;
-import synclab.runner.lesson.Lessons;
+import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.internal.kit.BackgroundJob;
 import synclab.ui.internal.words.Messages;
 
 /** How far the student has got: in this lesson, and in those before it. */
 public final class LessonProgress {
-    final BackgroundJob<LessonResults> evidence = new BackgroundJob<>();
+    /** Which of the lesson's panels is beside the run. */
+    enum Part {
+        NONE,
+        TRY,
+        WHY
+    }
 
-    /** Whether the first prediction was right, by the name of each lesson whose answer has been seen. */
-    private final Map<String, Boolean> finished = new HashMap<>();
+    final BackgroundJob<LessonResults> evidence = new BackgroundJob<>();
+    final StudentProgress student;
+
+    /** How often each lesson has been begun in this window, by its name. */
+    private final Map<String, Integer> tries = new HashMap<>();
 
     private @Nullable Lesson lesson;
+    private @Nullable Checklist checklist;
+    private List<Integer> choiceOrder = List.of();
     private OptionalInt prediction = OptionalInt.empty();
+    private Part part = Part.NONE;
+
+    public LessonProgress(StudentProgress student) {
+        this.student = student;
+    }
 
     void begin(Lesson next) {
         lesson = next;
+        checklist = new Checklist(next);
+        choiceOrder = ChoiceOrder.of(next, tries.merge(next.name(), 1, Integer::sum) - 1);
         prediction = OptionalInt.empty();
         measure();
     }
@@ -42,6 +62,15 @@ public final class LessonProgress {
         return lesson().text(Messages.locale());
     }
 
+    Checklist checklist() {
+        return Objects.requireNonNull(checklist);
+    }
+
+    /** The choices in the order to show them, each as its place in the lesson's file. */
+    List<Integer> choiceOrder() {
+        return choiceOrder;
+    }
+
     OptionalInt prediction() {
         return prediction;
     }
@@ -54,20 +83,36 @@ public final class LessonProgress {
         return prediction.orElseThrow() == lesson().answer();
     }
 
-    void finish() {
-        finished.putIfAbsent(lesson().name(), wasRight());
+    Part part() {
+        return part;
     }
 
-    Optional<Boolean> outcomeOf(String name) {
-        return Optional.ofNullable(finished.get(name));
+    /** Seeing why finishes a lesson. That is remembered only for a built-in one, since the list has no others. */
+    void moveTo(Part next) {
+        part = next;
+        if (next == Part.WHY && placeInCourse() >= 0) {
+            student.finishLesson(lesson().name(), wasRight());
+        }
     }
 
-    /**
-     * Returns the name of the next built-in lesson. It is empty after the last, and for a lesson that is not built in.
-     */
-    Optional<String> next() {
-        List<String> names = Lessons.builtInNames();
-        int next = names.indexOf(lesson().name()) + 1;
-        return next > 0 && next < names.size() ? Optional.of(names.get(next)) : Optional.empty();
+    /** Starts afresh, for the next student at a shared machine. */
+    void forget() {
+        student.forget();
+        tries.clear();
+    }
+
+    /** Returns the next built-in lesson. It is empty after the last, and for a lesson that is not built in. */
+    Optional<Lesson> next() {
+        int next = placeInCourse() + 1;
+        return next > 0 && next < Course.LESSONS.size() ? Optional.of(Course.LESSONS.get(next)) : Optional.empty();
+    }
+
+    /** A lesson file may have a built-in's name, so the words are compared too. */
+    private int placeInCourse() {
+        return IntStream.range(0, Course.LESSONS.size())
+                .filter(place -> Course.LESSONS.get(place).name().equals(lesson().name())
+                        && Course.LESSONS.get(place).texts().equals(lesson().texts()))
+                .findFirst()
+                .orElse(-1);
     }
 }

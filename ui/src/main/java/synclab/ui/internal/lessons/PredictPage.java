@@ -21,16 +21,15 @@ final class PredictPage extends StackPane {
 
     PredictPage(LessonGuide guide) {
         Lesson.Text text = guide.progress.text();
-        Button next = Widgets.styled(Widgets.button("lesson.try", () -> guide.tryRun(Lesson.START)), Styles.ACCENT);
+        Button next = Widgets.styled(Widgets.button("lesson.try", guide::startTrying), Styles.ACCENT);
         next.setDefaultButton(true);
         VBox column = Widgets.styled(
                 new VBox(Widgets.styled(Widgets.prose(text.title()), "lesson-title"), Widgets.prose(text.question())),
                 "reading",
                 "question");
 
-        for (String words : text.choices()) {
-            int index = group.getToggles().size();
-            RadioButton choice = new RadioButton(words);
+        for (int index : guide.progress.choiceOrder()) {
+            RadioButton choice = new RadioButton(text.choices().get(index));
             choice.setId("choice-" + (index + 1));
             choice.setMnemonicParsing(false);
             choice.setWrapText(true);
@@ -52,7 +51,9 @@ final class PredictPage extends StackPane {
             column.getChildren().add(choice);
         }
         next.disableProperty().bind(group.selectedToggleProperty().isNull());
-        column.getChildren().add(Widgets.styled(new HBox(next, Widgets.button("lesson.all", guide::showList)), "row"));
+        column.getChildren()
+                .add(Widgets.styled(
+                        new HBox(next, Widgets.button("lesson.all", () -> guide.showPage(Pages.Page.LESSONS))), "row"));
         getChildren().add(Pages.scrolling(new StackPane(column)));
     }
 

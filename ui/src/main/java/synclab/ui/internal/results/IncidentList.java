@@ -38,6 +38,7 @@ public final class IncidentList extends VBox {
     private final LensSelection selection;
     private final Picker<String> picker;
     private final ListView<Incident> list = new ListView<>();
+    private final Label whenEmpty = Widgets.hint("");
     private final Label explanation = Widgets.styled(new Label(), "explanation");
     /**
      * The events that pass each filter, for the filters that pass any. A filter passes all events, those that the
@@ -62,7 +63,7 @@ public final class IncidentList extends VBox {
         list.setId("events");
         list.setFixedCellSize(22);
         list.setPrefHeight(0);
-        list.setPlaceholder(Widgets.hint(Messages.get("events.none")));
+        list.setPlaceholder(whenEmpty);
         list.setAccessibleText(Messages.get("events"));
         list.setCellFactory(view -> new IncidentCell(selection::jumpTo));
         list.getSelectionModel().selectedItemProperty().addListener((property, old, incident) -> {
@@ -95,6 +96,8 @@ public final class IncidentList extends VBox {
                 .filter(incident -> selection.shows(incident.engine(), incident.kind()))
                 .sorted(Comparator.comparingLong(Incident::micros))
                 .toList();
+        // The usual advice names settings that a lesson may not offer.
+        whenEmpty.setText(Messages.get(selection.isLimited() ? "events.none.lesson" : "events.none"));
         byFilter.clear();
         byFilter.put(ALL, all);
         Predicate<Incident> explained = incident -> selection.explains(incident.engine(), incident.kind());

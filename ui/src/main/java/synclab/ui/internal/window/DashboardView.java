@@ -85,11 +85,6 @@ public final class DashboardView {
 
         parts.screen.addListener((property, old, name) -> switchScreen(old, name));
         parts.model.onOpen(this::showWhatTheScenarioNeeds);
-        parts.guide.panel().addListener((property, old, panel) -> {
-            if (panel != null) {
-                show(ScreenName.DETAILS);
-            }
-        });
     }
 
     public Scene scene() {
@@ -278,9 +273,7 @@ public final class DashboardView {
         }
         show(earlier.screen());
         parts.tour.takeOver(earlier.parts.tour);
-        if (earlier.parts.guide.panel().get() != null) {
-            parts.guide.showPanel();
-        }
+        parts.guide.resume();
         earlier.parts.pages.shown().ifPresent(parts.pages::open);
     }
 }

@@ -28,6 +28,7 @@ import synclab.ui.internal.kit.FocusOrigin;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.kit.WindowScreen;
 import synclab.ui.internal.lens.LensSelection;
+import synclab.ui.internal.lessons.LessonGuide;
 import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.PlaybackKeys;
@@ -53,6 +54,7 @@ final class DetailsScreen implements WindowScreen {
     private final Playback playback;
     private final KeyboardPlay keyboard;
     private final Banner banner;
+    private final LessonGuide lessons;
     private final EngineColumns columns;
     private final PacketInspector inspector;
     private final Scoreboard scoreboard;
@@ -72,6 +74,7 @@ final class DetailsScreen implements WindowScreen {
         this.playback = parts.playback;
         this.keyboard = parts.keyboard;
         this.banner = parts.banner;
+        this.lessons = parts.guide;
         this.playbackBar = parts.playbackBar;
         this.onRunShown = onRunShown;
         LensSelection selection = parts.selection;
@@ -88,8 +91,8 @@ final class DetailsScreen implements WindowScreen {
         SidePanels sides = new SidePanels(
                 window, controls, Widgets.styled(new VBox(scoreboard, Widgets.growing(incidents)), "side", "results"));
         Runnable placeControls = () -> sides.showControls(
-                Objects.requireNonNullElse(parts.guide.panel().get(), controls));
-        parts.guide.panel().addListener((property, old, panel) -> placeControls.run());
+                Objects.requireNonNullElse(parts.guide.panelInDetails().get(), controls));
+        parts.guide.panelInDetails().addListener((property, old, panel) -> placeControls.run());
         placeControls.run();
         bar = new ScenarioBar(model, keyboard, parts.files, parts.browser);
         bar.addMenus(buttons.toArray(new Node[0]));
@@ -136,7 +139,10 @@ final class DetailsScreen implements WindowScreen {
     @Override
     public Optional<Runnable> actionFor(KeyEvent event, FocusOrigin focus) {
         Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
-        if (input != null) {
+        if (lessons.isShown() && (input != null || event.getCode() == KeyCode.K)) {
+            // A game would replace the lesson's run, so these keys are left to the focused control.
+            return Optional.empty();
+        } else if (input != null) {
             boolean taken = !keyboard.active().get() && input.isMove() && usesArrows(event.getTarget(), focus);
             return taken ? Optional.empty() : Optional.of(() -> drive(input));
         } else if (event.getCode() == KeyCode.K) {

@@ -7,13 +7,14 @@ import synclab.ui.internal.studies.TradeOffStudy;
 
 /** The state of the lessons and the studies. It holds no JavaFX node, so it survives when the view is rebuilt. */
 final class PageModels {
-    final LessonProgress lessons = new LessonProgress();
+    final LessonProgress lessons;
     final TradeOffStudy tradeOffs = new TradeOffStudy();
     final AdviserModel adviser = new AdviserModel();
     final StudentProgress progress;
 
     PageModels(StudentProgress progress) {
         this.progress = progress;
+        this.lessons = new LessonProgress(progress);
     }
 
     /** Stops the studies' runs when the user leaves their page. */

@@ -1,5 +1,6 @@
 package synclab.ui.internal.window;
 
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import synclab.runner.Parts;
@@ -48,8 +49,12 @@ final class WindowParts {
         pages = new Pages(this::pauseForPage, pageModels::cancelStudies);
         stage = new StageView(new StageModel(model, playback, banner), model, playback);
         tour = new TourGuide(pageModels.progress, model, playback, stage, screen, pages);
-        guide = new LessonGuide(pageModels.lessons, model, selection, pages, files::switchTo);
-        pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner));
+        boolean hasStage = engineParts.equals(Parts.STANDARD);
+        guide = new LessonGuide(
+                pageModels.lessons,
+                new LessonGuide.Window(model, playback, selection, pages, stage, screen, hasStage, files::switchTo));
+        Optional<Runnable> startTour = hasStage ? Optional.of(tour::resume) : Optional.empty();
+        pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner, startTour));
         pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(pageModels.tradeOffs, model, files::switchTo));
         pages.add(Pages.Page.ADVISER, () -> new AdviserPage(pageModels.adviser, model.library(), files::switchTo));
         pages.add(Pages.Page.GLOSSARY, GlossaryPage::new);
@@ -57,7 +62,11 @@ final class WindowParts {
         model.onOpen(pages::close);
         model.onFailure(banner::showError);
         model.current().addListener((property, old, entry) -> banner.hide());
-        keyboard.active().addListener((property, old, active) -> pages.close());
+        keyboard.active().addListener((property, old, active) -> {
+            pages.close();
+            // The game that is played replaces a lesson's run.
+            guide.leave();
+        });
         screen.addListener((property, old, name) -> pages.close());
     }
 

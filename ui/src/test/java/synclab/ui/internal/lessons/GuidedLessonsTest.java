@@ -5,21 +5,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import synclab.runner.internal.lessons.ChoiceOrder;
 import synclab.runner.internal.lessons.Figure;
+import synclab.runner.internal.lessons.LessonEvent;
 import synclab.runner.internal.lessons.LessonResults;
+import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 import synclab.statesync.Reconciliation;
-import synclab.ui.internal.window.DashboardFixture;
+import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.words.Units;
 
-class GuidedLessonsTest extends DashboardFixture {
+class GuidedLessonsTest extends LessonFixture {
     @TempDir
     Path folder;
 
@@ -35,29 +44,135 @@ class GuidedLessonsTest extends DashboardFixture {
 
         assertThat(scenario().get(Settings.LATENCY_MS)).isEqualTo(100);
         assertThat(isShown("network-jitter_ms")).isFalse();
-        assertThat(node("statesync-engine").isDisabled()).isTrue();
+        assertThat(node("row-0-engine").isDisabled()).isTrue();
+        assertThat(isShown("row-1-engine")).isFalse();
         drag("network-latency_ms", 1.2);
         assertThat(scenario().get(Settings.LATENCY_MS)).isEqualTo(600);
 
-        click("lesson-why");
-        waitUntil(() -> view.scene().lookup("#why") != null);
-        settle();
-        assertThat(text("verdict")).contains("You predicted: There are more of them", "The answer: Neither");
-        // Each of 20 inputs moves 100 on the client and 70 on the server.
-        assertThat(text("why")).contains("20 corrections of 0.03 cells");
-        assertThat(text("source")).contains("Position position = authoritative;");
+        showWhy();
+        assertThat(text("verdict")).contains("You predicted: There are more of them", "The answer: They stay the same");
+        // Each of 20 inputs moves 400 on the client and 280 on the server.
+        assertThat(text("why")).contains("20 corrections of 0.12 cells");
+        assertThat(text("untried")).contains("Next event", "Choose Snap").doesNotContain("Raise Latency");
 
         click("run-far_snap");
         seek(0);
         assertThat(scenario().get(Settings.RECONCILIATION)).isEqualTo(Reconciliation.SNAP);
-        click("lesson-why");
+        assertThat(text("why")).contains(text("figure-max_correction").replace(" cells", " at 600 ms"));
+        assertThat(onStage("wire")).contains("600 ms each way");
+
+        click("lesson-code");
+        assertThat(text("source")).contains("Position position = authoritative;");
+        type(KeyCode.ESCAPE);
         click("lesson-next");
-        assertThat(text("choice-1")).isEqualTo("All of them: the aim was perfect");
+        assertThat(text("choice-1")).isEqualTo("Every shot: the aim was perfect");
         click("lesson-all");
         assertThat(text("outcome-more-latency")).isEqualTo("Done");
         type(KeyCode.ESCAPE);
         assertThat(isShown("network-jitter_ms")).isTrue();
         assertThat(node("statesync-engine").isDisabled()).isFalse();
+    }
+
+    @Test
+    void theListShowsWhatWasDoneAtEarlierStartsAndCanForgetIt() {
+        progress.finishTourStep("one-machine");
+        progress.finishLesson("moba", true);
+        open("rubber-band");
+        click("lessons");
+        assertThat(text("outcome-moba")).isEqualTo("✓ Predicted right");
+        assertThat(node("tour-pointer").isVisible()).isFalse();
+
+        click("lessons-forget");
+        assertThat(text("outcome-moba")).isEmpty();
+        assertThat(progress.isEmpty()).isTrue();
+        assertThat(node("tour-pointer").isVisible()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"old-news", "same-present"})
+    void theTourThatTheListPointsToEndsALessonAndALessonEndsTheTour(String name) {
+        open("rubber-band");
+        tryLesson(name);
+        click("lessons");
+        click("lessons-tour");
+        assertThat(scenario().get(Settings.NAME)).isEqualTo("tour-alone");
+        assertThat(isShown("lesson-why")).isFalse();
+        assertThat(isShown("tour-leave")).isTrue();
+
+        tryLesson(name);
+        assertThat(isShown("lesson-why")).isTrue();
+        assertThat(isShown("tour-leave")).isFalse();
+    }
+
+    @Test
+    void theChoicesAreShownInTheShuffledOrder() {
+        Lesson lesson = Lessons.builtIn("same-present");
+        open("rubber-band");
+        onFx(() -> view.beginLesson(lesson));
+        settle();
+
+        assertThat(Stream.of(0, 1, 2)
+                        .sorted(Comparator.comparingDouble(
+                                choice -> node("choice-" + (choice + 1)).getLayoutY())))
+                .isEqualTo(ChoiceOrder.of(lesson, 0))
+                .isNotEqualTo(List.of(0, 1, 2));
+    }
+
+    @Test
+    void detailsShowsOnlyTheLessonsEngineAndEventsUntilItIsLeft() {
+        open("rubber-band");
+        tryLesson("more-latency");
+        click("details");
+        assertThat(isShown("lesson-why")).isTrue();
+        assertThat(isShown("lockstep-engine")).isFalse();
+
+        // A speed mismatch brings corrections, which this lesson does not list.
+        tryLesson("same-present");
+        onFx(() -> view.model().edit(scenario -> scenario.with(Settings.SPEED_PERCENT, 99)));
+        settle();
+        assertThat(number("score-statesync-corrections")).isPositive();
+        assertThat(kindsListed()).contains(Incident.Kind.MISS).doesNotContain(Incident.Kind.CORRECTION);
+
+        click("lesson-leave");
+        assertThat(isShown("lockstep-engine")).isTrue();
+        choose("filter", "all");
+        assertThat(kindsListed()).contains(Incident.Kind.CORRECTION);
+    }
+
+    @Test
+    void everyKindOfEventThatALessonCanNameIsOneOfDetails() {
+        assertThat(Stream.of(Incident.Kind.values()).flatMap(kind -> LessonEvent.like(kind).stream()))
+                .containsExactlyInAnyOrder(LessonEvent.values());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"old-news", "peer-to-peer"})
+    void noKeyReplacesALessonsRun(String name) {
+        open("rubber-band");
+        tryLesson(name);
+        String before = scenario().toToml();
+        KeyCode[] keys = Stream.of(KeyCode.values())
+                .filter(key -> key.isLetterKey()
+                        || EnumSet.of(
+                                        KeyCode.LEFT,
+                                        KeyCode.UP,
+                                        KeyCode.RIGHT,
+                                        KeyCode.DOWN,
+                                        KeyCode.ENTER,
+                                        KeyCode.ESCAPE)
+                                .contains(key))
+                .toArray(KeyCode[]::new);
+
+        for (String button : List.of("lesson-why", "lesson-back")) {
+            click(button);
+            for (KeyCode key : keys) {
+                onFx(view.scene().getRoot()::requestFocus);
+                robot.type(key);
+            }
+            settle();
+            assertThat(scenario().toToml()).as("after " + button).isEqualTo(before);
+        }
+        assertThat(isShown("lesson-why")).isTrue();
     }
 
     @Test
@@ -86,6 +201,7 @@ class GuidedLessonsTest extends DashboardFixture {
         assertThat(text("description")).isEmpty();
         type(KeyCode.SPACE, KeyCode.ENTER);
         seek(0);
+        assertThat(List.of("lockstep-engine", "statesync-engine")).allMatch(this::isShown);
         assertThat(((TextField) node("tick_ms")).getText()).isEqualTo("50");
         click("tick_ms");
         onFx(((TextField) node("tick_ms"))::selectAll);
@@ -106,10 +222,9 @@ class GuidedLessonsTest extends DashboardFixture {
         drag("network-latency_ms", 1.2);
         onFx(() -> view.model().edit(scenario -> scenario.with(Settings.PREDICTION, false)));
         settle();
-        String response = text("score-statesync-response");
-        click("lesson-why");
-        waitUntil(() -> view.scene().lookup("#why") != null);
-        assertThat(text("why")).contains("an input takes " + response);
+        String response = text("figure-response_ms");
+        showWhy();
+        assertThat(text("why")).contains("a key takes " + response);
     }
 
     @Test
@@ -123,5 +238,11 @@ class GuidedLessonsTest extends DashboardFixture {
                 .isEqualTo(
                         "1,000 bytes; " + Units.bytes(sent) + "; 0 bytes; " + results.fill("{army.duration_ms} bytes"));
         assertThat(Stream.of(2_402_748L, 81_250L).map(Units::bytes)).containsExactly("2.4 MB", "81.2 kB");
+    }
+
+    private List<Incident.Kind> kindsListed() {
+        ListView<?> list = (ListView<?>) node("events");
+        return read(() ->
+                list.getItems().stream().map(item -> ((Incident) item).kind()).toList());
     }
 }

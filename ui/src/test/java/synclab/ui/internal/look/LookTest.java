@@ -56,6 +56,8 @@ class LookTest extends DashboardFixture {
         seek(0);
         changeLook("projector");
         assertThat(node("lesson-why").getLocalToSceneTransform().getMxx()).isGreaterThan(1.25);
+        assertThat(number("figure-corrections")).isZero();
+        click("details");
         click("side-results");
         assertThat(number("score-statesync-corrections")).isZero();
         click("side-controls");

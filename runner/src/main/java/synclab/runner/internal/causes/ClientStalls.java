@@ -27,7 +27,7 @@ final class ClientStalls {
         int oldest;
 
         Client(boolean canStall) {
-            oldest = canStall ? 1 : Links.NOTHING;
+            oldest = canStall ? 1 : Needed.NOTHING;
         }
     }
 
@@ -55,7 +55,7 @@ final class ClientStalls {
         if (event instanceof TraceEvent.InputGiven given) {
             Client client = clientOf(given.node());
             client.inputsGiven = given.number();
-            client.oldest = given.input() == Input.LEAVE ? Links.NOTHING : client.oldest;
+            client.oldest = given.input() == Input.LEAVE ? Needed.NOTHING : client.oldest;
             client.given.reach(given.number(), given.micros(), client.oldest);
         } else if (event instanceof TraceEvent.Snapshot snapshot) {
             Client client = clientOf(snapshot.node());
@@ -70,9 +70,9 @@ final class ClientStalls {
         }
     }
 
-    /** The oldest input for which this link could still cause a stall. */
-    int oldestNeeded(int from, int to) {
-        return clientOf(to == server ? from : to).oldest;
+    Needed neededOn(int from, int to) {
+        Client client = clientOf(to == server ? from : to);
+        return new Needed(client.oldest, client.given.microsOf(client.oldest));
     }
 
     Finding explain(TraceEvent.Wait wait) {

@@ -5,14 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import synclab.core.wire.Codec;
-import synclab.core.wire.MalformedMessage;
-import synclab.net.Framing;
 import synclab.net.NetEvent;
 import synclab.net.Network;
 import synclab.net.PacketType;
 import synclab.net.Transit;
-import synclab.net.internal.packet.CrcFraming;
-import synclab.net.internal.packet.Packet;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.setup.Layout;
 import synclab.runner.internal.setup.Site;
@@ -23,9 +19,6 @@ import synclab.runner.scenario.Settings;
 
 /** Watches every link, and says whether a link is to blame for an input that has not arrived. */
 final class Links {
-    /** Given as the oldest item that is needed from a link, it says that nobody can stall for that link. */
-    static final int NOTHING = Integer.MAX_VALUE;
-
     /** An input that goes by way of a hub had to reach the hub up to this long before the stall. */
     static final long LONGEST_LOOK_BACK_MICROS = 1000L
             * (Settings.LATENCY_MS.range().max() + Settings.TICK_MS.range().max());
@@ -36,9 +29,6 @@ final class Links {
         boolean down;
         long reopenedMicros = -1;
         long roundTripMicros;
-
-        /** Whether it has sent bytes that are no packet, as a lab's faulty framing may. */
-        boolean unreadable;
 
         End(LinkHistory history) {
             this.history = history;
@@ -52,7 +42,6 @@ final class Links {
     private final Codec codec;
     private final boolean signed;
     private final List<Long> startsMicros;
-    private final Framing framing = new CrcFraming();
     private final Map<Direction, End> ends = new HashMap<>();
 
     private final long lookBackMicros;
@@ -81,24 +70,15 @@ final class Links {
         }
     }
 
-    /** Reads a packet, and forgets the link's items before {@code oldestNeeded}. */
-    void sent(Transit transit, int oldestNeeded) {
+    void sent(Transit transit, Needed needed) {
         int from = transit.from();
         int to = transit.to();
-        if (oldestNeeded == NOTHING || !isVisible(from, to)) {
-            return;
+        if (needed.item() != Needed.NOTHING && isVisible(from, to)) {
+            End end = endOf(from, to);
+            end.down |= transit.type().orElse(null) == PacketType.CONNECT;
+            end.history.add(transit, network.qualityBetween(from, to));
+            end.history.keepOnly(needed, transit.micros() - lookBackMicros);
         }
-        End end = endOf(from, to);
-        try {
-            Packet packet = Packet.of(
-                    framing.decode(transit.bytes()).orElseThrow(() -> new MalformedMessage("not a frame")), signed);
-            end.down |= packet.type() == PacketType.CONNECT;
-            long listensFrom = to > 0 ? startsMicros.get(to - 1) : 0;
-            end.history.read(packet, Sending.of(transit, network.qualityBetween(from, to), signed, listensFrom));
-        } catch (MalformedMessage e) {
-            end.unreadable = true;
-        }
-        end.history.forgetBefore(oldestNeeded, transit.micros() - lookBackMicros);
     }
 
     /** In a real game, the packets of another process cannot be followed. */
@@ -133,7 +113,7 @@ final class Links {
             return Optional.empty();
         }
         End end = endOf(from, to);
-        if (end.unreadable) {
+        if (end.history.isUnreadable()) {
             return Optional.of(new Finding(CauseKind.UNKNOWN));
         } else if (wasDownSince(end, readyMicros) || wasDownSince(endOf(to, from), readyMicros)) {
             return Optional.of(new Finding(CauseKind.DISCONNECTED));
@@ -158,6 +138,8 @@ final class Links {
     }
 
     private End endOf(int from, int to) {
-        return ends.computeIfAbsent(new Direction(from, to), unused -> new End(new LinkHistory(from, codec)));
+        return ends.computeIfAbsent(
+                new Direction(from, to),
+                unused -> new End(new LinkHistory(from, codec, signed, to > 0 ? startsMicros.get(to - 1) : 0)));
     }
 }

@@ -15,7 +15,9 @@ final class Milestones {
             count = newCount;
             microsByCount.put(newCount, micros);
         }
-        microsByCount.headMap(oldestNeeded).clear();
+        while (!microsByCount.isEmpty() && microsByCount.firstKey() < oldestNeeded) {
+            microsByCount.pollFirstEntry();
+        }
     }
 
     /** When the count first reached this number, or {@link Sending#NEVER} if it has yet to. */

@@ -14,9 +14,10 @@ import synclab.core.World;
 record Move(int player, Input input, Rules rules, World others, Position from, Position to) {
     /** The move as the rules make it. */
     static Move byTheRules(int player, Input input, Rules rules, World others, Position from) {
-        Position to = input.isMove()
+        // Playing a move copies the world, which is needless if nobody can be in the way.
+        Position to = rules.collisions() && input.isMove()
                 ? rules.move(others.withPosition(player, from), player, input).position(player)
-                : from;
+                : rules.ahead(from, input, rules.speed());
         return new Move(player, input, rules, others, from, to);
     }
 

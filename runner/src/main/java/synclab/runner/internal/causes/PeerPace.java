@@ -1,5 +1,6 @@
 package synclab.runner.internal.causes;
 
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -36,7 +37,7 @@ final class PeerPace {
         this.tickMicros = tickMicros;
         this.openingFrames = openingFrames;
         this.delay = openingFrames;
-        this.oldestNeeded = canStall ? 1 : Links.NOTHING;
+        this.oldestNeeded = canStall ? 1 : Needed.NOTHING;
     }
 
     void follow(TraceEvent event) {
@@ -47,7 +48,7 @@ final class PeerPace {
             firstInputMicros = Math.min(firstInputMicros, given.micros());
             if (given.input() == Input.LEAVE) {
                 lastFrame = frame;
-                oldestNeeded = Links.NOTHING;
+                oldestNeeded = Needed.NOTHING;
             }
         } else if (event instanceof TraceEvent.Confirmed confirmed) {
             oldestNeeded = Math.max(oldestNeeded, confirmed.frame() + 1);
@@ -84,6 +85,12 @@ final class PeerPace {
     long givenMicros(int frame) {
         Given given = givenByFrame.get(frame);
         return given == null ? Sending.NEVER : given.micros();
+    }
+
+    /** When it first gave an input for this frame or a later one. The opening frames have no inputs. */
+    long firstGivenMicrosFrom(int frame) {
+        Map.Entry<Integer, Given> first = givenByFrame.ceilingEntry(frame);
+        return first == null ? Sending.NEVER : first.getValue().micros();
     }
 
     int delayAt(int frame) {

@@ -80,7 +80,7 @@ final class PeerStalls {
             paceOf(event.node()).follow(event);
         }
         if (event instanceof TraceEvent.InputGiven) {
-            oldestNeededByAnyone = Links.NOTHING;
+            oldestNeededByAnyone = Needed.NOTHING;
             for (PeerPace pace : paces) {
                 oldestNeededByAnyone = Math.min(oldestNeededByAnyone, pace.oldestNeeded());
             }
@@ -97,9 +97,9 @@ final class PeerStalls {
         heldByRelay.get(player - 1).reach(throughFrame, journal.nowMicros(), oldestNeededByAnyone);
     }
 
-    /** The oldest frame whose inputs on this link could still cause a stall. */
-    int oldestNeeded(int from, int to) {
-        return star && to == hub ? oldestNeededByAnyone : paceOf(to).oldestNeeded();
+    Needed neededOn(int from, int to) {
+        int frame = star && to == hub ? oldestNeededByAnyone : paceOf(to).oldestNeeded();
+        return new Needed(frame, star && from == hub ? 0 : paceOf(from).firstGivenMicrosFrom(frame));
     }
 
     Finding explain(TraceEvent.Wait wait) {

@@ -130,7 +130,7 @@ final class PredictionAudit {
     Finding corrected(Correction correction) {
         Offset error = ledger.total();
         // A snapshot shows more moves than it acknowledges only if someone has forged inputs not yet given.
-        Finding forgery = forgeryAhead();
+        Finding forgery = beyondAck.isNone() ? new Finding(CauseKind.UNKNOWN) : forgeryAhead();
         ledger.add(forgery, beyondAck);
         boolean accountedFor =
                 ledger.total().equals(Offset.between(correction.authoritative(), correction.predicted()));
@@ -141,9 +141,11 @@ final class PredictionAudit {
 
         if (correction.replayed() > 0 || guesses.isEmpty()) {
             List<Move> replayed = playThrough(guesses.last(), rules, seen, correction.authoritative());
-            List<Move> before =
-                    guesses.all().items().stream().map(PredictedMove::move).toList();
-            cause = ReplaySurprise.orElse(cause, correction, before, replayed);
+            if (rules.collisions()) {
+                List<Move> before =
+                        guesses.all().items().stream().map(PredictedMove::move).toList();
+                cause = ReplaySurprise.orElse(cause, correction, before, replayed);
+            }
             replayBrokeTheRules = !replayed.isEmpty()
                     && !replayed.get(replayed.size() - 1).to().equals(correction.after());
             for (int index = 0; index < replayed.size(); index++) {

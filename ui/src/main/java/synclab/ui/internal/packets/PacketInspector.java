@@ -123,7 +123,7 @@ public final class PacketInspector extends VBox {
         }
     }
 
-    /** Moves to another packet. With none chosen yet, it starts in the scenario's own engine if that is shown. */
+    /** Moves to another packet. With none chosen or marked, it starts in the scenario's own engine if that is shown. */
     private void step(int by) {
         List<Engine> shown = model.watchList().engines();
         Engine own = model.scenario().get(Settings.ENGINE);
@@ -132,6 +132,7 @@ public final class PacketInspector extends VBox {
                         .chosen()
                         .get()
                         .map(chosen -> chosen.recording().engine())
+                        .or(selection::markedEngine)
                         .orElse(shown.contains(own) ? own : shown.get(0)),
                 by);
     }

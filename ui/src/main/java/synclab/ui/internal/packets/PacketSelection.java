@@ -57,10 +57,18 @@ public final class PacketSelection {
     /** The packet to pick out in a timeline: the chosen one, or else the marked one. */
     Optional<TraceEvent.Packet> highlightedIn(Recording recording) {
         return in(recording)
-                .or(() -> mark.get()
-                        .filter(one -> one.engine() == recording.engine() && one.micros() == playback.nowMicros())
+                .or(() -> currentMark()
+                        .filter(one -> one.engine() == recording.engine())
                         .flatMap(one -> find(recording, one.packet()))
                         .map(Chosen::packet));
+    }
+
+    Optional<Engine> markedEngine() {
+        return currentMark().map(Mark::engine);
+    }
+
+    private Optional<Mark> currentMark() {
+        return mark.get().filter(one -> one.micros() == playback.nowMicros());
     }
 
     /** Picks out the packet that an incident waited for, if any. The playhead moves on if it is yet to be sent. */

@@ -52,6 +52,7 @@ class PacketInspectorTest extends DashboardFixture {
     @Test
     void aStallSaysWhyAndMarksItsLostPacketWhichCannotBeDroppedAgain(@TempDir Path folder) throws IOException {
         open(Files.writeString(folder.resolve("blip.toml"), """
+                engine = "statesync" # The mark, and not the scenario's own engine, decides what I inspects.
                 ticks = 40
                 change = [{at_ms = 1000, loss_percent = 100}, {at_ms = 1001, loss_percent = 0}]
                 """).toString());

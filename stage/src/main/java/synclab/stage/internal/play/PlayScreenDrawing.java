@@ -165,7 +165,7 @@ final class PlayScreenDrawing {
         Lettering quiet = Lettering.plain(12.5, Ink.MUTED);
         String keys = words.get(scene.screens().size() == 1 ? "play.keys" : "play.keys." + screen.player());
         pen.write(keys, new Area(0, 0, pen.width(), FOOTER), Align.LEFT, quiet);
-        String legend = words.get("play.ghost");
+        String legend = words.get("ghost");
         double left = Math.floor(pen.width() - quiet.widthOf(legend));
         if (isPredicting() && !scene.isBlind() && left > quiet.widthOf(keys) + 30) {
             pen.box(

@@ -10,6 +10,7 @@ import synclab.runner.internal.hunt.draw.LinkTwists;
 import synclab.runner.internal.hunt.draw.RandomGame;
 import synclab.runner.internal.hunt.draw.RandomNetwork;
 import synclab.runner.internal.hunt.draw.SeededChoices;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioTables;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
@@ -52,10 +53,10 @@ public record Generator(long seed, List<Scenario> games, List<Assignment> pins) 
         for (int draw = 0; draw < MAX_DRAWS; draw++) {
             ScenarioTables tables = draw(new SeededChoices(seed, number, draw), engine, number);
             try {
-                Scenario drawn = tables.toScenario(pins);
+                Scenario drawn = build(tables);
                 List<Metric> excusable = Fairness.excusable(drawn);
                 excusable.forEach(tables::tolerate);
-                Scenario scenario = excusable.isEmpty() ? drawn : tables.toScenario(pins);
+                Scenario scenario = excusable.isEmpty() ? drawn : build(tables);
                 if (Fairness.mustFinish(scenario)) {
                     return scenario;
                 }
@@ -66,6 +67,11 @@ public record Generator(long seed, List<Scenario> games, List<Assignment> pins) 
             }
         }
         return unfair.orElseThrow(refusal::orElseThrow);
+    }
+
+    /** The invariants are about games that are played to their end, so no {@code stop_ms} is kept. */
+    private Scenario build(ScenarioTables tables) {
+        return ScenarioInternals.get().without(tables.toScenario(pins), Settings.STOP_MS);
     }
 
     private boolean isAboutAPin(BadInput error) {

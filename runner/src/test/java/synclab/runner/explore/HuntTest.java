@@ -54,6 +54,12 @@ class HuntTest {
                 .containsExactlyInAnyOrder(Metric.UNCONVERGED, Metric.STRANGER_PACKETS);
     }
 
+    /** A round that someone has played has both: the bot, and a stop that the hunt must play past. */
+    @Test
+    void aChasingBotBreaksNothingInAnyWorld() {
+        huntInVain(new Generator(1, List.of(), pins("player.1.bot=chase", "stop_ms=500")), 200);
+    }
+
     @ParameterizedTest
     @MethodSource("synclab.runner.scenario.Engine#syncing")
     void aFullHouseBreaksNothing(Engine engine) {
@@ -162,7 +168,7 @@ class HuntTest {
                 .filteredOn(
                         declaration -> declaration.section() != Section.DROP && !drawn.contains(declaration.setting()))
                 .map(declaration -> declaration.setting().path())
-                .containsExactly("format", "name", "bots", "network.preset", "call.text");
+                .containsExactly("format", "name", "stop_ms", "bots", "network.preset", "call.text");
     }
 
     @Test

@@ -68,7 +68,8 @@ public abstract class PictureCanvas<P> extends Region {
 
     private void repaint() {
         GraphicsContext pen = canvas.getGraphicsContext2D();
-        pen.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        // Under a zoom the size has a fraction, and a pixel that is only partly cleared keeps some of the old picture.
+        pen.clearRect(0, 0, Math.ceil(canvas.getWidth()), Math.ceil(canvas.getHeight()));
         if (picture != null && canvas.getWidth() > 0 && canvas.getHeight() > 0) {
             pen.save();
             pen.scale(1 / shrink.getX(), 1 / shrink.getY());

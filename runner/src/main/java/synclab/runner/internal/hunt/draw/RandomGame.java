@@ -75,8 +75,6 @@ public final class RandomGame {
     public static ScenarioTables variationOf(SeededChoices random, Scenario base) {
         ScenarioTables tables = ScenarioTables.of(base);
         tables.list().removeIf(table -> table.section() == Section.EXPECT);
-        // The invariants are about games that are played to their end.
-        tables.table(Section.TOP).remove(Settings.STOP_MS);
         int ticks = Math.min(base.get(Settings.TICKS), random.between(10, 150));
         tables.put(Settings.TICKS, ticks);
         for (SettingTable player : tables.all(Section.PLAYER)) {

@@ -36,8 +36,8 @@ final class KeyTableDrawing {
         this.pen = new Pen(name, area);
         this.size = layout.textSize();
         this.line = size + 7;
-        this.cell = Math.floor(Math.max(14, Math.min(size > 12 ? 42 : 29, (area.height() - 3 * line - 2) / rows)));
-        this.columns = (int) Math.max(3, (area.width() - NAME_WIDTH) / columnWidth());
+        this.cell = Math.floor(Math.max(14, Math.min(size > 12 ? 42 : 31, (area.height() - 3 * line - 2) / rows)));
+        this.columns = (int) Math.max(3, (area.width() - NAME_WIDTH) / Math.max(27, cell));
     }
 
     static Panel ofPeer(RowMoment moment, RowLayout layout, MachineRecord peer) {
@@ -163,6 +163,6 @@ final class KeyTableDrawing {
     }
 
     private double columnWidth() {
-        return Math.max(27, cell);
+        return Math.floor((pen.width() - NAME_WIDTH) / columns);
     }
 }

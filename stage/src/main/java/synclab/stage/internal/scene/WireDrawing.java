@@ -21,6 +21,7 @@ import synclab.stage.internal.words.StageWords;
 /** Draws the wire: a lane each way, and the packets on them with what they carry. */
 final class WireDrawing {
     private static final double CAPTION = 17;
+    private static final double NOSE = 7;
 
     private final RowMoment moment;
     private final StageRecording recording;
@@ -43,7 +44,10 @@ final class WireDrawing {
     /** The lanes seldom change and the packets always do, so they are separate panels. */
     List<Panel> panels() {
         Pen pen = new Pen("packets", new Area(area.x(), area.y() + CAPTION, area.width(), area.height() - 2 * CAPTION));
-        List<Flight> flights = recording.wire().flightsAt(moment.micros());
+        // The run ends as soon as it has settled, and what is in the air then would hang there.
+        List<Flight> flights = recording.hasEndedBy(moment.micros())
+                ? List.of()
+                : recording.wire().flightsAt(moment.micros());
         flights.stream().filter(flight -> !standsOut(flight)).forEach(flight -> draw(pen, flight));
         flights.stream().filter(this::standsOut).forEach(flight -> draw(pen, flight));
         return List.of(lanes(), pen.panel());
@@ -94,9 +98,9 @@ final class WireDrawing {
                 : lettering.widthOf(text) + 12 + (flight.load() instanceof Flight.Inputs ? size + 2 : 0);
 
         // Packets that would overlap take two tracks in turn. If that is not enough, only some are labelled.
-        double length = Math.abs(flight.end() - flight.start()) * pen.width() - width;
+        double length = Math.abs(flight.end() - flight.start()) * pen.width() - width - NOSE;
         double spacing = length * recording.tickMicros() / Math.max(1, flight.usualMicros());
-        double room = (flight.load() instanceof Flight.State ? 9.5 : 4.4) * size;
+        double room = (flight.load() instanceof Flight.State ? 10 : 4.9) * size;
         int labelEvery = (int) Math.ceil(room / Math.max(0.1, 2 * spacing));
         boolean rightward = flight.end() > flight.start();
         double track = spacing >= room ? 0 : (flight.ordinal() / labelEvery % 2 - 0.5) * (packetHeight + 2);
@@ -114,9 +118,9 @@ final class WireDrawing {
         } else {
             Area body = Area.around(at, width, packetHeight);
             if (standsOut(flight)) {
-                pen.box(body.inset(-3), 8, Brush.fill(Ink.STALL));
+                pen.outline(withNose(body.inset(-3), rightward), Brush.fill(Ink.STALL));
             }
-            pen.box(body, 5, Brush.fill(ink));
+            pen.outline(withNose(body, rightward), Brush.fill(ink));
             if (flight.load() instanceof Flight.Inputs keys) {
                 pen.write(text, body.inset(5), Align.LEFT, lettering);
                 KeyCaps.sign(pen, keys.newest(), new Spot(body.right() - size / 2 - 5, at.y()), size, Ink.PAPER);
@@ -127,6 +131,18 @@ final class WireDrawing {
                 pen.write(text, body, Align.CENTRE, lettering);
             }
         }
+    }
+
+    /** A packet points the way that it flies, which the arrow on its key need not. */
+    private static List<Spot> withNose(Area body, boolean rightward) {
+        double tail = rightward ? body.x() : body.right();
+        double front = rightward ? body.right() - 2 : body.x() + 2;
+        return List.of(
+                new Spot(tail, body.y()),
+                new Spot(front, body.y()),
+                new Spot(front + (rightward ? NOSE : -NOSE), body.centre().y()),
+                new Spot(front, body.bottom()),
+                new Spot(tail, body.bottom()));
     }
 
     /** A dead packet is crossed out where it died, and drops off its lane. Its words keep its sender's colour. */

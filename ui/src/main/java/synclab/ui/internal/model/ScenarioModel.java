@@ -121,7 +121,8 @@ public final class ScenarioModel {
         peersChosen = false;
         current.set(entry);
         baseline.scenarioChanged();
-        onOpen.forEach(Runnable::run);
+        // An action may build a screen, which adds actions of its own.
+        List.copyOf(onOpen).forEach(Runnable::run);
         rerun();
     }
 

@@ -85,6 +85,7 @@ public final class StageScreen implements WindowScreen {
     public void leave() {
         view.spotlight().close();
         view.setBottom(null);
+        playbackBar.setVisible(true);
         model.stop();
     }
 
@@ -111,10 +112,11 @@ public final class StageScreen implements WindowScreen {
         }
     }
 
-    /** A run that is being played has no future to move to. */
+    /** A run that is being played has no future to move to. The bar keeps its room, so that nothing else moves. */
     private void placePlaybackBar() {
         if (view.getScene() != null) {
-            view.setBottom(model.isSteered() ? null : playbackBar);
+            view.setBottom(playbackBar);
+            playbackBar.setVisible(!model.isSteered());
         }
     }
 }

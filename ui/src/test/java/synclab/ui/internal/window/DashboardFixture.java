@@ -15,11 +15,13 @@ import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -292,5 +294,36 @@ public abstract class DashboardFixture {
     public static String headlessDigest(Scenario scenario, Engine engine) {
         return Hash.hex(Simulation.run(scenario.with(Settings.ENGINE, engine)).digest())
                 .substring(0, 8);
+    }
+
+    /** Lays out and looks in one go, since an answer from the background may change a label in between. */
+    public List<String> clippedTexts() {
+        return read(() -> {
+            Parent root = view.scene().getRoot();
+            root.applyCss();
+            root.layout();
+            return clipped(root).toList();
+        });
+    }
+
+    /** The labels that show less than their text, or stand outside the window. */
+    private Stream<String> clipped(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        if (node instanceof Labeled label
+                && label.getText() != null
+                && !label.getText().isEmpty()) {
+            boolean shortened = label.getChildrenUnmodifiable().stream()
+                    .anyMatch(child -> child instanceof Text shown
+                            && shown != label.getGraphic()
+                            && !shown.getText().equals(label.getText()));
+            boolean outside = label.localToScene(label.getLayoutBounds()).getMaxX()
+                    > view.scene().getWidth();
+            return shortened || outside ? Stream.of(label.getText()) : Stream.empty();
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(this::clipped)
+                : Stream.empty();
     }
 }

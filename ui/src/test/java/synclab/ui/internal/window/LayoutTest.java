@@ -4,18 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
-import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -138,36 +134,5 @@ class LayoutTest extends DashboardFixture {
 
             assertThat(clippedTexts()).as(name).isEmpty();
         }
-    }
-
-    /** Lays out and looks in one go, since an answer from the background may change a label in between. */
-    private List<String> clippedTexts() {
-        return read(() -> {
-            Parent root = view.scene().getRoot();
-            root.applyCss();
-            root.layout();
-            return clipped(root).toList();
-        });
-    }
-
-    /** The labels that show less than their text, or stand outside the window. */
-    private Stream<String> clipped(Node node) {
-        if (!node.isVisible()) {
-            return Stream.empty();
-        }
-        if (node instanceof Labeled label
-                && label.getText() != null
-                && !label.getText().isEmpty()) {
-            boolean shortened = label.getChildrenUnmodifiable().stream()
-                    .anyMatch(child -> child instanceof Text shown
-                            && shown != label.getGraphic()
-                            && !shown.getText().equals(label.getText()));
-            boolean outside = label.localToScene(label.getLayoutBounds()).getMaxX()
-                    > view.scene().getWidth();
-            return shortened || outside ? Stream.of(label.getText()) : Stream.empty();
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream().flatMap(this::clipped)
-                : Stream.empty();
     }
 }

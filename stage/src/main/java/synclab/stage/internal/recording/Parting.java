@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.Thing;
 
 /** Compares two peers frame by frame. It sees both at once, so it knows of a desync before either peer does. */
 public final class Parting {
@@ -15,8 +16,14 @@ public final class Parting {
         }
     }
 
-    /** How many cells apart the two worlds of a frame are, and when the second peer had run it. */
-    public record Gap(long micros, double cells) {}
+    /**
+     * How far apart the two worlds of a frame are.
+     *
+     * @param micros when the second peer had run the frame
+     * @param cells the largest distance between any thing's two places
+     * @param playerCells the same for the players alone. A coin's leaps, when it is taken a frame apart, can hide that.
+     */
+    public record Gap(long micros, double cells, double playerCells) {}
 
     private final MachineRecord left;
     private final MachineRecord right;
@@ -64,11 +71,14 @@ public final class Parting {
             if (!match && firstDifferent == 0) {
                 firstDifferent = frame;
             }
+            List<Board.Difference> differences =
+                    match ? List.of() : left.boardOfFrame(frame).differencesFrom(right.boardOfFrame(frame));
             gaps.add(new Gap(
                     Math.max(
                             left.confirmed(frame).micros(),
                             right.confirmed(frame).micros()),
-                    match ? 0 : left.boardOfFrame(frame).gapTo(right.boardOfFrame(frame))));
+                    Board.widestOf(differences, kind -> true),
+                    Board.widestOf(differences, kind -> kind == Thing.Kind.PLAYER)));
         }
         return gaps.subList(0, frames);
     }

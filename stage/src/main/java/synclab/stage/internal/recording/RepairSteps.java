@@ -52,11 +52,7 @@ public record RepairSteps(StageEvent event, List<Step> steps, List<Integer> move
 
     /** How many cells the furthest of the movers jumps on screen. */
     public double jump() {
-        return first().board().differencesFrom(last().board()).stream()
-                .filter(difference -> difference.here().kind() == Thing.Kind.PLAYER)
-                .mapToDouble(Board.Difference::cells)
-                .max()
-                .orElse(0);
+        return Board.widestOf(first().board().differencesFrom(last().board()), kind -> kind == Thing.Kind.PLAYER);
     }
 
     private static RepairSteps ofCorrection(StageRecording recording, StageEvent event, Correction correction) {

@@ -1,7 +1,10 @@
 package synclab.stage.internal.scene;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
@@ -28,6 +31,9 @@ public final class BoardDrawing {
     private final double cell;
 
     private final Spot corner;
+
+    /** Where the players have been drawn. */
+    private final List<Spot> players = new ArrayList<>();
 
     /** Draws the whole board in a square area. */
     public BoardDrawing(String name, Area area, Board board) {
@@ -63,7 +69,7 @@ public final class BoardDrawing {
             Thing there = difference.there();
             if (there.kind() == Thing.Kind.PLAYER) {
                 ghost(there.at(), Ink.of(there.number()));
-                if (difference.cells() >= 1) {
+                if (difference.cells() >= 0.7) {
                     number(there, Ink.of(there.number()));
                 }
             } else if (there.kind() == Thing.Kind.PICKUP) {
@@ -90,9 +96,15 @@ public final class BoardDrawing {
         pen.tag(text, new Spot(side / 2, side), Math.max(12, Math.floor(side / 24)), ink);
     }
 
-    /** Large words across the middle. */
+    /** Large words across the board, at the height that is furthest from the players. */
     public void verdict(String text, Ink ink) {
-        pen.tag(text, new Spot(side / 2, side * 0.2), Math.floor(side / 13), ink);
+        double height = Stream.of(0.15 * side, 0.5 * side, 0.85 * side)
+                .max(Comparator.comparingDouble(y -> players.stream()
+                        .mapToDouble(at -> Math.abs(at.y() - y))
+                        .min()
+                        .orElse(0)))
+                .orElseThrow();
+        pen.tag(text, new Spot(side / 2, height), Math.floor(side / 13), ink);
     }
 
     /** Finishes the drawing, with a thick border in a colour that signals something, or else a plain one. */
@@ -128,6 +140,7 @@ public final class BoardDrawing {
             }
             case PICKUP -> pen.disc(at, pickupRadius(), Brush.fill(Ink.COIN));
             case PLAYER -> {
+                players.add(at);
                 double size = numbered ? token() : Math.max(4, cell);
                 pen.box(Area.around(at, size, size), size / 5, Brush.fill(Ink.of(thing.number())));
                 if (numbered) {

@@ -1,5 +1,7 @@
 package synclab.stage.internal.scene;
 
+import synclab.runner.Cells;
+import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.causes.Reasons;
@@ -40,10 +42,16 @@ public record EventText(String headline, String why) {
                         words.get(
                                 "entity." + found.field().kind(), found.field().number()),
                         found.field().name(),
-                        found.first().value(),
+                        valueOf(found.field(), found.first()),
                         found.first().node(),
-                        found.second().value(),
+                        valueOf(found.field(), found.second()),
                         found.second().node()))
                 .orElse(words.get("desync.hashes"));
+    }
+
+    /** A diagnosis gives a position in thousandths of a cell, and the stage gives it in cells. */
+    private static String valueOf(Diagnosis.Field field, Diagnosis.Side side) {
+        boolean isPosition = field.name().equals("x") || field.name().equals("y");
+        return isPosition ? Cells.format(Long.parseLong(side.value())) : side.value();
     }
 }

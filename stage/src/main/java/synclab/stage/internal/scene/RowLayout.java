@@ -11,7 +11,8 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     private static final double TITLE = 22;
     private static final double FOOTER = 22;
     private static final double STRIP = 110;
-    private static final double LEAST_WIRE = 320;
+    private static final double LEAST_WIRE = 330;
+    private static final double LEAST_DEEP_WIRE = 270;
     private static final double LEAST_INSTRUMENTS = 160;
 
     /** A row that is larger than these is drawn at this size, and zoomed. */
@@ -28,7 +29,9 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
         double height = Math.floor(pixelsHigh / zoom);
         double side = Math.floor(Math.max(
                 40,
-                Math.min(height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0), (width - LEAST_WIRE) / 2 - MARGIN)));
+                Math.min(
+                        height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0),
+                        (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.31 * width) : LEAST_WIRE)) / 2 - MARGIN)));
         Area left = new Area(MARGIN, TITLE, side, side);
         Area right = new Area(width - MARGIN - side, TITLE, side, side);
         double between = right.x() - left.right();

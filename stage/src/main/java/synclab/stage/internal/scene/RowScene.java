@@ -35,7 +35,7 @@ public final class RowScene {
             return ClientDrawing.panels(moment, layout);
         } else if (recording.kind() != RowKind.NAIVE
                 && recording.parting().firstDifferentAt(moment.micros()).isPresent()) {
-            return List.of(PartingDrawing.panel(moment, layout));
+            return PartingDrawing.panels(moment, layout);
         }
         return List.of(
                 KeyTableDrawing.ofPeer(moment, layout, recording.left()),

@@ -22,6 +22,8 @@ import synclab.stage.internal.words.StageWords;
 /** Draws one machine of a row: its name and scores, its board, and a line under that. */
 final class ScreenDrawing {
     private static final int MOST_SCORES = 3;
+    private static final double NAME_ROOM = 118;
+    private static final double SCORE_ROOM = 50;
 
     private final RowMoment moment;
     private final StageRecording recording;
@@ -48,10 +50,13 @@ final class ScreenDrawing {
     private Panel title(Area area) {
         Pen pen = new Pen(side + "-title", area);
         double right = pen.width();
+        // Over a small board, only its colour says whose a score is.
+        boolean roomy = pen.width() >= NAME_ROOM + SCORE_ROOM * board.scores().size();
         if (board.scores().size() <= MOST_SCORES) {
             for (int index = board.scores().size() - 1; index >= 0; index--) {
                 Board.Score score = board.scores().get(index);
-                String text = words.get("score", score.player(), score.points());
+                String text =
+                        roomy ? words.get("score", score.player(), score.points()) : String.valueOf(score.points());
                 Lettering lettering = Lettering.bold(12, Ink.of(score.player()));
                 double width = Math.ceil(lettering.widthOf(text));
                 pen.write(text, new Area(right - width, 0, width, pen.height()), Align.RIGHT, lettering);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import synclab.stage.internal.picture.Spot;
 
 /**
@@ -64,9 +65,10 @@ public record Board(int size, List<Thing> things, List<Score> scores) {
                 .toList();
     }
 
-    /** How far two worlds have parted: the largest distance, in cells, between a thing's two places. */
-    public double gapTo(Board other) {
-        return differencesFrom(other).stream()
+    /** The largest of these differences, in cells, among things of the wanted kinds. */
+    public static double widestOf(List<Difference> differences, Predicate<Thing.Kind> wanted) {
+        return differences.stream()
+                .filter(difference -> wanted.test(difference.here().kind()))
                 .mapToDouble(Difference::cells)
                 .max()
                 .orElse(0);

@@ -78,7 +78,7 @@ public final class StageView extends BorderPane {
         onEventChosen.add(handler);
     }
 
-    /** Lays a card over the top right corner, for as long as the card is visible. */
+    /** Lays a card over the events, for as long as the card is visible. */
     public void offer(Node card) {
         StackPane.setAlignment(card, Pos.TOP_RIGHT);
         centre.getChildren().add(1, card);

@@ -13,7 +13,7 @@ final class TourOffer extends VBox {
         StageWords words = StageWidgets.words();
         setId("tour-offer");
         getStyleClass().add("tour-offer");
-        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setMaxWidth(USE_PREF_SIZE);
         getChildren()
                 .addAll(
                         Widgets.styled(Widgets.prose(words.get("tour.offer")), "tour-title"),

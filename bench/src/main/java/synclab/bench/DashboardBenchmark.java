@@ -16,11 +16,10 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.stage.Window;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
-import synclab.ui.Dashboard;
+import synclab.ui.internal.painter.PictureView;
 
 /**
  * Times the real window: frames a second in playback, from a slider's move to the repaint, and the longest
@@ -41,33 +40,18 @@ final class DashboardBenchmark {
     public static void main(String[] args) {
         Scenario scenario = Scenarios.load(
                 args[0], Stream.of(args).skip(1).map(Assignment::ofSet).toList());
-        Thread driver = new Thread(() -> {
-            try {
-                new DashboardBenchmark(waitForWindow()).measure();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        });
-        driver.setDaemon(true);
-        driver.start();
-        Dashboard.show(scenario, null, null);
-    }
-
-    private static Scene waitForWindow() throws InterruptedException {
-        TimeUnit.SECONDS.sleep(5);
-        return CompletableFuture.supplyAsync(() -> Window.getWindows().get(0).getScene(), Platform::runLater)
-                .join();
+        WindowDriver.drive(scenario, scene -> new DashboardBenchmark(scene).measure());
     }
 
     private void measure() throws InterruptedException {
-        while (CompletableFuture.supplyAsync(() -> digest().isEmpty(), Platform::runLater)
-                .join()) {
+        while (WindowDriver.read(() -> shownRun().isEmpty())) {
             TimeUnit.MILLISECONDS.sleep(100);
         }
+        // The stage opens slowed down. At full speed the playhead gets further, so each move has more to run again.
+        WindowDriver.onFx(() -> WindowDriver.setSpeed(scene, 100));
         measureRound("Just opened, while Java still compiles the code");
         TimeUnit.SECONDS.sleep(SETTLING_SECONDS);
         measureRound("Again, " + SETTLING_SECONDS + " seconds later");
-        Platform.runLater(() -> scene.getWindow().hide());
     }
 
     private void measureRound(String title) throws InterruptedException {
@@ -108,12 +92,12 @@ final class DashboardBenchmark {
         CompletableFuture<Long> repainted = new CompletableFuture<>();
         long start = System.nanoTime();
         Platform.runLater(() -> {
-            String before = digest();
+            String before = shownRun();
             AtomicInteger pulses = new AtomicInteger();
             scene.addPostLayoutPulseListener(new Runnable() {
                 @Override
                 public void run() {
-                    if (!digest().equals(before) && pulses.incrementAndGet() == 2) {
+                    if (!shownRun().equals(before) && pulses.incrementAndGet() == 2) {
                         Platform.runLater(() -> {
                             repainted.complete(System.nanoTime());
                             scene.removePostLayoutPulseListener(this);
@@ -135,8 +119,17 @@ final class DashboardBenchmark {
                 / 1e6;
     }
 
-    /** The digest on the scoreboard, which changes when a new run is shown. Empty until the first is. */
-    private String digest() {
+    /**
+     * Words that change when a run with another latency is shown: those on the stage's wire, or in Details the digest.
+     * They are empty until the first run is shown.
+     */
+    private String shownRun() {
+        if (scene.lookup("#row-1-picture") instanceof PictureView row) {
+            return row.picture()
+                    .panel("wire")
+                    .map(wire -> String.join(" ", wire.texts()))
+                    .orElse("");
+        }
         return scene.lookup("#score-statesync-digest") instanceof Label label ? label.getText() : "";
     }
 

@@ -108,7 +108,7 @@ public final class GuiCommand implements Callable<Integer> {
         Scenario scenario = labClass.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
         Look look = look();
         Lesson lesson = lesson();
-        FirstScreen first = new FirstScreen(details, tourStep());
+        FirstScreen first = new FirstScreen(details || labClass.lab != null, tourStep());
         if (atMillis != null && atMillis < 0) {
             throw new BadInput("--at-ms: " + atMillis + " is before the run starts. Use 0 or more.");
         }

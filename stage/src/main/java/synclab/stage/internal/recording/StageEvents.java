@@ -9,9 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.causes.MainCause;
 import synclab.stage.internal.tracks.Sorted;
 
 /** Picks a row's events out of its trace as it happens. */
@@ -21,11 +23,14 @@ public final class StageEvents {
     private final List<StageEvent> events = new ArrayList<>();
     private final Set<StageEvent.Kind> kindsSeen = EnumSet.noneOf(StageEvent.Kind.class);
 
-    /** By machine: the place in the list of its newest freeze, correction or rollback, until a cause has been added. */
-    private final Map<Integer, Integer> unexplained = new HashMap<>();
+    /** An event's place in the list, and the causes that have been given for it: a freeze has one for each tick. */
+    private record Entry(int index, MainCause cause) {}
 
-    /** By machine: the place in the list of the freeze that it is in. */
-    private final Map<Integer, Integer> frozen = new HashMap<>();
+    /** The event that the trace's next cause is about, if it is listed. */
+    private @Nullable Entry unexplained;
+
+    /** By machine: the freeze that it is in. */
+    private final Map<Integer, Entry> frozen = new HashMap<>();
 
     private final List<TraceEvent.Replayed> replays = new ArrayList<>();
     private int desyncIndex = -1;
@@ -90,11 +95,13 @@ public final class StageEvents {
                 addRepair(StageEvent.Kind.ROLLBACK, event);
             }
             replays.clear();
-        } else if (event instanceof TraceEvent.Cause cause) {
-            Integer index = unexplained.remove(node);
-            if (index != null) {
-                events.set(index, events.get(index).because(cause));
-            }
+        } else if (event instanceof TraceEvent.Cause cause && unexplained != null) {
+            unexplained.cause().add(cause);
+            events.set(
+                    unexplained.index(),
+                    events.get(unexplained.index())
+                            .because(unexplained.cause().get().orElseThrow()));
+            unexplained = null;
         } else if (event instanceof TraceEvent.Desync && comparesHashes && desyncIndex < 0) {
             desyncIndex = append(StageEvent.Kind.DESYNC, event, 0, List.of());
         } else if (event instanceof TraceEvent.Diagnosed found && desyncIndex >= 0) {
@@ -103,22 +110,18 @@ public final class StageEvents {
     }
 
     private void addFrozenTick(TraceEvent.Wait wait) {
-        Integer index = frozen.get(wait.node());
-        if (index != null
-                && events.get(index).source() instanceof TraceEvent.Wait first
-                && first.waitingFor().containsAll(wait.waitingFor())) {
-            events.set(index, events.get(index).oneTickLonger());
-            // The cause may change as a freeze goes on, and the last one is what made it as long as it was.
-            unexplained.put(wait.node(), index);
+        Entry freeze = frozen.get(wait.node());
+        if (freeze == null) {
+            freeze = new Entry(append(StageEvent.Kind.FREEZE, wait, 1, List.of()), new MainCause());
+            frozen.put(wait.node(), freeze);
         } else {
-            int added = append(StageEvent.Kind.FREEZE, wait, 1, List.of());
-            frozen.put(wait.node(), added);
-            unexplained.put(wait.node(), added);
+            events.set(freeze.index(), events.get(freeze.index()).oneTickLonger());
         }
+        unexplained = freeze;
     }
 
     private void addRepair(StageEvent.Kind kind, TraceEvent event) {
-        unexplained.put(event.node(), append(kind, event, 0, List.copyOf(replays)));
+        unexplained = new Entry(append(kind, event, 0, List.copyOf(replays)), new MainCause());
         replays.clear();
     }
 

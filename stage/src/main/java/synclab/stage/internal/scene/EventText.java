@@ -3,7 +3,7 @@ package synclab.stage.internal.scene;
 import synclab.runner.Cells;
 import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
-import synclab.runner.scenario.Settings;
+import synclab.runner.internal.setup.Testbed;
 import synclab.stage.internal.causes.Reasons;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRecording;
@@ -31,7 +31,7 @@ public record EventText(String headline, String why) {
         } else if (source instanceof TraceEvent.Desync desync) {
             return words.get("event.desync", desync.frame());
         }
-        int clockPercent = recording.scenario().cast().get(event.node() - 1).get(Settings.CLOCK_PERCENT);
+        int clockPercent = Testbed.clockPercentOf(recording.scenario().cast().get(event.node() - 1));
         return words.get("event.freeze", event.node(), event.ticks() * recording.tickMicros() / 10 / clockPercent);
     }
 

@@ -14,6 +14,7 @@ import synclab.stage.internal.things.KeyCap;
  * @param end where its receiver is
  * @param arrivalMicros when it arrives, or would have if it had not been lost
  * @param usualMicros the link's latency
+ * @param isRepeat whether it carries keys, but none that the packet before it did not
  */
 public record Flight(
         PacketId id,
@@ -24,7 +25,8 @@ public record Flight(
         long arrivalMicros,
         long usualMicros,
         Fate fate,
-        Load load) {
+        Load load,
+        boolean isRepeat) {
     /** What a packet carries, read from its bytes. */
     public sealed interface Load {}
 

@@ -103,8 +103,10 @@ public final class MachineRecord {
     /** The jumps of a repair so recent that it should still be marked. */
     public List<Jump> jumpsAt(long micros) {
         List<Jump> jumps = new ArrayList<>();
-        track.recent(TraceEvent.Corrected.class, micros)
+        // A snap is followed by tiny corrections, which must not hide it.
+        track.of(TraceEvent.Corrected.class).between(micros - EventSeries.AFTERGLOW_MICROS, micros).stream()
                 .map(TraceEvent.Corrected::correction)
+                .reduce((earlier, later) -> later.size() >= earlier.size() ? later : earlier)
                 .filter(correction -> correction.size() > 0)
                 .ifPresent(correction -> jumps.add(
                         new Jump(GridThings.spotOf(correction.before()), GridThings.spotOf(correction.after()))));

@@ -31,16 +31,26 @@ public final class WireRecord {
     public static final long DYING_MICROS = 400_000;
 
     /** A packet as it was sent. Reading its bytes is slow, so that waits until it is looked at. */
-    private static final class Sent {
+    private final class Sent {
         final Transit transit;
+
+        /** The packet before it from the same sender to the same receiver. */
+        final @Nullable Sent previous;
+
         final int ordinal;
+        private Flight.@Nullable Load load;
 
-        @Nullable
-        Flight flight;
-
-        Sent(Transit transit, int ordinal) {
+        Sent(Transit transit, @Nullable Sent previous) {
             this.transit = transit;
-            this.ordinal = ordinal;
+            this.previous = previous;
+            this.ordinal = previous == null ? 0 : previous.ordinal + 1;
+        }
+
+        Flight.Load load() {
+            if (load == null) {
+                load = loadOf(transit);
+            }
+            return load;
         }
     }
 
@@ -53,7 +63,7 @@ public final class WireRecord {
 
     private final List<Schedule<LinkQuality>> links = new ArrayList<>();
     private final List<Sent> packets = new ArrayList<>();
-    private final int[][] counts = new int[3][3];
+    private final @Nullable Sent[][] newest = new Sent[3][3];
     private long longestTripMicros;
 
     WireRecord(Scenario scenario, MachineRecord left, MachineRecord right) {
@@ -105,28 +115,30 @@ public final class WireRecord {
         int from = stops.indexOf(packet.from());
         int to = stops.indexOf(packet.to());
         if (from >= 0 && to >= 0) {
-            packets.add(new Sent(packet, counts[from][to]++));
+            Sent sent = new Sent(packet, newest[from][to]);
+            newest[from][to] = sent;
+            packets.add(sent);
             longestTripMicros = Math.max(longestTripMicros, arrivalOf(packet) - packet.micros());
         }
     }
 
     private Flight flightOf(Sent sent) {
-        Flight flight = sent.flight;
-        if (flight == null) {
-            Transit packet = sent.transit;
-            flight = new Flight(
-                    TraceEvent.Packet.of(packet).id(),
-                    sent.ordinal,
-                    placeOf(packet.from()),
-                    placeOf(packet.to()),
-                    packet.micros(),
-                    arrivalOf(packet),
-                    usualTripOf(packet),
-                    packet.fate(),
-                    loadOf(packet));
-            sent.flight = flight;
-        }
-        return flight;
+        Transit packet = sent.transit;
+        boolean isRepeat = sent.load() instanceof Flight.Inputs keys
+                && sent.previous != null
+                && sent.previous.load() instanceof Flight.Inputs earlier
+                && keys.last() <= earlier.last();
+        return new Flight(
+                TraceEvent.Packet.of(packet).id(),
+                sent.ordinal,
+                placeOf(packet.from()),
+                placeOf(packet.to()),
+                packet.micros(),
+                arrivalOf(packet),
+                usualTripOf(packet),
+                packet.fate(),
+                sent.load(),
+                isRepeat);
     }
 
     private long arrivalOf(Transit packet) {
@@ -149,16 +161,16 @@ public final class WireRecord {
     private Flight.Load loadOf(Transit packet) {
         List<Message> messages = new Dissector(scenario.get(Settings.HMAC), Optional.of(Wiring.codecOf(scenario)))
                 .messagesIn(packet.bytes());
-        Message newest = messages.isEmpty() ? null : messages.get(messages.size() - 1);
-        if (newest instanceof Message.PeerUpdate update) {
+        Message last = messages.isEmpty() ? null : messages.get(messages.size() - 1);
+        if (last instanceof Message.PeerUpdate update) {
             return keysOf(packet.from(), update.inputs(), input -> input);
-        } else if (newest instanceof Message.ClientInputs sent) {
+        } else if (last instanceof Message.ClientInputs sent) {
             return keysOf(sent.player(), sent.commands(), Command::input);
-        } else if (newest instanceof Message.RelayUpdate update) {
+        } else if (last instanceof Message.RelayUpdate update) {
             // A relay sends everyone's keys. The label shows those of the player at the far end.
             int far = packet.to() == left.address() ? right.address() : left.address();
             return keysOf(far, update.frames(), row -> row.get(far - 1));
-        } else if (newest instanceof Message.Snapshot snapshot) {
+        } else if (last instanceof Message.Snapshot snapshot) {
             // A delta leaves out a player who has not moved, so the place comes from the server's world of that tick.
             return new Flight.State(
                     snapshot.ack(), right.boardOfFrame(snapshot.tick()).placeOf(left.address()));

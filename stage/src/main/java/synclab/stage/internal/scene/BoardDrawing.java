@@ -87,7 +87,11 @@ public final class BoardDrawing {
         pen.box(Area.around(pixelOf(jump.from()), token(), token()), token() / 5, Brush.line(Ink.BAD, 1.5));
         double above = Math.min(to.y(), pixelOf(jump.from()).y()) - token() / 2 - 14;
         double below = Math.max(to.y(), pixelOf(jump.from()).y()) + token() / 2 + 14;
-        pen.arrow(pixelOf(jump.from()), to, Brush.line(Ink.BAD, 2.5));
+        if (pixelOf(jump.from()).gapTo(to) > token() / 2) {
+            // The arrow stops at the player's edge, to leave its number in sight.
+            Spot from = pixelOf(jump.from());
+            pen.arrow(from, to.toward(from, token() / 2 / from.gapTo(to)), Brush.line(Ink.BAD, 2.5));
+        }
         pen.tag(label, new Spot(to.x(), above > 10 ? above : below), 12, Ink.BAD);
     }
 

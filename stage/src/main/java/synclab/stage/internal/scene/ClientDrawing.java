@@ -18,6 +18,7 @@ import synclab.stage.internal.words.StageWords;
 /** Draws a client's keys that the server has not confirmed, and a chart of its position against the server's. */
 final class ClientDrawing {
     private static final int CHART_TICKS = 60;
+    private static final double ROOM_FOR_WHOLE_LEGEND = 420;
 
     private ClientDrawing() {}
 
@@ -89,8 +90,12 @@ final class ClientDrawing {
         client.corrections(to - span).forEach(sample -> chart.pen.disc(plot.apply(sample), 4, Brush.fill(Ink.BAD)));
 
         Area title = chart.titleLine();
-        double right = legend(chart.pen, title, title.right(), server, words.get("chart.server"), size);
         boolean predicts = recording.scenario().get(Settings.PREDICTION);
+        double right = title.right();
+        if (predicts && title.width() > ROOM_FOR_WHOLE_LEGEND) {
+            right = legend(chart.pen, title, right, Brush.fill(Ink.BAD), words.get("chart.correction"), size);
+        }
+        right = legend(chart.pen, title, right, server, words.get("chart.server"), size);
         right = legend(chart.pen, title, right, own, words.get(predicts ? "chart.predicted" : "chart.screen"), size);
         chart.pen.write(
                 words.get(vertical ? "chart.y" : "chart.x", recording.left().address()),
@@ -106,7 +111,11 @@ final class ClientDrawing {
         double width = lettering.widthOf(meaning);
         pen.write(meaning, new Area(right - width, 0, width, title.height()), Align.LEFT, lettering);
         Spot end = new Spot(right - width - 4, title.centre().y());
-        pen.line(end.plus(-16, 0), end, brush);
+        if (brush.lineWidth() == 0) {
+            pen.disc(end.plus(-4, 0), 4, brush);
+        } else {
+            pen.line(end.plus(-16, 0), end, brush);
+        }
         return end.x() - 24;
     }
 }

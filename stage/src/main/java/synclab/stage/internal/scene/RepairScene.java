@@ -3,6 +3,7 @@ package synclab.stage.internal.scene;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import synclab.stage.internal.causes.Reasons;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
@@ -14,12 +15,15 @@ import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.picture.StagePicture;
 import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.recording.RepairSteps;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.Thing;
 import synclab.stage.internal.words.StageWords;
 
 /** Draws one step of a repair: a close-up of the board, beside the list of steps. */
 public final class RepairScene {
     private static final double MARGIN = 16;
     private static final double LINE = 34;
+    private static final double KEY_WIDTH = 62;
 
     /** A move is a fraction of a cell, so the close-up shows as few cells as it can, down to this. */
     private static final double LEAST_CELLS = 4;
@@ -51,12 +55,17 @@ public final class RepairScene {
         boolean threwAway = repair.event().replays().isEmpty()
                 && repair.first().number() > repair.steps().get(1).number();
         String key = keyOf(step) + (step.kind() == RepairSteps.Kind.AFTER && threwAway ? ".snap" : "") + ".says";
-        return words.get(
+        String says = words.get(
                 key,
                 step.number(),
                 repair.steps().get(1).number(),
                 repair.jump(),
                 repair.event().node());
+        return repair.event()
+                .cause()
+                .filter(unused -> shown == 0)
+                .map(cause -> says + " " + Reasons.explain(cause, words))
+                .orElse(says);
     }
 
     private Panel closeUp(Area area) {
@@ -77,19 +86,21 @@ public final class RepairScene {
         int size = step.board().size();
         double extent = Math.max(across.getMax() - across.getMin(), down.getMax() - down.getMin());
         double cells = Math.min(size, Math.max(LEAST_CELLS, extent + 3));
-        BoardDrawing drawing = new BoardDrawing(
-                "repair-board",
-                area,
-                step.board(),
-                new Spot(edgeOf(across, cells, size), edgeOf(down, cells, size)),
-                cells);
+        Spot corner = new Spot(edgeOf(across, cells, size), edgeOf(down, cells, size));
+        // A thing that is mostly out of view would be an unexplained blot at the edge.
+        Area view = new Area(corner.x(), corner.y(), cells, cells).inset(0.25);
+        List<Thing> inView = step.board().things().stream()
+                .filter(thing -> view.contains(thing.at()))
+                .toList();
+        BoardDrawing drawing =
+                new BoardDrawing("repair-board", area, new Board(size, inView, List.of()), corner, cells);
         for (int player : framed) {
             Optional<Spot> before = repair.first().board().placeOf(player);
             Optional<Spot> now = step.board().placeOf(player);
             if (step.kind() == RepairSteps.Kind.AFTER && before.isPresent() && now.isPresent() && !before.equals(now)) {
                 drawing.jump(
                         new MachineRecord.Jump(before.get(), now.get()),
-                        words.get("repair.jump", before.get().gapTo(now.get())));
+                        words.get("jump", before.get().gapTo(now.get())));
             } else if (shown > 0) {
                 before.ifPresent(place -> drawing.ghost(place, Ink.BAD));
                 drawing.note(words.get("repair.ghost"), Ink.MUTED);
@@ -115,19 +126,19 @@ public final class RepairScene {
                 pen.box(line, 6, Brush.fill(Ink.STALL).faded(0.25));
             }
             Lettering lettering = new Lettering(14, index == shown, index <= shown ? Ink.INK : Ink.UNIT);
-            double keysFrom = line.width() - step.keys().size() * LINE;
+            double keysFrom = line.width() - step.keys().size() * KEY_WIDTH;
             pen.write(
                     words.get(keyOf(step), step.number()),
                     new Area(10, line.y(), keysFrom - 14, line.height()),
                     Align.LEFT,
                     lettering);
             for (int place = 0; place < step.keys().size(); place++) {
-                Area cap = new Area(keysFrom + place * LINE, line.y(), line.height(), line.height()).inset(3);
-                KeyCaps.solid(
-                        pen,
-                        step.keys().get(place),
-                        cap,
-                        index <= shown ? Ink.of(repair.movers().get(place)) : Ink.UNIT);
+                int player = repair.movers().get(place);
+                Ink ink = index <= shown ? Ink.of(player) : Ink.UNIT;
+                Area name = new Area(keysFrom + place * KEY_WIDTH, line.y(), KEY_WIDTH - LINE, line.height());
+                pen.write(words.get("player", player), name, Align.RIGHT, Lettering.bold(12, ink));
+                Area cap = new Area(name.right(), line.y(), line.height(), line.height()).inset(3);
+                KeyCaps.solid(pen, step.keys().get(place), cap, ink);
             }
         }
         return pen.panel();

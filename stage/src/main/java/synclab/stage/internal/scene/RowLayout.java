@@ -31,7 +31,7 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
                 40,
                 Math.min(
                         height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0),
-                        (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.31 * width) : LEAST_WIRE)) / 2 - MARGIN)));
+                        (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.38 * width) : LEAST_WIRE)) / 2 - MARGIN)));
         Area left = new Area(MARGIN, TITLE, side, side);
         Area right = new Area(width - MARGIN - side, TITLE, side, side);
         double between = right.x() - left.right();

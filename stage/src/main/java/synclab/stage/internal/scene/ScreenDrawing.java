@@ -86,8 +86,7 @@ final class ScreenDrawing {
         }
         if (!ended) {
             for (MachineRecord.Jump jump : machine.jumpsAt(micros)) {
-                String key = recording.kind().hasPeers() ? "jump.rollback" : "jump.correction";
-                drawing.jump(jump, words.get(key, jump.from().gapTo(jump.to())));
+                drawing.jump(jump, words.get("jump", jump.from().gapTo(jump.to())));
             }
         }
         boolean frozen = !machine.awaitedAt(micros).isEmpty();

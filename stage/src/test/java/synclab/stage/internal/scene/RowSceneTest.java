@@ -42,8 +42,8 @@ class RowSceneTest {
         StageRecording run = walk(RowKind.STATESYNC);
 
         assertThat(placeOf("9", draw(run, 460_000))).isLessThan(placeOf("9", draw(run, 490_000)));
-        assertThat(placeOf("7: at 0.6, 1.0", draw(run, 460_000)))
-                .isGreaterThan(placeOf("7: at 0.6, 1.0", draw(run, 490_000)));
+        assertThat(placeOf("after 7: 0.6, 1.0", draw(run, 460_000)))
+                .isGreaterThan(placeOf("after 7: 0.6, 1.0", draw(run, 490_000)));
     }
 
     @Test
@@ -78,7 +78,7 @@ class RowSceneTest {
         assertThat(textsOf(end, "left-board")).contains("P1 wins");
         assertThat(textsOf(end, "right-board")).contains("P2 wins");
         assertThat(textsOf(end, "left-footer")).anyMatch(text -> text.endsWith("differs"));
-        assertThat(textsOf(end, "parting")).anyMatch(text -> text.endsWith("cells apart"));
+        assertThat(textsOf(end, "parting")).anyMatch(text -> text.startsWith("They disagree on a player"));
         assertThat(end.panel("left-board").orElseThrow().shapes())
                 .anyMatch(shape -> shape instanceof Shape.Box box && box.brush().isDashed());
     }

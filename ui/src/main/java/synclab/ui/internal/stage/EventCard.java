@@ -96,7 +96,8 @@ final class EventCard extends VBox {
     private void write(StageRecording recording, List<StageEvent> latest) {
         StageWords words = StageWidgets.words();
         EventText text = told().map(event -> EventText.of(recording, event, words))
-                .orElse(new EventText("", words.get("events.none")));
+                .orElse(new EventText(
+                        "", words.get("events.none." + recording.kind().engine.key())));
         headline.setText(text.headline());
         StageWidgets.setShown(headline, told().isPresent());
         why.setText(text.why());

@@ -159,6 +159,8 @@ public final class Spotlight extends VBox {
                 recording,
                 StageWidgets.button("follow-again", "follow.again", this::replayJourney),
                 StageWidgets.button("follow-another", "follow.another", () -> followNext(rowIndex)));
+        playback.setRun(Math.max(playback.end().get(), recording.endMicros()), recording.tickMicros(), false);
+        playback.pauseAt(found.startMicros());
         row = rowIndex;
         journey = found;
         inputNumber = found.number() - recording.numberOffset();
@@ -172,8 +174,7 @@ public final class Spotlight extends VBox {
         StageRecording recording = recordingOf(row);
         boolean isShort = followed.endMicros() - followed.startMicros() <= SHORT_JOURNEY_MICROS;
         playback.speedPercent().set(Playback.SPEED_PERCENTS.get(isShort ? 0 : 1));
-        playback.setRun(Math.max(playback.end().get(), recording.endMicros()), recording.tickMicros(), false);
-        playback.pauseAt(followed.startMicros() - recording.tickMicros());
+        playback.seek(followed.startMicros() - recording.tickMicros());
         playback.play();
     }
 

@@ -66,20 +66,16 @@ public final class TourGuide {
         stage.offer(offer);
         stage.onMoment(this::checkGoal);
         model.current().addListener((property, old, entry) -> {
-            if (visit != null) {
+            if (visit != null && !opening) {
+                // Start again, so that the student sees all of what the change does.
                 visit.panel().refresh();
+                playback.seek(0);
+                playback.play();
             }
         });
         model.onOpen(() -> {
             if (!opening) {
                 end();
-            }
-        });
-        // The first two steps show games that only the stage can run, so no other screen may be left with their
-        // scenarios.
-        screen.addListener((property, old, name) -> {
-            if (name != ScreenName.STAGE) {
-                leave();
             }
         });
     }
@@ -101,6 +97,7 @@ public final class TourGuide {
         playback.seek(0);
         model.open(ScenarioLibrary.unlisted(step::name, step.scenario()));
         opening = false;
+        requireNonNull(visit).panel().refresh();
         playback.speedPercent().set(step.speedPercent());
         playback.play();
     }
@@ -121,8 +118,8 @@ public final class TourGuide {
         return tour;
     }
 
-    /** Ends the tour, and brings back what the window showed before it. */
-    void leave() {
+    /** Ends the tour, if it is under way, and brings back what the window showed before it. */
+    public void leave() {
         Before restored = before;
         if (visit != null && restored != null) {
             end();
@@ -174,7 +171,11 @@ public final class TourGuide {
         if (visit.step().isMetBy(figures)) {
             explained = run;
             progress.finishTourStep(visit.step().name());
-            visit.panel().showDone(figures);
+            boolean pauses = visit.step().control().isPresent();
+            visit.panel().showDone(figures, pauses);
+            if (pauses) {
+                playback.pause();
+            }
         }
     }
 }

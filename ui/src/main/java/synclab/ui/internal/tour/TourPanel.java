@@ -68,29 +68,38 @@ final class TourPanel extends VBox {
         next = StageWidgets.button(
                 "tour-next", "tour.skip", isLast ? guide::goOnToLessons : () -> guide.begin(number + 1));
         next.setMaxWidth(Double.MAX_VALUE);
+        if (guide.progress.hasFinishedTourStep(step.name())) {
+            offerNext();
+        }
         HBox buttons =
                 new HBox(StageWidgets.button("tour-leave", "tour.leave", guide::leave), back, Widgets.growing(next));
         getStyleClass().addAll("side", "tour");
         getChildren().addAll(dots, Widgets.growing(scroller), Widgets.styled(buttons, "tour-buttons"));
     }
 
+    /** Shows the control's value, and takes back whatever was said of an earlier run. */
     void refresh() {
         control.ifPresent(SettingControl::refresh);
+        goalHeading.setText(words.get("tour.goal"));
+        goal.pseudoClassStateChanged(MET, false);
+        done.setText("");
     }
 
     /** Says that the goal is met, and explains it with the numbers of the run that met it. */
-    void showDone(TourFigures figures) {
-        goalHeading.setText(words.get("tour.met"));
+    void showDone(TourFigures figures, boolean paused) {
+        goalHeading.setText(words.get(paused ? "tour.met.paused" : "tour.met"));
         goal.pseudoClassStateChanged(MET, true);
         ownDot.pseudoClassStateChanged(MET, true);
         done.setText(figures.fill(texts.done()));
-        next.setText(words.get(isLast ? "tour.lessons" : "tour.next"));
-        if (!next.getStyleClass().contains(Styles.SUCCESS)) {
-            next.getStyleClass().add(Styles.SUCCESS);
-        }
+        offerNext();
         // In a low window the explanation is below the fold.
         scroller.layout();
         scroller.setVvalue(scroller.getVmax());
+    }
+
+    private void offerNext() {
+        next.setText(words.get(isLast ? "tour.lessons" : "tour.next"));
+        next.getStyleClass().setAll("button", Styles.SUCCESS);
     }
 
     private Button dotOf(TourGuide guide, int number, boolean finished) {

@@ -104,6 +104,10 @@ public final class DashboardView {
     }
 
     public void show(ScreenName name) {
+        if (name != ScreenName.STAGE) {
+            // Some of the tour's games run only on the stage, so no other screen may be left with their scenarios.
+            parts.tour.leave();
+        }
         parts.screen.set(hasStage() ? name : ScreenName.DETAILS);
     }
 

@@ -17,10 +17,4 @@ public abstract class StageFixture extends DashboardFixture {
         PictureView picture = (PictureView) node(pictureId);
         return read(picture::picture).panel(panel).map(Panel::texts).orElse(List.of());
     }
-
-    /** Drags the playhead to the end of the run. */
-    public void scrubToTheEnd() {
-        onFx(view.playback()::pause);
-        drag("scrubber", 1.02);
-    }
 }

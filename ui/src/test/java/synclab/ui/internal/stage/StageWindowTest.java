@@ -49,7 +49,8 @@ class StageWindowTest extends StageFixture {
     @Test
     void theNextEventPausesThereAndSaysWhy() {
         open(
-                "classic-lockstep",
+                "two-winners",
+                "world.speed_percent=100",
                 "network.latency_ms=100",
                 "lockstep.input_delay=2",
                 "drop.1.from=1",

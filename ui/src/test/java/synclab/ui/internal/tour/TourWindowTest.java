@@ -14,6 +14,7 @@ import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.tour.Tour;
 import synclab.ui.Look;
+import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.stage.StageFixture;
 import synclab.ui.internal.stage.StageView;
@@ -38,8 +39,10 @@ class TourWindowTest extends StageFixture {
         takeStep(() -> dragAndWatch("world-speed_percent", 0.34));
         takeStep(() -> dragAndWatch("lockstep-max_prediction", 0.75));
         takeStep(() -> {
+            seek(1500);
             click("row-0-follow");
-            onFx(() -> view.playback().speedPercent().set(100));
+            assertThat(text("tour-done")).as("the key has only just set off").isEmpty();
+            watch();
         });
         takeStep(() -> clickAndWatch("statesync-prediction"));
         takeStep(() -> clickAndWatch("statesync-reconciliation-replay"));
@@ -82,6 +85,25 @@ class TourWindowTest extends StageFixture {
         assertThat(isShown("tour-title")).isFalse();
     }
 
+    @Test
+    void aRunPausesAtItsGoalAndAChangeStartsItAgainWithNoConclusion() {
+        open("first-look");
+        onFx(() -> view.beginTour(3));
+        settle();
+
+        drag("network-latency_ms", 0.5);
+        watch();
+        waitUntil(() -> !view.playback().playing().get());
+        assertThat(text("tour-done")).contains("lockstep freezes");
+        assertThat(drawn("row-0-picture", "left-table")).contains("?");
+
+        drag("network-latency_ms", -0.02);
+        assertThat(text("tour-done")).isEmpty();
+        assertThat(read(view.playback().playing()::get)).isTrue();
+        click("play-open");
+        assertThat(read(view::screen)).isEqualTo(ScreenName.PLAY);
+    }
+
     /** Nothing may be cut off in any state of the tour. */
     void look() {
         assertThat(clippedTexts()).isEmpty();
@@ -99,12 +121,16 @@ class TourWindowTest extends StageFixture {
 
     private void dragAndWatch(String slider, double share) {
         drag(slider, share);
-        scrubToTheEnd();
+        watch();
     }
 
     private void clickAndWatch(String control) {
         click(control);
-        scrubToTheEnd();
+        watch();
+    }
+
+    private void watch() {
+        onFx(() -> view.playback().speedPercent().set(400));
     }
 
     /** Moves by taps, each of which is one step however slow the machine is, so that the player never overshoots. */

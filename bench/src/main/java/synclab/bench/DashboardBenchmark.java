@@ -36,7 +36,10 @@ final class DashboardBenchmark {
         this.scene = scene;
     }
 
-    /** The arguments are a scenario, then any number of KEY=VALUE. */
+    /**
+     * The arguments are a scenario, then any number of KEY=VALUE. The property {@code speed} plays it at that
+     * percentage of full speed, and not at the one that the window opens with.
+     */
     public static void main(String[] args) {
         Scenario scenario = Scenarios.load(
                 args[0], Stream.of(args).skip(1).map(Assignment::ofSet).toList());
@@ -47,8 +50,10 @@ final class DashboardBenchmark {
         while (WindowDriver.read(() -> shownRun().isEmpty())) {
             TimeUnit.MILLISECONDS.sleep(100);
         }
-        // The stage opens slowed down. At full speed the playhead gets further, so each move has more to run again.
-        WindowDriver.onFx(() -> WindowDriver.setSpeed(scene, 100));
+        Integer speedPercent = Integer.getInteger("speed");
+        if (speedPercent != null) {
+            WindowDriver.onFx(() -> WindowDriver.setSpeed(scene, speedPercent));
+        }
         measureRound("Just opened, while Java still compiles the code");
         TimeUnit.SECONDS.sleep(SETTLING_SECONDS);
         measureRound("Again, " + SETTLING_SECONDS + " seconds later");

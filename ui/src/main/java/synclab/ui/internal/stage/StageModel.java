@@ -41,6 +41,9 @@ public final class StageModel {
     /** How much of each frame goes into recording the rest of the run. */
     private static final long SLICE_NANOS = 2_000_000;
 
+    /** The frames that first show a new run have enough to do. */
+    private static final int UNDISTURBED_FRAMES = 2;
+
     private final ScenarioModel model;
     private final Playback playback;
     private final Banner banner;
@@ -52,13 +55,16 @@ public final class StageModel {
     private final AnimationTimer recorder = new AnimationTimer() {
         @Override
         public void handle(long nanos) {
-            recordMore();
+            if (++framesSinceShown > UNDISTURBED_FRAMES) {
+                recordMore();
+            }
         }
     };
     private KeyRecorder keys = new KeyRecorder();
     private boolean active;
     private boolean stale;
     private boolean recording;
+    private int framesSinceShown;
 
     public StageModel(ScenarioModel model, Playback playback, Banner banner) {
         this.model = model;
@@ -193,6 +199,7 @@ public final class StageModel {
         awaited.set(false);
         run.set(fresh);
         if (recording) {
+            framesSinceShown = 0;
             recorder.start();
         } else {
             playback.setRun(0, fresh.tickMicros(), true);

@@ -89,8 +89,7 @@ public final class MainWindow {
                 launch.scenario(),
                 launch.parts(),
                 new SystemFileDialogs(stage),
-                // A screenshot must not depend on who takes it.
-                screenshot == null ? SavedProgress.open() : StudentProgress.inMemory(),
+                screenshot == null ? SavedProgress.open() : progressForScreenshots(),
                 onStage ? ScreenName.STAGE : ScreenName.DETAILS);
         if (view.screen() == ScreenName.STAGE) {
             view.playback().speedPercent().set(STAGE_SPEED_PERCENT);
@@ -134,6 +133,13 @@ public final class MainWindow {
                 stage.close();
             }));
         }
+    }
+
+    /** A screenshot must not depend on who takes it, and nobody could answer an offer of the tour in it. */
+    private static StudentProgress progressForScreenshots() {
+        StudentProgress progress = StudentProgress.inMemory();
+        progress.declineTour();
+        return progress;
     }
 
     private void finish() {

@@ -66,6 +66,8 @@ class ExitCodeTest {
             gui --theme blue                               | use light or dark
             gui --lesson mob                               | nor a built-in lesson
             gui duel --lesson moba                         | its own scenario
+            gui --tour 11                                  | Use 1 to 10
+            gui duel --tour                                | its own scenarios
             gui --at-ms -1                                 | Use 0 or more
             """)
     void badUsageIsExitTwoWithOneLineAndNoResult(String command, String hint) {

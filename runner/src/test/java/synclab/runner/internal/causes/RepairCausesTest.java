@@ -104,6 +104,20 @@ class RepairCausesTest {
         assertThat(sizesAndReasons).containsExactly("10 speed_mismatch", "110 blocked_in_replay");
     }
 
+    /**
+     * A move is 220 on the server, so player 2 is out of the way after input 8. The client hears that at 600 ms. Its
+     * move 10, from 1.94 to 2.14, had been blocked, and the replay makes it.
+     */
+    @Test
+    void aReplayThatIsNoLongerBlockedIsBlamedForItsJump() {
+        Explained run = Explained.toml(
+                BUMPING + "player = [{start = [0, 0], inputs = 'R*20'}, {start = [3, 0], inputs = 'S*3 D*17'}]",
+                "world.speed_percent=110");
+        assertThat(run.linesAt(1))
+                .filteredOn(line -> !line.contains("speed_mismatch"))
+                .containsExactly("600 freed_in_replay {player=1, number=10, other=2}");
+    }
+
     @Test
     void aTeleportIsRefused() {
         assertThat(Explained.toml(SERVER + "player = [{start = [0, 0], inputs = 'S*20', cheat = 'teleport'}]")
@@ -120,6 +134,17 @@ class RepairCausesTest {
         assertThat(run.at(2))
                 .isNotEmpty()
                 .allMatch(cause -> cause.reason().equals("forged_input") && Fact.OTHER.in(cause) == 1);
+    }
+
+    /** Only the first forgery gets through, and is applied as inputs 1 and 2. Input 3 left at 150 ms, and claims the start. */
+    @Test
+    void aClaimFromBeforeACorrectionUndoesIt() {
+        Explained run = Explained.toml(
+                SERVER + "player = [{inputs = 'R*20', cheat = 'impersonate'}, {start = [0, 0], inputs = 'S*20'}]\n"
+                        + "change = [{at_ms = 51, player = 1, loss_percent = 100}, {at_ms = 2000, player = 1, loss_percent = 0}]",
+                "statesync.authority=client");
+        assertThat(run.linesAt(2))
+                .startsWith("250 forged_input {player=2, number=2, other=1}", "350 old_claim {player=2, number=3}");
     }
 
     @Test

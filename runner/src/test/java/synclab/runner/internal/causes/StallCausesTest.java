@@ -136,6 +136,30 @@ class StallCausesTest {
                         + " packet_index=0}");
     }
 
+    /** The line of chat takes until 1,210, and the key of 1,050 overtakes it. */
+    @ParameterizedTest
+    @ValueSource(strings = {"tcp", "kcp"})
+    void aKeyIsHeldBehindALatePacketThatHadNoKey(String transport) {
+        Explained run = Explained.toml(
+                GAME + "call = [{at_ms = 1010, player = 1, text = 'hi'}]\n"
+                        + "change = [{at_ms = 1010, latency_ms = 200}, {at_ms = 1011, latency_ms = 100}]",
+                "network.transport=" + transport,
+                "network.reorder=true");
+        assertThat(run.linesAt(2).get(0))
+                .isEqualTo("1150 behind_late {player=1, frame=23, packet_from=1, packet_to=2, packet_ms=1010,"
+                        + " packet_index=0}");
+    }
+
+    /** Player 2 listens from 1,000 ms, and needs frame 3 at 1,150. The four repeats that it could have heard are dropped. */
+    @Test
+    void aKeyThatCameBeforeItsReceiverStartedWasUnheard() {
+        Explained run = Explained.toml("ticks = 40\nplayer = [{bot = 'wander'}, {bot = 'wander', start_ms = 1000}]\n"
+                + drop(1, 2, 900, 0) + drop(1, 2, 950, 0) + drop(1, 2, 1000, 0) + drop(1, 2, 1050, 0));
+        assertThat(run.linesAt(2).get(0))
+                .isEqualTo(
+                        "1150 unheard {player=1, frame=3, packet_from=1, packet_to=2, packet_ms=50, packet_index=0}");
+    }
+
     @Test
     void aLatePacketGivesItsTripAndTheUsualOne() {
         assertThat(Explained.toml(GAME, "network.jitter_ms=40").causes())
@@ -196,6 +220,21 @@ class StallCausesTest {
 
         assertThat(reasons).hasSize(20).endsWith("sender_started_late", "sender_started_late");
         assertThat(reasons.subList(0, 18)).containsOnly("sender_not_started");
+    }
+
+    /**
+     * Six guessed frames just cover the trip. Player 1 runs frames 7 to 12 from 550 ms, and then sits out the seventh
+     * tick of its lead. So its key for frame 13 leaves at 900, and player 2 needs it for frame 19, at 1,150.
+     */
+    @Test
+    void aTickThatTimeSyncSkipsCanStallTheOtherPeer() {
+        Explained run = Explained.toml(
+                "engine = 'rollback'\nticks = 40\nplayer = [{inputs = 'S'}, {inputs = 'S', start_ms = 200}]",
+                "network.latency_ms=300",
+                "lockstep.input_delay=0",
+                "lockstep.max_prediction=6",
+                "lockstep.time_sync=true");
+        assertThat(run.linesAt(2).get(0)).startsWith("1150 sender_sat_out {player=1, frame=13,");
     }
 
     @Test

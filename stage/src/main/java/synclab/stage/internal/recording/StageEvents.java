@@ -1,6 +1,7 @@
 package synclab.stage.internal.recording;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import synclab.stage.internal.tracks.Sorted;
 
 /** Picks a row's events out of its trace as it happens. */
 public final class StageEvents {
+    private final int subject;
     private final boolean selfTest;
     private final boolean comparesHashes;
     private final List<StageEvent> events = new ArrayList<>();
@@ -35,7 +37,8 @@ public final class StageEvents {
     private final List<TraceEvent.Replayed> replays = new ArrayList<>();
     private int desyncIndex = -1;
 
-    StageEvents(Scenario scenario, RowKind kind) {
+    StageEvents(Scenario scenario, RowKind kind, int subject) {
+        this.subject = subject;
         this.selfTest = scenario.get(Settings.SELF_TEST);
         this.comparesHashes = kind != RowKind.NAIVE;
     }
@@ -49,15 +52,23 @@ public final class StageEvents {
         return events.subList(0, Sorted.countWhile(events, event -> event.micros() <= micros));
     }
 
-    /** The newest few events of these kinds up to a moment, newest first. */
+    /**
+     * The newest few events of these kinds up to a moment, newest first. Peers often freeze in the same tick, and then
+     * the player of most interest comes first.
+     */
     public List<StageEvent> latest(long micros, Set<StageEvent.Kind> kinds, int count) {
         List<StageEvent> found = new ArrayList<>();
-        for (int index = upTo(micros).size() - 1; index >= 0 && found.size() < count; index--) {
-            if (kinds.contains(events.get(index).kind())) {
-                found.add(events.get(index));
+        for (int index = upTo(micros).size() - 1; index >= 0; index--) {
+            StageEvent event = events.get(index);
+            if (found.size() >= count && event.micros() < found.get(count - 1).micros()) {
+                break;
+            } else if (kinds.contains(event.kind())) {
+                found.add(event);
             }
         }
-        return found;
+        found.sort(Comparator.comparingLong((StageEvent event) -> -event.micros())
+                .thenComparing(event -> event.source().node() != subject));
+        return found.subList(0, Math.min(count, found.size()));
     }
 
     /** The first event of one of these kinds after a moment. After the last, it is the first again. */

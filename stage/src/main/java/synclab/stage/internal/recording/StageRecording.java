@@ -55,7 +55,7 @@ public final class StageRecording {
         this.left = new MachineRecord(kind.hasPeers() ? 1 : subject, scenario, opening);
         this.right = new MachineRecord(kind.hasPeers() ? otherPeer : Node.SERVER, scenario, opening);
         this.wire = new WireRecord(scenario, left, right);
-        this.events = new StageEvents(scenario, kind);
+        this.events = new StageEvents(scenario, kind, subject);
         this.parting = new Parting(left, right);
         this.limitMicros = RecordingLimit.ticksOf(scenario) * tickMicros();
         simulation.tap(wire::add);

@@ -21,6 +21,11 @@ public interface WindowScreen {
     /** What a key does on this screen, if anything. */
     Optional<Runnable> actionFor(KeyEvent event, FocusOrigin focus);
 
+    /** What a key with Ctrl does on this screen, if that is not what it does elsewhere. */
+    default Optional<Runnable> shortcutFor(KeyEvent event) {
+        return Optional.empty();
+    }
+
     /** A key was let go. When the window loses the focus, every key that it saw go down is. */
     void release(KeyCode key);
 

@@ -25,6 +25,7 @@ import synclab.stage.internal.play.PlayScene;
 import synclab.stage.internal.play.Round;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.stage.internal.words.StageWords;
+import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.FocusOrigin;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
@@ -34,6 +35,7 @@ import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.painter.PictureView;
 import synclab.ui.internal.scenarios.ScenarioBar;
+import synclab.ui.internal.scenarios.ScenarioFiles;
 import synclab.ui.internal.words.Messages;
 
 /** The screen on which a round is played. It passes the keys and the time to a {@link Round}, and shows that. */
@@ -49,6 +51,8 @@ public final class PlayScreen implements WindowScreen {
 
     private final RoundModel model;
     private final Playback playback;
+    private final ScenarioFiles files;
+    private final Banner banner;
     private final Replayer replayer;
     private final StageWords words = StageWords.in(Messages.locale());
     private final PictureView picture = new PictureView();
@@ -69,9 +73,17 @@ public final class PlayScreen implements WindowScreen {
     private boolean pausedPlayback;
 
     /** The buttons go at the right end of the bar. A real game can be hosted with the scenario of {@code scenarios}. */
-    public PlayScreen(ScenarioModel scenarios, Playback playback, Replayer replayer, List<Node> buttons) {
+    public PlayScreen(
+            ScenarioModel scenarios,
+            Playback playback,
+            ScenarioFiles files,
+            Banner banner,
+            Replayer replayer,
+            List<Node> buttons) {
         this.model = new RoundModel(scenarios.library());
         this.playback = playback;
+        this.files = files;
+        this.banner = banner;
         this.replayer = replayer;
         controls = new RoundControls(
                 model,
@@ -158,7 +170,7 @@ public final class PlayScreen implements WindowScreen {
         }
         // A control that was reached with Tab keeps its keys. One that was clicked does not, so that a slider can be
         // dragged in mid-round.
-        if (event.isShortcutDown() || (focus.isKeyboard() && event.getTarget() instanceof Control)) {
+        if (focus.isKeyboard() && event.getTarget() instanceof Control) {
             return Optional.empty();
         }
         if (key == KeyCode.SPACE) {
@@ -168,9 +180,34 @@ public final class PlayScreen implements WindowScreen {
         return moveOf(key).map(move -> () -> round().press(playerOf(key), move));
     }
 
+    /** A round would go on behind a file dialog, so these keys end it first. */
+    @Override
+    public Optional<Runnable> shortcutFor(KeyEvent event) {
+        return switch (event.getCode()) {
+            case S -> Optional.of(() -> save(event.isShiftDown()));
+            case O ->
+                Optional.of(() -> {
+                    stop();
+                    files.open();
+                });
+            default -> Optional.empty();
+        };
+    }
+
     @Override
     public void release(KeyCode key) {
         moveOf(key).ifPresent(move -> round().release(playerOf(key), move));
+    }
+
+    private void save(boolean asReplay) {
+        stop();
+        if (model.entry().isEmpty()) {
+            banner.showNote(Messages.get("play.nothingToSave"));
+        } else if (asReplay) {
+            files.saveReplay(round().scenario(), List.of(round().setup().engine()));
+        } else {
+            files.save(round().scenario());
+        }
     }
 
     private static Optional<Input> moveOf(KeyCode key) {

@@ -87,12 +87,18 @@ final class RealGameLog {
             inputsGiven = given.number();
         } else if (event instanceof TraceEvent.Confirmed confirmed && !desynced) {
             unchecked.add(confirmed);
-        } else if (event instanceof TraceEvent.HashCheck check && !desynced) {
+        } else if (event instanceof TraceEvent.HashCheck check && check.matched() && !desynced) {
             // Frames are compared in the order in which they were confirmed.
             TraceEvent.Confirmed checked = unchecked.remove();
-            desynced = !check.matched();
+            agreement = Messages.get("real.matches", check.frame(), Units.hash(checked.hash(), 8));
+        } else if (event instanceof TraceEvent.Desync desync && !desynced) {
+            desynced = true;
             agreement = Messages.get(
-                    desynced ? "real.differs" : "real.matches", check.frame(), Units.hash(checked.hash(), 8));
+                    desync.peer() == seat ? "real.differs.self" : "real.differs",
+                    desync.frame(),
+                    Units.hash(desync.hash(), 8),
+                    desync.peer(),
+                    Units.hash(desync.peerHash(), 8));
         } else if (event instanceof TraceEvent.Corrected || event instanceof TraceEvent.Rollback) {
             repairs++;
         }

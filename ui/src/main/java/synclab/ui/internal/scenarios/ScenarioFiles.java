@@ -1,6 +1,7 @@
 package synclab.ui.internal.scenarios;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -53,8 +54,11 @@ public final class ScenarioFiles {
 
     public void save() {
         keyboard.stop();
-        Scenario scenario = model.scenario();
-        chooseToSave(FileDialogs.FileType.SCENARIO).ifPresent(file -> {
+        save(model.scenario());
+    }
+
+    public void save(Scenario scenario) {
+        chooseToSave(FileDialogs.FileType.SCENARIO, scenario).ifPresent(file -> {
             try {
                 WholeFile.writeText(file, out -> out.write(scenario.toToml()));
                 banner.showNote(Messages.get("save.done", file));
@@ -69,12 +73,13 @@ public final class ScenarioFiles {
      */
     public void saveReplay() {
         keyboard.stop();
-        Engine engine = model.watchList().engines().stream()
-                .filter(Engine::hasPeers)
-                .findFirst()
-                .orElse(Engine.LOCKSTEP);
-        Scenario scenario = model.scenario();
-        chooseToSave(FileDialogs.FileType.REPLAY).ifPresent(file -> {
+        saveReplay(model.scenario(), model.watchList().engines());
+    }
+
+    /** Uses the first of these engines that has peers, or else lockstep. */
+    public void saveReplay(Scenario scenario, List<Engine> engines) {
+        Engine engine = engines.stream().filter(Engine::hasPeers).findFirst().orElse(Engine.LOCKSTEP);
+        chooseToSave(FileDialogs.FileType.REPLAY, scenario).ifPresent(file -> {
             banner.showNote(Messages.get("replay.saving", file));
             Thread writer = new Thread(() -> Platform.runLater(writeReplay(scenario, engine, file)), "replay");
             writer.setDaemon(true);
@@ -113,8 +118,8 @@ public final class ScenarioFiles {
         }
     }
 
-    private Optional<Path> chooseToSave(FileDialogs.FileType kind) {
-        return SaveTarget.choose(dialogs, kind, model.scenario().get(Settings.NAME));
+    private Optional<Path> chooseToSave(FileDialogs.FileType kind, Scenario scenario) {
+        return SaveTarget.choose(dialogs, kind, scenario.get(Settings.NAME));
     }
 
     private void open(Path file) {

@@ -2,7 +2,9 @@ package synclab.ui.internal.window;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Pos;
@@ -47,6 +49,10 @@ public final class DashboardView {
     private final BorderPane frame = new BorderPane();
     private final StackPane body = new StackPane();
     private final List<Runnable> onFirstRun = new ArrayList<>();
+
+    /** The playback speed of each screen that is not showing. Keyboard play must not inherit the stage's slow one. */
+    private final Map<ScreenName, Integer> speedPercents = new EnumMap<>(ScreenName.class);
+
     private @Nullable StageScreen stage;
     private @Nullable DetailsScreen details;
     private @Nullable PlayScreen play;
@@ -109,6 +115,14 @@ public final class DashboardView {
             parts.tour.leave();
         }
         parts.screen.set(hasStage() ? name : ScreenName.DETAILS);
+    }
+
+    /** Sets the speed at which a screen plays, until the user chooses another there. */
+    public void setSpeed(ScreenName name, int percent) {
+        speedPercents.put(name, percent);
+        if (name == screen()) {
+            parts.playback.speedPercent().set(percent);
+        }
     }
 
     /** Whether the screen awaits a run. */
@@ -174,7 +188,9 @@ public final class DashboardView {
     private void switchScreen(@Nullable ScreenName old, ScreenName name) {
         if (old != null) {
             screenOf(old).leave();
+            speedPercents.put(old, parts.playback.speedPercent().get());
         }
+        parts.playback.speedPercent().set(speedPercents.getOrDefault(name, 100));
         WindowScreen next = screenOf(name);
         frame.setTop(next.bar());
         body.getChildren().setAll(List.of(next.body()));
@@ -206,9 +222,7 @@ public final class DashboardView {
     private DetailsScreen details() {
         if (details == null) {
             List<Node> buttons = new ArrayList<>(List.of(
-                    TopBarMenus.lessons(parts.pages),
-                    TopBarMenus.tools(parts.pages),
-                    TopBarMenus.look(this::changeLook)));
+                    TopBarMenus.lessons(parts.pages), TopBarMenus.tools(parts), TopBarMenus.look(this::changeLook)));
             if (hasStage()) {
                 buttons.add(0, Widgets.button("stage", () -> show(ScreenName.STAGE)));
             }
@@ -222,7 +236,8 @@ public final class DashboardView {
         if (play == null) {
             List<Node> buttons =
                     List.of(Widgets.button("stage", () -> show(ScreenName.STAGE)), TopBarMenus.look(this::changeLook));
-            PlayScreen built = new PlayScreen(parts.model, parts.playback, this::replay, buttons);
+            PlayScreen built =
+                    new PlayScreen(parts.model, parts.playback, parts.files, parts.banner, this::replay, buttons);
             // A round that went on behind a page or the list of scenarios would be lost unseen.
             List.of(parts.pages, parts.browser)
                     .forEach(cover -> cover.visibleProperty().addListener((property, old, visible) -> built.stop()));
@@ -275,6 +290,8 @@ public final class DashboardView {
         if (earlier.play != null) {
             play().takeOver(earlier.play);
         }
+        speedPercents.putAll(earlier.speedPercents);
+        setSpeed(earlier.screen(), earlier.playback().speedPercent().get());
         show(earlier.screen());
         parts.tour.takeOver(earlier.parts.tour);
         parts.guide.resume();

@@ -91,9 +91,7 @@ public final class MainWindow {
                 new SystemFileDialogs(stage),
                 screenshot == null ? SavedProgress.open() : progressForScreenshots(),
                 onStage ? ScreenName.STAGE : ScreenName.DETAILS);
-        if (view.screen() == ScreenName.STAGE) {
-            view.playback().speedPercent().set(STAGE_SPEED_PERCENT);
-        }
+        view.setSpeed(ScreenName.STAGE, STAGE_SPEED_PERCENT);
         AtomicReference<DashboardView> current = new AtomicReference<>(view);
         view.onReplaced(current::set);
         stage.setTitle(launch.title());

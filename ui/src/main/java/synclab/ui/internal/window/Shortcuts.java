@@ -66,13 +66,15 @@ final class Shortcuts {
             }
         }
         if (event.isShortcutDown()) {
-            return Optional.ofNullable(
-                    switch (event.getCode()) {
-                        case F -> parts.browser::open;
-                        case O -> parts.files::open;
-                        case S -> event.isShiftDown() ? parts.files::saveReplay : parts.files::save;
-                        default -> null;
-                    });
+            return screen.get()
+                    .shortcutFor(event)
+                    .or(() -> Optional.ofNullable(
+                            switch (event.getCode()) {
+                                case F -> parts.browser::open;
+                                case O -> parts.files::open;
+                                case S -> event.isShiftDown() ? parts.files::saveReplay : parts.files::save;
+                                default -> null;
+                            }));
         }
         if (parts.pages.isVisible()) {
             return event.getCode() == KeyCode.ESCAPE ? Optional.of(parts.pages::close) : Optional.empty();

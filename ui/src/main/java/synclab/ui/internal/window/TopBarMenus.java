@@ -10,10 +10,12 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.stage.Window;
 import synclab.ui.Look;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Styling;
+import synclab.ui.internal.play.RealGameWindow;
 import synclab.ui.internal.words.Messages;
 
 /** Builds the top bar's Lessons button and its Tools and View menus. */
@@ -31,13 +33,18 @@ final class TopBarMenus {
         return Widgets.button("lessons", () -> pages.open(Pages.Page.LESSONS));
     }
 
-    static MenuButton tools(Pages pages) {
+    /** It offers real games too, because a window that runs a student's class has no Play screen. */
+    static MenuButton tools(WindowParts parts) {
+        Pages pages = parts.pages;
         return menu(
                 "tools",
                 page(pages, Pages.Page.LESSONS),
                 page(pages, Pages.Page.TRADEOFFS),
                 page(pages, Pages.Page.ADVISER),
-                page(pages, Pages.Page.GLOSSARY));
+                page(pages, Pages.Page.GLOSSARY),
+                new SeparatorMenuItem(),
+                realGame(parts, "host", window -> RealGameWindow.host(window, parts.model.scenario())),
+                realGame(parts, "join", RealGameWindow::join));
     }
 
     static MenuButton look(Consumer<Look> change) {
@@ -82,6 +89,16 @@ final class TopBarMenus {
         item.setId("tools-" + Messages.keyOf(page));
         item.setAccelerator(PAGE_KEYS.get(page));
         item.setOnAction(event -> pages.open(page));
+        return item;
+    }
+
+    private static MenuItem realGame(WindowParts parts, String key, Consumer<Window> open) {
+        MenuItem item = new MenuItem(Messages.get("play." + key));
+        item.setId("tools-" + key);
+        item.setOnAction(event -> {
+            parts.keyboard.stopAndPause();
+            open.accept(parts.pages.getScene().getWindow());
+        });
         return item;
     }
 

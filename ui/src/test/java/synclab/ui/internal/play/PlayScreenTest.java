@@ -2,13 +2,16 @@ package synclab.ui.internal.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import synclab.runner.Simulation;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.Round;
@@ -54,6 +57,9 @@ class PlayScreenTest extends DashboardFixture {
         assertThat(read(view::screen)).isEqualTo(ScreenName.STAGE);
         assertThat(text("scenario")).isEqualTo("Round 1: Lockstep");
         assertThat(1000 * nowMillis()).isEqualTo(moment);
+        assertThat(read(() ->
+                        robot.lookup(".event-card .headline").queryLabeled().getText()))
+                .contains("P1 freezes");
         assertThat(Simulation.run(scenario()).digest()).isEqualTo(read(() -> round().digest()));
 
         click("play-open");
@@ -106,6 +112,20 @@ class PlayScreenTest extends DashboardFixture {
         type(KeyCode.F1);
 
         assertThat(read(() -> round().phase())).isEqualTo(Round.Phase.OVER);
+    }
+
+    @Test
+    void ctrlSSavesTheRoundAndNotTheStagesScenario(@TempDir Path folder) {
+        chosenFile = folder.resolve("round.toml");
+        robot.push(KeyCode.CONTROL, KeyCode.S);
+        settle();
+        assertThat(chosenFile).doesNotExist();
+
+        begin();
+        pass(2000);
+        robot.push(KeyCode.CONTROL, KeyCode.S);
+        settle();
+        assertThat(Simulation.run(Scenarios.read(chosenFile)).digest()).isEqualTo(read(() -> round().digest()));
     }
 
     private void begin() {

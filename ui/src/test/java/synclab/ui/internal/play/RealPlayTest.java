@@ -84,6 +84,15 @@ class RealPlayTest extends DashboardFixture {
                 .isFalse();
     }
 
+    @Test
+    void detailsOffersRealGamesTooSinceALabsWindowHasNoOtherScreen() {
+        open("first-look", "ticks=20");
+        choose("tools", "host");
+        clickItem("real-source-current");
+        onFx(() -> robot.lookup("#real-host").query().getScene().getWindow().hide());
+        assertThat(read(() -> view.playback().playing().get())).isFalse();
+    }
+
     private void host(String port) {
         onFx(() -> view.show(ScreenName.PLAY));
         settle();

@@ -24,11 +24,14 @@ import synclab.ui.internal.words.Refusals;
 /** The built-in lessons in teaching order, each with how it went, and a way to open one from a file. */
 public final class LessonList extends VBox {
     private final LessonGuide guide;
+    private final Runnable onForgotten;
     private final VBox rows = new VBox(8);
     private final HBox tourPointer;
     private final Button forget = Widgets.button("lessons.forget", this::forget);
 
-    public LessonList(LessonGuide guide, FileDialogs dialogs, Banner banner, Optional<Runnable> startTour) {
+    public LessonList(
+            LessonGuide guide, FileDialogs dialogs, Banner banner, Optional<Runnable> startTour, Runnable onForgotten) {
+        this.onForgotten = onForgotten;
         this.guide = guide;
         tourPointer = Widgets.styled(new HBox(Widgets.prose(Messages.get("lessons.tourFirst"))), "row", "instruction");
         tourPointer.setId("tour-pointer");
@@ -57,6 +60,7 @@ public final class LessonList extends VBox {
     private void forget() {
         guide.leave();
         guide.progress.forget();
+        onForgotten.run();
         showProgress();
     }
 

@@ -102,6 +102,12 @@ public final class TourGuide {
         playback.play();
     }
 
+    /** Ends the tour and offers it again, for the next student. */
+    public void offerAfresh() {
+        leave();
+        offered.set(true);
+    }
+
     /** Goes on with the tour of the view that this one replaces. The scenario must have been taken over already. */
     public void takeOver(TourGuide earlier) {
         offered.set(earlier.offered.get());

@@ -54,7 +54,7 @@ final class WindowParts {
                 pageModels.lessons,
                 new LessonGuide.Window(model, playback, selection, pages, stage, screen, hasStage, files::switchTo));
         Optional<Runnable> startTour = hasStage ? Optional.of(tour::resume) : Optional.empty();
-        pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner, startTour));
+        pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner, startTour, tour::offerAfresh));
         pages.add(Pages.Page.TRADEOFFS, () -> new TradeOffPage(pageModels.tradeOffs, model, files::switchTo));
         pages.add(Pages.Page.ADVISER, () -> new AdviserPage(pageModels.adviser, model.library(), files::switchTo));
         pages.add(Pages.Page.GLOSSARY, GlossaryPage::new);

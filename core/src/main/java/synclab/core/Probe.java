@@ -26,12 +26,6 @@ public interface Probe {
     /** A peer has read more of another player's inputs, and now holds them up to this frame. */
     default void inputsReceived(int player, int throughFrame) {}
 
-    /** A peer has read another player's input for this frame, for the first time. */
-    default void inputRead(int player, int frame, Input input) {}
-
-    /** A relay starts a tick holding a player's inputs up to this frame. */
-    default void relayHolds(int player, int throughFrame) {}
-
     /** The screen now shows the real effect of this many inputs of the local player, and of the others. */
     default void showing(int ownInputs, long otherInputs) {}
 
@@ -62,9 +56,6 @@ public interface Probe {
 
     /** The server applied a player's input, which came from {@code sender} and moved the player that far. */
     default void inputApplied(int player, int number, int sender, int distance) {}
-
-    /** The server made a player's next move: by the rules, or to the position that its sender claimed. */
-    default void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {}
 
     default void inputRefused(int sender, int number, Refusal reason) {}
 

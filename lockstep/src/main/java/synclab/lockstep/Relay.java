@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import synclab.core.Host;
 import synclab.core.Input;
 import synclab.core.Node;
+import synclab.core.internal.CauseProbe;
 import synclab.core.internal.Repeats;
 import synclab.core.wire.Codec;
 import synclab.core.wire.HashReport;
@@ -59,7 +60,7 @@ final class Relay implements Node {
     @Override
     public void onTick(Host host) {
         for (int player = 1; player <= roster.size(); player++) {
-            host.probe().relayHolds(player, roster.heldThrough(player));
+            CauseProbe.of(host.probe()).relayHolds(player, roster.heldThrough(player));
         }
         addWhileReady(frames, roster.lastFrame(), () -> {
             roster.fillThrough(frames.last() + 1);

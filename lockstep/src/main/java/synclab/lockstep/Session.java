@@ -8,6 +8,7 @@ import synclab.core.Run;
 import synclab.core.Seat;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.internal.CauseProbe;
 
 /**
  * What lockstep and rollback peers share: giving inputs ahead of time, trading them with the others,
@@ -129,7 +130,7 @@ final class Session implements Exchange.Listener {
         for (int frame = held + 1; frame <= roster.heldThrough(player); frame++) {
             game.inputArrived(player, frame);
             if (player != seat.player()) {
-                host.probe().inputRead(player, frame, inputs.get(frame));
+                CauseProbe.of(host.probe()).inputRead(player, frame, inputs.get(frame));
             }
         }
         if (player != seat.player() && roster.heldThrough(player) > held) {

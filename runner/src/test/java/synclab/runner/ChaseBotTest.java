@@ -16,6 +16,7 @@ import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.Rules;
 import synclab.core.World;
+import synclab.runner.internal.bots.BotControllers;
 import synclab.runner.scenario.Bot;
 
 class ChaseBotTest {
@@ -75,7 +76,7 @@ class ChaseBotTest {
     void itLeavesACoinThatARivalWouldReachFirst() {
         World world =
                 worldOf(Position.ofCell(4, 0), Position.ofCell(7, 0), Position.ofCell(6, 0), Position.ofCell(0, 0));
-        Controller bot = Bot.CHASE.controller(1, 1, RULES);
+        Controller bot = BotControllers.of(Bot.CHASE, 1, 1, RULES);
 
         assertThat(bot.input(1, 0, world)).as("it has yet to react").isEqualTo(Input.STAY);
         assertThat(bot.input(2, 350_000, world)).isEqualTo(Input.LEFT);
@@ -83,7 +84,7 @@ class ChaseBotTest {
 
     /** Plays from cell (1, 1) with every key acting {@code delay} ticks late, until the bot has taken the coin. */
     private static List<Input> movesToTake(Position coin, Position rival, int delay) {
-        Controller bot = Bot.CHASE.controller(1, 1, RULES);
+        Controller bot = BotControllers.of(Bot.CHASE, 1, 1, RULES);
         World world = worldOf(Position.ofCell(1, 1), rival, coin);
         List<Input> given = new ArrayList<>();
         for (int tick = 0; tick < 200 && world.player(1).score() == 0; tick++) {

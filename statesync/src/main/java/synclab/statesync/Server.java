@@ -14,6 +14,7 @@ import synclab.core.Rules;
 import synclab.core.Schedule;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.internal.CauseProbe;
 import synclab.core.wire.Command;
 import synclab.core.wire.Message.ClientInputs;
 
@@ -159,7 +160,8 @@ final class Server implements Node {
         }
         World before = world;
         move(rules.at(host.nowMicros()), player, command.input(), believed);
-        host.probe().moved(player, received.sender(), command.input(), believed.isPresent(), before, world);
+        CauseProbe.of(host.probe())
+                .moved(player, received.sender(), command.input(), believed.isPresent(), before, world);
         if (command.input() == Input.FIRE && world.has(player)) {
             fire(host, player, number, command);
         }

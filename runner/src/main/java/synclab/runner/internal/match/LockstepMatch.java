@@ -11,6 +11,7 @@ import synclab.core.Node;
 import synclab.core.Probe;
 import synclab.core.Seat;
 import synclab.core.World;
+import synclab.core.internal.CauseProbe;
 import synclab.lockstep.Game;
 import synclab.lockstep.LockstepParts;
 import synclab.lockstep.LockstepSetup;
@@ -44,7 +45,7 @@ final class LockstepMatch implements Match {
                 scenario.get(Settings.INPUT_DELAY) == Settings.AUTO,
                 scenario.get(Settings.TOPOLOGY),
                 testbed.wiring().codec());
-        Probe relayProbe = new Probe() {
+        Probe relayProbe = new CauseProbe() {
             @Override
             public void relayHolds(int player, int throughFrame) {
                 testbed.journal().explainer().relayHolds(player, throughFrame);

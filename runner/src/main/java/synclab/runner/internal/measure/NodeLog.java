@@ -3,16 +3,16 @@ package synclab.runner.internal.measure;
 import java.util.List;
 import java.util.Map;
 import synclab.core.Input;
-import synclab.core.Probe;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.internal.CauseProbe;
 import synclab.core.internal.EventType;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Metric;
 
 /** Listens to one node. It remembers how far the node has got, and writes each report to the journal. */
-public abstract class NodeLog implements Probe, EventType.Listener {
+public abstract class NodeLog implements CauseProbe, EventType.Listener {
     final int address;
     final Journal journal;
     final Tally tally;

@@ -15,6 +15,7 @@ import synclab.net.NetParts;
 import synclab.net.NodeClock;
 import synclab.net.VirtualTime;
 import synclab.runner.Opening;
+import synclab.runner.internal.bots.BotControllers;
 import synclab.runner.internal.keys.KeyReader;
 import synclab.runner.internal.measure.Journal;
 import synclab.runner.internal.measure.Traffic;
@@ -140,7 +141,7 @@ public final class Testbed {
 
     private Controller controllerOf(Values player, long seed, int number) {
         return player.find(Settings.BOT)
-                .map(bot -> bot.controller(seed, number, opening.rules()))
+                .map(bot -> BotControllers.of(bot, seed, number, opening.rules()))
                 .or(() -> player.find(Settings.INPUTS))
                 .orElseGet(() -> new KeyReader(player.find(Settings.KEYS).orElse(Keys.NONE)));
     }

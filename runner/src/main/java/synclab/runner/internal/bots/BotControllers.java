@@ -1,0 +1,29 @@
+package synclab.runner.internal.bots;
+
+import synclab.core.Controller;
+import synclab.core.Hash;
+import synclab.core.Input;
+import synclab.core.Rules;
+import synclab.runner.scenario.Bot;
+
+/** Makes the controller that plays for each kind of bot. */
+public final class BotControllers {
+    private static final int INPUTS_PER_LEG = 8;
+    private static final Input[] CHOICES = {Input.STAY, Input.UP, Input.DOWN, Input.LEFT, Input.RIGHT};
+
+    private BotControllers() {}
+
+    /** A controller for a game with these rules. It remembers its own keys, so it serves one run only. */
+    public static Controller of(Bot bot, long seed, int player, Rules rules) {
+        long luck = Hash.of(seed, player);
+        return switch (bot) {
+            case WANDER ->
+                (number, nowMicros, drawn) ->
+                        CHOICES[Hash.pick(Hash.add(luck, (number - 1) / INPUTS_PER_LEG), CHOICES.length)];
+            case SNIPER ->
+                (number, nowMicros, drawn) ->
+                        drawn.has(player) && Rules.target(drawn, player).isPresent() ? Input.FIRE : Input.STAY;
+            case CHASE -> new Chaser(player, rules);
+        };
+    }
+}

@@ -1,10 +1,8 @@
 package synclab.stage.internal.scene;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
@@ -92,7 +90,7 @@ public final class BoardDrawing {
             Spot from = pixelOf(jump.from());
             pen.arrow(from, to.toward(from, token() / 2 / from.gapTo(to)), Brush.line(Ink.BAD, 2.5));
         }
-        pen.tag(label, new Spot(to.x(), above > 10 ? above : below), 12, Ink.BAD);
+        pen.tag(label, new Spot(to.x(), clearestOf(List.of(above, below))), 12, Ink.BAD);
     }
 
     /** A note along the bottom edge. */
@@ -102,12 +100,7 @@ public final class BoardDrawing {
 
     /** Large words across the board, at the height that is furthest from the players. */
     public void verdict(String text, Ink ink) {
-        double height = Stream.of(0.15 * side, 0.5 * side, 0.85 * side)
-                .max(Comparator.comparingDouble(y -> players.stream()
-                        .mapToDouble(at -> Math.abs(at.y() - y))
-                        .min()
-                        .orElse(0)))
-                .orElseThrow();
+        double height = clearestOf(List.of(0.15 * side, 0.5 * side, 0.85 * side));
         pen.tag(text, new Spot(side / 2, height), Math.floor(side / 13), ink);
     }
 
@@ -120,6 +113,25 @@ public final class BoardDrawing {
         pen.box(new Area(0, 0, width, side), 0, border);
         pen.box(new Area(side - width, 0, width, side), 0, border);
         return pen.panel();
+    }
+
+    /** The first of these heights that is on the board and clear of the players, or else the clearest. */
+    private double clearestOf(List<Double> heights) {
+        double best = heights.get(0);
+        for (double height : heights) {
+            if (clearanceAt(height) > clearanceAt(best)) {
+                best = height;
+            }
+        }
+        return best;
+    }
+
+    private double clearanceAt(double height) {
+        double nearest = players.stream()
+                .mapToDouble(at -> Math.abs(at.y() - height))
+                .min()
+                .orElse(side);
+        return height < 10 || height > side - 10 ? 0 : Math.min(nearest, token() / 2 + 12);
     }
 
     private void drawFloor(int size) {

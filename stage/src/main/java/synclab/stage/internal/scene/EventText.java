@@ -22,10 +22,9 @@ public record EventText(String headline, String why) {
     public static String headlineOf(StageRecording recording, StageEvent event, StageWords words) {
         TraceEvent source = event.source();
         if (source instanceof TraceEvent.Corrected corrected) {
+            int size = corrected.correction().size();
             return words.get(
-                    "event.correction",
-                    event.node(),
-                    GridThings.cellsOf(corrected.correction().size()));
+                    size == 0 ? "event.correction.still" : "event.correction", event.node(), GridThings.cellsOf(size));
         } else if (source instanceof TraceEvent.Rollback rollback) {
             return words.get("event.rollback", event.node(), rollback.depth());
         } else if (source instanceof TraceEvent.Desync desync) {

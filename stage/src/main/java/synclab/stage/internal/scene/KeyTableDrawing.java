@@ -52,7 +52,7 @@ final class KeyTableDrawing {
         int ahead = Math.max(1, Math.min(recording.numberOffset() + 1, room));
         String key = recording.kind() == RowKind.NAIVE ? "table.used" : "table.held";
         drawing.draw(moment.words().get(key, peer.address()), table.frame(), ahead, players, table::cell);
-        drawing.drawStatus(peer, table, players.size());
+        drawing.drawStatus(peer, players.size());
         return drawing.pen.panel();
     }
 
@@ -132,7 +132,7 @@ final class KeyTableDrawing {
     }
 
     /** Says what holds the machine up, or else what the cells' colours mean. */
-    private void drawStatus(MachineRecord peer, KeyTable table, int rows) {
+    private void drawStatus(MachineRecord peer, int rows) {
         StageWords words = moment.words();
         Area area = new Area(0, 2 * line + rows * cell + 2, pen.width(), line);
         List<Integer> awaited = peer.awaitedAt(moment.micros());
@@ -142,15 +142,12 @@ final class KeyTableDrawing {
         } else if (moment.recording().kind() == RowKind.ROLLBACK) {
             double x = legend(0, area, Brush.line(Ink.MUTED, 1.5).dashed(), words.get("table.guess"));
             x = legend(x, area, Brush.fill(Ink.GOOD).faded(0.35), words.get("table.right"));
-            legend(x, area, Brush.fill(Ink.BAD), words.get("table.wrong"));
+            legend(x, area, Brush.fill(Ink.BAD), words.get(size > 12 ? "table.wrong.long" : "table.wrong"));
         } else if (moment.recording().kind() == RowKind.NAIVE) {
             legend(0, area, Brush.fill(Ink.BAD), words.get("table.disputed"));
         } else {
-            pen.write(
-                    words.get("table.running", table.frame()),
-                    area,
-                    Align.LEFT,
-                    Lettering.plain(size - 0.5, Ink.MUTED));
+            Brush own = Brush.fill(Ink.of(peer.address()));
+            legend(legend(0, area, own.faded(0.25), words.get("table.done")), area, own, words.get("table.ready"));
         }
     }
 

@@ -97,6 +97,8 @@ final class PacketDrawing {
         Area body = Area.around(at, lettering(ink).widthOf(text) + beside + 10, height);
         if (standsOut) {
             pen.outline(withNose(body.inset(-3), rightward), Brush.fill(Ink.STALL));
+        }
+        if (brush.opacity() < 1) {
             pen.outline(withNose(body, rightward), Brush.fill(Ink.PAPER));
         }
         pen.outline(withNose(body, rightward), brush);

@@ -88,9 +88,12 @@ final class WireDrawing {
                 lane);
         int near = recording.left().address();
         int far = recording.right().address();
+        long latency = recording.wire().latencyMicrosAt(moment.micros());
         pen.write(words.get("wire.keys.right", near), top, Align.LEFT, Lettering.bold(size, Ink.of(near)));
         pen.write(
-                words.get("wire.latency", recording.wire().latencyMicrosAt(moment.micros()) / 1000),
+                words.get(
+                        latency == recording.wire().latencyMicrosAt(0) ? "wire.latency" : "wire.latency.changed",
+                        latency / 1000),
                 top,
                 Align.RIGHT,
                 Lettering.plain(size, Ink.MUTED));

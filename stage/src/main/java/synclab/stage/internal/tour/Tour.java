@@ -83,7 +83,12 @@ public final class Tour {
 
     private static TourStep.Texts textsOf(TomlTable step, String language) {
         TomlTable texts = requireNonNull(step.getTable(language));
-        return new TourStep.Texts(text(texts, "title"), text(texts, "text"), text(texts, "goal"), text(texts, "done"));
+        return new TourStep.Texts(
+                text(texts, "title"),
+                text(texts, "text"),
+                text(texts, "goal"),
+                texts.getString("tally", () -> ""),
+                text(texts, "done"));
     }
 
     private static String text(TomlTable table, String key) {

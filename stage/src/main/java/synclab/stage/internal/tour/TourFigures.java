@@ -54,6 +54,7 @@ public record TourFigures(TourStep step, StageRun run, long micros, boolean hasF
         return switch (name) {
             case "tick_ms" -> row.tickMicros() / 1000;
             case "latency_ms" -> row.wire().latencyMicrosAt(micros) / 1000;
+            case "input_delay" -> row.numberOffset();
             case "trip_ticks" -> (row.wire().latencyMicrosAt(micros) + row.tickMicros() - 1) / row.tickMicros();
             case "frozen" -> row.left().awaitedAt(micros).isEmpty() ? 0 : 1;
             case "followed" -> hasFollowedKey ? 1 : 0;

@@ -41,8 +41,12 @@ public record TourStep(
         List<TourClaim> atStart,
         List<TourClaim> whenSolved,
         Map<String, Texts> texts) {
-    /** A step's words. A figure's name in braces stands for its value: see {@link TourFigures#fill}. */
-    public record Texts(String title, String text, String goal, String done) {}
+    /**
+     * A step's words. A figure's name in braces stands for its value: see {@link TourFigures#fill}.
+     *
+     * @param tally is kept up to date under the goal, so that a student sees why it is not met. It may be empty.
+     */
+    public record Texts(String title, String text, String goal, String tally, String done) {}
 
     public Texts textsIn(StageWords words) {
         return requireNonNull(texts.get(words.locale().getLanguage()));

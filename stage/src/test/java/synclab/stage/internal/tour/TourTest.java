@@ -74,8 +74,9 @@ class TourTest {
 
         assertThat(english.text().split(" ", -1)).hasSizeBetween(35, 60);
         assertThat(figuresIn(chinese.text())).isEqualTo(figuresIn(english.text()));
+        assertThat(figuresIn(chinese.tally())).isEqualTo(figuresIn(english.tally()));
         assertThat(figuresIn(chinese.done())).isEqualTo(figuresIn(english.done()));
-        assertThat(step.outcomeOf(step.solution()).fill(english.text() + english.done()))
+        assertThat(step.outcomeOf(step.solution()).fill(english.text() + english.tally() + english.done()))
                 .doesNotContain("{");
     }
 

@@ -125,6 +125,14 @@ public final class LessonGuide {
         showRun(Lesson.START);
     }
 
+    /** The answer is about the run that the question described, so that run goes back on screen beside it. */
+    void explain() {
+        show(LessonProgress.Part.WHY);
+        if (!isShowing(Lesson.START)) {
+            showRun(Lesson.START);
+        }
+    }
+
     /** Changes the panel, and leaves the run as it is. */
     void show(LessonProgress.Part part) {
         progress.moveTo(part);

@@ -43,7 +43,7 @@ final class TryPanel extends VBox {
                         Widgets.prose(text.question()),
                         Widgets.styled(Widgets.prose(Messages.get("lesson.predicted", predicted)), "name"));
 
-        Button why = Widgets.button("lesson.why", () -> guide.show(LessonProgress.Part.WHY));
+        Button why = Widgets.button("lesson.why", guide::explain);
         why.setMaxWidth(Double.MAX_VALUE);
         HBox buttons = new HBox(
                 Widgets.growing(why),

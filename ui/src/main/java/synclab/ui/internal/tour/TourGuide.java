@@ -166,7 +166,7 @@ public final class TourGuide {
 
     private void checkGoal() {
         StageRun run = stage.model().run().get();
-        if (visit == null || run == null || run == explained || stage.model().isBusy()) {
+        if (visit == null || run == null) {
             return;
         }
         TourFigures figures = new TourFigures(
@@ -174,7 +174,8 @@ public final class TourGuide {
                 run,
                 playback.nowMicros(),
                 stage.spotlight().journeyEnded().get());
-        if (visit.step().isMetBy(figures)) {
+        visit.panel().showTally(figures);
+        if (run != explained && !stage.model().isBusy() && visit.step().isMetBy(figures)) {
             explained = run;
             progress.finishTourStep(visit.step().name());
             boolean pauses = visit.step().control().isPresent();

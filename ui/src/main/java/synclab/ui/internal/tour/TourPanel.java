@@ -30,6 +30,7 @@ final class TourPanel extends VBox {
     private final Label goalHeading = Widgets.styled(new Label(words.get("tour.goal")), "heading");
     private final VBox goal;
     private final Label done = Widgets.styled(Widgets.prose(""), "tour-done");
+    private final Label tally = Widgets.prose("");
     private final Button next;
     private final Button ownDot;
     private final ScrollPane scroller;
@@ -58,6 +59,10 @@ final class TourPanel extends VBox {
         goal = Widgets.styled(
                 new VBox(goalHeading, Widgets.styled(Widgets.prose(texts.goal()), "tour-task")), "tour-goal");
         control.ifPresent(goal.getChildren()::add);
+        tally.setId("tour-tally");
+        if (!texts.tally().isEmpty()) {
+            goal.getChildren().add(tally);
+        }
         done.setId("tour-done");
         scroller = Pages.scrolling(Widgets.styled(
                 new VBox(title, Widgets.styled(Widgets.prose(opening.fill(texts.text())), "tour-text"), goal, done),
@@ -83,6 +88,10 @@ final class TourPanel extends VBox {
         goalHeading.setText(words.get("tour.goal"));
         goal.pseudoClassStateChanged(MET, false);
         done.setText("");
+    }
+
+    void showTally(TourFigures figures) {
+        tally.setText(figures.fill(texts.tally()));
     }
 
     /** Says that the goal is met, and explains it with the numbers of the run that met it. */

@@ -251,6 +251,7 @@ public final class DashboardView {
         parts.files.switchTo(round);
         show(ScreenName.STAGE);
         parts.playback.pause();
+        parts.banner.showNote(Messages.get("play.replayed"));
         parts.model.changeWatchList(watchList ->
                 watchList.withEngine(0, round.scenario().get(Settings.ENGINE)).following(moment.player()));
         parts.stage.model().whenComplete(() -> parts.playback.pauseAt(moment.micros()));

@@ -2,6 +2,8 @@ package synclab.stage.internal.scene;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Brush;
@@ -76,17 +78,24 @@ final class ClientDrawing {
         StageWords words = moment.words();
         long span = CHART_TICKS * recording.tickMicros();
         long to = Math.max(span, (moment.micros() / recording.tickMicros() + 1) * recording.tickMicros());
-        SmallChart chart = new SmallChart(
-                "chart", area, size, to - span, to, recording.scenario().get(Settings.SIZE) - 1);
         boolean vertical = client.key(client.lastMove()).down() != 0;
-        Function<ClientMoment.Sample, Spot> plot = sample -> chart.spotOf(
-                sample.micros(), vertical ? sample.at().y() : sample.at().x());
+        ToDoubleFunction<ClientMoment.Sample> value =
+                sample -> vertical ? sample.at().y() : sample.at().x();
+        List<ClientMoment.Sample> ownPath = client.pathOn(recording.left(), to - span);
+        List<ClientMoment.Sample> serverPath = client.pathOn(recording.right(), to - span);
+        // The axis covers only the cells that the two paths reach, so that the gap between them is as large as can be.
+        double[] values = Stream.concat(ownPath.stream(), serverPath.stream())
+                .mapToDouble(value)
+                .sorted()
+                .toArray();
+        int lowest = values.length == 0 ? 0 : (int) values[0];
+        int highest = values.length == 0 ? 1 : Math.max(lowest + 1, (int) Math.ceil(values[values.length - 1]));
+        SmallChart chart = new SmallChart("chart", area, size, to - span, to, lowest, highest);
+        Function<ClientMoment.Sample, Spot> plot = sample -> chart.spotOf(sample.micros(), value.applyAsDouble(sample));
         Brush own = Brush.line(Ink.of(recording.left().address()), 2.5);
         Brush server = Brush.line(Ink.STATESYNC, 2).dashed();
-        chart.pen.outline(
-                client.pathOn(recording.right(), to - span).stream().map(plot).toList(), server);
-        chart.pen.outline(
-                client.pathOn(recording.left(), to - span).stream().map(plot).toList(), own);
+        chart.pen.outline(serverPath.stream().map(plot).toList(), server);
+        chart.pen.outline(ownPath.stream().map(plot).toList(), own);
         client.corrections(to - span).forEach(sample -> chart.pen.disc(plot.apply(sample), 4, Brush.fill(Ink.BAD)));
 
         Area title = chart.titleLine();

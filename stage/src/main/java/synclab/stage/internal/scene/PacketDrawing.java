@@ -46,7 +46,7 @@ final class PacketDrawing {
 
     void draw() {
         // Packets that would overlap take two tracks in turn. If that is not enough, only some are labelled.
-        double room = (flight.load() instanceof Flight.State ? 12 : 5.6) * size;
+        double room = (flight.load() instanceof Flight.State ? 11.2 : 5.6) * size;
         double length = Math.abs(flight.end() - flight.start()) * pen.width() - room;
         double spacing = length * moment.recording().tickMicros() / Math.max(1, flight.usualMicros());
         int labelEvery = (int) Math.ceil(room / Math.max(0.1, 2 * spacing));

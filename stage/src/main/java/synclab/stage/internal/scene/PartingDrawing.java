@@ -37,7 +37,7 @@ final class PartingDrawing {
         long end = (newest.micros() / AXIS_STEP_MICROS + 1) * AXIS_STEP_MICROS;
         Area note = new Area(all.x(), all.bottom() - size - 7, all.width(), size + 7);
         SmallChart chart = new SmallChart(
-                "parting", new Area(all.x(), all.y(), all.width(), note.y() - all.y()), size, 0, end, (int)
+                "parting", new Area(all.x(), all.y(), all.width(), note.y() - all.y()), size, 0, end, 0, (int)
                         Math.max(1, Math.ceil(widest)));
 
         List<Spot> spots = new ArrayList<>();

@@ -17,20 +17,21 @@ final class SmallChart {
     private final double size;
     private final long fromMicros;
     private final long toMicros;
-    private final double highest;
+    private final int lowest;
+    private final int highest;
 
-    /** The value axis runs from 0 to {@code highest}, a whole number. */
-    SmallChart(String name, Area area, double size, long fromMicros, long toMicros, int highest) {
+    SmallChart(String name, Area area, double size, long fromMicros, long toMicros, int lowest, int highest) {
         this.pen = new Pen(name, area);
         this.size = size;
         this.plot = new Area(AXIS_WIDTH, size + 9, area.width() - AXIS_WIDTH - 1, area.height() - size - 12);
         this.fromMicros = fromMicros;
         this.toMicros = toMicros;
+        this.lowest = lowest;
         this.highest = highest;
         pen.box(plot, 0, Brush.fill(Ink.BOARD));
         Lettering numbers = Lettering.plain(size - 2, Ink.MUTED);
         pen.write(String.valueOf(highest), new Area(0, plot.y(), AXIS_WIDTH - 4, 12), Align.RIGHT, numbers);
-        pen.write("0", new Area(0, plot.bottom() - 12, AXIS_WIDTH - 4, 12), Align.RIGHT, numbers);
+        pen.write(String.valueOf(lowest), new Area(0, plot.bottom() - 12, AXIS_WIDTH - 4, 12), Align.RIGHT, numbers);
     }
 
     Area titleLine() {
@@ -40,6 +41,6 @@ final class SmallChart {
     Spot spotOf(long micros, double value) {
         return new Spot(
                 plot.x() + (plot.width() - 4) * (micros - fromMicros) / (toMicros - fromMicros),
-                plot.bottom() - 3 - (plot.height() - 6) * value / highest);
+                plot.bottom() - 3 - (plot.height() - 6) * (value - lowest) / (highest - lowest));
     }
 }

@@ -1,5 +1,6 @@
 package synclab.stage.internal.scene;
 
+import java.util.Comparator;
 import java.util.List;
 import synclab.net.PacketId;
 import synclab.stage.internal.picture.Area;
@@ -44,11 +45,10 @@ final class WireDrawing {
         List<Flight> flights = recording.hasEndedBy(moment.micros())
                 ? List.of()
                 : recording.wire().flightsAt(moment.micros());
-        for (boolean front : List.of(false, true)) {
-            flights.stream()
-                    .filter(flight -> standsOut(flight) == front)
-                    .forEach(flight -> new PacketDrawing(moment, pen, size, flight, front).draw());
-        }
+        // Those that matter most are drawn last, in front.
+        flights.stream()
+                .sorted(Comparator.comparing(this::standsOut).thenComparing(Flight::dies))
+                .forEach(flight -> new PacketDrawing(moment, pen, size, flight, standsOut(flight)).draw());
         return List.of(
                 lanes(),
                 pen.panel(),

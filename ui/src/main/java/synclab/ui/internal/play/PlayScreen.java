@@ -235,6 +235,7 @@ public final class PlayScreen implements WindowScreen {
         if (round().phase() != Round.Phase.READY) {
             model.prepare(round().setup().mode(), round().setup().opponent());
         }
+        banner.hide();
         round().start();
         picture.requestFocus();
         lastNanos = 0;

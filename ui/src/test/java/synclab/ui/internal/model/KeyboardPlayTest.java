@@ -16,11 +16,26 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.board.GridView;
+import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.window.DashboardFixture;
 
 class KeyboardPlayTest extends DashboardFixture {
     @TempDir
     Path folder;
+
+    @Test
+    void detailsKeepsItsOwnSpeedSoThatNobodyPlaysInTheStagesSlowMotion() {
+        firstScreen = ScreenName.STAGE;
+        open("first-look", "ticks=20");
+        onFx(() -> view.setSpeed(ScreenName.STAGE, 25));
+
+        click("details");
+        assertThat(read(view.playback().speedPercent()::get)).isEqualTo(100);
+
+        choose("look", "dark");
+        click("stage");
+        assertThat(read(view.playback().speedPercent()::get)).isEqualTo(25);
+    }
 
     @Test
     void anArrowMovesPlayerOneAtOnceInStateSyncAndLaterInLockstep() {

@@ -44,11 +44,14 @@ public record Journey(int player, int number, KeyCap key, List<Hop> hops) {
     public static Optional<Journey> of(StageRecording recording, int player, int inputNumber) {
         boolean shown = player == recording.left().address()
                 || player == recording.right().address();
-        if (!shown
-                || player < 1
-                || inputNumber < 1
-                || inputNumber > recording.inputsOf(player).all().size()) {
+        if (!shown || player < 1 || inputNumber < 1) {
             return Optional.empty();
+        }
+        while (recording.inputsOf(player).all().size() < inputNumber) {
+            if (recording.isComplete()) {
+                return Optional.empty();
+            }
+            recording.advanceTo(recording.endMicros() + LONGEST_MICROS);
         }
         long readMicros = recording.inputsOf(player).all().get(inputNumber - 1).micros();
         recording.advanceTo(readMicros + LONGEST_MICROS);

@@ -74,6 +74,13 @@ class JourneyTest {
     }
 
     @Test
+    void aKeyBeyondWhatHasBeenRecordedIsRunUpTo() {
+        StageRecording fresh = new StageRecording(walk(RowKind.STATESYNC).scenario(), RowKind.STATESYNC, 1);
+
+        assertThat(Journey.of(fresh, 1, 30).orElseThrow().startMicros()).isEqualTo(30 * 50_000);
+    }
+
+    @Test
     void aKeyThatWasNeverGivenHasNoJourney() {
         StageRecording run = walk(RowKind.STATESYNC);
 

@@ -96,7 +96,7 @@ public final class Spotlight extends VBox {
             close();
             return;
         }
-        run.rows().get(row).advanceTo(Long.MAX_VALUE);
+
         Journey.of(recordingOf(row), followed.player(), inputNumber)
                 .ifPresentOrElse(found -> follow(row, found), this::close);
     }

@@ -89,6 +89,7 @@ public final class TourGuide {
     public void begin(int number) {
         offered.set(false);
         screen.set(ScreenName.STAGE);
+        stage.spotlight().close();
         if (visit == null) {
             before = new Before(model.current().get(), playback.speedPercent().get());
         }

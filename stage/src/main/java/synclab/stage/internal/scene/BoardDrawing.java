@@ -95,7 +95,7 @@ public final class BoardDrawing {
 
     /** A note along the bottom edge. */
     public void note(String text, Ink ink) {
-        pen.tag(text, new Spot(side / 2, side), Math.max(12, Math.floor(side / 24)), ink);
+        pen.tag(text, new Spot(side / 2, side), Math.max(12, Math.min(Math.floor(side / 24), 18)), ink);
     }
 
     /** Large words across the board, at the height that is furthest from the players. */

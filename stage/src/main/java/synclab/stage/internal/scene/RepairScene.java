@@ -15,6 +15,7 @@ import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.picture.StagePicture;
 import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.recording.RepairSteps;
+import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Thing;
 import synclab.stage.internal.words.StageWords;
@@ -23,6 +24,7 @@ import synclab.stage.internal.words.StageWords;
 public final class RepairScene {
     private static final double MARGIN = 16;
     private static final double LINE = 34;
+    private static final double LIST_WIDTH = 420;
     private static final double KEY_WIDTH = 62;
 
     /** A move is a fraction of a cell, so the close-up shows as few cells as it can, down to this. */
@@ -45,16 +47,14 @@ public final class RepairScene {
         double height = Math.floor(pixelsHigh / zoom);
         double side = Math.floor(Math.max(40, Math.min(height - MARGIN, width / 2)));
         Area board = new Area(MARGIN, MARGIN / 2, side, side);
-        Area list = new Area(board.right() + MARGIN, board.y(), width - side - 3 * MARGIN, side);
+        Area list = new Area(board.right() + MARGIN, board.y(), Math.min(LIST_WIDTH, width - side - 3 * MARGIN), side);
         return new StagePicture(zoom, List.of(closeUp(board), list(list)));
     }
 
     /** What happens in the step, in a sentence or two. */
     public String explanation() {
         RepairSteps.Step step = repair.steps().get(shown);
-        boolean threwAway = repair.event().replays().isEmpty()
-                && repair.first().number() > repair.steps().get(1).number();
-        String key = keyOf(step) + (step.kind() == RepairSteps.Kind.AFTER && threwAway ? ".snap" : "") + ".says";
+        String key = keyOf(step) + variantOf(step) + ".says";
         String says = words.get(
                 key,
                 step.number(),
@@ -66,6 +66,19 @@ public final class RepairScene {
                 .filter(unused -> shown == 0)
                 .map(cause -> says + " " + Reasons.explain(cause, words))
                 .orElse(says);
+    }
+
+    private String variantOf(RepairSteps.Step step) {
+        if (step.kind() == RepairSteps.Kind.AFTER) {
+            boolean threwAway = repair.event().replays().isEmpty()
+                    && step.number() > repair.steps().get(1).number();
+            return threwAway && repair.event().kind() == StageEvent.Kind.CORRECTION ? ".snap" : "";
+        }
+        boolean blocked = step.kind() == RepairSteps.Kind.REPLAY
+                && repair.event().kind() == StageEvent.Kind.CORRECTION
+                && step.keys().get(0).isArrow()
+                && step.board().equals(repair.steps().get(shown - 1).board());
+        return blocked ? ".blocked" : "";
     }
 
     private Panel closeUp(Area area) {

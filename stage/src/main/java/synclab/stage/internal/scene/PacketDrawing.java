@@ -57,7 +57,7 @@ final class PacketDrawing {
 
         boolean dead = flight.dies() && moment.micros() >= flight.stopMicros();
         boolean dimmed = moment.journey().isPresent() && !standsOut;
-        boolean labelled = standsOut || flight.ordinal() % labelEvery == 0;
+        boolean labelled = standsOut || labelEvery == 1 || (flight.ordinal() % labelEvery == 0 && !flight.isRepeat());
         if (dimmed) {
             pen.disc(onLane, 3, Brush.fill(dead ? Ink.BAD : ink).faded(0.4));
         } else if (dead) {

@@ -57,7 +57,6 @@ public final class TourGuide {
         this.stage = stage;
         this.screen = screen;
         this.pages = pages;
-        offered.set(progress.isTourOffered());
         TourOffer offer = new TourOffer(() -> begin(1), () -> {
             progress.declineTour();
             offered.set(false);
@@ -73,11 +72,15 @@ public final class TourGuide {
                 playback.play();
             }
         });
+        // The offer covers the events, so it makes way for a student who has gone on to look at something.
+        stage.onEventChosen(event -> offered.set(false));
         model.onOpen(() -> {
+            offered.set(false);
             if (!opening) {
                 end();
             }
         });
+        offered.set(progress.isTourOffered());
     }
 
     /** Opens the first step that the student has not finished. */

@@ -67,6 +67,31 @@ class TourWindowTest extends StageFixture {
     }
 
     @Test
+    void forgettingProgressOffersTheTourAgain() {
+        progress.finishTourStep("one-machine");
+        open("first-look");
+        assertThat(node("tour-offer").isVisible()).isFalse();
+
+        click("lessons");
+        click("lessons-forget");
+        click("page-close");
+
+        assertThat(node("tour-offer").isVisible()).isTrue();
+    }
+
+    @Test
+    void theOfferMakesWayForAnEventOrAnotherScenario() {
+        open("first-look");
+        click("row-0-next");
+        assertThat(node("tour-offer").isVisible()).isFalse();
+
+        open("first-look");
+        assertThat(node("tour-offer").isVisible()).isTrue();
+        onFx(() -> view.model().open(view.model().library().entryOf(Scenarios.builtIn("rollback"))));
+        assertThat(node("tour-offer").isVisible()).isFalse();
+    }
+
+    @Test
     void aStepSurvivesAChangeOfLanguageButNotAnotherScreen() {
         open("rubber-band");
         onFx(() -> view.beginTour(2));

@@ -117,6 +117,8 @@ class RandomUseTest extends DashboardFixture {
             return pressOneOf(pickFrom(
                     List.of("#lessons-forget", "#lessons-tour", ".lesson-card", ".lesson-card", "#page-close")));
         }
+        // Opening a scenario or choosing an event puts the offer of the tour away again.
+        forgotten = false;
         return switch (random.nextInt(11)) {
             case 0 -> {
                 MenuItem item = pickFrom(((MenuButton) view.scene().lookup("#look")).getItems());
@@ -177,7 +179,7 @@ class RandomUseTest extends DashboardFixture {
         }
         ButtonBase button = pickFrom(buttons);
         String id = String.valueOf(button.getId());
-        forgotten = id.equals("lessons-forget") || (forgotten && !id.endsWith("tour"));
+        forgotten = id.equals("lessons-forget") || (forgotten && id.equals("page-close"));
         button.fire();
         return Objects.requireNonNullElse(button.getId(), button.getText());
     }

@@ -15,7 +15,15 @@ function files(folder, ending) {
   return fs.readdirSync(folder).filter((name) => name.endsWith(ending)).map((name) => path.join(folder, name));
 }
 
-// These three run in the page.
+// These four run in the page.
+
+// Marp resizes a block of code in the frames after its font changes, so a slide's height is not known until then.
+async function settle() {
+  await document.fonts.ready;
+  for (let frame = 0; frame < 5; frame++) {
+    await new Promise(requestAnimationFrame);
+  }
+}
 
 function isInstalled(family) {
   const pen = document.createElement("canvas").getContext("2d");
@@ -58,6 +66,7 @@ async function check(page, font, family) {
   const faults = [];
   const measure = async (file, find) => {
     await page.addStyleTag({ content });
+    await page.evaluate(settle);
     faults.push(...(await page.evaluate(find)).map((fault) => `${path.basename(file)}, in ${font}: ${fault}`));
   };
   for (const picture of [...files("target/diagrams", ".svg"), ...files("target/charts", ".svg")]) {

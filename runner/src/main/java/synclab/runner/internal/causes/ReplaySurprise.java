@@ -3,11 +3,11 @@ package synclab.runner.internal.causes;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Correction;
-import synclab.core.Position;
 
 /**
- * A replay runs among the players of the newest snapshot, so it may meet a collision that the first prediction did not,
- * or miss one. A tiny error can thus set off a large jump, and it is the jump that the player sees.
+ * A replay starts from the server's position and runs among the players of the newest snapshot, so it may meet a
+ * collision that the first prediction did not, or miss one. A tiny error can thus set off a large jump, and it is the
+ * jump that the player sees.
  */
 final class ReplaySurprise {
     private ReplaySurprise() {}
@@ -23,23 +23,24 @@ final class ReplaySurprise {
                 || trigger.kind() == CauseKind.ROUNDING) {
             return trigger;
         }
-        // Replay once more, but among the players as they were seen before. The first move to differ is the surprise.
+        Offset jump = Offset.between(correction.before(), correction.after());
+        Offset fromCollisions = Offset.NONE;
         Optional<Finding> surprise = Optional.empty();
-        Position place = correction.authoritative();
         for (int index = 0; index < replayed.size(); index++) {
             Move now = replayed.get(index);
-            Move then = Move.byTheRules(
-                    now.player(), now.input(), now.rules(), predicted.get(index).others(), place);
-            place = then.to();
-            if (surprise.isEmpty() && now.isBlocked() != then.isBlocked()) {
+            Move then = predicted.get(index);
+            if (now.isBlocked() == then.isBlocked()) {
+                continue;
+            }
+            Offset change = now.step().minus(then.step());
+            fromCollisions = fromCollisions.plus(change);
+            if (surprise.isEmpty() && change.along(jump) > 0) {
                 surprise = Optional.of(
                         new Finding(now.isBlocked() ? CauseKind.BLOCKED_IN_REPLAY : CauseKind.FREED_IN_REPLAY)
                                 .with(Fact.NUMBER, correction.ack() + 1L + index)
                                 .with(Fact.OTHER, (now.isBlocked() ? now : then).blocker()));
             }
         }
-        Offset jump = Offset.between(correction.before(), correction.after());
-        Offset fromError = Offset.between(correction.before(), place);
-        return jump.minus(fromError).along(jump) > fromError.along(jump) ? surprise.orElse(trigger) : trigger;
+        return fromCollisions.along(jump) > jump.minus(fromCollisions).along(jump) ? surprise.orElse(trigger) : trigger;
     }
 }

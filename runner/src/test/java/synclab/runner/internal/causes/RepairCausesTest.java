@@ -118,6 +118,20 @@ class RepairCausesTest {
                 .containsExactly("600 freed_in_replay {player=1, number=10, other=2}");
     }
 
+    /**
+     * A move is 202 on the server, so input 7 passes the threshold, 14 ahead. Move 10 had ended at 2.000, just a cell
+     * from player 2. In the replay it would end at 2.014, and is blocked, although player 2 never moved.
+     */
+    @Test
+    void anErrorThatCarriesAReplayIntoSomeoneIsNotBlamedForTheJump() {
+        Explained run = Explained.toml(
+                BUMPING + "player = [{start = [0, 0], inputs = 'R*20'}, {start = [3, 0], inputs = 'S*20'}]",
+                "world.speed_percent=101",
+                "statesync.threshold=13");
+
+        assertThat(run.linesAt(1)).startsWith("550 blocked_in_replay {player=1, number=10, other=2}");
+    }
+
     @Test
     void aTeleportIsRefused() {
         assertThat(Explained.toml(SERVER + "player = [{start = [0, 0], inputs = 'S*20', cheat = 'teleport'}]")

@@ -67,7 +67,7 @@ public final class BoardDrawing {
             Thing there = difference.there();
             if (there.kind() == Thing.Kind.PLAYER) {
                 ghost(there.at(), Ink.of(there.number()));
-                if (difference.cells() >= 0.7) {
+                if (isClearOfPlayers(pixelOf(there.at()))) {
                     number(there, Ink.of(there.number()));
                 }
             } else if (there.kind() == Thing.Kind.PICKUP) {
@@ -113,6 +113,10 @@ public final class BoardDrawing {
         pen.box(new Area(0, 0, width, side), 0, border);
         pen.box(new Area(side - width, 0, width, side), 0, border);
         return pen.panel();
+    }
+
+    private boolean isClearOfPlayers(Spot place) {
+        return players.stream().allMatch(player -> player.gapTo(place) >= 0.7 * token());
     }
 
     /** The first of these heights that is on the board and clear of the players, or else the clearest. */

@@ -21,8 +21,8 @@ import synclab.runner.explore.Shrinker;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 
-/** The hunt, on the labs' classes in their child JVM. */
-class HuntingWrongAnswersTest {
+/** The hunt, on the labs' classes in their child JVM. It takes minutes, so ".ci/full answers" runs it. */
+class HuntingWrongAnswersCheck {
     static Stream<Named<Lab>> labs() {
         return CodeLabs.all().stream().map(lab -> Named.of(lab.id(), lab));
     }

@@ -2,6 +2,7 @@ package synclab.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The whole state of a game. It is immutable, so keeping a reference is saving it.
@@ -11,12 +12,25 @@ import java.util.List;
  * @param unitSteps how many steps the units have taken, which decides where they head next
  * @param random the state of the world's own generator, which is game state like any other: two
  *     worlds that differ only here will put the next coin in different places
+ * @param game the state of any other game than the grid game. The players and the units then only say where that game's
+ *     things are.
  */
-public record World(List<Player> players, List<Position> coins, List<Position> units, int unitSteps, long random) {
+public record World(
+        List<Player> players,
+        List<Position> coins,
+        List<Position> units,
+        int unitSteps,
+        long random,
+        Optional<GameState> game) {
     public World {
         players = List.copyOf(players);
         coins = List.copyOf(coins);
         units = List.copyOf(units);
+    }
+
+    /** A world of the grid game. */
+    public World(List<Player> players, List<Position> coins, List<Position> units, int unitSteps, long random) {
+        this(players, coins, units, unitSteps, random, Optional.empty());
     }
 
     public int playerCount() {
@@ -40,6 +54,9 @@ public record World(List<Player> players, List<Position> coins, List<Position> u
     }
 
     public World withPlayer(int number, Player player) {
+        if (game.isPresent()) {
+            return game.get().withPlayer(number, player);
+        }
         Player[] changed = players.toArray(new Player[0]);
         changed[number - 1] = player;
         return new World(List.of(changed), coins, units, unitSteps, random);
@@ -48,11 +65,11 @@ public record World(List<Player> players, List<Position> coins, List<Position> u
     public World withCoin(int index, Position position) {
         List<Position> changed = new ArrayList<>(coins);
         changed.set(index, position);
-        return new World(players, changed, units, unitSteps, random);
+        return new World(players, changed, units, unitSteps, random, game);
     }
 
     public World withRandom(long state) {
-        return new World(players, coins, units, unitSteps, state);
+        return new World(players, coins, units, unitSteps, state, game);
     }
 
     /** This world after one draw from its generator. The number drawn is the new {@link #random}. */
@@ -62,6 +79,9 @@ public record World(List<Player> players, List<Position> coins, List<Position> u
 
     /** A fingerprint of every field. A field left out of it would be a desync that nobody sees. */
     public long hash() {
+        if (game.isPresent()) {
+            return game.get().hash();
+        }
         long hash = Hash.of(players.size(), coins.size(), units.size(), unitSteps, random);
         for (Player player : players) {
             hash = add(hash, player.position());

@@ -3,6 +3,7 @@ package synclab.core;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import synclab.core.internal.inputs.InputText;
 import synclab.core.wire.Command;
 import synclab.core.wire.Entity;
 import synclab.core.wire.HashReport;
@@ -76,6 +77,10 @@ public final class Fixtures {
                 new Entity(2, 255_000, 16_384, 0, 11),
                 new Entity(64, 0, 0, 300, 200),
                 new Entity(2000, 4000, 9000, 0, 0));
+        List<Integer> chords = InputText.read("J(UL)(RF@359)S").orElseThrow();
+        List<Entity> things = List.of(
+                new Entity(1, -64, 64, 0, 0, 1, List.of(0, -1, Integer.MIN_VALUE, Integer.MAX_VALUE)),
+                new Entity(1_000_000_001, 0, 0, 0, 0, 200, List.of()));
         List<List<HashReport>> reports =
                 List.of(List.of(new HashReport(1, -1), new HashReport(64, Long.MIN_VALUE)), List.of());
         return List.of(
@@ -91,6 +96,17 @@ public final class Fixtures {
                 clientInputs(1, ""),
                 clientInputs(Integer.MAX_VALUE - 256, "RL".repeat(128)),
                 new Message.ClientInputs(64, Integer.MAX_VALUE, new Run<>(5, commands)),
+                new Message.PeerUpdate(1, 2, new Run<>(3, chords), none()),
+                new Message.RelayUpdate(1, 2, new Run<>(3, List.of(chords)), none()),
+                new Message.ClientInputs(
+                        1,
+                        0,
+                        new Run<>(
+                                5,
+                                chords.stream()
+                                        .map(chord -> new Command(chord, Optional.empty(), aim))
+                                        .toList())),
+                new Message.Snapshot(9, 3, 0, things, List.of(7), false, 10_100, chords),
                 new Message.Snapshot(0, 0, 0, List.of(), List.of(), false),
                 new Message.Snapshot(10_000_000, 300, 9_999_990, entities, List.of(3, 100, 6999), true));
     }

@@ -8,6 +8,7 @@ import static synclab.core.Fixtures.world;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +59,8 @@ class WorldHashTest {
             return List.of(!flag);
         } else if (value instanceof List<?> list) {
             return variantsOfList(list);
+        } else if (value.equals(Optional.empty())) {
+            return List.of(); // Only another game than the grid game fills these.
         }
         return variantsOfRecord((Record) value);
     }

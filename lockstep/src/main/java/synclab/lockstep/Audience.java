@@ -20,7 +20,7 @@ final class Audience {
      * left, because that player repeats its last inputs until they are acknowledged.
      */
     void heard(int player, PeerUpdate update) {
-        asked[player] |= roster.isSpectator(player) || !update.inputs().items().isEmpty();
+        asked[player] |= roster.isSpectator(player) || !update.buttons().items().isEmpty();
     }
 
     /**

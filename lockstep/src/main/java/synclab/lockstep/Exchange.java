@@ -3,7 +3,6 @@ package synclab.lockstep;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Host;
-import synclab.core.Input;
 import synclab.core.Run;
 import synclab.core.wire.HashReport;
 import synclab.core.wire.Message;
@@ -12,7 +11,7 @@ import synclab.core.wire.Message;
 interface Exchange {
     /** Is told what each received message contains. */
     interface Listener {
-        void onInputs(Host host, int player, Run<Input> inputs);
+        void onInputs(Host host, int player, Run<Integer> inputs);
 
         /**
          * Another node has received this peer's inputs up to frame {@code inputAck}, and this peer is {@code lead}
@@ -24,7 +23,7 @@ interface Exchange {
     /** Whether one more input and one more hash can be kept until they are acknowledged. */
     boolean hasRoom();
 
-    void addInput(Input input);
+    void addInput(int input);
 
     void addHash(long hash);
 

@@ -44,6 +44,12 @@ final class FrameTable<T> {
         return missing;
     }
 
+    void discardRow() {
+        for (NumberedQueue<T> column : columns) {
+            column.take();
+        }
+    }
+
     List<T> takeRow() {
         List<T> row = new ArrayList<>(columns.size());
         for (NumberedQueue<T> column : columns) {

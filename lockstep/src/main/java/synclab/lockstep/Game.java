@@ -5,6 +5,8 @@ import synclab.core.Input;
 import synclab.core.Rules;
 import synclab.core.Schedule;
 import synclab.core.World;
+import synclab.core.internal.grid.GridGame;
+import synclab.lockstep.internal.ButtonGame;
 
 /** The simulation as one peer runs it. Lockstep works only if every peer computes the same worlds. */
 public interface Game {
@@ -25,6 +27,6 @@ public interface Game {
 
     /** A correct game, which just applies the rules. */
     static Game of(Schedule<Rules> rules) {
-        return (world, inputs, frame, nowMicros) -> rules.at(nowMicros).step(world, inputs);
+        return ButtonGame.playing(GridGame.under(rules));
     }
 }

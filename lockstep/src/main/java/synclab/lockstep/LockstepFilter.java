@@ -16,7 +16,7 @@ record LockstepFilter(LockstepSetup setup) {
         return isSeat(sender)
                 && isAck(update.inputAck())
                 && isAck(update.hashAck())
-                && update.inputs().isWithin(setup.lastFrame())
+                && update.buttons().isWithin(setup.lastFrame())
                 && update.hashes().isWithin(setup.lastFrame())
                 && (setup.start().has(sender) || onlyAcknowledges(update));
     }
@@ -24,15 +24,15 @@ record LockstepFilter(LockstepSetup setup) {
     boolean admits(RelayUpdate update) {
         return isAck(update.inputAck())
                 && isAck(update.hashAck())
-                && update.frames().isWithin(setup.lastFrame())
+                && update.buttons().isWithin(setup.lastFrame())
                 && update.hashes().isWithin(setup.lastFrame())
-                && update.frames().items().stream().allMatch(row -> row.size() == seats())
+                && update.buttons().items().stream().allMatch(row -> row.size() == seats())
                 && update.hashes().items().stream().allMatch(this::isRowOfReports);
     }
 
     /** A spectator may acknowledge, but may not send inputs or hashes. */
     private static boolean onlyAcknowledges(PeerUpdate update) {
-        return update.inputs().items().isEmpty() && update.hashes().items().isEmpty();
+        return update.buttons().items().isEmpty() && update.hashes().items().isEmpty();
     }
 
     private boolean isRowOfReports(List<HashReport> row) {

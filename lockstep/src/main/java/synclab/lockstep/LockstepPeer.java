@@ -1,33 +1,34 @@
 package synclab.lockstep;
 
+import java.util.List;
+import java.util.Optional;
 import synclab.core.Host;
 import synclab.core.Node;
 import synclab.core.World;
+import synclab.lockstep.internal.ButtonGame;
 
 /**
- * Runs the same frames, from the same inputs, as every other peer. No position is ever sent, so a
- * spectator who arrives late can only catch up by running every frame since the first.
+ * Lockstep: runs the same frames, from the same inputs, as every other peer. Only inputs are sent. Read {@link #onTick},
+ * then {@link WaitForAllGate} for the waiting and {@link Session} for the sending and comparing.
  *
  * <p>Invariant: a frame runs only with every player's real input for it, so nothing is ever undone.
  * Cost: an input takes effect some frames late, and everyone waits for the slowest.
  */
 final class LockstepPeer implements Node {
-    /** A late spectator catches up this many times faster than real time. It models the speed of its machine. */
-    private static final int SPECTATOR_FRAMES_PER_TICK = 8;
-
     private final Session session;
-    private final InputGate gate;
-    private final Game game;
+    private final ButtonGate gate;
+    private final ButtonGame game;
     private World world;
-    private int framesRun;
+    private int frame;
 
-    LockstepPeer(Session session, InputGate gate, Game game, World start) {
+    LockstepPeer(Session session, ButtonGate gate, ButtonGame game, World start) {
         this.session = session;
         this.gate = gate;
         this.game = game;
         this.world = start;
     }
 
+    /** The others' inputs go into the gate, in whatever order they arrive. */
     @Override
     public void onMessage(Host host, int from, byte[] message) {
         session.receive(host, from, message);
@@ -35,31 +36,27 @@ final class LockstepPeer implements Node {
 
     @Override
     public void onTick(Host host) {
-        int before = framesRun;
-        for (int i = 0; i < (session.isSpectator() ? SPECTATOR_FRAMES_PER_TICK : 1) && hasFramesLeft(); i++) {
-            tryNextFrame(host);
+        if (session.beginFrame(host, frame + 1)) {
+            while (session.isKeyDue()) {
+                // 1. Read the key. It is for a frame that is input_delay ahead, so that it has time to travel.
+                int input = session.readKey(host, world);
+
+                // 2. Send it to everyone, and put it in this peer's own gate.
+                session.send(host, input);
+            }
+
+            // 3. Wait until everyone's input for the next frame is here.
+            Optional<List<Integer>> inputs = gate.takeFrame();
+            if (inputs.isPresent()) {
+                // 4. Step the game, exactly as every other peer does.
+                frame++;
+                world = game.runFrame(world, inputs.get(), frame, host.nowMicros());
+
+                // 5. Compare the result with theirs, by its hash.
+                session.compare(host, frame, inputs.get(), world);
+            }
         }
-        if (framesRun > before) {
-            session.show(host, framesRun, world);
-        } else if (hasFramesLeft()) {
-            host.probe().waited(framesRun + 1, gate.missing());
-        }
+        session.showOrWait(host, frame, world, gate);
         session.endTick(host);
-    }
-
-    private boolean hasFramesLeft() {
-        return !session.hasLeft() && framesRun < session.lastFrame();
-    }
-
-    private void tryNextFrame(Host host) {
-        if (!session.hasRoom()) {
-            return;
-        }
-        session.prepare(host, framesRun + 1, world);
-        gate.takeNextFrame().ifPresent(inputs -> {
-            framesRun++;
-            world = game.step(world, inputs, framesRun, host.nowMicros());
-            session.confirm(host, framesRun, inputs, world);
-        });
     }
 }

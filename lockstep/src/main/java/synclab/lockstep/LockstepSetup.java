@@ -6,6 +6,7 @@ import synclab.core.Seat;
 import synclab.core.World;
 import synclab.core.internal.EngineSettings;
 import synclab.core.wire.Codec;
+import synclab.lockstep.internal.ButtonGame;
 
 /**
  * What the peers agree on before a game, and the methods that build their nodes.
@@ -31,8 +32,12 @@ public record LockstepSetup(
 
     /** A node that waits for every input, or a spectator. */
     public Node peer(Seat seat, Game game, LockstepParts parts) {
-        InputGate gate = parts.gate(start.playerCount(), new WaitForAllGate(start.playerCount()));
-        return new LockstepPeer(new Session(this, seat, game, gate, EngineSettings.of(parts)), gate, game, start);
+        ButtonGate gate = ButtonGate.of(parts.gate(start.playerCount(), new WaitForAllGate(start.playerCount())));
+        ButtonGame played = ButtonGame.of(game);
+        Session session = new Session(this, seat, played, gate, EngineSettings.of(parts));
+        return start.has(seat.player())
+                ? new LockstepPeer(session, gate, played, start)
+                : new Spectator(session, gate, played, start);
     }
 
     /**
@@ -44,11 +49,11 @@ public record LockstepSetup(
         if (!start.has(seat.player())) {
             return peer(seat, game, parts);
         }
-        History history = parts.history(game, start, new Resimulator(game, start, maxPrediction, selfTest));
-        return new RollbackPeer(
-                new Session(this, seat, game, history, EngineSettings.of(parts)),
-                history,
-                timeSync ? new TimeSync() : lead -> false);
+        ButtonGame played = ButtonGame.of(game);
+        ButtonHistory history =
+                ButtonHistory.of(parts.history(game, start, new Resimulator(played, start, maxPrediction, selfTest)));
+        Session session = new Session(this, seat, played, history, EngineSettings.of(parts));
+        return new RollbackPeer(session, history, new TimeSync(timeSync));
     }
 
     /** The relay, for a game that is not a mesh. */

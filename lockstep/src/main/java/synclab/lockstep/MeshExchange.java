@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Host;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
 import synclab.core.internal.Repeats;
 import synclab.core.wire.Codec;
 import synclab.core.wire.HashReport;
@@ -18,7 +18,7 @@ final class MeshExchange implements Exchange {
     private final Codec codec;
     private final LockstepFilter filter;
     private final Audience audience;
-    private final Outbox<Input> inputs;
+    private final Outbox<Integer> inputs;
     private final Outbox<Long> hashes;
     private final HashRows theirHashes;
 
@@ -32,7 +32,7 @@ final class MeshExchange implements Exchange {
         this.hashes = new Outbox<>(roster.size(), setup.history());
         this.theirHashes = new HashRows(roster.size(), player -> player != self && roster.isPlaying(player));
         forget(self);
-        Collections.nCopies(setup.inputDelay(), Input.STAY).forEach(inputs::addKnown);
+        Collections.nCopies(setup.inputDelay(), Buttons.NONE).forEach(inputs::addKnown);
     }
 
     @Override
@@ -41,7 +41,7 @@ final class MeshExchange implements Exchange {
     }
 
     @Override
-    public void addInput(Input input) {
+    public void addInput(int input) {
         inputs.add(input);
     }
 
@@ -57,12 +57,12 @@ final class MeshExchange implements Exchange {
             inputs.acknowledge(from, update.inputAck());
             hashes.acknowledge(from, update.hashAck());
             theirHashes.offer(from, update.hashes());
-            listener.onInputs(host, from, update.inputs());
+            listener.onInputs(host, from, update.buttons());
             if (roster.isPlaying(from)) {
                 // Latency makes each peer seem ahead of the other. Subtracting the two apparent leads cancels it, and
                 // leaves twice the real lead.
                 int ownLead = inputs.last() - roster.heldThrough(from);
-                int theirLead = update.inputs().last() - update.inputAck();
+                int theirLead = update.buttons().last() - update.inputAck();
                 listener.onNews(host, from, update.inputAck(), (ownLead + 1 - theirLead) / 2);
             } else if (roster.hasLeft(from)) {
                 forget(from);
@@ -95,8 +95,8 @@ final class MeshExchange implements Exchange {
     private PeerUpdate updateFor(int peer, int limit) {
         return new PeerUpdate(
                 roster.heldThrough(peer),
-                inputs.owedTo(peer, limit),
                 theirHashes.heldThrough(peer),
+                inputs.owedTo(peer, limit),
                 hashes.owedTo(peer, limit));
     }
 

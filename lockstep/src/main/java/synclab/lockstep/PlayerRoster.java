@@ -4,28 +4,29 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import synclab.core.HostingPlayer;
-import synclab.core.Input;
 import synclab.core.Run;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.GridInputs;
 
 /**
  * Knows whose inputs are still to come, and passes inputs on to a store.
  *
- * <p>A player leaves by giving {@link Input#LEAVE} as an input. It belongs to one frame like any
+ * <p>A player leaves by giving {@link GridInputs#LEAVE} as an input. It belongs to one frame like any
  * other, so every node drops the player at that same frame, however late it hears. From then on nobody
  * waits for that player: the roster fills in "stay", as it does for spectators.
  */
 final class PlayerRoster {
     private static final int PLAYING = Integer.MAX_VALUE;
-    private static final List<Input> STAY = List.of(Input.STAY);
+    private static final List<Integer> STAY = List.of(Buttons.NONE);
 
     private final LockstepSetup setup;
-    private final InputStore store;
+    private final ButtonStore store;
     /** By player: the frame of its last input. */
     private final int[] lastInputFrame;
 
     private int lastFrame;
 
-    PlayerRoster(LockstepSetup setup, InputStore store) {
+    PlayerRoster(LockstepSetup setup, ButtonStore store) {
         this.setup = setup;
         this.store = store;
         this.lastInputFrame = new int[size() + 1];
@@ -33,7 +34,7 @@ final class PlayerRoster {
         for (int player = 1; player <= size(); player++) {
             lastInputFrame[player] = setup.start().has(player) ? PLAYING : 0;
             // Nobody has an input for the first frames, and everybody knows it: they need no packets.
-            store.offer(player, 1, Collections.nCopies(setup.inputDelay(), Input.STAY));
+            store.add(player, new Run<>(1, Collections.nCopies(setup.inputDelay(), Buttons.NONE)));
         }
     }
 
@@ -41,11 +42,11 @@ final class PlayerRoster {
         return setup.start().playerCount();
     }
 
-    void offer(int player, Run<Input> inputs) {
+    void offer(int player, Run<Integer> inputs) {
         int held = store.heldThrough(player);
-        store.offer(player, inputs.first(), inputs.items());
+        store.add(player, inputs);
         for (int frame = held + 1; frame <= store.heldThrough(player); frame++) {
-            if (inputs.get(frame) == Input.LEAVE && isPlaying(player)) {
+            if (inputs.get(frame) == GridInputs.LEAVE && isPlaying(player)) {
                 drop(player, frame);
             }
         }
@@ -55,7 +56,7 @@ final class PlayerRoster {
     void fillThrough(int frame) {
         for (int player = 1; player <= size(); player++) {
             for (int next = store.heldThrough(player) + 1; !isPlaying(player) && next <= frame; next++) {
-                store.offer(player, next, STAY);
+                store.add(player, new Run<>(next, STAY));
             }
         }
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import synclab.core.Host;
-import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.internal.CauseProbe;
 import synclab.core.internal.Repeats;
@@ -20,11 +19,11 @@ import synclab.core.wire.Message.RelayUpdate;
 final class Relay implements Node {
     private final Codec codec;
     private final LockstepFilter filter;
-    private final InputGate gate;
+    private final ButtonGate gate;
     private final PlayerRoster roster;
     private final Audience audience;
     private final HashRows reported;
-    private final Outbox<List<Input>> frames;
+    private final Outbox<List<Integer>> frames;
     private final Outbox<List<HashReport>> hashes;
 
     Relay(LockstepSetup setup) {
@@ -38,7 +37,7 @@ final class Relay implements Node {
         this.frames = new Outbox<>(players, setup.history());
         this.hashes = new Outbox<>(players, setup.history());
         for (int frame = 1; frame <= setup.inputDelay(); frame++) {
-            frames.addKnown(gate.takeNextFrame().orElseThrow());
+            frames.addKnown(gate.takeFrame().orElseThrow());
         }
     }
 
@@ -46,7 +45,7 @@ final class Relay implements Node {
     public void onMessage(Host host, int from, byte[] message) {
         if (codec.decode(message).orElse(null) instanceof PeerUpdate update && filter.admits(from, update)) {
             audience.heard(from, update);
-            roster.offer(from, update.inputs());
+            roster.offer(from, update.buttons());
             reported.offer(from, update.hashes());
             frames.acknowledge(from, update.inputAck());
             hashes.acknowledge(from, update.hashAck());
@@ -64,7 +63,7 @@ final class Relay implements Node {
         }
         addWhileReady(frames, roster.lastFrame(), () -> {
             roster.fillThrough(frames.last() + 1);
-            return gate.takeNextFrame();
+            return gate.takeFrame();
         });
         addWhileReady(hashes, frames.last(), reported::takeNext);
         for (int peer = 1; peer <= roster.size(); peer++) {
@@ -83,8 +82,8 @@ final class Relay implements Node {
     private RelayUpdate updateFor(int peer, int limit) {
         return new RelayUpdate(
                 roster.heldThrough(peer),
-                frames.owedTo(peer, limit),
                 reported.heldThrough(peer),
+                frames.owedTo(peer, limit),
                 hashes.owedTo(peer, limit));
     }
 

@@ -4,13 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import synclab.core.Host;
-import synclab.core.Input;
 import synclab.core.Run;
 import synclab.core.Seat;
-import synclab.core.Shot;
 import synclab.core.World;
-import synclab.core.internal.CauseProbe;
 import synclab.core.internal.EngineSettings;
+import synclab.core.internal.inputs.ButtonController;
+import synclab.lockstep.internal.ButtonGame;
 
 /**
  * What lockstep and rollback peers share: giving inputs ahead of time, trading them with the others,
@@ -18,39 +17,120 @@ import synclab.core.internal.EngineSettings;
  */
 final class Session implements Exchange.Listener {
     private final LockstepSetup setup;
-    private final Seat seat;
-    private final Game game;
+    private final int self;
+    private final ButtonController keys;
+    private final ButtonGame game;
     private final PlayerRoster roster;
     private final Exchange exchange;
     private final InputDelay delay;
     private final DesyncDetector detector;
+    private final PeerReports reports;
+
     /** By node: how many frames this peer was ahead of it when it last heard from it. */
     private final int[] leads;
 
-    private World confirmed;
-    private int framesPrepared;
+    private int framesBegun;
     private int inputsGiven;
 
-    Session(LockstepSetup setup, Seat seat, Game game, InputStore store, EngineSettings settings) {
+    /** In this tick, keys are read for every frame up to this one. */
+    private int keysDueThrough;
+
+    Session(LockstepSetup setup, Seat seat, ButtonGame game, ButtonStore store, EngineSettings settings) {
         this.setup = setup;
-        this.seat = seat;
+        this.self = seat.player();
+        this.keys = ButtonController.of(seat.controller());
         this.game = game;
         this.roster = new PlayerRoster(setup, store);
         this.exchange = setup.topology() == Topology.MESH
-                ? new MeshExchange(setup, seat.player(), roster)
-                : new StarExchange(setup, seat.player(), roster);
+                ? new MeshExchange(setup, self, roster)
+                : new StarExchange(setup, self, roster);
         this.delay = setup.adaptiveDelay() ? new AdaptiveDelay(setup) : probe -> setup.inputDelay();
         this.detector = new DesyncDetector(settings.get("lockstep.hash_every", 1));
+        this.reports = new PeerReports(
+                setup, self, roster, settings.gameAt(self, seat.rules()).at(0));
         this.leads = new int[roster.size() + 1];
-        this.confirmed = setup.start();
     }
 
-    boolean isSpectator() {
-        return roster.isSpectator(seat.player());
+    // The steps of a tick, in order
+
+    /** Passes the inputs in a message to the peer's store, and keeps its hashes to be compared. */
+    void receive(Host host, int from, byte[] message) {
+        setup.codec().decode(message).ifPresent(decoded -> exchange.receive(host, from, decoded, this));
+        fillForAbsentPlayers();
     }
+
+    /** Returns whether the peer should try this frame. A peer that is waiting tries the same frame in each tick. */
+    boolean beginFrame(Host host, int frame) {
+        if (hasLeft() || frame > lastFrame() || !hasRoom()) {
+            return false;
+        }
+        // Keys are read only on the first try, so a peer that is waiting reads none.
+        keysDueThrough = frame > framesBegun && hasInputsLeft() ? frame + delay.next(host.probe()) : 0;
+        framesBegun = Math.max(framesBegun, frame);
+        fillForAbsentPlayers();
+        return true;
+    }
+
+    /** True once for each frame. It is true twice when the input delay grows, and not at all when it shrinks. */
+    boolean isKeyDue() {
+        return hasInputsLeft() && frameOfNextInput() <= keysDueThrough && hasRoom();
+    }
+
+    int readKey(Host host, World drawn) {
+        return frameOfNextInput() < keysDueThrough
+                ? keys.fillerButtons(inputsGiven + 1, host.nowMicros(), drawn)
+                : keys.buttons(inputsGiven + 1, host.nowMicros(), drawn);
+    }
+
+    /** The input goes into this peer's own store, and into every packet until it has been acknowledged. */
+    void send(Host host, int input) {
+        int frame = frameOfNextInput();
+        inputsGiven++;
+        onInputs(host, self, new Run<>(frame, List.of(input)));
+        exchange.addInput(input);
+        delay.inputSent(frame, host.nowMicros());
+        reports.inputGiven(host, inputsGiven, input);
+    }
+
+    /** Sends the hash of a frame that has run with everyone's real inputs. The verdict comes with the others' hashes. */
+    void compare(Host host, int frame, List<Integer> inputs, World world) {
+        long hash = game.hash(world);
+        OptionalLong toSend = detector.add(world, hash, frame == lastFrame());
+        if (toSend.isPresent() && !roster.isSpectator(self)) {
+            exchange.addHash(toSend.getAsLong());
+        }
+        reports.confirmed(host, frame, inputs, world, hash);
+    }
+
+    /** Puts a frame on screen. */
+    void show(Host host, int frame, World world) {
+        reports.shown(host, frame, world);
+    }
+
+    /** Puts the frame on screen if it is new, and otherwise says whom the gate is waiting for. */
+    void showOrWait(Host host, int frame, World world, InputGate gate) {
+        if (frame > reports.frameShown()) {
+            show(host, frame, world);
+        } else if (!hasLeft() && frame < lastFrame()) {
+            host.probe().waited(frame + 1, gate.missing());
+        }
+    }
+
+    /** Checks the hashes that have arrived, and sends this tick's packets. */
+    void endTick(Host host) {
+        if (!hasLeft()) {
+            detector.compare(exchange::takeHashes, host.probe());
+        }
+        if (detector.framesCompared() == lastFrame()) {
+            host.probe().finished();
+        }
+        exchange.send(host);
+    }
+
+    // What a peer may ask
 
     boolean hasLeft() {
-        return roster.hasLeft(seat.player());
+        return roster.hasLeft(self);
     }
 
     int lastFrame() {
@@ -70,75 +150,16 @@ final class Session implements Exchange.Listener {
         return exchange.hasRoom() && detector.hasRoom();
     }
 
-    void receive(Host host, int from, byte[] message) {
-        setup.codec().decode(message).ifPresent(decoded -> exchange.receive(host, from, decoded, this));
-        fillForAbsentPlayers();
-    }
-
-    /**
-     * Called before a frame runs. Asks the player for the input of a later frame, so that the input has time to travel.
-     */
-    void prepare(Host host, int frame, World drawn) {
-        boolean isNew = frame > framesPrepared;
-        framesPrepared = Math.max(framesPrepared, frame);
-        fillForAbsentPlayers();
-        if (isNew && hasInputsLeft()) {
-            int bookThrough = frame + delay.next(host.probe());
-            while (hasInputsLeft() && inputsGiven + setup.inputDelay() < bookThrough && hasRoom()) {
-                giveInput(host, drawn, inputsGiven + setup.inputDelay() + 1 < bookThrough);
-            }
-        }
-    }
-
-    /** Puts a frame on screen. */
-    void show(Host host, int frame, World world) {
-        long others = 0;
-        for (int player = 1; player <= roster.size(); player++) {
-            others += player == seat.player() ? 0 : roster.inputsHeld(player, frame);
-        }
-        host.probe().showing(roster.inputsHeld(seat.player(), frame), others);
-        host.probe().stepped(frame, world);
-    }
-
-    /** Takes the result of the next frame, run with everyone's real inputs. */
-    void confirm(Host host, int frame, List<Input> inputs, World world) {
-        int self = seat.player();
-        long hash = game.hash(world);
-        OptionalLong toSend = detector.add(world, hash, frame == lastFrame());
-        if (toSend.isPresent() && !isSpectator()) {
-            exchange.addHash(toSend.getAsLong());
-        }
-        host.probe().confirmed(frame, inputs, world, hash);
-        if (inputs.get(self - 1) == Input.FIRE) {
-            boolean hit = world.player(self).hits() > confirmed.player(self).hits();
-            host.probe().shot(new Shot(self, frame - setup.inputDelay(), hit, world, world));
-        }
-        confirmed = world;
-    }
-
-    void endTick(Host host) {
-        if (!hasLeft()) {
-            detector.compare(exchange::takeHashes, host.probe());
-        }
-        if (detector.framesCompared() == lastFrame()) {
-            host.probe().finished();
-        }
-        exchange.send(host);
-    }
+    // What the exchange found in a message
 
     @Override
-    public void onInputs(Host host, int player, Run<Input> inputs) {
+    public void onInputs(Host host, int player, Run<Integer> inputs) {
         int held = roster.heldThrough(player);
         roster.offer(player, inputs);
         for (int frame = held + 1; frame <= roster.heldThrough(player); frame++) {
             game.inputArrived(player, frame);
-            if (player != seat.player()) {
-                CauseProbe.of(host.probe()).inputRead(player, frame, inputs.get(frame));
-            }
         }
-        if (player != seat.player() && roster.heldThrough(player) > held) {
-            host.probe().inputsReceived(player, roster.heldThrough(player));
-        }
+        reports.inputsRead(host, player, held, inputs);
         if (roster.hasLeft(player) && setup.topology() == Topology.MESH) {
             leads[player] = 0;
             delay.forget(player);
@@ -157,23 +178,15 @@ final class Session implements Exchange.Listener {
      */
     private void fillForAbsentPlayers() {
         if (setup.topology() == Topology.MESH) {
-            roster.fillThrough(framesPrepared);
+            roster.fillThrough(framesBegun);
         }
     }
 
     private boolean hasInputsLeft() {
-        return roster.isPlaying(seat.player()) && inputsGiven < setup.inputCount();
+        return roster.isPlaying(self) && inputsGiven < setup.inputCount();
     }
 
-    private void giveInput(Host host, World drawn, boolean isFiller) {
-        inputsGiven++;
-        int frame = inputsGiven + setup.inputDelay();
-        Input input = isFiller
-                ? seat.controller().filler(inputsGiven, host.nowMicros(), drawn)
-                : seat.controller().input(inputsGiven, host.nowMicros(), drawn);
-        onInputs(host, seat.player(), new Run<>(frame, List.of(input)));
-        exchange.addInput(input);
-        delay.inputSent(frame, host.nowMicros());
-        host.probe().inputGiven(inputsGiven, input);
+    private int frameOfNextInput() {
+        return inputsGiven + 1 + setup.inputDelay();
     }
 }

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import synclab.core.Host;
 import synclab.core.HostingPlayer;
-import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.NumberedQueue;
 import synclab.core.Run;
+import synclab.core.game.Buttons;
 import synclab.core.internal.Repeats;
 import synclab.core.wire.Codec;
 import synclab.core.wire.HashReport;
@@ -30,7 +30,7 @@ final class StarExchange implements Exchange {
     private final PlayerRoster roster;
     private final Codec codec;
     private final LockstepFilter filter;
-    private final Outbox<Input> inputs = new Outbox<>(1, LockstepSetup.WINDOW);
+    private final Outbox<Integer> inputs = new Outbox<>(1, LockstepSetup.WINDOW);
     private final Outbox<Long> hashes = new Outbox<>(1, LockstepSetup.WINDOW);
     private final NumberedQueue<List<HashReport>> reports = new NumberedQueue<>(LockstepSetup.WINDOW);
 
@@ -40,7 +40,7 @@ final class StarExchange implements Exchange {
         this.roster = roster;
         this.codec = setup.codec();
         this.filter = new LockstepFilter(setup);
-        Collections.nCopies(setup.inputDelay(), Input.STAY).forEach(inputs::addKnown);
+        Collections.nCopies(setup.inputDelay(), Buttons.NONE).forEach(inputs::addKnown);
     }
 
     @Override
@@ -49,7 +49,7 @@ final class StarExchange implements Exchange {
     }
 
     @Override
-    public void addInput(Input input) {
+    public void addInput(int input) {
         inputs.add(input);
     }
 
@@ -65,7 +65,7 @@ final class StarExchange implements Exchange {
             hashes.acknowledge(ONLY, update.hashAck());
             reports.offer(update.hashes().first(), update.hashes().items());
             for (int player = 1; player <= roster.size(); player++) {
-                listener.onInputs(host, player, column(update.frames(), player));
+                listener.onInputs(host, player, column(update.buttons(), player));
             }
             // If the relay holds inputs that it could not put in a frame yet, this peer is that far ahead of the
             // slowest player.
@@ -73,7 +73,7 @@ final class StarExchange implements Exchange {
                     host,
                     ONLY,
                     update.inputAck(),
-                    update.inputAck() - update.frames().last());
+                    update.inputAck() - update.buttons().last());
         }
     }
 
@@ -91,7 +91,7 @@ final class StarExchange implements Exchange {
     }
 
     private PeerUpdate update(int limit) {
-        return new PeerUpdate(framesHeld(), inputs.owedTo(ONLY, limit), reports.last(), hashes.owedTo(ONLY, limit));
+        return new PeerUpdate(framesHeld(), reports.last(), inputs.owedTo(ONLY, limit), hashes.owedTo(ONLY, limit));
     }
 
     private int framesHeld() {
@@ -102,8 +102,8 @@ final class StarExchange implements Exchange {
         return held;
     }
 
-    private static Run<Input> column(Run<List<Input>> frames, int player) {
-        List<Input> column = new ArrayList<>(frames.items().size());
+    private static Run<Integer> column(Run<List<Integer>> frames, int player) {
+        List<Integer> column = new ArrayList<>(frames.items().size());
         frames.items().forEach(row -> column.add(row.get(player - 1)));
         return new Run<>(frames.first(), column);
     }

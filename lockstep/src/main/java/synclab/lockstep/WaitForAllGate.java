@@ -2,7 +2,7 @@ package synclab.lockstep;
 
 import java.util.List;
 import java.util.Optional;
-import synclab.core.Input;
+import synclab.core.Run;
 
 /**
  * Opens only when it holds every player's input for the next frame. It never guesses.
@@ -10,8 +10,8 @@ import synclab.core.Input;
  * <p>It waits for the inputs themselves, not for acknowledgements of them: so the input delay has to
  * cover the one-way latency, not the round trip.
  */
-final class WaitForAllGate implements InputGate {
-    private final FrameTable<Input> inputs;
+final class WaitForAllGate implements ButtonGate {
+    private final FrameTable<Integer> inputs;
     private int nextFrame = 1;
 
     WaitForAllGate(int players) {
@@ -19,12 +19,12 @@ final class WaitForAllGate implements InputGate {
     }
 
     @Override
-    public void offer(int player, int firstFrame, List<Input> offered) {
-        inputs.column(player).offer(firstFrame, offered);
+    public void add(int player, Run<Integer> offered) {
+        inputs.column(player).offer(offered.first(), offered.items());
     }
 
     @Override
-    public Optional<List<Input>> takeNextFrame() {
+    public Optional<List<Integer>> takeFrame() {
         if (inputs.wholeThrough() < nextFrame) {
             return Optional.empty();
         }

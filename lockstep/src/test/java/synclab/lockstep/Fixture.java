@@ -19,6 +19,7 @@ import synclab.core.Schedule;
 import synclab.core.Seat;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.internal.inputs.InputText;
 import synclab.core.wire.Codec;
 import synclab.core.wire.Message;
 import synclab.core.wire.Message.PeerUpdate;
@@ -109,7 +110,7 @@ final class Fixture implements Host, Probe {
         return fault.gameFor(seat(player, "S", SOLID_RULES, cheat), setup(Topology.MESH, "PP", 2), seed);
     }
 
-    static InputGate gate(int players) {
+    static ButtonGate gate(int players) {
         return new WaitForAllGate(players);
     }
 
@@ -121,7 +122,7 @@ final class Fixture implements Host, Probe {
         return new HashRows(players, awaited);
     }
 
-    static PlayerRoster roster(LockstepSetup setup, InputStore store) {
+    static PlayerRoster roster(LockstepSetup setup, ButtonStore store) {
         return new PlayerRoster(setup, store);
     }
 
@@ -133,12 +134,8 @@ final class Fixture implements Host, Probe {
         return new AdaptiveDelay(setup(topology, world("PPP"), openingDelay, true));
     }
 
-    static PredictedInputs predictedInputs(int players) {
-        return new PredictedInputs(players);
-    }
-
-    static Pacer timeSync() {
-        return new TimeSync();
+    static Run<Integer> packed(int firstFrame, String letters) {
+        return new Run<>(firstFrame, InputText.read(letters).orElseThrow());
     }
 
     static List<Input> inputs(String letters) {

@@ -91,8 +91,8 @@ class LockstepFilterTest {
     @Test
     void aSecondLeaveDoesNotMoveTheFirst() {
         PlayerRoster roster = Fixture.roster(setup(Topology.MESH), Fixture.gate(3));
-        roster.offer(1, run(1, "X"));
-        roster.offer(2, run(1, "RXRRX"));
+        roster.offer(1, Fixture.packed(1, "X"));
+        roster.offer(2, Fixture.packed(1, "RXRRX"));
         assertThat(roster.lastFrame()).isEqualTo(2);
     }
 

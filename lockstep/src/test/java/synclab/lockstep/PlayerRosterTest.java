@@ -2,7 +2,6 @@ package synclab.lockstep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static synclab.lockstep.Fixture.inputs;
-import static synclab.lockstep.Fixture.run;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,13 +14,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PlayerRosterTest {
     private static final int FULL_GAME = Fixture.INPUT_COUNT + 1;
 
-    private final InputGate gate = Fixture.gate(3);
+    private final ButtonGate gate = Fixture.gate(3);
 
     @Test
     void staysAreFilledInForTheOpeningASpectatorAndOneWhoLeftButNeverForAPlayer() {
         PlayerRoster roster = roster(Topology.MESH);
-        roster.offer(1, run(2, "RRR"));
-        roster.offer(2, run(2, "UX"));
+        roster.offer(1, Fixture.packed(2, "RRR"));
+        roster.offer(2, Fixture.packed(2, "UX"));
 
         roster.fillThrough(5);
 
@@ -35,10 +34,10 @@ class PlayerRosterTest {
     void aLeaveCountsOnlyOnceEveryInputBeforeItIsHeld() {
         PlayerRoster roster = roster(Topology.MESH);
 
-        roster.offer(2, run(3, "X"));
+        roster.offer(2, Fixture.packed(3, "X"));
         assertThat(roster.isPlaying(2)).isTrue();
 
-        roster.offer(2, run(2, "UX"));
+        roster.offer(2, Fixture.packed(2, "UX"));
         assertThat(IntStream.rangeClosed(1, 3).filter(roster::isPlaying)).containsExactly(1);
         assertThat(IntStream.rangeClosed(1, 3).filter(roster::hasLeft)).containsExactly(2);
         assertThat(IntStream.rangeClosed(1, 3).filter(roster::isSpectator)).containsExactly(3);
@@ -47,8 +46,8 @@ class PlayerRosterTest {
     @Test
     void filledInStaysAreNotCountedAsInputs() {
         PlayerRoster roster = roster(Topology.MESH);
-        roster.offer(1, run(2, "RRR"));
-        roster.offer(2, run(2, "UX"));
+        roster.offer(1, Fixture.packed(2, "RRR"));
+        roster.offer(2, Fixture.packed(2, "UX"));
         roster.fillThrough(9);
 
         assertThat(IntStream.rangeClosed(1, 3).map(player -> roster.inputsHeld(player, 9)))
@@ -62,10 +61,10 @@ class PlayerRosterTest {
     void theGameEndsAtTheFrameWhereItsLastPlayerLeaves(Topology topology) {
         PlayerRoster roster = roster(topology);
 
-        roster.offer(1, run(2, "RRRX"));
+        roster.offer(1, Fixture.packed(2, "RRRX"));
         assertThat(roster.lastFrame()).isEqualTo(FULL_GAME);
 
-        roster.offer(2, run(2, "X"));
+        roster.offer(2, Fixture.packed(2, "X"));
         assertThat(roster.lastFrame()).isEqualTo(5);
     }
 
@@ -74,7 +73,7 @@ class PlayerRosterTest {
     void aHostedGameEndsWhenTheHostLeavesAndNotAGuest(int leaver, int lastFrame) {
         PlayerRoster roster = roster(Topology.HOST);
 
-        roster.offer(leaver, run(2, "RX"));
+        roster.offer(leaver, Fixture.packed(2, "RX"));
 
         assertThat(roster.lastFrame()).isEqualTo(lastFrame);
     }

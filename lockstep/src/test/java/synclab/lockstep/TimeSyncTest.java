@@ -8,13 +8,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeSyncTest {
-    private final Pacer pacer = Fixture.timeSync();
+    private final TimeSync timeSync = new TimeSync(true);
+    private final Fixture host = Fixture.peer(0);
 
     @ParameterizedTest
     @CsvSource({"-9, []", "1, []", "2, '[7, 14]'", "2147483647, '[7, 14]'"})
     void aLeadOfMoreThanAFrameCostsEverySeventhTick(int lead, String skipped) {
         assertThat(IntStream.rangeClosed(1, 20)
-                        .filter(tick -> pacer.shouldSkip(lead))
+                        .filter(tick -> timeSync.sitsOut(host, lead))
                         .boxed()
                         .toList())
                 .hasToString(skipped);
@@ -22,7 +23,7 @@ class TimeSyncTest {
 
     @Test
     void aLeadThatDoesNotLastCostsNothing() {
-        assertThat(IntStream.rangeClosed(1, 50).filter(tick -> pacer.shouldSkip(tick % 7 == 0 ? 1 : 9)))
+        assertThat(IntStream.rangeClosed(1, 50).filter(tick -> timeSync.sitsOut(host, tick % 7 == 0 ? 1 : 9)))
                 .isEmpty();
     }
 

@@ -9,8 +9,8 @@ public record Diagnosis(int frame, Field field, Side first, Side second, int fie
     /**
      * One number in a world.
      *
-     * @param kind "player", "coin", "unit", or "world" for what belongs to no entity
-     * @param number counts from 1; the world's is 0
+     * @param kind "player", "coin", "unit", or "world" for what belongs to no entity; in another game, its own kind
+     * @param number counts from 1; the world's is 0; in another game, the thing's id
      */
     public record Field(String kind, int number, String name) {
         public String entity() {

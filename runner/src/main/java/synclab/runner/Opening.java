@@ -3,13 +3,21 @@ package synclab.runner;
 import synclab.core.Player;
 import synclab.core.Rules;
 import synclab.core.World;
+import synclab.core.internal.engine.EngineGame;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.setup.StartingCells;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** A scenario's rules, and its world before any input. */
+/** A scenario's world before any input, and the grid game's rules. Of another game, those give only the size. */
 public record Opening(Rules rules, World world) {
     public static Opening of(Scenario scenario) {
+        if (!Games.isGrid(scenario)) {
+            EngineGame game = Games.adapterOf(scenario, 100);
+            return new Opening(
+                    new Rules(Math.max(game.width(), game.height()) + 1, 0, false, 0),
+                    game.start(Games.playersOf(scenario), scenario.get(Settings.SEED)));
+        }
         int units = scenario.get(Settings.UNITS);
         Rules rules = new Rules(
                 scenario.get(Settings.SIZE),

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import synclab.core.Cheat;
 import synclab.core.Player;
 import synclab.core.World;
+import synclab.core.internal.engine.GameFault;
 import synclab.net.VirtualTime;
 import synclab.net.Wiretap;
 import synclab.runner.internal.causes.Causes;
@@ -102,14 +103,14 @@ public final class Simulation {
         try {
             runUntil(micros);
         } catch (RuntimeException e) {
-            if (!hasReplacements) {
+            if (!hasReplacements && !(e instanceof GameFault)) {
                 throw e;
             }
             failure = e;
         }
     }
 
-    /** What a replacement part threw, or made its engine throw. It ended the run at {@link #nowMicros}. */
+    /** What a game or a replacement part threw, or made its engine throw. It ended the run at {@link #nowMicros}. */
     public Optional<RuntimeException> failure() {
         return Optional.ofNullable(failure);
     }

@@ -11,6 +11,7 @@ import synclab.core.Position;
 import synclab.core.Refusal;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.net.Fate;
 import synclab.net.NetEvent;
 import synclab.net.Network;
@@ -25,7 +26,17 @@ public sealed interface TraceEvent {
     /** The node's address. */
     int node();
 
-    record InputGiven(long micros, int node, int number, Input input) implements TraceEvent {}
+    /** {@code buttons} is the input, packed as {@link synclab.core.game.Buttons} describes. */
+    record InputGiven(long micros, int node, int number, int buttons) implements TraceEvent {
+        public InputGiven(long micros, int node, int number, Input input) {
+            this(micros, node, number, GridInputs.pack(input));
+        }
+
+        /** The input as one of the grid game's. */
+        public Input input() {
+            return GridInputs.nearest(buttons);
+        }
+    }
 
     /**
      * The node stepped, and shows this world. A client's or a rollback peer's is partly a guess, and a
@@ -97,8 +108,17 @@ public sealed interface TraceEvent {
     /** The peer now holds another player's inputs up to this frame. */
     record InputsReceived(long micros, int node, int player, int throughFrame) implements OfPeer {}
 
-    /** The frame has run with everyone's real inputs. */
-    record Confirmed(long micros, int node, int frame, List<Input> inputs, long hash) implements OfPeer {}
+    /** The frame has run with everyone's real inputs, which {@code buttons} holds packed. */
+    record Confirmed(long micros, int node, int frame, long hash, List<Integer> buttons) implements OfPeer {
+        public Confirmed(long micros, int node, int frame, List<Input> inputs, long hash) {
+            this(micros, node, frame, hash, GridInputs.pack(inputs));
+        }
+
+        /** The inputs as the grid game's. */
+        public List<Input> inputs() {
+            return GridInputs.nearest(buttons);
+        }
+    }
 
     record HashCheck(long micros, int node, int frame, boolean matched) implements OfPeer {}
 

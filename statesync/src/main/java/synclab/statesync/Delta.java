@@ -18,7 +18,7 @@ record Delta(List<Entity> changed, List<Integer> removed) {
         }
         List<Entity> changed = new ArrayList<>();
         List<Integer> removed = new ArrayList<>();
-        Entities.pair(baseline, current, (old, now) -> {
+        EntityPairs.visit(baseline, current, (old, now) -> {
             if (now != null && !now.equals(old)) {
                 changed.add(now);
             } else if (now == null && old != null) {
@@ -33,7 +33,7 @@ record Delta(List<Entity> changed, List<Integer> removed) {
             return changed;
         }
         List<Entity> current = new ArrayList<>(baseline.size());
-        Entities.pair(baseline, changed, (old, now) -> {
+        EntityPairs.visit(baseline, changed, (old, now) -> {
             if (now != null) {
                 current.add(now);
             } else if (old != null && Collections.binarySearch(removed, old.id()) < 0) {

@@ -1,7 +1,12 @@
 package synclab.statesync;
 
-import synclab.core.Input;
-import synclab.core.Position;
+import synclab.core.Player;
 
-/** An input that the server has not acknowledged, and where the client believes it leads. */
-record Guess(Input input, Position result) {}
+/** An input that the server has not acknowledged, and what the client believes it makes of the player. */
+record Guess(int input, Player result) {
+    /** The threshold forgives a small error of place. Any other field must be exactly right. */
+    static boolean isCloseEnough(Player predicted, Player authoritative, int threshold) {
+        return predicted.position().distanceTo(authoritative.position()) <= threshold
+                && predicted.at(authoritative.position()).thing().equals(authoritative.thing());
+    }
+}

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import synclab.core.NumberedQueue;
+import synclab.core.Player;
 import synclab.core.Position;
-import synclab.core.Rules;
 import synclab.core.World;
 import synclab.core.internal.TickLength;
+import synclab.core.internal.engine.EngineGame;
 import synclab.core.wire.Entity;
 import synclab.core.wire.ViewTime;
 import synclab.statesync.internal.AutoDelay;
@@ -30,7 +31,8 @@ final class Interpolator implements RemoteView {
     /** Room beyond what the delay needs, for snapshots that come in a bunch. */
     private static final int SPARE_SNAPSHOTS = 64;
 
-    private final Rules rules;
+    private final EngineGame game;
+    private final World start;
     private final TickLength tick;
     private final long delay;
     private final Optional<AutoDelay> autoDelay;
@@ -44,12 +46,14 @@ final class Interpolator implements RemoteView {
     /** With an {@code autoDelay}, {@code delayMicros} is the longest that it may choose. */
     Interpolator(
             Confirmed opening,
-            Rules rules,
+            EngineGame game,
+            World start,
             TickLength tick,
             long delayMicros,
             Optional<AutoDelay> autoDelay,
             long extrapolationMicros) {
-        this.rules = rules;
+        this.game = game;
+        this.start = start;
         this.tick = tick;
         this.delay = delayMicros * tick.spanTicks();
         this.autoDelay = autoDelay;
@@ -108,25 +112,32 @@ final class Interpolator implements RemoteView {
                 : Math.max(0, autoDelay.get().firstMoment(arriving));
     }
 
-    static Position blend(Rules rules, Position from, Position to, int permille) {
-        return rules.insideWalls(
-                from.x() + (long) (to.x() - from.x()) * permille / WHOLE,
-                from.y() + (long) (to.y() - from.y()) * permille / WHOLE);
+    static Position blend(EngineGame game, Position from, Position to, int permille) {
+        return game.nearestPlace(
+                from.x() + ((long) to.x() - from.x()) * permille / WHOLE,
+                from.y() + ((long) to.y() - from.y()) * permille / WHOLE);
     }
 
-    /** Players and units glide. A coin jumps to its new place, and things appear and vanish, at the later snapshot. */
+    /** Whether a player may be drawn on the way from one state to the other. It may not if it has respawned. */
+    static boolean glides(Player from, Player to) {
+        return from.thing().isEmpty()
+                || to.thing().isEmpty()
+                || from.thing().get().glidesTo(to.thing().get());
+    }
+
+    /** Things glide. One that was put somewhere else jumps, and things appear and vanish, at the later snapshot. */
     private World blend(Confirmed from, Confirmed to, int permille) {
         List<Entity> entities = new ArrayList<>(to.entities().size());
-        Entities.pair(from.entities(), to.entities(), (earlier, later) -> {
+        EntityPairs.visit(from.entities(), to.entities(), (earlier, later) -> {
             Entity current = permille < WHOLE ? earlier : later;
-            if (current != null && earlier != null && later != null && !Entities.isCoin(current)) {
-                Position place = blend(rules, earlier.position(), later.position(), permille);
+            if (current != null && earlier != null && later != null && game.glides(earlier, later)) {
+                Position place = blend(game, earlier.position(), later.position(), permille);
                 entities.add(current.at(place.x(), place.y()));
             } else if (current != null) {
                 entities.add(current);
             }
         });
-        return Entities.toWorld(entities, from.world());
+        return game.worldOf(entities, start);
     }
 
     private static Picture still(Confirmed snapshot, long bufferedMicros, boolean starved) {

@@ -3,8 +3,8 @@ package synclab.statesync;
 import java.util.List;
 import synclab.core.NumberedQueue;
 import synclab.core.Player;
-import synclab.core.Rules;
 import synclab.core.World;
+import synclab.core.internal.engine.EngineGame;
 import synclab.core.wire.ViewTime;
 
 /**
@@ -19,14 +19,14 @@ final class LagCompensation implements Rewinder {
     /** How far apart the two snapshots of a picture may be: over 30 seconds, even at 60 ticks a second. */
     private static final int LONGEST_BLEND_TICKS = 2000;
 
-    private final Rules rules;
+    private final EngineGame game;
     private final int capTicks;
     private final Sightings sightings;
     /** Item t + 1 holds the players at the end of tick t, since the queue counts from 1 and ticks from 0. */
     private final NumberedQueue<List<Player>> history;
 
-    LagCompensation(Rules rules, int capTicks, Sightings sightings) {
-        this.rules = rules;
+    LagCompensation(EngineGame game, int capTicks, Sightings sightings) {
+        this.game = game;
         this.capTicks = capTicks;
         this.sightings = sightings;
         this.history = new NumberedQueue<>(Math.max(1, ticksToKeep(capTicks)));
@@ -93,8 +93,8 @@ final class LagCompensation implements Rewinder {
     }
 
     private Player blend(Player from, Player to, int permille) {
-        if (from.present() && to.present()) {
-            return from.at(Interpolator.blend(rules, from.position(), to.position(), permille));
+        if (from.present() && to.present() && Interpolator.glides(from, to)) {
+            return from.at(Interpolator.blend(game, from.position(), to.position(), permille));
         }
         return permille < Interpolator.WHOLE ? from : to;
     }

@@ -3,41 +3,46 @@ package synclab.statesync;
 import java.util.Optional;
 import synclab.core.Correction;
 import synclab.core.Host;
-import synclab.core.Input;
 import synclab.core.NumberedQueue;
 import synclab.core.Player;
 import synclab.core.Position;
-import synclab.core.Rules;
-import synclab.core.Seat;
+import synclab.core.Schedule;
 import synclab.core.World;
+import synclab.core.internal.engine.EngineGame;
 
 /**
  * Hides the round trip by moving the player at once, and remembers each guess to check it later.
  *
- * <p>A snapshot describes the past. Its position is compared with the guess made for the same input, never with the
- * present position, which includes later inputs.
+ * <p>A snapshot describes the past. It is compared with the guess made for the same input, never with the present, which
+ * includes later inputs. Every field is compared: a wrong velocity is a wrong position a tick later.
  */
-final class LocalPrediction implements Predictor {
-    private final Seat seat;
+final class LocalPrediction implements ButtonPredictor {
+    private final int player;
+    private final Schedule<EngineGame> game;
     private final int threshold;
     private final Reconciler reconciler;
     private final NumberedQueue<Guess> guesses = new NumberedQueue<>(Client.MAX_PENDING_INPUTS);
+    private Player present;
 
-    private Position present;
-    /** Whether this player joined late, and does not know yet if the server moved it off an occupied starting cell. */
+    /** The player after its last acknowledged input, as this client believes. */
+    private Player acknowledged;
+
+    /** Whether this player joined late, and does not know yet where the server put it. */
     private boolean startIsAGuess;
 
-    LocalPrediction(Seat seat, Position start, int threshold, Reconciler reconciler) {
-        this.seat = seat;
+    LocalPrediction(int player, Schedule<EngineGame> game, Player start, int threshold, Reconciler reconciler) {
+        this.player = player;
+        this.game = game;
         this.threshold = threshold;
         this.reconciler = reconciler;
         this.present = start;
+        this.acknowledged = start;
     }
 
     @Override
-    public void onInput(Host host, Input input, World confirmed) {
+    public void onButtons(Host host, int input, World confirmed) {
         if (guesses.last() == 0) {
-            startIsAGuess = !confirmed.has(seat.player()) && seat.rules().at(0).collisions();
+            startIsAGuess = !confirmed.has(player) && game.at(0).movesLatecomers();
         }
         present = move(host, confirmed, present, input);
         guesses.add(new Guess(input, present));
@@ -46,50 +51,65 @@ final class LocalPrediction implements Predictor {
     @Override
     public Optional<Correction> onSnapshot(Host host, Confirmed snapshot) {
         int ack = snapshot.ack();
-        if (!guesses.holds(ack)) {
-            return Optional.empty(); // An earlier snapshot already acknowledged this input.
-        }
-        // A latecomer must start from the cell that the server gave it, so its first repair is always a replay.
-        Reconciler repairer = startIsAGuess ? new ReplayReconciler() : reconciler;
-        startIsAGuess = false;
-        Position predicted = guesses.get(ack).result();
-        Position authoritative = snapshot.world().position(seat.player());
-        guesses.discardThrough(ack);
-        host.probe().predictionChecked(ack, predicted, authoritative);
-        if (predicted.distanceTo(authoritative) <= threshold) {
+        Player authoritative = snapshot.world().player(player);
+        if (guesses.holds(ack)) {
+            acknowledged = guesses.get(ack).result();
+            guesses.discardThrough(ack);
+        } else if (!authoritative.present() || authoritative.thing().equals(acknowledged.thing())) {
+            // An earlier snapshot acknowledged this input, and nothing has hit or pushed the player since.
             return Optional.empty();
         }
+
+        Player predicted = acknowledged;
+        host.probe().predictionChecked(ack, predicted.position(), authoritative.position());
+        // A latecomer must start from the place that the server gave it, so its first repair is always a replay.
+        Reconciler repairer = startIsAGuess ? new ReplayReconciler() : reconciler;
+        startIsAGuess = false;
+        if (Guess.isCloseEnough(predicted, authoritative, threshold)) {
+            return Optional.empty();
+        }
+
         Reconciler.Move move = (from, input) -> replay(host, snapshot.world(), from, input);
         return repairer.reconcile(authoritative, guesses, move).map(repair -> {
-            Correction correction =
-                    new Correction(ack, predicted, authoritative, repair.replayed(), present, repair.present());
+            Correction correction = new Correction(
+                    ack,
+                    predicted.position(),
+                    authoritative.position(),
+                    repair.replayed(),
+                    present.position(),
+                    repair.present().position());
             host.probe().corrected(correction);
             present = repair.present();
+            acknowledged = authoritative;
             return correction;
         });
     }
 
     @Override
     public Player own(World confirmed) {
-        return confirmed.player(seat.player()).at(present);
+        return game.at(0).withPrediction(confirmed.player(player), present);
     }
 
     @Override
     public void jumpTo(Position place) {
-        present = place;
-        guesses.set(guesses.last(), new Guess(guesses.get(guesses.last()).input(), place));
-    }
-
-    private Position replay(Host host, World confirmed, Position from, Input input) {
-        Position to = move(host, confirmed, from, input);
-        host.probe().replayed(confirmed.withPosition(seat.player(), from), confirmed.withPosition(seat.player(), to));
-        return to;
+        present = present.at(place);
+        guesses.set(guesses.last(), new Guess(guesses.get(guesses.last()).input(), present));
     }
 
     /** The server's own rule, run against where the others were last seen. */
-    private Position move(Host host, World confirmed, Position from, Input input) {
-        int player = seat.player();
-        Rules rules = seat.rules().at(host.nowMicros());
-        return rules.move(confirmed.withPosition(player, from), player, input).position(player);
+    private Player move(Host host, World confirmed, Player from, int input) {
+        return game.at(host.nowMicros())
+                .act(among(confirmed, from), player, input)
+                .player(player);
+    }
+
+    private Player replay(Host host, World confirmed, Player from, int input) {
+        Player to = move(host, confirmed, from, input);
+        host.probe().replayed(among(confirmed, from), among(confirmed, to));
+        return to;
+    }
+
+    private World among(World confirmed, Player predicted) {
+        return confirmed.withPlayer(player, game.at(0).withPrediction(confirmed.player(player), predicted));
     }
 }

@@ -15,7 +15,7 @@ import synclab.core.wire.Entity;
  */
 record Quantiser(int quantum) {
     List<Entity> pack(List<Entity> entities, int receiver) {
-        return scale(entities, receiver, coordinate -> coordinate / quantum);
+        return scale(entities, receiver, coordinate -> Math.floorDiv(coordinate, quantum));
     }
 
     List<Entity> unpack(List<Entity> entities, int receiver) {
@@ -28,11 +28,14 @@ record Quantiser(int quantum) {
         for (int player = 1; quantum > 1 && player <= world.playerCount(); player++) {
             if (world.has(player)) {
                 Position exact = world.position(player);
-                seen = seen.withPosition(
-                        player, new Position(exact.x() / quantum * quantum, exact.y() / quantum * quantum));
+                seen = seen.withPosition(player, new Position(rounded(exact.x()), rounded(exact.y())));
             }
         }
         return seen;
+    }
+
+    private int rounded(int coordinate) {
+        return Math.floorDiv(coordinate, quantum) * quantum;
     }
 
     private List<Entity> scale(List<Entity> entities, int receiver, IntUnaryOperator axis) {

@@ -1,9 +1,8 @@
 package synclab.statesync;
 
 import java.util.Optional;
-import synclab.core.Input;
 import synclab.core.NumberedQueue;
-import synclab.core.Position;
+import synclab.core.Player;
 
 /**
  * Starts again from the server's position and replays the inputs that the server has not seen yet.
@@ -13,14 +12,14 @@ import synclab.core.Position;
  */
 final class ReplayReconciler implements Reconciler {
     @Override
-    public Optional<Repair> reconcile(Position authoritative, NumberedQueue<Guess> pending, Move move) {
-        Position position = authoritative;
+    public Optional<Repair> reconcile(Player authoritative, NumberedQueue<Guess> pending, Move move) {
+        Player player = authoritative;
         for (int number = pending.first(); number <= pending.last(); number++) {
-            Input input = pending.get(number).input();
-            position = move.apply(position, input);
+            int input = pending.get(number).input();
+            player = move.apply(player, input);
             // Keep the new guess, or the next snapshot would report this same error again.
-            pending.set(number, new Guess(input, position));
+            pending.set(number, new Guess(input, player));
         }
-        return Optional.of(new Repair(position, pending.size()));
+        return Optional.of(new Repair(player, pending.size()));
     }
 }

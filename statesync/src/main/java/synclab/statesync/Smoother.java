@@ -2,7 +2,8 @@ package synclab.statesync;
 
 import synclab.core.Correction;
 import synclab.core.Position;
-import synclab.core.Rules;
+import synclab.core.game.Fixed;
+import synclab.core.internal.engine.EngineGame;
 
 /**
  * Hides a correction from the eye. The prediction is repaired at once and in full; only the drawing lags
@@ -25,14 +26,20 @@ final class Smoother {
         offsetY += correction.before().y() - correction.after().y();
     }
 
+    /** Drops what is left to smooth. A respawn must not look like a slide across the field. */
+    void skipToEnd() {
+        offsetX = 0;
+        offsetY = 0;
+    }
+
     /** Where to draw the player in the next tick. */
-    Position draw(Position predicted, Rules rules) {
-        int stepX = offsetX - offsetX * (100 - percentPerTick) / 100;
-        int stepY = offsetY - offsetY * (100 - percentPerTick) / 100;
+    Position draw(Position predicted, EngineGame game) {
+        int stepX = offsetX - Fixed.scale(offsetX, 100 - percentPerTick, 100);
+        int stepY = offsetY - Fixed.scale(offsetY, 100 - percentPerTick, 100);
         offsetX -= stepX;
         offsetY -= stepY;
         jump = Math.max(Math.abs(stepX), Math.abs(stepY));
-        Position drawn = rules.insideWalls((long) predicted.x() + offsetX, (long) predicted.y() + offsetY);
+        Position drawn = game.nearestPlace((long) predicted.x() + offsetX, (long) predicted.y() + offsetY);
         // Drop any offset that points beyond a wall. It would build up unseen, and keep the player drawn at the wall.
         offsetX = drawn.x() - predicted.x();
         offsetY = drawn.y() - predicted.y();

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import synclab.core.Position;
+import synclab.core.game.Fixed;
 import synclab.core.wire.Entity;
 
 /**
@@ -32,15 +33,19 @@ final class SpatialGrid implements Interest {
                 .limit((long) side * side)
                 .toList();
         for (Entity entity : entities) {
-            squares.get(entity.y() / squareWidth * side + entity.x() / squareWidth)
-                    .add(entity);
+            squares.get(squareOf(entity.y()) * side + squareOf(entity.x())).add(entity);
         }
         return centre -> around(squares, centre);
     }
 
+    /** A thing that has left the field counts as being in the nearest square. */
+    private int squareOf(int coordinate) {
+        return Fixed.clamp(coordinate / squareWidth, 0, side - 1);
+    }
+
     private List<Entity> around(List<List<Entity>> squares, Position centre) {
-        int row = centre.y() / squareWidth;
-        int column = centre.x() / squareWidth;
+        int row = squareOf(centre.y());
+        int column = squareOf(centre.x());
         List<Entity> near = new ArrayList<>();
         for (int y = Math.max(0, row - 1); y <= Math.min(side - 1, row + 1); y++) {
             for (int x = Math.max(0, column - 1); x <= Math.min(side - 1, column + 1); x++) {

@@ -2,8 +2,10 @@ package synclab.statesync;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
-import synclab.core.Rules;
+import synclab.core.Position;
+import synclab.core.game.Playable;
 import synclab.core.internal.MachineClock;
+import synclab.core.internal.engine.EngineGame;
 import synclab.core.wire.Entity;
 import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.Snapshot;
@@ -15,11 +17,11 @@ import synclab.statesync.internal.ClockSteering;
  */
 final class StateSyncFilter {
     private final StateSyncSetup setup;
-    private final int wall;
+    private final EngineGame game;
 
-    StateSyncFilter(StateSyncSetup setup, Rules rules) {
+    StateSyncFilter(StateSyncSetup setup, EngineGame game) {
         this.setup = setup;
-        this.wall = rules.wall();
+        this.game = game;
     }
 
     boolean admits(int sender, ClientInputs sent, int serverTick) {
@@ -38,15 +40,21 @@ final class StateSyncFilter {
                         || Math.abs(snapshot.pace() - MachineClock.OWN_PACE) <= ClockSteering.MAX_PACE_CHANGE)
                 && areRisingIds(snapshot.changed(), Entity::id)
                 && areRisingIds(snapshot.removed(), id -> id)
-                && snapshot.changed().stream().allMatch(entity -> isInsideWalls(entity, receiver));
+                && (snapshot.lastInputs().isEmpty()
+                        || snapshot.lastInputs().size() == setup.start().playerCount())
+                && areSound(snapshot.changed(), receiver);
     }
 
-    /** With no limit on ids, each delta could add to the world for ever. */
+    /** Deltas could otherwise add to the world for ever. One more thing than a game may have says who is absent. */
+    boolean admitsAsWorld(List<Entity> entities) {
+        return entities.size() <= Playable.MAX_THINGS + 1;
+    }
+
     private <T> boolean areRisingIds(List<T> items, ToIntFunction<T> idOf) {
         int previous = 0;
         for (T item : items) {
             int id = idOf.applyAsInt(item);
-            if (id <= previous || !Entities.exists(id, setup.start())) {
+            if (id <= previous || !game.isId(id, setup.start())) {
                 return false;
             }
             previous = id;
@@ -54,9 +62,16 @@ final class StateSyncFilter {
         return true;
     }
 
-    private boolean isInsideWalls(Entity entity, int receiver) {
-        int highest = entity.id() == receiver ? wall : wall / setup.snapshots().quantum();
-        return isBetween(0, entity.x(), highest) && isBetween(0, entity.y(), highest);
+    /** Whether each entity has the fields of its kind, and is at a place where a thing can be. */
+    private boolean areSound(List<Entity> entities, int receiver) {
+        for (Entity entity : entities) {
+            long step = entity.id() == receiver ? 1 : setup.snapshots().quantum();
+            Position nearest = game.nearestPlace(step * entity.x(), step * entity.y());
+            if (!game.isWellFormed(entity) || nearest.x() != step * entity.x() || nearest.y() != step * entity.y()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean isSeat(int player) {

@@ -13,10 +13,13 @@ import synclab.core.Seat;
 import synclab.core.World;
 import synclab.core.internal.EngineSettings;
 import synclab.core.internal.TickLength;
+import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.inputs.ButtonController;
 import synclab.core.wire.Codec;
 import synclab.core.wire.Entity;
 import synclab.statesync.internal.AutoDelay;
 import synclab.statesync.internal.ClockSteering;
+import synclab.statesync.internal.PredictionScope;
 
 /**
  * What a server and its clients agree on before a game, and the methods that build their nodes.
@@ -65,23 +68,33 @@ public record StateSyncSetup(
      */
     public Node server(
             Schedule<Rules> rules, int holdTicks, int rewindTicks, List<Long> admittedMicros, StateSyncParts parts) {
+        EngineSettings settings = EngineSettings.of(parts);
+        Schedule<EngineGame> games = settings.gameAt(Node.SERVER, rules);
+        EngineGame game = games.at(0);
         Sightings sightings = new Sightings(start.playerCount(), LagCompensation.ticksToKeep(rewindTicks));
         for (int client = 1; client <= start.playerCount(); client++) {
-            sightings.add(client, 0, knownAtFirst(client, rules.at(0)));
+            sightings.add(client, 0, knownAtFirst(client, game));
         }
+        Gatekeeper gatekeeper = parts.gatekeeper(authority);
         return new Server(
                 this,
-                rules,
-                holdTicks,
-                parts.gatekeeper(authority),
-                parts.rewinder(new LagCompensation(rules.at(0), rewindTicks, sightings)),
+                games,
+                new ClientInboxes(
+                        this,
+                        new StateSyncFilter(this, game),
+                        gatekeeper,
+                        holdTicks,
+                        steeredClients(settings),
+                        admittedMicros),
+                gatekeeper,
+                parts.rewinder(new LagCompensation(game, rewindTicks, sightings)),
                 new Broadcaster(
                         this,
-                        parts.interest(interest(rules.at(0))),
+                        game,
+                        predictsWorld(settings),
+                        parts.interest(interest(game)),
                         sightings,
-                        () -> parts.encoder(snapshots.delta() ? new AcknowledgedDeltas() : new FullSnapshots())),
-                steeredClients(EngineSettings.of(parts)),
-                admittedMicros);
+                        () -> parts.encoder(snapshots.delta() ? new AcknowledgedDeltas() : new FullSnapshots())));
     }
 
     /** A listen server's own player ticks with it, so there is nothing to steer. */
@@ -98,26 +111,40 @@ public record StateSyncSetup(
     }
 
     public Node client(Seat seat, ClientOptions options, StateSyncParts parts) {
-        Predictor predictor = options.reconciliation()
-                .<Predictor>map(choice -> new LocalPrediction(
-                        seat, start.position(seat.player()), options.threshold(), choice.reconciler()))
-                .orElseGet(() -> new NoPrediction(seat.player()));
-        List<Entity> known = knownAtFirst(seat.player(), seat.rules().at(0));
-        Confirmed opening = new Confirmed(0, 0, known, Entities.toWorld(known, start));
-        TickLength tick = EngineSettings.of(parts).tickLength(tickMicros);
-        boolean auto = options.interpolationMicros() < 0;
+        EngineSettings settings = EngineSettings.of(parts);
+        int player = seat.player();
+        Schedule<EngineGame> games = settings.gameAt(player, seat.rules());
+        EngineGame game = games.at(0);
+        List<Entity> known = knownAtFirst(player, game);
+        Confirmed opening = new Confirmed(0, 0, known, game.worldOf(known, start));
+
+        boolean predictsWorld =
+                predictsWorld(settings) && options.reconciliation().isPresent() && start.has(player);
+        Predictor usual = predictsWorld
+                ? new WorldPrediction(player, games, start, opening.world(), options.threshold())
+                : options.reconciliation()
+                        .<Predictor>map(choice -> new LocalPrediction(
+                                player, games, start.player(player), options.threshold(), choice.reconciler()))
+                        .orElseGet(() -> new NoPrediction(player));
+        ButtonPredictor predictor = ButtonPredictor.of(parts.predictor(seat, start.position(player), usual));
+
+        // A client that predicts the world draws nothing in the past.
+        TickLength tick = settings.tickLength(tickMicros);
+        long wantedMicros = predictsWorld ? 0 : options.interpolationMicros();
+        boolean auto = wantedMicros < 0;
         Optional<AutoDelay> autoDelay = auto ? Optional.of(new AutoDelay(tick, snapshots.every())) : Optional.empty();
-        long delayMicros = auto ? AutoDelay.longestMicros(tick, snapshots.every()) : options.interpolationMicros();
+        long delayMicros = auto ? AutoDelay.longestMicros(tick, snapshots.every()) : wantedMicros;
         Interpolator interpolator = new Interpolator(
-                opening, seat.rules().at(0), tick, delayMicros, autoDelay, options.extrapolationMicros());
+                opening, game, start, tick, delayMicros, autoDelay, predictsWorld ? 0 : options.extrapolationMicros());
+
+        ServerLink server = new ServerLink(this, seat, game, opening.world(), predictor);
+        Smoother smoother = new Smoother(options.smoothingPercent());
         return new Client(
-                this,
-                seat,
-                opening,
-                parts.predictor(seat, start.position(seat.player()), predictor),
+                ButtonController.of(seat.controller()),
+                server,
+                predictor,
                 parts.view(seat, interpolator),
-                new Smoother(options.smoothingPercent()),
-                autoDelay);
+                new ClientScreen(player, start.has(player), game, server, predictor, smoother, autoDelay));
     }
 
     /** The world at tick 0. */
@@ -137,14 +164,26 @@ public record StateSyncSetup(
         return start.has(player) ? inputCount : 0;
     }
 
-    private Interest interest(Rules rules) {
-        int radius = snapshots.interestRadius();
-        return radius == 0 ? entities -> centre -> entities : new SpatialGrid(rules.size(), radius);
+    private static boolean predictsWorld(EngineSettings settings) {
+        return settings.get("statesync.predict", PredictionScope.SELF) == PredictionScope.WORLD;
     }
 
-    /** What a client draws before any snapshot. A latecomer draws nothing, since the opening world is out of date. */
-    private List<Entity> knownAtFirst(int player, Rules rules) {
-        List<Entity> everything = latecomers.contains(player) ? List.of() : Entities.of(opening());
-        return start.has(player) ? interest(rules).survey(everything).around(start.position(player)) : everything;
+    private Interest interest(EngineGame game) {
+        int radius = snapshots.interestRadius();
+        return radius == 0
+                ? entities -> centre -> entities
+                : new PlacelessToo(new SpatialGrid(Math.max(game.width(), game.height()), radius), game);
+    }
+
+    /**
+     * What a client draws before any snapshot. The opening world is out of date for a latecomer, which draws none of
+     * it if the game can do without.
+     */
+    private List<Entity> knownAtFirst(int player, EngineGame game) {
+        List<Entity> everything = game.entities(opening());
+        if (latecomers.contains(player) && game.copesWithMissingThings()) {
+            return everything.stream().filter(entity -> !game.hasPlace(entity)).toList();
+        }
+        return start.has(player) ? interest(game).survey(everything).around(start.position(player)) : everything;
     }
 }

@@ -21,6 +21,7 @@ import synclab.core.Schedule;
 import synclab.core.Seat;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.internal.grid.GridGame;
 import synclab.core.wire.Codec;
 import synclab.core.wire.Command;
 import synclab.core.wire.Entity;
@@ -38,6 +39,7 @@ final class Fixture implements Host, Probe {
     static final int THRESHOLD = 3;
     static final int TICK_MILLIS = 50;
     static final Rules RULES = new Rules(10, 10, false, 0);
+    static final GridGame GAME = new GridGame(RULES);
     static final World START = world(Position.ofCell(0, 0), Position.ofCell(5, 5));
 
     final List<Correction> corrections = new ArrayList<>();
@@ -106,7 +108,7 @@ final class Fixture implements Host, Probe {
         }
 
         StateSyncFilter screening() {
-            return new StateSyncFilter(setup(), RULES);
+            return new StateSyncFilter(setup(), GAME);
         }
 
         private StateSyncSetup setup() {
@@ -150,7 +152,7 @@ final class Fixture implements Host, Probe {
     }
 
     static Rewinder lagCompensation(int capTicks) {
-        return new LagCompensation(RULES, capTicks, new Sightings(2, 0));
+        return new LagCompensation(GAME, capTicks, new Sightings(2, 0));
     }
 
     static World world(Position... players) {

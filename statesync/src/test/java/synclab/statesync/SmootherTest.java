@@ -19,7 +19,7 @@ class SmootherTest {
         smoother.absorb(correctionBy(-100, 100));
 
         for (int offset : List.of(50, 25, 12, 6, 3, 1, 0, 0)) {
-            assertThat(smoother.draw(PREDICTED, Fixture.RULES)).isEqualTo(new Position(5000 + offset, 5000 - offset));
+            assertThat(smoother.draw(PREDICTED, Fixture.GAME)).isEqualTo(new Position(5000 + offset, 5000 - offset));
         }
     }
 
@@ -30,7 +30,7 @@ class SmootherTest {
         smoother.absorb(correctionBy(0, 150));
         smoother.absorb(correctionBy(0, 50));
 
-        assertThat(smoother.draw(PREDICTED, Fixture.RULES)).isEqualTo(new Position(5000, 4800 + jump));
+        assertThat(smoother.draw(PREDICTED, Fixture.GAME)).isEqualTo(new Position(5000, 4800 + jump));
         assertThat(smoother.lastJump()).isEqualTo(jump);
     }
 
@@ -39,8 +39,8 @@ class SmootherTest {
         Smoother smoother = Fixture.smoother(10);
         smoother.absorb(correctionBy(100, 0));
 
-        assertThat(smoother.draw(new Position(20, 0), Fixture.RULES)).isEqualTo(new Position(0, 0));
-        assertThat(smoother.draw(new Position(50, 0), Fixture.RULES))
+        assertThat(smoother.draw(new Position(20, 0), Fixture.GAME)).isEqualTo(new Position(0, 0));
+        assertThat(smoother.draw(new Position(50, 0), Fixture.GAME))
                 .as("20 of the offset is left, less a tenth")
                 .isEqualTo(new Position(32, 0));
     }

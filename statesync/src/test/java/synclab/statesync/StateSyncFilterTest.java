@@ -171,8 +171,8 @@ class StateSyncFilterTest {
                 server.tick(random.nextInt(3));
                 client.receive(Node.SERVER, anySnapshot(random, number));
                 client.tick(random.nextInt(3));
-                assertThat(Entities.of(server.shown)).hasSizeLessThanOrEqualTo(IDS.size());
-                assertThat(Entities.of(client.shown)).hasSizeLessThanOrEqualTo(IDS.size());
+                assertThat(Fixture.GAME.entities(server.shown)).hasSizeLessThanOrEqualTo(IDS.size());
+                assertThat(Fixture.GAME.entities(client.shown)).hasSizeLessThanOrEqualTo(IDS.size());
             }
             shots += server.shots.size();
             corrections += client.corrections.size();

@@ -1,6 +1,5 @@
 package synclab.core.internal;
 
-import synclab.core.Input;
 import synclab.core.Probe;
 import synclab.core.World;
 
@@ -14,11 +13,11 @@ public interface CauseProbe extends Probe {
     }
 
     /** A peer has read another player's input for this frame, for the first time. */
-    default void inputRead(int player, int frame, Input input) {}
+    default void inputRead(int player, int frame, int input) {}
 
     /** A relay starts a tick holding a player's inputs up to this frame. */
     default void relayHolds(int player, int throughFrame) {}
 
     /** The server made a player's next move: by the rules, or to the position that its sender claimed. */
-    default void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {}
+    default void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {}
 }

@@ -1,5 +1,10 @@
 package synclab.core.internal;
 
+import synclab.core.Rules;
+import synclab.core.Schedule;
+import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.grid.GridGame;
+
 /**
  * Lets an engine read a scenario's setting for which its released setup record has no component. Such a record cannot
  * gain one, so the setting travels with the parts that every engine is built from:
@@ -20,6 +25,11 @@ public interface EngineSettings {
     /** The exact length of a tick. A setup record has only whole microseconds, which serve if there is no scenario. */
     default TickLength tickLength(long setupMicros) {
         return TickLength.ofMicros(setupMicros);
+    }
+
+    /** The game as the node at this address plays it. With no scenario it is the grid game, under the node's rules. */
+    default Schedule<EngineGame> gameAt(int address, Schedule<Rules> gridRules) {
+        return GridGame.under(gridRules);
     }
 
     /** The settings that come with an engine's parts. Parts that did not come through the runner give the defaults. */

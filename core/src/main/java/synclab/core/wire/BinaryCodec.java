@@ -3,10 +3,8 @@ package synclab.core.wire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import synclab.core.Input;
 import synclab.core.Position;
 import synclab.core.Run;
-import synclab.core.internal.EntityIds;
 import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
@@ -14,23 +12,27 @@ import synclab.core.wire.Message.Snapshot;
 
 /**
  * The compact wire format. Numbers are varints, a list is its length and then its items, a run is its
- * first number and then a list, an input is its ASCII letter, and a u64 is eight bytes, big-endian.
+ * first number and then a list, a u64 is eight bytes, big-endian, and signed numbers are zigzag varints.
+ * {@link InputFormat} and {@link EntityFormat} have the parts.
  *
  * <pre>
  * PeerUpdate    | 1 | input ack | run of inputs | hash ack | run of u64 hashes |
  * ClientInputs  | 2 | player | snapshot ack | run of commands |
- * Snapshot      | 3 | tick | ack | baseline | entities | removed ids | 1: over + 2: a pace follows | pace |
+ * Snapshot      | 3 | tick | ack | baseline | entities | removed ids | flags | pace | last inputs |
  * RelayUpdate   | 4 | input ack | run of lists of inputs | hash ack | run of lists of (player, u64 hash) |
  *
  * command       | input, plus 128 if more follows | 1: claim + 2: aim | x, y | from tick, to tick, permille |
- * entity        | 2 * gap from the id before, plus 1 if it has counts | x | y | score, hits |
+ * flags         | 1: over + 2: a pace follows + 4: last inputs follow |
  * </pre>
+ *
+ * <p>A snapshot whose entities have kinds, as in any game but the grid game, is of type 5.
  */
 final class BinaryCodec implements Codec {
     private static final int PEER_UPDATE = 1;
     private static final int CLIENT_INPUTS = 2;
     private static final int SNAPSHOT = 3;
     private static final int RELAY_UPDATE = 4;
+    private static final int SNAPSHOT_OF_THINGS = 5;
 
     private static final int MORE = 0x80;
     private static final int CLAIM = 1;
@@ -38,6 +40,7 @@ final class BinaryCodec implements Codec {
 
     private static final int OVER = 1;
     private static final int PACED = 2;
+    private static final int WITH_INPUTS = 4;
 
     @Override
     public byte[] encode(Message message) {
@@ -45,8 +48,8 @@ final class BinaryCodec implements Codec {
         if (message instanceof PeerUpdate update) {
             out.varint(PEER_UPDATE);
             out.varint(update.inputAck());
-            out.varint(update.inputs().first());
-            writeInputs(out, update.inputs().items());
+            out.varint(update.buttons().first());
+            InputFormat.writeAll(out, update.buttons().items());
             out.varint(update.hashAck());
             out.varint(update.hashes().first());
             writeHashes(out, update.hashes().items());
@@ -57,21 +60,12 @@ final class BinaryCodec implements Codec {
             out.varint(inputs.commands().first());
             writeCommands(out, inputs.commands().items());
         } else if (message instanceof Snapshot snapshot) {
-            out.varint(SNAPSHOT);
-            out.varint(snapshot.tick());
-            out.varint(snapshot.ack());
-            out.varint(snapshot.baseline());
-            writeEntities(out, snapshot.changed());
-            out.list(snapshot.removed(), ByteWriter::varint);
-            out.varint((snapshot.over() ? OVER : 0) | (snapshot.pace() == 0 ? 0 : PACED));
-            if (snapshot.pace() != 0) {
-                out.varint(snapshot.pace());
-            }
+            writeSnapshot(out, snapshot);
         } else if (message instanceof RelayUpdate update) {
             out.varint(RELAY_UPDATE);
             out.varint(update.inputAck());
-            out.varint(update.frames().first());
-            out.list(update.frames().items(), BinaryCodec::writeInputs);
+            out.varint(update.buttons().first());
+            out.list(update.buttons().items(), InputFormat::writeAll);
             out.varint(update.hashAck());
             out.varint(update.hashes().first());
             out.list(update.hashes().items(), (same, row) -> out.list(row, BinaryCodec::writeReport));
@@ -100,11 +94,10 @@ final class BinaryCodec implements Codec {
         return switch (in.varint("type")) {
             case PEER_UPDATE -> {
                 in.explain("peer update");
+                int inputAck = in.varint("input_ack");
+                Run<Integer> inputs = new Run<>(in.varint("first_frame"), InputFormat.readAll(in));
                 yield new PeerUpdate(
-                        in.varint("input_ack"),
-                        new Run<>(in.varint("first_frame"), readInputs(in)),
-                        in.varint("hash_ack"),
-                        new Run<>(in.varint("first_hash"), readHashes(in)));
+                        inputAck, in.varint("hash_ack"), inputs, new Run<>(in.varint("first_hash"), readHashes(in)));
             }
             case CLIENT_INPUTS -> {
                 in.explain("client inputs");
@@ -115,14 +108,21 @@ final class BinaryCodec implements Codec {
             }
             case SNAPSHOT -> {
                 in.explain("snapshot");
-                yield readSnapshot(in);
+                yield readSnapshot(in, false);
+            }
+            case SNAPSHOT_OF_THINGS -> {
+                in.explain("snapshot of things");
+                yield readSnapshot(in, true);
             }
             case RELAY_UPDATE -> {
                 in.explain("relay update");
+                int inputAck = in.varint("input_ack");
+                Run<List<Integer>> frames =
+                        new Run<>(in.varint("first_frame"), in.list("frames", InputFormat::readAll));
                 yield new RelayUpdate(
-                        in.varint("input_ack"),
-                        new Run<>(in.varint("first_frame"), in.list("frames", BinaryCodec::readInputs)),
+                        inputAck,
                         in.varint("hash_ack"),
+                        frames,
                         new Run<>(
                                 in.varint("first_hash"),
                                 in.list("hashes", same -> in.list("reports", BinaryCodec::readReport))));
@@ -131,38 +131,44 @@ final class BinaryCodec implements Codec {
         };
     }
 
-    private static Snapshot readSnapshot(ByteReader in) {
+    private static void writeSnapshot(ByteWriter out, Snapshot snapshot) {
+        boolean hasKinds = EntityFormat.haveKinds(snapshot.changed());
+        boolean hasInputs = !snapshot.lastInputs().isEmpty();
+        out.varint(hasKinds ? SNAPSHOT_OF_THINGS : SNAPSHOT);
+        out.varint(snapshot.tick());
+        out.varint(snapshot.ack());
+        out.varint(snapshot.baseline());
+        EntityFormat.writeAll(out, snapshot.changed(), hasKinds);
+        out.list(snapshot.removed(), ByteWriter::varint);
+        out.varint((snapshot.over() ? OVER : 0) | (snapshot.pace() == 0 ? 0 : PACED) | (hasInputs ? WITH_INPUTS : 0));
+        if (snapshot.pace() != 0) {
+            out.varint(snapshot.pace());
+        }
+        if (hasInputs) {
+            InputFormat.writeAll(out, snapshot.lastInputs());
+        }
+    }
+
+    private static Snapshot readSnapshot(ByteReader in, boolean hasKinds) {
         int tick = in.varint("tick");
         int ack = in.varint("ack");
         int baseline = in.varint("baseline");
-        List<Entity> changed = readEntities(in);
+        List<Entity> changed = EntityFormat.readAll(in, hasKinds);
         List<Integer> removed = in.list("removed", same -> in.varint("id"));
         int flags = in.varint("over");
         boolean paced = (flags & PACED) != 0;
-        if (paced) {
-            in.explain((flags & OVER) + ", and a pace follows");
+        boolean hasInputs = (flags & WITH_INPUTS) != 0;
+        if (paced || hasInputs) {
+            in.explain(
+                    (flags & OVER) + (paced ? ", and a pace follows" : "") + (hasInputs ? ", and inputs follow" : ""));
         }
-        return new Snapshot(tick, ack, baseline, changed, removed, (flags & OVER) != 0, paced ? in.varint("pace") : 0);
+        int pace = paced ? in.varint("pace") : 0;
+        List<Integer> lastInputs = hasInputs ? InputFormat.readAll(in) : List.of();
+        return new Snapshot(tick, ack, baseline, changed, removed, (flags & OVER) != 0, pace, lastInputs);
     }
 
     // Every tick's packets are made of the lists below. Each has a loop of its own, which is much faster than
     // a function called for each item.
-
-    private static void writeInputs(ByteWriter out, List<Input> inputs) {
-        out.varint(inputs.size());
-        for (Input input : inputs) {
-            out.u8(input.letter());
-        }
-    }
-
-    private static List<Input> readInputs(ByteReader in) {
-        int count = in.count("inputs");
-        List<Input> inputs = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            inputs.add(inputOf(in, in.u8("input")));
-        }
-        return inputs;
-    }
 
     private static void writeHashes(ByteWriter out, List<Long> hashes) {
         out.varint(hashes.size());
@@ -196,47 +202,9 @@ final class BinaryCodec implements Codec {
         return commands;
     }
 
-    private static void writeEntities(ByteWriter out, List<Entity> entities) {
-        out.varint(entities.size());
-        int previousId = 0;
-        for (Entity entity : entities) {
-            boolean counts = entity.score() != 0 || entity.hits() != 0;
-            out.varint(2 * (entity.id() - previousId) + (counts ? 1 : 0));
-            out.varint(entity.x());
-            out.varint(entity.y());
-            if (counts) {
-                out.varint(entity.score());
-                out.varint(entity.hits());
-            }
-            previousId = entity.id();
-        }
-    }
-
-    private static List<Entity> readEntities(ByteReader in) {
-        int count = in.count("changed");
-        List<Entity> entities = new ArrayList<>(count);
-        int id = 0;
-        for (int i = 0; i < count; i++) {
-            int head = in.varint("id");
-            boolean counts = head % 2 == 1;
-            if (!EntityIds.mayFollow(id, id + head / 2)) {
-                throw new MalformedMessage("ids must rise");
-            }
-            id += head / 2;
-            in.explain(id);
-            entities.add(new Entity(
-                    id,
-                    in.varint("x"),
-                    in.varint("y"),
-                    counts ? in.varint("score") : 0,
-                    counts ? in.varint("hits") : 0));
-        }
-        return entities;
-    }
-
     private static void writeCommand(ByteWriter out, Command command) {
         int parts = (command.claim().isPresent() ? CLAIM : 0) | (command.aim().isPresent() ? AIM : 0);
-        out.u8(command.input().letter() | (parts == 0 ? 0 : MORE));
+        InputFormat.write(out, command.buttons(), parts == 0 ? 0 : MORE);
         if (parts != 0) {
             out.u8(parts);
         }
@@ -253,7 +221,7 @@ final class BinaryCodec implements Codec {
 
     private static Command readCommand(ByteReader in) {
         int head = in.u8("input");
-        Input input = inputOf(in, head & ~MORE);
+        int input = InputFormat.read(in, head & ~MORE);
         int parts = (head & MORE) == 0 ? 0 : in.u8("parts");
         return new Command(
                 input,
@@ -271,10 +239,5 @@ final class BinaryCodec implements Codec {
 
     private static HashReport readReport(ByteReader in) {
         return new HashReport(in.varint("player"), in.u64("hash"));
-    }
-
-    private static Input inputOf(ByteReader in, int letter) {
-        in.explain((char) letter);
-        return Input.ofLetter((char) letter).orElseThrow(() -> new MalformedMessage("unknown input"));
     }
 }

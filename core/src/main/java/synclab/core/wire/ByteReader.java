@@ -63,12 +63,22 @@ public final class ByteReader {
 
     public int varint(String name) {
         int start = offset;
+        return (int) labelled(name, start, sevenBitsAtATime(Integer.MAX_VALUE));
+    }
+
+    int signed(String name) {
+        int start = offset;
+        long zigzag = sevenBitsAtATime(0xFFFF_FFFFL);
+        return (int) labelled(name, start, (zigzag >>> 1) ^ -(zigzag & 1));
+    }
+
+    private long sevenBitsAtATime(long highest) {
         long value = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += 7) {
             int next = next();
             value |= (long) (next & 0x7F) << shift;
-            if (next < 0x80 && value <= Integer.MAX_VALUE) {
-                return (int) labelled(name, start, value);
+            if (next < 0x80 && value <= highest) {
+                return value;
             }
         }
         throw new MalformedMessage("number too large");
@@ -115,6 +125,11 @@ public final class ByteReader {
             Label last = labels.remove(labels.size() - 1);
             labels.add(new Label(last.offset(), last.length(), last.name(), meaning.toString()));
         }
+    }
+
+    /** Whether labels are kept. If not, nothing needs explaining. */
+    boolean isLabelling() {
+        return labels != null;
     }
 
     public int remaining() {

@@ -51,8 +51,17 @@ public final class ByteWriter {
         if (value < 0) {
             throw new IllegalArgumentException("A varint cannot hold " + value);
         }
-        int rest = value;
-        while (rest >= 0x80) {
+        return sevenBitsAtATime(value);
+    }
+
+    /** A number that may be negative. Zigzag order (0, -1, 1, -2 and so on) keeps small ones of either sign short. */
+    ByteWriter signed(int value) {
+        return sevenBitsAtATime((value << 1) ^ (value >> 31));
+    }
+
+    private ByteWriter sevenBitsAtATime(int bits) {
+        int rest = bits;
+        while ((rest & ~0x7F) != 0) {
             u8(rest | 0x80);
             rest >>>= 7;
         }

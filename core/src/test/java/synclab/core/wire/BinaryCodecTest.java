@@ -88,8 +88,8 @@ class BinaryCodecTest {
     @ParameterizedTest
     @CsvSource({
         "7F, an unknown type",
-        "02010001013F, an unknown input",
-        "0201000101 BF010000, an unknown input with a claim",
+        "02010001017F, an unknown input",
+        "0201000101 FF010000, an unknown input with a claim",
         "03010000 01 000000 0000, an entity numbered 0",
         "03010000 02 020000 000000 0000, an entity that comes twice",
         "03010000 02 FEFFFFFF070000 FEFFFFFF070000 0000, ids that add up to more than can be written",

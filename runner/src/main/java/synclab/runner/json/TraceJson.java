@@ -1,7 +1,5 @@
 package synclab.runner.json;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,6 +7,7 @@ import java.io.Writer;
 import java.util.Map;
 import synclab.core.Correction;
 import synclab.core.Hash;
+import synclab.core.internal.inputs.InputText;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.TraceWriter;
@@ -45,7 +44,7 @@ public final class TraceJson implements TraceWriter {
     private void writeDetails(TraceEvent event) throws IOException {
         if (event instanceof TraceEvent.InputGiven given) {
             begin("input", "number", given.number());
-            json.writeStringField("input", String.valueOf(given.input().letter()));
+            json.writeStringField("input", InputText.of(given.buttons()));
         } else if (event instanceof TraceEvent.Frame frame) {
             begin("frame", "frame", frame.frame());
             Json.writeWorld(json, frame.world());
@@ -96,11 +95,7 @@ public final class TraceJson implements TraceWriter {
         if (event instanceof TraceEvent.Confirmed confirmed) {
             begin("confirmed", "frame", confirmed.frame());
             json.writeStringField("hash", Hash.hex(confirmed.hash()));
-            json.writeStringField(
-                    "inputs",
-                    confirmed.inputs().stream()
-                            .map(input -> String.valueOf(input.letter()))
-                            .collect(joining()));
+            json.writeStringField("inputs", InputText.of(confirmed.buttons()));
         } else if (event instanceof TraceEvent.InputsReceived received) {
             begin("inputs_received", "through_frame", received.throughFrame());
             json.writeStringField("player", NodeNames.of(received.player()));

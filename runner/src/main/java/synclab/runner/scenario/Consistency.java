@@ -37,7 +37,9 @@ final class Consistency {
         players.forEach(player -> checkStartTime(player, Clocks.tickOf(settings)));
         checkRoles(settings, players);
         checkStateSync(settings);
-        checkFault(settings);
+        if (settings.get(Settings.GAME).isGrid()) {
+            checkFault(settings);
+        }
         changes.forEach(change -> checkChange(change, players.size()));
     }
 

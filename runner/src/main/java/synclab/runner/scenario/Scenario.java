@@ -25,6 +25,7 @@ public final class Scenario {
         this.draft = draft;
         this.players = draft.playersAndBots();
         Consistency.check(draft.settings, players, draft.changes);
+        GameConsistency.check(draft.settings, players, draft.changes);
         NetConsistency.check(draft, players);
     }
 

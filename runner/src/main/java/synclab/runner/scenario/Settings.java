@@ -38,6 +38,7 @@ import synclab.net.Procedure;
 import synclab.net.TcpRecovery;
 import synclab.net.TransportKind;
 import synclab.net.codec.WireFormat;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.recorded.CapacityTrace;
 import synclab.runner.internal.recorded.PingLog;
 import synclab.runner.internal.settings.Declaration;
@@ -49,6 +50,7 @@ import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.internal.units.Unit;
 import synclab.statesync.Authority;
 import synclab.statesync.Reconciliation;
+import synclab.statesync.internal.PredictionScope;
 
 /**
  * Every key of a scenario, declared once. The file reader and writer, {@code --set}, the dashboard's controls, the
@@ -75,6 +77,9 @@ public final class Settings {
             value(TOP, "name", ValueTypes.NAME).byDefault("untitled").meaning("Shown in results.");
     public static final Setting<Engine> ENGINE =
             choice(TOP, "engine", Engine.values()).byDefault(Engine.LOCKSTEP).meaning("The engine that `run` uses.");
+    static final Setting<GameChoice> GAME = value(TOP, "game", new GameType())
+            .byDefault(GameChoice.GRID)
+            .meaning("The [game](games.md) that is played. Your own needs `--game` too: a file never loads code.");
     public static final Setting<Long> SEED = value(TOP, "seed", ValueTypes.SEED)
             .byDefault(1L)
             .meaning("Decides the network's luck, the bots, the coins and free cells.");
@@ -338,6 +343,11 @@ public final class Settings {
             .shownIn(SettingGroup.STATESYNC)
             .huntedWith(false, true, true, true, true)
             .meaning("Move the local player at once, without waiting for the server.");
+    static final Setting<PredictionScope> PREDICT = choice(STATESYNC, "predict", PredictionScope.values())
+            .byDefault(PredictionScope.SELF)
+            .shownIn(SettingGroup.CORRECTIONS)
+            .meaning(
+                    "`self` predicts the client's own player alone. `world` runs everything forward, with the others' last known inputs.");
     public static final Setting<Reconciliation> RECONCILIATION = choice(
                     STATESYNC, "reconciliation", Reconciliation.values())
             .byDefault(Reconciliation.REPLAY)

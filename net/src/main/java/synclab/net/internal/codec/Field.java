@@ -6,6 +6,8 @@ record Field(String name, FieldType<?> type, boolean repeated) {
     enum Encoding {
         /** A Long from 0 to the largest int. */
         NUMBER,
+        /** A Long that fits in an int, of either sign. */
+        SIGNED,
         /** A Long that uses all 64 bits. */
         HASH,
         TEXT,

@@ -1,11 +1,10 @@
 package synclab.net.internal.codec;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.InputText;
 import synclab.core.wire.MalformedMessage;
 import synclab.net.internal.codec.Field.Encoding;
 
@@ -27,13 +26,15 @@ record FieldType<T>(
         Function<Object, T> fromPlain) {
     static final FieldType<Integer> NUMBER =
             scalar("uint32", Encoding.NUMBER, 0, Integer::longValue, plain -> Math.toIntExact((Long) plain));
+    static final FieldType<Integer> SIGNED =
+            scalar("sint32", Encoding.SIGNED, 0, Integer::longValue, plain -> Math.toIntExact((Long) plain));
     static final FieldType<Boolean> FLAG =
             scalar("bool", Encoding.NUMBER, false, flag -> flag ? 1L : 0L, plain -> (Long) plain != 0);
     static final FieldType<Long> HASH = scalar("fixed64", Encoding.HASH, 0L, hash -> hash, plain -> (Long) plain);
-    static final FieldType<List<Input>> INPUTS =
-            scalar("string", Encoding.TEXT, List.of(), FieldType::letters, FieldType::inputs);
-    static final FieldType<Input> INPUT =
-            scalar("string", Encoding.TEXT, Input.STAY, input -> letters(List.of(input)), FieldType::onlyInput);
+    static final FieldType<List<Integer>> INPUTS =
+            scalar("string", Encoding.TEXT, List.of(), InputText::of, FieldType::inputs);
+    static final FieldType<Integer> INPUT =
+            scalar("string", Encoding.TEXT, Buttons.NONE, input -> InputText.of(input), FieldType::onlyInput);
 
     /** The type of a message. Its one declaration is run in three ways: to list the fields, to write and to read. */
     static <M> FieldType<M> message(String name, String comment, Function<Fields<M>, M> declaration) {
@@ -54,20 +55,12 @@ record FieldType<T>(
         return new FieldType<>(name, "", encoding, List.of(), placeholder, toPlain, fromPlain);
     }
 
-    private static String letters(List<Input> inputs) {
-        return inputs.stream().map(input -> String.valueOf(input.letter())).collect(joining());
+    private static List<Integer> inputs(Object letters) {
+        return InputText.read((String) letters).orElseThrow(() -> new MalformedMessage("unknown input"));
     }
 
-    private static List<Input> inputs(Object letters) {
-        return ((String) letters)
-                .chars()
-                .mapToObj(letter ->
-                        Input.ofLetter((char) letter).orElseThrow(() -> new MalformedMessage("unknown input")))
-                .toList();
-    }
-
-    private static Input onlyInput(Object letters) {
-        List<Input> inputs = inputs(letters);
+    private static int onlyInput(Object letters) {
+        List<Integer> inputs = inputs(letters);
         if (inputs.size() != 1) {
             throw new MalformedMessage("a command is one input");
         }

@@ -58,7 +58,7 @@ public final class JsonSyntax implements KeyedCodec.Syntax {
 
     private static void writeValue(JsonGenerator out, Field field, Object value) throws IOException {
         switch (field.encoding()) {
-            case NUMBER -> out.writeNumber((Long) value);
+            case NUMBER, SIGNED -> out.writeNumber((Long) value);
             case HASH -> out.writeString(Hash.hex((Long) value));
             case TEXT -> out.writeString((String) value);
             case MESSAGE -> write(out, (Struct) value);
@@ -91,7 +91,7 @@ public final class JsonSyntax implements KeyedCodec.Syntax {
             readObject(in, member, labels);
             return member;
         }
-        boolean number = field.encoding() == Field.Encoding.NUMBER;
+        boolean number = field.encoding() == Field.Encoding.NUMBER || field.encoding() == Field.Encoding.SIGNED;
         require(in.hasToken(number ? JsonToken.VALUE_NUMBER_INT : JsonToken.VALUE_STRING));
         String text = in.getText();
         if (labels != null) {
@@ -100,6 +100,9 @@ public final class JsonSyntax implements KeyedCodec.Syntax {
         if (field.encoding() == Field.Encoding.HASH) {
             require(text.length() == 16 && text.chars().allMatch(HexFormat::isHexDigit));
             return HexFormat.fromHexDigitsToLong(text);
+        }
+        if (field.encoding() == Field.Encoding.SIGNED) {
+            return (long) in.getIntValue();
         }
         return number ? (Object) Struct.checked(in.getLongValue()) : text;
     }

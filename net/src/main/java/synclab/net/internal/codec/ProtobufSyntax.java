@@ -60,6 +60,7 @@ public final class ProtobufSyntax implements KeyedCodec.Syntax {
     private void writeValue(CodedOutputStream out, Field field, Object value) throws IOException {
         switch (field.encoding()) {
             case NUMBER -> out.writeUInt64NoTag((Long) value);
+            case SIGNED -> out.writeSInt64NoTag((Long) value);
             case HASH -> out.writeFixed64NoTag((Long) value);
             case TEXT -> out.writeStringNoTag((String) value);
             case MESSAGE -> out.writeByteArrayNoTag(write((Struct) value));
@@ -98,6 +99,7 @@ public final class ProtobufSyntax implements KeyedCodec.Syntax {
         }
         Object value = switch (field.encoding()) {
             case NUMBER -> Struct.checked(in.readUInt64());
+            case SIGNED -> (long) in.readSInt32();
             case HASH -> in.readFixed64();
             default -> in.readStringRequireUtf8();
         };
@@ -124,7 +126,7 @@ public final class ProtobufSyntax implements KeyedCodec.Syntax {
 
     private static int wireTypeOf(Field field) {
         return switch (field.encoding()) {
-            case NUMBER -> WIRETYPE_VARINT;
+            case NUMBER, SIGNED -> WIRETYPE_VARINT;
             case HASH -> WIRETYPE_FIXED64;
             case TEXT, MESSAGE -> WIRETYPE_LENGTH_DELIMITED;
         };

@@ -5,6 +5,7 @@ import static synclab.net.internal.codec.FieldType.HASH;
 import static synclab.net.internal.codec.FieldType.INPUT;
 import static synclab.net.internal.codec.FieldType.INPUTS;
 import static synclab.net.internal.codec.FieldType.NUMBER;
+import static synclab.net.internal.codec.FieldType.SIGNED;
 import static synclab.net.internal.codec.FieldType.message;
 
 import java.util.List;
@@ -31,11 +32,11 @@ final class Schema {
     private static final FieldType<PeerUpdate> PEER_UPDATE = message(
             "PeerUpdate",
             "Lockstep, from a peer: its inputs and hashes that the receiver has not acknowledged, one for each frame.",
-            fields -> new PeerUpdate(
+            fields -> peerUpdate(
                     fields.one("input_ack", NUMBER, PeerUpdate::inputAck),
                     new Run<>(
-                            fields.one("first_frame", NUMBER, m -> m.inputs().first()),
-                            fields.one("inputs", INPUTS, m -> m.inputs().items())),
+                            fields.one("first_frame", NUMBER, m -> m.buttons().first()),
+                            fields.one("inputs", INPUTS, m -> m.buttons().items())),
                     fields.one("hash_ack", NUMBER, PeerUpdate::hashAck),
                     new Run<>(
                             fields.one("first_hash", NUMBER, m -> m.hashes().first()),
@@ -58,7 +59,7 @@ final class Schema {
             "Command",
             "One input on its way to a server.",
             fields -> new Command(
-                    fields.one("input", INPUT, Command::input),
+                    fields.one("input", INPUT, Command::buttons),
                     fields.optional("claim", POSITION, Command::claim),
                     fields.optional("aim", VIEW_TIME, Command::aim)));
 
@@ -83,17 +84,31 @@ final class Schema {
                     fields.one("score", NUMBER, Entity::score),
                     fields.one("hits", NUMBER, Entity::hits)));
 
+    private static final FieldType<Entity> THING = message(
+            "Thing",
+            "What a snapshot lists in any game but the grid game. `kind` is a place in the game's kinds, from 1.",
+            fields -> new Entity(
+                    fields.one("id", NUMBER, Entity::id),
+                    fields.one("x", SIGNED, Entity::x),
+                    fields.one("y", SIGNED, Entity::y),
+                    0,
+                    0,
+                    fields.one("kind", NUMBER, Entity::kind),
+                    fields.list("fields", SIGNED, Entity::fields)));
+
     private static final FieldType<Snapshot> SNAPSHOT = message(
             "Snapshot",
             "State sync, from the server: the changes since the snapshot of tick `baseline`, or everything if that is 0.",
-            fields -> new Snapshot(
+            fields -> snapshot(
                     fields.one("tick", NUMBER, Snapshot::tick),
                     fields.one("ack", NUMBER, Snapshot::ack),
                     fields.one("baseline", NUMBER, Snapshot::baseline),
-                    fields.list("changed", ENTITY, Snapshot::changed),
+                    fields.list("changed", ENTITY, m -> withKinds(m, false)),
                     fields.list("removed", NUMBER, Snapshot::removed),
                     fields.one("over", FLAG, Snapshot::over),
-                    fields.one("pace", NUMBER, Snapshot::pace)));
+                    fields.one("pace", NUMBER, Snapshot::pace),
+                    fields.list("things", THING, m -> withKinds(m, true)),
+                    fields.one("last_inputs", INPUTS, Snapshot::lastInputs)));
 
     private static final FieldType<HashReport> HASH_REPORT = message(
             "HashReport",
@@ -109,11 +124,11 @@ final class Schema {
     private static final FieldType<RelayUpdate> RELAY_UPDATE = message(
             "RelayUpdate",
             "Lockstep, from a relay: whole frames, each with a letter for every player, and their hashes.",
-            fields -> new RelayUpdate(
+            fields -> relayUpdate(
                     fields.one("input_ack", NUMBER, RelayUpdate::inputAck),
                     new Run<>(
-                            fields.one("first_frame", NUMBER, m -> m.frames().first()),
-                            fields.list("frames", INPUTS, m -> m.frames().items())),
+                            fields.one("first_frame", NUMBER, m -> m.buttons().first()),
+                            fields.list("frames", INPUTS, m -> m.buttons().items())),
                     fields.one("hash_ack", NUMBER, RelayUpdate::hashAck),
                     new Run<>(
                             fields.one("first_hash", NUMBER, m -> m.hashes().first()),
@@ -122,13 +137,43 @@ final class Schema {
     /** The outermost message. It reads as empty if the bytes hold none of the kinds. */
     static final FieldType<Optional<Message>> ROOT = message(
             "Message",
-            "A game message under codec = \"protobuf\". Inputs are their letters: S, U, D, L, R, F, and X to leave.",
+            "A game message under codec = \"protobuf\". Inputs are their letters: S, U, D, L, R, F, J, and X to leave. Several at once, or an aim, look like (RF@90).",
             fields -> kind(fields, "peer_update", PEER_UPDATE, PeerUpdate.class)
                     .or(() -> kind(fields, "client_inputs", CLIENT_INPUTS, ClientInputs.class))
                     .or(() -> kind(fields, "snapshot", SNAPSHOT, Snapshot.class))
                     .or(() -> kind(fields, "relay_update", RELAY_UPDATE, RelayUpdate.class)));
 
     private Schema() {}
+
+    // These take their arguments in the order of the fields on the wire.
+
+    private static PeerUpdate peerUpdate(int inputAck, Run<Integer> inputs, int hashAck, Run<Long> hashes) {
+        return new PeerUpdate(inputAck, hashAck, inputs, hashes);
+    }
+
+    private static RelayUpdate relayUpdate(
+            int inputAck, Run<List<Integer>> frames, int hashAck, Run<List<HashReport>> hashes) {
+        return new RelayUpdate(inputAck, hashAck, frames, hashes);
+    }
+
+    private static Snapshot snapshot(
+            int tick,
+            int ack,
+            int baseline,
+            List<Entity> ofGrid,
+            List<Integer> removed,
+            boolean over,
+            int pace,
+            List<Entity> things,
+            List<Integer> lastInputs) {
+        return new Snapshot(tick, ack, baseline, things.isEmpty() ? ofGrid : things, removed, over, pace, lastInputs);
+    }
+
+    private static List<Entity> withKinds(Snapshot snapshot, boolean wanted) {
+        return snapshot.changed().stream()
+                .filter(entity -> (entity.kind() != 0) == wanted)
+                .toList();
+    }
 
     /** Declares a field that is set only when the message is of this kind. */
     private static <K extends Message> Optional<Message> kind(

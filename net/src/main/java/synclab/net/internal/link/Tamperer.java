@@ -2,8 +2,8 @@ package synclab.net.internal.link;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import synclab.core.Input;
 import synclab.core.Run;
+import synclab.core.game.Buttons;
 import synclab.core.wire.ByteReader;
 import synclab.core.wire.Codec;
 import synclab.core.wire.Command;
@@ -52,14 +52,14 @@ public final class Tamperer {
     private static Message reverse(Message message) {
         if (message instanceof PeerUpdate update) {
             return new PeerUpdate(
-                    update.inputAck(), map(update.inputs(), Tamperer::opposite), update.hashAck(), update.hashes());
+                    update.inputAck(), update.hashAck(), map(update.buttons(), Tamperer::opposite), update.hashes());
         } else if (message instanceof ClientInputs sent) {
             return new ClientInputs(
                     sent.player(),
                     sent.snapshotAck(),
                     map(
                             sent.commands(),
-                            command -> new Command(opposite(command.input()), command.claim(), command.aim())));
+                            command -> new Command(opposite(command.buttons()), command.claim(), command.aim())));
         }
         return message;
     }
@@ -68,13 +68,9 @@ public final class Tamperer {
         return new Run<>(run.first(), run.items().stream().map(change).toList());
     }
 
-    private static Input opposite(Input input) {
-        return switch (input) {
-            case UP -> Input.DOWN;
-            case DOWN -> Input.UP;
-            case LEFT -> Input.RIGHT;
-            case RIGHT -> Input.LEFT;
-            default -> input;
-        };
+    /** The same input with its direction reversed. */
+    private static int opposite(int input) {
+        int directions = Buttons.UP | Buttons.DOWN | Buttons.LEFT | Buttons.RIGHT;
+        return (input & ~directions) | Buttons.toward(-Buttons.x(input), -Buttons.y(input));
     }
 }

@@ -199,9 +199,9 @@ public final class Dissector {
 
     private static Optional<Run<?>> inputsOf(Message message) {
         if (message instanceof Message.PeerUpdate update) {
-            return Optional.of(update.inputs());
+            return Optional.of(update.buttons());
         } else if (message instanceof Message.RelayUpdate update) {
-            return Optional.of(update.frames());
+            return Optional.of(update.buttons());
         }
         return message instanceof Message.ClientInputs sent ? Optional.of(sent.commands()) : Optional.empty();
     }

@@ -1,7 +1,6 @@
 package synclab.runner.internal.causes;
 
 import java.util.Optional;
-import synclab.core.Input;
 import synclab.core.World;
 import synclab.net.Transit;
 import synclab.net.internal.link.Queueing;
@@ -51,7 +50,7 @@ public final class Causes {
         }
 
         @Override
-        public void inputRead(int peer, int player, int frame, Input input) {
+        public void inputRead(int peer, int player, int frame, int input) {
             guesses.inputRead(peer, player, frame, input);
         }
 
@@ -81,7 +80,7 @@ public final class Causes {
         }
 
         @Override
-        public void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {
+        public void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {
             corrections.moved(player, sender, input, claimBelieved, before, after);
         }
     }

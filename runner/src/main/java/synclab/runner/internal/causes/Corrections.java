@@ -3,12 +3,12 @@ package synclab.runner.internal.causes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.NumberedQueue;
 import synclab.core.Rules;
 import synclab.core.Schedule;
 import synclab.core.World;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.measure.Journal;
 import synclab.runner.internal.setup.Layout;
@@ -37,7 +37,10 @@ final class Corrections {
         this.serverIsHere = site.isHere(Layout.of(scenario).authority());
         this.roundingMatters = scenario.get(Settings.QUANTUM) > 1 && scenario.get(Settings.COLLISIONS);
         for (int seat = 1; seat <= testbed.start().playerCount(); seat++) {
-            if (scenario.get(Settings.PREDICTION) && testbed.start().has(seat) && site.isHere(seat)) {
+            if (testbed.isGrid()
+                    && scenario.get(Settings.PREDICTION)
+                    && testbed.start().has(seat)
+                    && site.isHere(seat)) {
                 audits.put(
                         seat,
                         new PredictionAudit(
@@ -70,11 +73,12 @@ final class Corrections {
         }
     }
 
-    void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {
+    void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {
         PredictionAudit audit = audits.get(player);
         if (audit != null) {
             Rules rules = serverRules.at(journal.nowMicros());
-            Move move = new Move(player, input, rules, before, before.position(player), after.position(player));
+            Move move = new Move(
+                    player, GridInputs.nearest(input), rules, before, before.position(player), after.position(player));
             audit.serverMoved(new ServerMove(move, sender, claimBelieved));
         }
     }

@@ -128,9 +128,9 @@ final class LinkHistory {
 
     private int newestIn(Message message) {
         if (message instanceof Message.PeerUpdate update) {
-            return update.inputs().last();
+            return update.buttons().last();
         } else if (message instanceof Message.RelayUpdate update) {
-            return update.frames().last();
+            return update.buttons().last();
         } else if (message instanceof Message.ClientInputs sent) {
             return sent.player() == sender ? sent.commands().last() : 0;
         }

@@ -1,10 +1,10 @@
 package synclab.runner.internal.causes;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -14,10 +14,10 @@ import synclab.runner.scenario.Settings;
  * was wrong if an input differs from the one before it, and its frame has already run.
  */
 final class WrongGuesses {
-    private record Mistake(int player, int frame, Input guessed, Input actual) {}
+    private record Mistake(int player, int frame, int guessed, int actual) {}
 
     private static final class Peer {
-        final Input[] guesses;
+        final int[] guesses;
         int framesRun;
 
         /** The mistake in the earliest frame, of those that have come to light in this tick. */
@@ -25,8 +25,7 @@ final class WrongGuesses {
         Mistake earliest;
 
         Peer(int seats) {
-            guesses = new Input[seats + 1];
-            Arrays.fill(guesses, Input.STAY);
+            guesses = new int[seats + 1];
         }
     }
 
@@ -46,13 +45,13 @@ final class WrongGuesses {
         }
     }
 
-    void inputRead(int node, int player, int frame, Input input) {
+    void inputRead(int node, int player, int frame, int input) {
         Peer peer = peers[node];
-        Input guessed = peer.guesses[player];
+        int guessed = peer.guesses[player];
         if (input != guessed && frame <= peer.framesRun && (peer.earliest == null || frame < peer.earliest.frame())) {
             peer.earliest = new Mistake(player, frame, guessed, input);
         }
-        peer.guesses[player] = input == Input.LEAVE ? Input.STAY : input;
+        peer.guesses[player] = input == GridInputs.LEAVE ? Buttons.NONE : input;
     }
 
     /** The self-test goes back further than a mistake needs. Any other rollback starts at the mistake's frame. */
@@ -62,8 +61,10 @@ final class WrongGuesses {
                 .map(mistake -> new Finding(CauseKind.WRONG_GUESS)
                         .with(Fact.PLAYER, mistake.player())
                         .with(Fact.FRAME, mistake.frame())
-                        .with(Fact.GUESSED, mistake.guessed().letter())
-                        .with(Fact.ACTUAL, mistake.actual().letter()))
+                        .with(
+                                Fact.GUESSED,
+                                GridInputs.nearest(mistake.guessed()).letter())
+                        .with(Fact.ACTUAL, GridInputs.nearest(mistake.actual()).letter()))
                 .orElseGet(() -> new Finding(selfTest ? CauseKind.SELF_TEST : CauseKind.UNKNOWN));
     }
 }

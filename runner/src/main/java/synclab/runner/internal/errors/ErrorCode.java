@@ -99,6 +99,33 @@ public enum ErrorCode {
     SPECTATOR_ONLY_WATCHES("a spectator only watches. Remove this key, or the role."),
     LEAVES_BEFORE_START("this player would leave before it starts. Use a time after start_ms."),
     NOBODY_TO_IMPERSONATE("there is nobody to impersonate. Add a second player."),
+    NOT_A_GAME_NAME("{0} is not the name of a game. Use one of {1}. To play your own, give its folder with --game."),
+    GAME_NOT_LOADED(
+            "{0} is not a built-in game, and a scenario never loads code. Give its folder with --game, or use one of {1}."),
+    WRONG_PLAYER_COUNT(
+            "{0} takes from {1} to {2} players, and this scenario has {3}. Add or remove players; peers need two."),
+    SPECTATORS_COME_LAST(
+            "{0} numbers its players from 1 with no gap. List the spectators last, after at least two players."),
+    SETTING_IS_THE_GRIDS(
+            "this describes the grid game, and {0} lays out its own world. Remove it, or use [game_settings]."),
+    FAULTS_ARE_THE_GRIDS(
+            "the deliberate faults are written into the grid game, not into {0}. Remove this, or play the grid game."),
+    CLAIMS_ARE_THE_GRIDS(
+            "this claims a position alone, and a player in {0} has more state than that. Remove it, or play the grid game."),
+    SNIPER_IS_THE_GRIDS("the sniper shoots along a row of the grid, and cannot play {0}. Use wander, roam or chase."),
+    GAME_HAS_NO_BOT("{0} has no bot of its own. Use wander or roam, or make the game implement Playable.WithBot."),
+    GAME_HAS_NO_SHOTS(
+            "{0} has no aimed shots to judge. Turn this off, or make the game implement Playable.WithAimedShots."),
+    GAME_NEEDS_EVERYTHING(
+            "a client of {0} needs all its things, however far away. Use 0, or make the game cope with missing things."),
+    GAME_HAS_NO_SPEED(
+            "{0} has no setting named speed for one machine to get wrong. Use 100, or give the game such a setting."),
+    WORLD_NEEDS_REPLAY(
+            "predicting the world replays inputs from each snapshot. Turn prediction on, with replay and server authority."),
+    WORLD_HAS_NO_PAST(
+            "a client that predicts the world does not aim at the past, so there is nothing to rewind to. Turn lag compensation off."),
+    UNITS_ARE_UNPREDICTABLE(
+            "snapshots do not say where the units will turn, so no client can predict them. Make them stand, or predict only the player."),
     AUTHORITY_NEEDS_PREDICTION(
             "a client that does not predict has no position to report. Turn prediction on, or use server authority."),
     REWIND_UNDER_A_TICK("this is less than a tick, so lag compensation could not go back at all."

@@ -5,6 +5,9 @@ import java.util.List;
 import synclab.core.Controller;
 import synclab.core.Input;
 import synclab.core.World;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.ButtonController;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.scenario.Keys;
 
 /**
@@ -14,7 +17,7 @@ import synclab.runner.scenario.Keys;
  * <p>A key that is replaced before any input reads it is never played. It is reported with the input of the key that
  * replaced it, since leaving it out would hide the longest waits of a game that stalls.
  */
-public final class TimedController implements Controller {
+public final class TimedController implements ButtonController {
     /** Is told of each change of key, with its time. */
     public interface Listener {
         void keyChanged(long micros, int inputNumber, Input input);
@@ -24,12 +27,12 @@ public final class TimedController implements Controller {
     private final long tickMicros;
     private final List<KeyChange> uncarried = new ArrayList<>();
     private Controller source;
-    private Input down = Input.STAY;
+    private int down = Buttons.NONE;
     private boolean begun;
 
     /** {@code tickMicros} is the length of a tick on the player's machine. */
     public TimedController(Controller source, long tickMicros, Listener listener) {
-        this.source = source;
+        this.source = packing(source);
         this.tickMicros = tickMicros;
         this.listener = listener;
     }
@@ -39,39 +42,44 @@ public final class TimedController implements Controller {
         if (next instanceof Keys keys && source instanceof KeyReader reader) {
             reader.follow(keys);
         } else {
-            source = next instanceof Keys keys ? new KeyReader(keys) : next;
+            source = next instanceof Keys keys ? new KeyReader(keys) : packing(next);
         }
     }
 
     @Override
-    public Input input(int number, long nowMicros, World drawn) {
+    public int buttons(int number, long nowMicros, World drawn) {
         if (!(source instanceof KeyReader reader)) {
-            return changedIfNew(number, nowMicros, source.input(number, nowMicros, drawn));
+            return changedIfNew(number, nowMicros, ButtonController.of(source).buttons(number, nowMicros, drawn));
         }
 
         List<KeyChange> changes = reader.unreadChanges(nowMicros);
         Input input = reader.input(number, nowMicros, drawn);
         for (KeyChange change : begun ? changes : sinceStart(changes, nowMicros)) {
-            if (change.key() != down) {
-                down = change.key();
+            if (GridInputs.pack(change.key()) != down) {
+                down = GridInputs.pack(change.key());
                 uncarried.add(change);
             }
         }
         begun = true;
         reportCarried(number, input);
-        return input;
+        return GridInputs.pack(input);
     }
 
     @Override
-    public Input filler(int number, long nowMicros, World drawn) {
-        Input input = source.filler(number, nowMicros, drawn);
+    public int fillerButtons(int number, long nowMicros, World drawn) {
+        int input = ButtonController.of(source).fillerButtons(number, nowMicros, drawn);
         return source instanceof KeyReader ? input : changedIfNew(number, nowMicros, input);
     }
 
-    private Input changedIfNew(int number, long nowMicros, Input input) {
+    /** Wraps a controller once, so that reading a key makes no garbage. A reader of keys is asked directly. */
+    private static Controller packing(Controller controller) {
+        return controller instanceof KeyReader ? controller : ButtonController.of(controller);
+    }
+
+    private int changedIfNew(int number, long nowMicros, int input) {
         if (input != down) {
             down = input;
-            listener.keyChanged(nowMicros, number, input);
+            listener.keyChanged(nowMicros, number, GridInputs.nearest(input));
         }
         return input;
     }

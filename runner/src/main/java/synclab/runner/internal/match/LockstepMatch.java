@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import synclab.core.Cheat;
 import synclab.core.HostingPlayer;
 import synclab.core.Node;
 import synclab.core.Probe;
@@ -16,6 +16,8 @@ import synclab.lockstep.Game;
 import synclab.lockstep.LockstepParts;
 import synclab.lockstep.LockstepSetup;
 import synclab.lockstep.Topology;
+import synclab.lockstep.faults.Fault;
+import synclab.lockstep.internal.ButtonGame;
 import synclab.runner.Check;
 import synclab.runner.Diagnosis;
 import synclab.runner.NodeNames;
@@ -55,15 +57,8 @@ final class LockstepMatch implements Match {
         if (setup.topology() == Topology.RELAY) {
             testbed.attach(Node.RELAY, setup.relay(), relayProbe);
         }
-        int mismatched = IntStream.rangeClosed(1, start.playerCount())
-                .filter(start::has)
-                .max()
-                .orElseThrow();
         for (int player = 1; player <= start.playerCount(); player++) {
-            Node peer = peerOf(
-                    scenario,
-                    testbed.seat(player, player == mismatched ? testbed.mismatchedRules() : testbed.trueRules()),
-                    parts);
+            Node peer = peerOf(scenario, testbed, testbed.seat(player), parts);
             boolean hosts = setup.topology() == Topology.HOST && player == HostingPlayer.ADDRESS;
             PeerLog log = new PeerLog(
                     player,
@@ -78,8 +73,12 @@ final class LockstepMatch implements Match {
         }
     }
 
-    private Node peerOf(Scenario scenario, Seat seat, LockstepParts parts) {
-        Game game = parts.game(seat, scenario.get(Settings.FAULT).gameFor(seat, setup, scenario.get(Settings.SEED)));
+    private Node peerOf(Scenario scenario, Testbed testbed, Seat seat, LockstepParts parts) {
+        Fault fault = scenario.get(Settings.FAULT);
+        Game usual = fault == Fault.NONE && seat.cheat() != Cheat.TELEPORT
+                ? ButtonGame.playing(testbed.gameAt(seat.player()))
+                : fault.gameFor(seat, setup, scenario.get(Settings.SEED));
+        Game game = parts.game(seat, usual);
         return scenario.get(Settings.ENGINE) == Engine.ROLLBACK
                 ? setup.rollbackPeer(
                         seat,

@@ -26,8 +26,9 @@ public interface Match {
     static Match of(Scenario scenario, Testbed testbed, Parts parts) {
         return switch (scenario.get(Settings.ENGINE)) {
             case LOCKSTEP, ROLLBACK ->
-                new LockstepMatch(scenario, testbed, PartsWithSettings.forLockstep(scenario, parts));
-            case STATESYNC -> new StateSyncMatch(scenario, testbed, PartsWithSettings.forStateSync(scenario, parts));
+                new LockstepMatch(scenario, testbed, PartsWithSettings.forLockstep(scenario, testbed, parts));
+            case STATESYNC ->
+                new StateSyncMatch(scenario, testbed, PartsWithSettings.forStateSync(scenario, testbed, parts));
             case ECHO -> new EchoMatch(scenario, testbed);
         };
     }

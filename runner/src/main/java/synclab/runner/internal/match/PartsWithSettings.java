@@ -2,17 +2,23 @@ package synclab.runner.internal.match;
 
 import java.util.Optional;
 import synclab.core.Position;
+import synclab.core.Rules;
+import synclab.core.Schedule;
 import synclab.core.Seat;
 import synclab.core.World;
 import synclab.core.internal.EngineSettings;
 import synclab.core.internal.TickLength;
+import synclab.core.internal.engine.EngineGame;
 import synclab.lockstep.Game;
 import synclab.lockstep.History;
 import synclab.lockstep.InputGate;
 import synclab.lockstep.LockstepParts;
 import synclab.runner.Parts;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.Declarations;
+import synclab.runner.internal.setup.Testbed;
+import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
@@ -27,21 +33,23 @@ import synclab.statesync.StateSyncParts;
 /** Passes an engine's parts through unchanged, and carries the scenario's settings to the engine along with them. */
 final class PartsWithSettings implements LockstepParts, StateSyncParts, EngineSettings {
     private final Scenario scenario;
+    private final Testbed testbed;
     private final LockstepParts lockstep;
     private final StateSyncParts stateSync;
 
-    private PartsWithSettings(Scenario scenario, LockstepParts lockstep, StateSyncParts stateSync) {
+    private PartsWithSettings(Scenario scenario, Testbed testbed, LockstepParts lockstep, StateSyncParts stateSync) {
         this.scenario = scenario;
+        this.testbed = testbed;
         this.lockstep = lockstep;
         this.stateSync = stateSync;
     }
 
-    static LockstepParts forLockstep(Scenario scenario, Parts parts) {
-        return new PartsWithSettings(scenario, parts.lockstep(scenario), StateSyncParts.STANDARD);
+    static LockstepParts forLockstep(Scenario scenario, Testbed testbed, Parts parts) {
+        return new PartsWithSettings(scenario, testbed, parts.lockstep(scenario), StateSyncParts.STANDARD);
     }
 
-    static StateSyncParts forStateSync(Scenario scenario, Parts parts) {
-        return new PartsWithSettings(scenario, LockstepParts.STANDARD, parts.stateSync(scenario));
+    static StateSyncParts forStateSync(Scenario scenario, Testbed testbed, Parts parts) {
+        return new PartsWithSettings(scenario, testbed, LockstepParts.STANDARD, parts.stateSync(scenario));
     }
 
     @Override
@@ -60,23 +68,28 @@ final class PartsWithSettings implements LockstepParts, StateSyncParts, EngineSe
     }
 
     @Override
+    public Schedule<EngineGame> gameAt(int address, Schedule<Rules> gridRules) {
+        return testbed.gameAt(address);
+    }
+
+    @Override
     public Game game(Seat seat, Game usual) {
-        return lockstep.game(seat, usual);
+        return forGridOnly(usual, lockstep.game(seat, usual));
     }
 
     @Override
     public InputGate gate(int players, InputGate usual) {
-        return lockstep.gate(players, usual);
+        return forGridOnly(usual, lockstep.gate(players, usual));
     }
 
     @Override
     public History history(Game game, World start, History usual) {
-        return lockstep.history(game, start, usual);
+        return forGridOnly(usual, lockstep.history(game, start, usual));
     }
 
     @Override
     public Predictor predictor(Seat seat, Position start, Predictor usual) {
-        return stateSync.predictor(seat, start, usual);
+        return forGridOnly(usual, stateSync.predictor(seat, start, usual));
     }
 
     @Override
@@ -102,5 +115,15 @@ final class PartsWithSettings implements LockstepParts, StateSyncParts, EngineSe
     @Override
     public DeltaEncoder encoder(DeltaEncoder usual) {
         return stateSync.encoder(usual);
+    }
+
+    /** These parts' interfaces take the grid game's seven keys, so another game's inputs would be lost in them. */
+    private <T> T forGridOnly(T usual, T chosen) {
+        if (chosen != usual && !testbed.isGrid()) {
+            throw new BadInput(
+                    "game: a lab's class or another replaced part takes only the grid game's keys, so it cannot run "
+                            + Games.choiceOf(scenario).name() + ". Play the grid game.");
+        }
+        return chosen;
     }
 }

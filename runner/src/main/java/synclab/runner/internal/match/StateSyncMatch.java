@@ -42,6 +42,9 @@ final class StateSyncMatch implements Match {
     /** By server tick, how many inputs of all players its snapshot covers. */
     private final NumberedQueue<Long> coveredByTick;
 
+    /** Empty in the grid game, which comes to rest, so that screens can be compared with the server's present. */
+    private final Optional<ThingAgreement> things;
+
     StateSyncMatch(Scenario scenario, Testbed testbed, StateSyncParts parts) {
         screens = testbed.screens();
         listen = scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.LISTEN;
@@ -50,6 +53,10 @@ final class StateSyncMatch implements Match {
         interestRadius = scenario.get(Settings.INTEREST_RADIUS) * Position.CELL;
         coveredByTick = new NumberedQueue<>((int) testbed.tick().ticksIn(1000L * HISTORY_MS));
 
+        things = testbed.isGrid()
+                ? Optional.empty()
+                : Optional.of(new ThingAgreement(
+                        (int) testbed.tick().ticksIn(1000L * HISTORY_MS), tolerance, interestRadius));
         StateSyncSetup setup = setupOf(scenario, testbed);
         int rewindMillis = scenario.get(Settings.LAG_COMPENSATION) ? scenario.get(Settings.MAX_REWIND_MS) : 0;
         Node hub = setup.server(
@@ -69,7 +76,7 @@ final class StateSyncMatch implements Match {
             testbed.attach(Node.SERVER, hub, server);
         }
         for (int player = 1; player <= testbed.start().playerCount(); player++) {
-            Node client = setup.client(testbed.seat(player, testbed.trueRules()), clientOptionsOf(scenario), parts);
+            Node client = setup.client(testbed.seat(player), clientOptionsOf(scenario), parts);
             ClientLog log = new ClientLog(
                     player, setup.opening(), testbed.inputCountOf(player), testbed.journal(), screens.of(player));
             testbed.attach(
@@ -122,6 +129,12 @@ final class StateSyncMatch implements Match {
     public Standing standing() {
         if (coveredByTick.last() < server.frame()) {
             coveredByTick.push(server.appliedInAll());
+            if (things.isPresent()) {
+                things.get()
+                        .serverTicked(
+                                server.world(),
+                                staying().mapToInt(ClientLog::newestTick).min().orElse(server.frame()));
+            }
             screens.serverTicked(server.frame(), server.world(), server::applied);
         }
         long progress = server.appliedInAll();
@@ -182,6 +195,16 @@ final class StateSyncMatch implements Match {
 
     @Override
     public Check agreement() {
+        if (things.isPresent()) {
+            return staying()
+                    .flatMap(client -> disagreementOf(client).stream())
+                    .findFirst()
+                    .map(found -> CheckKind.CONVERGED.check(false, found))
+                    .orElse(CheckKind.CONVERGED.check(
+                            true,
+                            "every client ends with the server's things, and its own player within "
+                                    + Cells.format(tolerance) + " cells"));
+        }
         return unconverged()
                 .max(Comparator.comparingInt(this::errorOf))
                 .map(worst -> CheckKind.CONVERGED.check(
@@ -221,11 +244,25 @@ final class StateSyncMatch implements Match {
     }
 
     private Stream<ClientLog> leftUncorrected() {
-        return clients.stream().filter(client -> !client.hasLeft() && client.uncorrectedError() > tolerance);
+        return staying().filter(client -> client.uncorrectedError() > tolerance);
     }
 
     private Stream<ClientLog> unconverged() {
-        return clients.stream().filter(client -> !client.hasLeft() && errorOf(client) > tolerance);
+        return staying()
+                .filter(client ->
+                        things.isPresent() ? disagreementOf(client).isPresent() : errorOf(client) > tolerance);
+    }
+
+    private Stream<ClientLog> staying() {
+        return clients.stream().filter(client -> !client.hasLeft());
+    }
+
+    private Optional<String> disagreementOf(ClientLog client) {
+        return things.orElseThrow()
+                .disagreement(client)
+                .or(() -> Optional.of(client.uncorrectedError())
+                        .filter(error -> error > tolerance)
+                        .map(error -> client.name() + " ends " + Cells.format(error) + " cells from the server"));
     }
 
     /** How far the most misplaced player on this client's screen is from the server's position. */

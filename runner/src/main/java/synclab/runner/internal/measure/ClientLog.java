@@ -35,6 +35,16 @@ public final class ClientLog extends NodeLog {
         return ack;
     }
 
+    /** The tick of the newest snapshot, or 0. */
+    public int newestTick() {
+        return newestTick;
+    }
+
+    /** The world that the client made of its newest snapshot. */
+    public World newest() {
+        return newest;
+    }
+
     /** The tick of the oldest snapshot that the client's screen is drawn from. */
     public int basisTick() {
         return basisTick;

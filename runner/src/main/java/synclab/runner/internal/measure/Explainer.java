@@ -1,7 +1,6 @@
 package synclab.runner.internal.measure;
 
 import java.util.Optional;
-import synclab.core.Input;
 import synclab.core.World;
 import synclab.net.Transit;
 import synclab.net.internal.link.Queueing;
@@ -17,9 +16,9 @@ public interface Explainer {
 
     default void sent(Transit packet, Queueing queueing) {}
 
-    default void inputRead(int peer, int player, int frame, Input input) {}
+    default void inputRead(int peer, int player, int frame, int input) {}
 
     default void relayHolds(int player, int throughFrame) {}
 
-    default void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {}
+    default void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {}
 }

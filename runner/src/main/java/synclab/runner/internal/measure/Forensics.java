@@ -1,19 +1,11 @@
 package synclab.runner.internal.measure;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import synclab.core.Hash;
 import synclab.core.NumberedQueue;
-import synclab.core.Player;
-import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.Diagnosis;
 
@@ -98,42 +90,13 @@ public final class Forensics {
     }
 
     private static Diagnosis compare(Dump first, Dump second) {
-        Map<Diagnosis.Field, String> firstValues = fieldsOf(first.world());
-        Map<Diagnosis.Field, String> secondValues = fieldsOf(second.world());
-        List<Diagnosis.Field> differing = firstValues.keySet().stream()
-                .filter(field -> !Objects.equals(firstValues.get(field), secondValues.get(field)))
-                .toList();
-        Diagnosis.Field field = differing.get(0);
+        List<WorldFields.Difference> differing = WorldFields.differences(first.world(), second.world());
+        WorldFields.Difference found = differing.get(0);
         return new Diagnosis(
                 first.frame(),
-                field,
-                new Diagnosis.Side(first.node(), requireNonNull(firstValues.get(field))),
-                new Diagnosis.Side(second.node(), requireNonNull(secondValues.get(field))),
+                found.field(),
+                new Diagnosis.Side(first.node(), found.first()),
+                new Diagnosis.Side(second.node(), found.second()),
                 differing.size());
-    }
-
-    private static Map<Diagnosis.Field, String> fieldsOf(World world) {
-        Map<Diagnosis.Field, String> fields = new LinkedHashMap<>();
-        for (int number = 1; number <= world.playerCount(); number++) {
-            Player player = world.player(number);
-            fields.put(new Diagnosis.Field("player", number, "present"), String.valueOf(player.present()));
-            addPosition(fields, "player", number, player.position());
-            fields.put(new Diagnosis.Field("player", number, "score"), String.valueOf(player.score()));
-            fields.put(new Diagnosis.Field("player", number, "hits"), String.valueOf(player.hits()));
-        }
-        for (int index = 0; index < world.coins().size(); index++) {
-            addPosition(fields, "coin", index + 1, world.coins().get(index));
-        }
-        for (int index = 0; index < world.units().size(); index++) {
-            addPosition(fields, "unit", index + 1, world.units().get(index));
-        }
-        fields.put(new Diagnosis.Field("world", 0, "unit_steps"), String.valueOf(world.unitSteps()));
-        fields.put(new Diagnosis.Field("world", 0, "random"), Hash.hex(world.random()));
-        return fields;
-    }
-
-    private static void addPosition(Map<Diagnosis.Field, String> fields, String kind, int number, Position position) {
-        fields.put(new Diagnosis.Field(kind, number, "x"), String.valueOf(position.x()));
-        fields.put(new Diagnosis.Field(kind, number, "y"), String.valueOf(position.y()));
     }
 }

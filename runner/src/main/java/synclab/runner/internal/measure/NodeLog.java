@@ -8,12 +8,14 @@ import synclab.core.Shot;
 import synclab.core.World;
 import synclab.core.internal.CauseProbe;
 import synclab.core.internal.EventType;
+import synclab.core.internal.inputs.ButtonProbe;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Metric;
 
 /** Listens to one node. It remembers how far the node has got, and writes each report to the journal. */
-public abstract class NodeLog implements CauseProbe, EventType.Listener {
+public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.Listener {
     final int address;
     final Journal journal;
     final Tally tally;
@@ -101,15 +103,16 @@ public abstract class NodeLog implements CauseProbe, EventType.Listener {
     }
 
     @Override
-    public final void inputGiven(int number, Input input) {
+    public final void buttonsGiven(int number, int buttons) {
+        Input input = GridInputs.nearest(buttons);
         inputsGiven = number;
         hasLeft = input == Input.LEAVE;
         if (hasLeft) {
             tally.add(Metric.DEPARTURES, 1);
         }
-        note(number, input.letter());
+        note(number, GridInputs.isPlain(buttons) ? input.letter() : -buttons);
         onInputGiven(input);
-        journal.trace(now -> new TraceEvent.InputGiven(now, address, number, input));
+        journal.trace(now -> new TraceEvent.InputGiven(now, address, number, buttons));
     }
 
     @Override
@@ -177,12 +180,18 @@ public abstract class NodeLog implements CauseProbe, EventType.Listener {
         tally.digestReport(journal.nowMicros(), address, first, second);
     }
 
+    /** A respawn is part of the game, and no fault of the drawing. */
+    private static boolean wasPutElsewhere(Player was, Player is) {
+        return was.thing().isPresent()
+                && is.thing().filter(was.thing().get()::glidesTo).isEmpty();
+    }
+
     private int furthestOtherMoved(List<Player> before, List<Player> after) {
         int furthest = 0;
         for (int index = 0; index < after.size(); index++) {
             Player was = before.get(index);
             Player is = after.get(index);
-            if (index != address - 1 && was.present() && is.present()) {
+            if (index != address - 1 && was.present() && is.present() && !wasPutElsewhere(was, is)) {
                 furthest = Math.max(furthest, was.position().distanceTo(is.position()));
             }
         }

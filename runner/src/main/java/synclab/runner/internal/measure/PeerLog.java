@@ -84,18 +84,18 @@ public final class PeerLog extends NodeLog implements BatchProbe {
     }
 
     @Override
-    public void inputRead(int player, int frame, Input input) {
+    public void inputRead(int player, int frame, int input) {
         journal.explainer().inputRead(address, player, frame, input);
     }
 
     @Override
-    public void confirmed(int confirmedFrame, List<Input> inputs, World result, long hash) {
+    public void frameConfirmed(int confirmedFrame, List<Integer> inputs, World result, long hash) {
         framesConfirmed = confirmedFrame;
         if (isPlaying()) {
             screen.confirmed(confirmedFrame, result);
         }
         forensics.confirmed(address, confirmedFrame, result, hash);
-        journal.trace(now -> new TraceEvent.Confirmed(now, address, confirmedFrame, inputs, hash));
+        journal.trace(now -> new TraceEvent.Confirmed(now, address, confirmedFrame, hash, inputs));
     }
 
     @Override

@@ -2,7 +2,6 @@ package synclab.runner.internal.measure;
 
 import java.util.List;
 import synclab.core.HostingPlayer;
-import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.Refusal;
 import synclab.core.Rules;
@@ -69,7 +68,8 @@ public final class ServerLog extends NodeLog {
         journal.trace(now -> new TraceEvent.InputApplied(now, address, player, number));
         if (sender != player) {
             illegal(player, number, sender, Refusal.FORGED);
-        } else if (distance > rules.at(journal.nowMicros()).speed()) {
+        } else if (world().game().isEmpty()
+                && distance > rules.at(journal.nowMicros()).speed()) {
             illegal(player, number, sender, Refusal.CLAIMED_POSITION);
         } else if (number > trueTicksOf(player)) {
             illegal(player, number, sender, Refusal.TOO_EARLY);
@@ -77,7 +77,7 @@ public final class ServerLog extends NodeLog {
     }
 
     @Override
-    public void moved(int player, int sender, Input input, boolean claimBelieved, World before, World after) {
+    public void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {
         journal.explainer().moved(player, sender, input, claimBelieved, before, after);
     }
 

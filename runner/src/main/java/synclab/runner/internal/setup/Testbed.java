@@ -2,8 +2,8 @@ package synclab.runner.internal.setup;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import synclab.core.Controller;
-import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.Probe;
 import synclab.core.Rules;
@@ -11,11 +11,18 @@ import synclab.core.Schedule;
 import synclab.core.Seat;
 import synclab.core.World;
 import synclab.core.internal.TickLength;
+import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.engine.PlayableAdapter;
+import synclab.core.internal.grid.GridGame;
+import synclab.core.internal.inputs.ButtonController;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.net.NetParts;
 import synclab.net.VirtualTime;
 import synclab.runner.Opening;
+import synclab.runner.internal.bots.AnyGameBots;
 import synclab.runner.internal.bots.BotControllers;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.keys.KeyReader;
 import synclab.runner.internal.keys.TimedController;
 import synclab.runner.internal.measure.Journal;
@@ -32,6 +39,9 @@ public final class Testbed {
     private final Journal journal;
     private final List<Values> cast;
     private final Opening opening;
+    private final Schedule<EngineGame> trueGame;
+    private final Schedule<EngineGame> mismatchedGame;
+    private final int mismatched;
     private final Wiring wiring;
     private final Screens screens;
     private final List<TimedController> controllers = new ArrayList<>();
@@ -41,6 +51,14 @@ public final class Testbed {
         this.journal = journal;
         this.cast = scenario.cast();
         this.opening = Opening.of(scenario);
+        this.trueGame = Schedule.always(isGrid() ? new GridGame(opening.rules()) : Games.adapterOf(scenario, 100));
+        this.mismatchedGame = Timetable.mismatchedGame(scenario, opening.rules());
+        this.mismatched = scenario.get(Settings.ENGINE).hasPeers()
+                ? IntStream.rangeClosed(1, cast.size())
+                        .filter(start()::has)
+                        .max()
+                        .orElseThrow()
+                : Node.SERVER;
         this.wiring = new Wiring(scenario, time, journal, site, parts);
         this.screens = new Screens(opening.world(), startsMicros(), tick());
         long seed = scenario.get(Settings.SEED);
@@ -97,27 +115,37 @@ public final class Testbed {
         return Timetable.mismatched(scenario, opening.rules());
     }
 
-    public Seat seat(int player, Schedule<Rules> believedRules) {
+    public boolean isGrid() {
+        return start().game().isEmpty();
+    }
+
+    /** The game as this node plays it. {@code speed_percent} applies to the server or, among peers, the last player. */
+    public Schedule<EngineGame> gameAt(int address) {
+        return address == mismatched ? mismatchedGame : trueGame;
+    }
+
+    public Seat seat(int player) {
         long leaveMicros = cast.get(player - 1)
                 .find(Settings.LEAVE_MS)
                 .map(millis -> 1000L * millis)
                 .orElse(Long.MAX_VALUE);
-        Controller controller = new Controller() {
+        TimedController keys = controllers.get(player - 1);
+        Controller controller = new ButtonController() {
             @Override
-            public Input input(int number, long nowMicros, World drawn) {
-                return nowMicros >= leaveMicros
-                        ? Input.LEAVE
-                        : controllers.get(player - 1).input(number, nowMicros, drawn);
+            public int buttons(int number, long nowMicros, World drawn) {
+                return nowMicros >= leaveMicros ? GridInputs.LEAVE : keys.buttons(number, nowMicros, drawn);
             }
 
             @Override
-            public Input filler(int number, long nowMicros, World drawn) {
-                return nowMicros >= leaveMicros
-                        ? Input.LEAVE
-                        : controllers.get(player - 1).filler(number, nowMicros, drawn);
+            public int fillerButtons(int number, long nowMicros, World drawn) {
+                return nowMicros >= leaveMicros ? GridInputs.LEAVE : keys.fillerButtons(number, nowMicros, drawn);
             }
         };
-        return new Seat(player, controller, believedRules, cast.get(player - 1).get(Settings.CHEAT));
+        return new Seat(
+                player,
+                controller,
+                player == mismatched ? mismatchedRules() : trueRules(),
+                cast.get(player - 1).get(Settings.CHEAT));
     }
 
     /** Puts a node on the network, with its player's clock. */
@@ -141,7 +169,9 @@ public final class Testbed {
 
     private Controller controllerOf(Values player, long seed, int number) {
         return player.find(Settings.BOT)
-                .map(bot -> BotControllers.of(bot, seed, number, opening.rules()))
+                .map(bot -> trueGame.at(0) instanceof PlayableAdapter<?> game
+                        ? AnyGameBots.of(bot, seed, number, game)
+                        : BotControllers.of(bot, seed, number, opening.rules()))
                 .or(() -> player.find(Settings.INPUTS))
                 .orElseGet(() -> new KeyReader(player.find(Settings.KEYS).orElse(Keys.NONE)));
     }

@@ -9,9 +9,12 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import synclab.core.Rules;
 import synclab.core.Schedule;
+import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.grid.GridGame;
 import synclab.net.LinkModel;
 import synclab.net.LinkQuality;
 import synclab.net.internal.link.LinkPlan;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -108,6 +111,16 @@ public final class Timetable {
                 scenario.settings(),
                 scenario.changes(),
                 values -> rules.atSpeedPercent(values.get(Settings.SPEED_PERCENT)));
+    }
+
+    /** The same for any game. */
+    static Schedule<EngineGame> mismatchedGame(Scenario scenario, Rules rules) {
+        return schedule(scenario.settings(), scenario.changes(), values -> {
+            int percent = values.get(Settings.SPEED_PERCENT);
+            return Games.isGrid(scenario)
+                    ? new GridGame(rules.atSpeedPercent(percent))
+                    : Games.adapterOf(scenario, percent);
+        });
     }
 
     private static <T> Schedule<T> schedule(Values initial, List<Values> changes, Function<Values, T> read) {

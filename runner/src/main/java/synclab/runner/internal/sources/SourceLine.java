@@ -1,6 +1,7 @@
 package synclab.runner.internal.sources;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -10,13 +11,20 @@ import java.util.stream.Stream;
  * @param index counts from 0
  */
 public record SourceLine(String file, int index) {
+    /** Lines that released lessons quote, and what each reads now. Users' lessons began as copies of those. */
+    private static final Map<String, String> REWORDED = Map.of(
+            "Position position = authoritative;", "Player player = authoritative;",
+            "Position predicted = guesses.get(ack)", "acknowledged = guesses.get(ack)",
+            "public Optional<List<Input>> takeNextFrame()", "public Optional<List<Integer>> takeFrame()");
+
     /**
      * The lines that hold this text. A lesson outlives the layout that it was written against, so if its file has
      * moved, files of the same name are searched. If there is none, the class was renamed, and its module is searched.
      */
     public static List<SourceLine> holding(String text, String file) {
+        String present = REWORDED.getOrDefault(text, text);
         return filesStandingFor(file).stream()
-                .flatMap(candidate -> linesHolding(text, candidate))
+                .flatMap(candidate -> linesHolding(present, candidate))
                 .toList();
     }
 

@@ -17,7 +17,8 @@ import synclab.statesync.StateSyncParts;
 
 class PartsWithSettingsTest {
     private final Scenario scenario = Scenarios.parse("test", "[statesync]\nthreshold = 70", List.of());
-    private final EngineSettings settings = EngineSettings.of(PartsWithSettings.forStateSync(scenario, Parts.STANDARD));
+    private final EngineSettings settings =
+            EngineSettings.of(PartsWithSettings.forStateSync(scenario, null, Parts.STANDARD));
 
     @Test
     void anEngineReadsTheScenariosValue() {

@@ -1,22 +1,21 @@
-package synclab.statesync;
+package synclab.core.internal.grid;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.wire.Entity;
 
-/** A world as a list of things with ids, which is what snapshots can filter and compare. */
-final class Entities {
+/** The grid game's snapshots. Its entities carry no kind, since an id says whether one is a player, a coin or a unit. */
+final class GridEntities {
     /** A player's id is its number. Coins and units follow. */
-    private static final int FIRST_COIN = 100;
+    static final int FIRST_COIN = 100;
 
-    private static final int FIRST_UNIT = 2000;
+    static final int FIRST_UNIT = 2000;
 
-    private Entities() {}
+    private GridEntities() {}
 
     /** In rising order of id. The generator's state is left out: it would tell a cheat where coins will appear. */
     static List<Entity> of(World world) {
@@ -61,30 +60,10 @@ final class Entities {
         return FIRST_COIN <= entity.id() && entity.id() < FIRST_UNIT;
     }
 
-    /** Walks two lists in order of id, and calls back once for each id. The side that lacks the id is null. */
-    static void pair(List<Entity> earlier, List<Entity> later, Pairing pairing) {
-        int i = 0;
-        int j = 0;
-        while (i < earlier.size() || j < later.size()) {
-            int earlierId = i < earlier.size() ? earlier.get(i).id() : Integer.MAX_VALUE;
-            int laterId = j < later.size() ? later.get(j).id() : Integer.MAX_VALUE;
-            pairing.accept(
-                    earlierId <= laterId ? earlier.get(i++) : null, laterId <= earlierId ? later.get(j++) : null);
-        }
-    }
-
-    interface Pairing {
-        void accept(@Nullable Entity earlier, @Nullable Entity later);
-    }
-
     private static void addAll(List<Entity> entities, int firstId, List<Position> positions) {
         for (int index = 0; index < positions.size(); index++) {
-            entities.add(new Entity(
-                    firstId + index,
-                    positions.get(index).x(),
-                    positions.get(index).y(),
-                    0,
-                    0));
+            Position place = positions.get(index);
+            entities.add(new Entity(firstId + index, place.x(), place.y(), 0, 0));
         }
     }
 }

@@ -1,4 +1,4 @@
-package synclab.statesync;
+package synclab.core.internal.grid;
 
 import java.util.Comparator;
 import java.util.Optional;

@@ -1,0 +1,74 @@
+package synclab.core.internal.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import synclab.core.game.Kind;
+import synclab.core.game.Playable;
+import synclab.core.game.Thing;
+
+/** The one way into a game's own code. Whatever goes wrong in there comes out as a {@link GameFault}. */
+final class GuardedGame<S> {
+    private final Playable<S> game;
+    private final List<Kind> kinds;
+
+    GuardedGame(Playable<S> game) {
+        this.game = game;
+        this.kinds = call("kinds", same -> List.copyOf(same.kinds()));
+    }
+
+    List<Kind> kinds() {
+        return kinds;
+    }
+
+    /** The game's {@code method}, which the function calls, is named if it throws or returns null. */
+    <T> T call(String method, Function<Playable<S>, @Nullable T> call) {
+        T result;
+        try {
+            result = call.apply(game);
+        } catch (GameFault alreadyExplained) {
+            throw alreadyExplained;
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            throw new GameFault("the game's " + method + "() threw " + e, e);
+        }
+        if (result == null) {
+            throw new GameFault("the game's " + method + "() returned null");
+        }
+        return result;
+    }
+
+    /** The state's things in rising order of id, checked against the contract. */
+    List<Thing> things(S state) {
+        List<Thing> things = call("things", same -> {
+            List<Thing> given = same.things(state);
+            if (given.size() > Playable.MAX_THINGS) {
+                throw new GameFault("the game has " + given.size() + " things, and the limit is " + Playable.MAX_THINGS
+                        + ". Remove the things that are no longer needed.");
+            }
+            List<Thing> sorted = new ArrayList<>(List.copyOf(given));
+            sorted.sort(Comparator.comparingInt(Thing::id));
+            return List.copyOf(sorted);
+        });
+        for (int index = 0; index < things.size(); index++) {
+            check(things.get(index), index == 0 ? null : things.get(index - 1));
+        }
+        return things;
+    }
+
+    private void check(Thing thing, @Nullable Thing previous) {
+        if (thing.id() < 1 || thing.id() > Thing.LARGEST) {
+            throw new GameFault(thing + " needs an id from 1 to " + Thing.LARGEST + ".");
+        }
+        if (previous != null && previous.id() == thing.id()) {
+            throw new GameFault(previous + " and " + thing + " have the same id. Give each thing its own.");
+        }
+        if (!kinds.contains(thing.kind())) {
+            throw new GameFault(thing + " is of a kind that kinds() leaves out. Add it there.");
+        }
+        if (Math.max(Math.abs((long) thing.x()), Math.abs((long) thing.y())) > Thing.LARGEST) {
+            throw new GameFault(thing + " is further than " + Thing.LARGEST + " from 0. Stop it, or remove it.");
+        }
+    }
+}

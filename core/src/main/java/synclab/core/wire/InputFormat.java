@@ -1,0 +1,72 @@
+package synclab.core.wire;
+
+import java.util.ArrayList;
+import java.util.List;
+import synclab.core.Input;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.GridInputs;
+import synclab.core.internal.inputs.InputText;
+
+/**
+ * An input in the binary format. One of the grid game's is its ASCII letter. Other buttons are one byte too: their bits,
+ * which stay below every letter. An input with an aim is the letter A, and then the packed input in two bytes.
+ */
+final class InputFormat {
+    private static final int AIMED = 'A';
+    private static final int ALL_BUTTONS = 2 * Buttons.JUMP - 1;
+
+    /** By first byte: the input that it stands for, or -1. */
+    private static final int[] BY_BYTE = new int[256];
+
+    static {
+        for (int head = 0; head < BY_BYTE.length; head++) {
+            BY_BYTE[head] = head <= ALL_BUTTONS && !GridInputs.isPlain(head)
+                    ? head
+                    : Input.ofLetter((char) head).map(GridInputs::pack).orElse(-1);
+        }
+    }
+
+    private InputFormat() {}
+
+    /** The first byte's top bit is free, so a caller may pass it as {@code flag}. */
+    static void write(ByteWriter out, int input, int flag) {
+        if (GridInputs.isPlain(input)) {
+            out.u8(GridInputs.nearest(input).letter() | flag);
+        } else if (input <= ALL_BUTTONS) {
+            out.u8(input | flag);
+        } else {
+            out.u8(AIMED | flag).u16(input);
+        }
+    }
+
+    /** The input whose first byte has just been read. */
+    static int read(ByteReader in, int head) {
+        if (head == AIMED) {
+            in.explain("aimed");
+        }
+        int input = head == AIMED ? in.u16("aimed_input") : BY_BYTE[head];
+        if (!GridInputs.isValid(input)) {
+            throw new MalformedMessage("unknown input");
+        }
+        if (in.isLabelling()) {
+            in.explain(InputText.of(input));
+        }
+        return input;
+    }
+
+    static void writeAll(ByteWriter out, List<Integer> inputs) {
+        out.varint(inputs.size());
+        for (int input : inputs) {
+            write(out, input, 0);
+        }
+    }
+
+    static List<Integer> readAll(ByteReader in) {
+        int count = in.count("inputs");
+        List<Integer> inputs = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            inputs.add(read(in, in.u8("input")));
+        }
+        return inputs;
+    }
+}

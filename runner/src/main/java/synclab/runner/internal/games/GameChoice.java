@@ -1,0 +1,37 @@
+package synclab.runner.internal.games;
+
+import java.util.List;
+import java.util.Optional;
+import synclab.core.game.Playable;
+import synclab.core.internal.hockey.Hockey;
+
+/**
+ * The game that a scenario plays. A file holds only the name, so reading one never loads a user's code.
+ *
+ * @param code empty for the grid game, whose rules come from {@code [world]}, and for a name that has no code yet
+ */
+public record GameChoice(String name, Optional<Playable<?>> code) {
+    public static final GameChoice GRID = new GameChoice("grid", Optional.empty());
+
+    public static final List<GameChoice> BUILT_IN = List.of(GRID, of("hockey", Hockey.STANDARD));
+
+    public static GameChoice of(String name, Playable<?> code) {
+        return new GameChoice(name, Optional.of(code));
+    }
+
+    /** The built-in game of that name, or else a name whose code is still to be given. */
+    public static GameChoice named(String name) {
+        return BUILT_IN.stream()
+                .filter(game -> game.name.equals(name))
+                .findFirst()
+                .orElse(new GameChoice(name, Optional.empty()));
+    }
+
+    public static List<String> builtInNames() {
+        return BUILT_IN.stream().map(GameChoice::name).toList();
+    }
+
+    public boolean isGrid() {
+        return equals(GRID);
+    }
+}

@@ -3,14 +3,18 @@ package synclab.runner.internal.hunt.invariants;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import synclab.core.Cheat;
-import synclab.core.Input;
 import synclab.core.World;
+import synclab.core.game.Buttons;
+import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.lockstep.faults.Fault;
 import synclab.runner.NodeNames;
 import synclab.runner.Result;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -75,30 +79,41 @@ final class PeerInvariants {
                 .toArray();
     }
 
+    /** Player 1's are at index 0. */
+    private static List<List<Integer>> inputsGiven(CheckedRun run) {
+        List<List<Integer>> inputs = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(run.start.playerCount())
+                .toList();
+        run.events(TraceEvent.InputGiven.class)
+                .forEach(given -> inputs.get(given.node() - 1).add(given.buttons()));
+        return inputs;
+    }
+
     /** Each input is applied once, in its own frame, just as with no network and no engine. */
     private static void checkAgainstOffline(CheckedRun run) {
-        List<List<Input>> inputs = run.inputs();
+        EngineGame game = Games.of(run.scenario);
+        List<List<Integer>> inputs = inputsGiven(run);
         List<World> offline = new ArrayList<>(List.of(run.start));
         int[] confirmed = new int[run.start.playerCount() + 1];
         for (TraceEvent.Confirmed event : run.events(TraceEvent.Confirmed.class)) {
             int frame = ++confirmed[event.node()];
             int index = frame - run.scenario.openingFrames() - 1;
-            List<Input> due = inputs.stream()
-                    .map(given -> index >= 0 && index < given.size() ? given.get(index) : Input.STAY)
+            List<Integer> due = inputs.stream()
+                    .map(given -> index >= 0 && index < given.size() ? given.get(index) : Buttons.NONE)
                     .toList();
             if (frame == offline.size()) {
-                offline.add(run.rules.step(offline.get(frame - 1), due));
+                offline.add(game.step(offline.get(frame - 1), due));
             }
             run.require(
                     CheckKind.SAME_AS_OFFLINE,
                     event.frame() == frame
-                            && event.inputs().equals(due)
+                            && event.buttons().equals(due)
                             && (!run.builtInParts
                                     || event.hash() == offline.get(frame).hash()),
                     () -> NodeNames.of(event.node()) + "'s frame " + frame + " is not that of a game with no network");
         }
         for (Result.NodeState node : run.result.nodes()) {
-            boolean stayed = !inputs.get(node.address() - 1).contains(Input.LEAVE);
+            boolean stayed = !inputs.get(node.address() - 1).contains(GridInputs.LEAVE);
             run.require(
                     CheckKind.SAME_AS_OFFLINE,
                     !run.result.finished() || !stayed || node.world().equals(offline.get(confirmed[node.address()])),

@@ -12,10 +12,13 @@ import java.util.stream.Stream;
 import synclab.core.Hash;
 import synclab.core.Player;
 import synclab.core.Position;
+import synclab.core.internal.inputs.InputText;
 import synclab.runner.Opening;
 import synclab.runner.TraceEvent;
 import synclab.runner.TraceWriter;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -59,7 +62,7 @@ public final class ReplayWriter implements TraceWriter {
         this.json = new JsonFactory().createGenerator(out).setRootValueSeparator(null);
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
-        json.writeStringField("replay", openingOf(scenario));
+        json.writeStringField("replay", Games.isGrid(scenario) ? gridOpeningOf(scenario) : openingOf(scenario));
         endLine();
     }
 
@@ -69,7 +72,7 @@ public final class ReplayWriter implements TraceWriter {
             frames = confirmed.frame();
             hash = Hash.add(hash, confirmed.hash());
             for (int index = 0; index < columns.size(); index++) {
-                columns.get(index).append(confirmed.inputs().get(index).letter());
+                columns.get(index).append(InputText.of(confirmed.buttons().get(index)));
             }
             try {
                 if (frames % FRAMES_PER_LINE == 0) {
@@ -111,7 +114,18 @@ public final class ReplayWriter implements TraceWriter {
         json.writeRaw('\n');
     }
 
+    /** Every setting is written, so that a change to a default does not change the replay. */
     private static String openingOf(Scenario scenario) {
+        GameChoice game = Games.choiceOf(scenario);
+        StringBuilder toml = new StringBuilder(
+                "game = '" + game.name() + "'\nseed = " + scenario.get(Settings.SEED) + "\n[game_settings]\n");
+        game.declaredSettings().forEach(setting -> toml.append(setting.name() + " = " + game.valueOf(setting) + "\n"));
+        scenario.cast()
+                .forEach(seat -> toml.append(seat.plays() ? "[[player]]\n" : "[[player]]\nrole = 'spectator'\n"));
+        return toml.toString();
+    }
+
+    private static String gridOpeningOf(Scenario scenario) {
         StringBuilder toml = new StringBuilder("seed = " + scenario.get(Settings.SEED) + "\n[world]\n");
         for (Setting<?> setting : List.of(
                 Settings.SIZE,

@@ -69,6 +69,8 @@ public record Assignment(String flag, String path, String value) {
             draft.expect(null, key, value);
         } else if (parts.get(0).equals(Words.keyOf(Section.EXPECT)) && parts.size() == 3) {
             draft.expect(Settings.ENGINE.type().parse(parts.get(1)), key, value);
+        } else if (parts.get(0).equals(GameSettingsTable.NAME) && parts.size() == 2) {
+            draft.gameSettings.add(new GameSettingsTable.Unchecked(key, ValueTypes.cleaned(value), Place.of(flag)));
         } else if (section.isPresent() && section.get().repeats() && parts.size() >= 3) {
             applyToTable(
                     draft,

@@ -50,6 +50,7 @@ final class GameConsistency {
             throw ErrorCode.GAME_NOT_LOADED.errorAt(
                     placeOf(settings, Settings.GAME), choice.name(), String.join(", ", GameChoice.builtInNames()));
         }
+        GameSettingsTable.check(choice, settings.originOf(Settings.GAME));
         GameConsistency checker = new GameConsistency(settings, players);
         checker.checkSeats();
         checker.checkEngines();

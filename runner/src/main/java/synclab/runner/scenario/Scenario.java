@@ -22,6 +22,7 @@ public final class Scenario {
 
     /** Takes over the draft, which nothing may change afterwards. */
     Scenario(ScenarioDraft draft) {
+        GameSettingsTable.resolve(draft);
         this.draft = draft;
         this.players = draft.playersAndBots();
         Consistency.check(draft.settings, players, draft.changes);

@@ -26,6 +26,7 @@ final class ScenarioDraft {
     final List<Values> players = new ArrayList<>();
     final List<Values> changes = new ArrayList<>();
     final List<Expectation> expectations = new ArrayList<>();
+    final List<GameSettingsTable.Unchecked> gameSettings = new ArrayList<>();
 
     private final Map<Section, List<Values>> tables =
             new EnumMap<>(Map.of(Section.PLAYER, players, Section.CHANGE, changes));
@@ -40,6 +41,7 @@ final class ScenarioDraft {
         copy.recordingFiles = recordingFiles;
         tables.forEach((section, list) -> copy.tablesOf(section).addAll(list));
         copy.expectations.addAll(expectations);
+        copy.gameSettings.addAll(gameSettings);
         return copy;
     }
 

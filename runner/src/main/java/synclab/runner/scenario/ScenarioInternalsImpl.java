@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import synclab.core.Input;
+import synclab.core.game.Playable;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.recorded.RecordingFolder;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
@@ -66,6 +69,14 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
         return scenario.settings().has(Settings.BOTS)
                 ? scenario.withPlayerCount(scenario.players().size())
                 : scenario;
+    }
+
+    @Override
+    public Scenario parseWithCode(String source, String toml, Playable<?> code) {
+        ScenarioDraft draft = ScenarioReader.read(source, toml, RecordingFolder.refusing());
+        GameChoice named = GameChoice.of(draft.settings.get(Settings.GAME).name(), code);
+        draft.settings = draft.settings.with(Settings.GAME, named, Place.of(source));
+        return new Scenario(draft);
     }
 
     @Override

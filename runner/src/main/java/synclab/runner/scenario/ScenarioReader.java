@@ -85,6 +85,8 @@ final class ScenarioReader {
                     entry.origin().withKey(entry.name()), "[" + Section.NETWORK.path(entry.name()) + "]");
         } else if (entry.name().equals(Words.keyOf(Section.EXPECT))) {
             readExpectations(tableOf(entry, "[expect]"), null);
+        } else if (entry.name().equals(GameSettingsTable.NAME)) {
+            entriesOf(tableOf(entry, "[" + GameSettingsTable.NAME + "]")).forEach(this::readGameSetting);
         } else if (section.isEmpty()) {
             draft.settings = readSetting(draft.settings, Section.TOP, entry);
         } else if (section.get().repeats()) {
@@ -147,6 +149,16 @@ final class ScenarioReader {
             throw entry.origin()
                     .withKey(section.path(Words.brief(entry.name())))
                     .addTo(e);
+        }
+    }
+
+    private void readGameSetting(TableEntry entry) {
+        Place origin = entry.origin().withKey(GameSettingsTable.NAME + "." + Words.brief(entry.name()));
+        try {
+            draft.gameSettings.add(
+                    new GameSettingsTable.Unchecked(entry.name(), ValueTypes.cleaned(plain(entry.value())), origin));
+        } catch (BadInput e) {
+            throw origin.addTo(e);
         }
     }
 

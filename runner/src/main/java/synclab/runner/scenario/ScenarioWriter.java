@@ -16,6 +16,8 @@ final class ScenarioWriter {
         draft.comment.forEach(line -> writer.lines.add(("# " + line).strip()));
         writer.lines.addAll(
                 draft.settings.with(Settings.FORMAT, 1, Scenario.EDITED).toToml(Section.TOP));
+        writer.tableUnlessEmpty(
+                "[" + GameSettingsTable.NAME + "]", GameSettingsTable.toToml(draft.settings.get(Settings.GAME)));
         for (Section section : Section.values()) {
             if (section.repeats()) {
                 draft.tablesOf(section).forEach(table -> writer.table(section.header(), table.toToml(section)));

@@ -24,6 +24,7 @@ final class UnknownKeys {
                 new ArrayList<>(section.settings().stream().map(Setting::key).toList());
         if (section == Section.TOP) {
             Arrays.stream(Section.values()).skip(1).map(Words::keyOf).forEach(known::add);
+            known.add(GameSettingsTable.NAME);
         }
         return ErrorCode.UNKNOWN_KEY.error(Words.nearest(key, known));
     }

@@ -11,8 +11,10 @@ import synclab.core.Correction;
 import synclab.core.Hash;
 import synclab.core.Node;
 import synclab.core.World;
+import synclab.core.internal.inputs.InputText;
 import synclab.runner.Cells;
 import synclab.runner.NodeNames;
+import synclab.runner.Opening;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Engine;
@@ -23,11 +25,13 @@ import synclab.runner.scenario.Settings;
 final class TickTable implements TickReport {
     private final Scenario scenario;
     private final boolean hasServer;
+    private final int size;
     private final Map<Integer, TraceEvent.Frame> frames = new HashMap<>();
     private final Map<Integer, List<String>> notes = new HashMap<>();
 
     TickTable(Scenario scenario) {
         this.scenario = scenario;
+        this.size = Opening.of(scenario).rules().size();
         this.hasServer = scenario.get(Settings.ENGINE) == Engine.STATESYNC;
     }
 
@@ -54,7 +58,7 @@ final class TickTable implements TickReport {
         }
         notes.clear();
 
-        List<String> grid = TextGrid.lines(reference, scenario.get(Settings.SIZE));
+        List<String> grid = TextGrid.lines(reference, size);
         List<String> table = Columns.align(rows);
         List<String> lines = new ArrayList<>();
         lines.add(scenario.get(Settings.ENGINE).key() + ", tick " + tick + ", "
@@ -92,7 +96,7 @@ final class TickTable implements TickReport {
 
     private static Optional<String> noteOn(TraceEvent event) {
         if (event instanceof TraceEvent.InputGiven given) {
-            return Optional.of("input " + given.number() + " " + given.input().letter());
+            return Optional.of("input " + given.number() + " " + InputText.of(given.buttons()));
         } else if (event instanceof TraceEvent.Wait wait) {
             return Optional.of("waits for " + NodeNames.of(wait.waitingFor()));
         } else if (event instanceof TraceEvent.HashCheck check) {

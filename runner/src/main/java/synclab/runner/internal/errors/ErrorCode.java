@@ -102,6 +102,10 @@ public enum ErrorCode {
     NOT_A_GAME_NAME("{0} is not the name of a game. Use one of {1}. To play your own, give its folder with --game."),
     GAME_NOT_LOADED(
             "{0} is not a built-in game, and a scenario never loads code. Give its folder with --game, or use one of {1}."),
+    GRID_HAS_NO_GAME_SETTINGS(
+            "the game is {0}, whose settings go under [world]. Move this there, or choose another game."),
+    GAME_HAS_NO_SETTINGS("{0} has no settings. Remove this, or declare it in the game."),
+    UNKNOWN_GAME_SETTING("{0} has no such setting. Use one of {1}."),
     WRONG_PLAYER_COUNT(
             "{0} takes from {1} to {2} players, and this scenario has {3}. Add or remove players; peers need two."),
     SPECTATORS_COME_LAST(

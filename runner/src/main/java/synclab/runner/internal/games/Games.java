@@ -55,16 +55,16 @@ public final class Games {
 
     /** The code of any game but the grid game, with the scenario's settings. */
     public static Playable<?> configured(Values settings, int speedPercent) {
-        Playable<?> code = settings.get(setting()).code().orElseThrow();
+        GameChoice game = settings.get(GAME);
         Map<String, Integer> values = new TreeMap<>();
-        for (GameSetting declared : code.settings()) {
-            int value = declared.defaultValue();
+        for (GameSetting declared : game.declaredSettings()) {
+            int value = game.valueOf(declared);
             values.put(
                     declared.name(),
                     declared.name().equals(SPEED)
                             ? Fixed.clamp(Fixed.scale(value, speedPercent, 100), declared.min(), declared.max())
                             : value);
         }
-        return code.with(values);
+        return game.code().orElseThrow().with(values);
     }
 }

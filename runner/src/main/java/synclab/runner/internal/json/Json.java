@@ -10,6 +10,7 @@ import synclab.core.Hash;
 import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.core.game.Thing;
 import synclab.runner.Diagnosis;
 import synclab.runner.NodeNames;
 
@@ -35,7 +36,7 @@ public final class Json {
         writePair(json, position);
     }
 
-    /** The fields {@code hash} and {@code players}. */
+    /** The fields {@code hash} and {@code players}, and {@code things} in any game but the grid game. */
     public static void writeWorld(JsonGenerator json, World world) throws IOException {
         json.writeStringField("hash", Hash.hex(world.hash()));
         json.writeArrayFieldStart("players");
@@ -47,6 +48,13 @@ public final class Json {
             }
         }
         json.writeEndArray();
+        if (world.game().isPresent()) {
+            json.writeArrayFieldStart("things");
+            for (Thing thing : world.game().get().things()) {
+                writeThing(json, thing);
+            }
+            json.writeEndArray();
+        }
     }
 
     /** The fields that follow {@code frame}. Values are text, as one may need all 64 bits. */
@@ -62,6 +70,19 @@ public final class Json {
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private static void writeThing(JsonGenerator json, Thing thing) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("id", thing.id());
+        json.writeStringField("kind", thing.kind().name());
+        writePosition(json, "at", new Position(thing.x(), thing.y()));
+        json.writeObjectFieldStart("fields");
+        for (String field : thing.kind().fields()) {
+            json.writeNumberField(field, thing.get(field));
+        }
+        json.writeEndObject();
+        json.writeEndObject();
     }
 
     private static void writePair(JsonGenerator json, Position position) throws IOException {

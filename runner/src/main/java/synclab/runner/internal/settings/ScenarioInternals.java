@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
+import synclab.core.game.Playable;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
@@ -46,6 +47,9 @@ public abstract class ScenarioInternals {
 
     /** The assignments apply last. Throws {@link BadInput}. */
     public abstract Scenario scenarioOf(List<SettingTable> tables, List<Assignment> assignments);
+
+    /** Reads a scenario that names a game, and gives that game this code. Throws {@link BadInput}. */
+    public abstract Scenario parseWithCode(String source, String toml, Playable<?> code);
 
     /** The scenario with no value for a setting of the whole game. */
     public abstract Scenario without(Scenario scenario, Setting<?> setting);

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Thing ball = BALL.at(100, x, y, vx, vy);
  * }</pre>
  *
- * <p>On a player's thing, fields named {@code score} and {@code hits} are shown in results.
+ * <p>Fields named {@code score} and {@code hits} are shown in results. They may be on a player's thing, or on a
+ * {@link #placeless} thing that is {@link #ownedBy} the player, where a change to them is no wrong prediction.
  */
 public final class Kind {
     public static final int MAX_FIELDS = 32;

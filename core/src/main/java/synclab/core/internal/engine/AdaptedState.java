@@ -144,7 +144,19 @@ final class AdaptedState<S> implements GameState {
         return 1L << (player - 1);
     }
 
-    private static int countOf(Thing thing, String field) {
-        return thing.kind().fields().contains(field) ? thing.get(field) : 0;
+    /** The field of a player's own thing or, failing that, of a placeless thing that the player owns. */
+    private int countOf(Thing player, String field) {
+        if (player.kind().fields().contains(field)) {
+            return player.get(field);
+        }
+        for (Thing thing : things) {
+            Kind kind = thing.kind();
+            if (kind.shape() == Kind.Shape.NONE
+                    && kind.fields().contains(field)
+                    && kind.ownerField().map(thing::get).orElse(0) == player.id()) {
+                return thing.get(field);
+            }
+        }
+        return 0;
     }
 }

@@ -1,9 +1,8 @@
 package synclab.core.internal.hockey;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import synclab.core.game.Buttons;
+import java.util.Optional;
 import synclab.core.game.Fixed;
 import synclab.core.game.GameSetting;
 import synclab.core.game.Kind;
@@ -11,97 +10,127 @@ import synclab.core.game.Playable;
 import synclab.core.game.Thing;
 
 /**
- * Air hockey for two. Player 1 defends the left goal. Its state is simply its things: both paddles, then the puck.
+ * Air hockey for two. A {@link Paddle} moves only in {@link #act}, and the {@link Puck} only in {@link #advance}. So a
+ * client that predicts only itself is never wrong about its paddle, and always late about the puck.
  *
- * @param speed what a held key adds to a paddle's velocity in each tick
+ * @param speed the paddles' top speed, in percent of the standard
+ * @param puckSpeed likewise for the puck
+ * @param ticksPerSecond turns speeds and times into steps and ticks
  */
-public record Hockey(int speed) implements Playable.WithBot<List<Thing>> {
-    public static final Hockey STANDARD = new Hockey(90);
+public record Hockey(int speed, int puckSpeed, int ticksPerSecond) implements Playable.WithBot<Rally> {
+    // At the ends of these ranges a paddle goes 600 in a tick. That is under Puck.TOUCH, so it cannot jump the puck.
+    private static final GameSetting SPEED =
+            new GameSetting("speed", 0, 200, 100, "The paddles' top speed, in percent of 6 cells a second.");
+    private static final GameSetting PUCK_SPEED =
+            new GameSetting("puck_speed", 25, 200, 100, "The puck's top speed, in percent of 12 cells a second.");
+    private static final GameSetting TICKS_PER_SECOND = new GameSetting(
+            "ticks_per_second", 20, 240, 20, "How many ticks the game takes for a second. Match it to the tick rate.");
 
-    private static final int WIDTH = 12_000;
-    private static final int HEIGHT = 8000;
-    private static final int GOAL_HALF_WIDTH = 1500;
-    private static final int PADDLE_RADIUS = 550;
-    private static final int PUCK_RADIUS = 300;
-    private static final int FASTEST_PUCK = 500;
-    private static final int PUCK_ID = 100;
+    public static final Hockey STANDARD =
+            new Hockey(SPEED.defaultValue(), PUCK_SPEED.defaultValue(), TICKS_PER_SECOND.defaultValue());
 
-    private static final Kind PADDLE = Kind.named("paddle", "vx", "vy", "score").disc(PADDLE_RADIUS);
-    private static final Kind PUCK =
-            Kind.named("puck", "vx", "vy", "serves").disc(PUCK_RADIUS).jumpsWhen("serves");
+    /** The puck moves in slices of a tick, at least this many a second, so that it never skips past a paddle's rim. */
+    private static final int SLICES_PER_SECOND = 200;
+
+    /** As at a real table, a player who keeps the puck this long loses it. So it cannot be stuck anywhere for good. */
+    private static final int LONGEST_HOLD_SECONDS = 7;
 
     @Override
     public List<Kind> kinds() {
-        return List.of(PADDLE, PUCK);
+        return List.of(Paddle.KIND, Rally.SCORE, Puck.KIND, Goal.KIND);
     }
 
     @Override
-    public List<Thing> start(int players, long seed) {
-        return List.of(
-                PADDLE.at(1, 2000, HEIGHT / 2, 0, 0, 0), PADDLE.at(2, WIDTH - 2000, HEIGHT / 2, 0, 0, 0), serve(0, 1));
+    public Rally start(int players, long seed) {
+        return new Rally(
+                seed,
+                List.of(Paddle.atHome(1), Paddle.atHome(2)),
+                List.of(0, 0),
+                Puck.served(1, 1, seed, topPuckSpeed()),
+                List.of());
     }
 
     @Override
-    public List<Thing> act(List<Thing> state, int player, int input) {
-        Thing paddle = state.get(player - 1);
-        int vx = Fixed.multiply(paddle.get("vx") + speed * Buttons.x(input), 750);
-        int vy = Fixed.multiply(paddle.get("vy") + speed * Buttons.y(input), 750);
-        int left = player == 1 ? 0 : WIDTH / 2;
-        int x = Fixed.clamp(paddle.x() + vx, left + PADDLE_RADIUS, left + WIDTH / 2 - PADDLE_RADIUS);
-        int y = Fixed.clamp(paddle.y() + vy, PADDLE_RADIUS, HEIGHT - PADDLE_RADIUS);
-        return with(state, player - 1, PADDLE.at(player, x, y, x - paddle.x(), y - paddle.y(), paddle.get("score")));
+    public Rally act(Rally rally, int player, int input) {
+        return rally.with(rally.paddle(player).steered(input, topPaddleSpeed(), ticksPerSecond));
     }
 
     @Override
-    public List<Thing> advance(List<Thing> state) {
-        Thing puck = bounce(bounce(state.get(2), state.get(0)), state.get(1));
-        int vx = puck.get("vx");
-        int vy = puck.get("vy");
-        int x = puck.x() + vx;
-        int y = puck.y() + vy;
-        boolean atEnd = x < PUCK_RADIUS || x > WIDTH - PUCK_RADIUS;
-        if (atEnd && Math.abs(y - HEIGHT / 2) < GOAL_HALF_WIDTH) {
-            Thing scorer = state.get(x < PUCK_RADIUS ? 1 : 0);
-            List<Thing> scored = with(state, scorer.id() - 1, scorer.with("score", scorer.get("score") + 1));
-            return with(scored, 2, serve(puck.get("serves") + 1, 3 - scorer.id()));
+    public Rally advance(Rally before) {
+        Rally rally = before.withOlderGoals();
+        Puck puck = rally.puck();
+        int slices = (SLICES_PER_SECOND + ticksPerSecond - 1) / ticksPerSecond;
+        for (int slice = 0; slice < slices; slice++) {
+            puck = puck.slid(slice, slices, ticksPerSecond)
+                    .bouncedOff(rally.paddle(1), topPuckSpeed())
+                    .bouncedOff(rally.paddle(2), topPuckSpeed());
+            if (puck.isInAGoal()) {
+                return afterGoal(rally, puck.bouncedOffWalls().place());
+            }
+            puck = puck.bouncedOffWalls();
         }
-        boolean atSide = y < PUCK_RADIUS || y > HEIGHT - PUCK_RADIUS;
-        return with(
-                state,
-                2,
-                puck.at(
-                                Fixed.clamp(x, PUCK_RADIUS, WIDTH - PUCK_RADIUS),
-                                Fixed.clamp(y, PUCK_RADIUS, HEIGHT - PUCK_RADIUS))
-                        .with("vx", Fixed.multiply(atEnd ? -vx : vx, 995))
-                        .with("vy", Fixed.multiply(atSide ? -vy : vy, 995)));
+        puck = puck.heldOneTickMore();
+        return puck.heldTicks() < LONGEST_HOLD_SECONDS * ticksPerSecond
+                ? rally.with(puck)
+                : servedTo(Table.opponentOf(puck.holder()), rally);
     }
 
     @Override
-    public List<Thing> things(List<Thing> state) {
-        return state;
+    public List<Thing> things(Rally rally) {
+        return rally.toThings();
     }
 
     @Override
-    public List<Thing> assemble(List<Thing> things, List<Thing> start) {
-        return things;
+    public Rally assemble(List<Thing> things, Rally start) {
+        Rally rally = start;
+        for (Thing thing : things) {
+            rally = rally.with(thing);
+        }
+        return rally;
+    }
+
+    /** The paddle stays on the table. It must stop, or it would go on striking the puck as if it moved. */
+    @Override
+    public Rally leave(Rally rally, int player) {
+        return rally.with(rally.paddle(player).stopped());
     }
 
     @Override
-    public int bot(List<Thing> seen, int player, int number, long luck) {
-        Thing paddle = seen.get(player - 1);
-        Thing puck = seen.get(2);
-        int behind = player == 1 ? -PADDLE_RADIUS : PADDLE_RADIUS;
-        return Buttons.toward((puck.x() + behind - paddle.x()) / 200, (puck.y() - paddle.y()) / 200);
+    public int bot(Rally seen, int player, int number, long luck) {
+        return HockeyBot.of(seen, player, luck, topPaddleSpeed()).input();
+    }
+
+    @Override
+    public Optional<String> brokenRule(Rally rally) {
+        Puck puck = rally.puck();
+        if (!puck.isOnTheTable()) {
+            return Optional.of("the puck is off the table");
+        } else if (isFasterThan(topPuckSpeed(), puck.velocity())) {
+            return Optional.of("the puck is over its top speed");
+        } else if (rally.score(1) + rally.score(2) >= puck.serve()) {
+            return Optional.of("there are more goals than serves that have ended");
+        } else if (rally.goals().stream().anyMatch(goal -> goal.number() > rally.score(goal.scorer()))) {
+            return Optional.of("a goal is shown that the score does not count");
+        }
+        return rally.paddles().stream()
+                .filter(paddle -> !paddle.isInOwnHalf())
+                .findFirst()
+                .map(paddle -> "player " + paddle.player() + "'s paddle is outside its half");
+    }
+
+    @Override
+    public List<Thing> scenery() {
+        return Table.MARKINGS;
     }
 
     @Override
     public int width() {
-        return WIDTH / Fixed.ONE;
+        return Table.WIDTH / Fixed.ONE;
     }
 
     @Override
     public int height() {
-        return HEIGHT / Fixed.ONE;
+        return Table.HEIGHT / Fixed.ONE;
     }
 
     @Override
@@ -116,35 +145,38 @@ public record Hockey(int speed) implements Playable.WithBot<List<Thing>> {
 
     @Override
     public List<GameSetting> settings() {
-        return List.of(new GameSetting("speed", 0, 200, STANDARD.speed, "How hard a held key pushes a paddle."));
+        return List.of(SPEED, PUCK_SPEED, TICKS_PER_SECOND);
     }
 
     @Override
     public Hockey with(Map<String, Integer> settings) {
-        return new Hockey(settings.getOrDefault("speed", speed));
+        return new Hockey(
+                settings.getOrDefault(SPEED.name(), speed),
+                settings.getOrDefault(PUCK_SPEED.name(), puckSpeed),
+                settings.getOrDefault(TICKS_PER_SECOND.name(), ticksPerSecond));
     }
 
-    private static Thing serve(int serves, int toPlayer) {
-        return PUCK.at(PUCK_ID, WIDTH / 2, HEIGHT / 2, toPlayer == 1 ? -80 : 80, 30, serves);
+    private Rally afterGoal(Rally rally, Vector2 place) {
+        int beaten = Table.ownerOf(place);
+        int scorer = Table.opponentOf(beaten);
+        int score = rally.score(scorer) + 1;
+        return servedTo(beaten, rally.withScore(scorer, score).with(new Goal(scorer, score, place, ticksPerSecond)));
     }
 
-    private static Thing bounce(Thing puck, Thing paddle) {
-        int dx = puck.x() - paddle.x();
-        int dy = puck.y() - paddle.y();
-        int distance = Math.max(1, Fixed.length(dx, dy));
-        int closing = ((paddle.get("vx") - puck.get("vx")) * dx + (paddle.get("vy") - puck.get("vy")) * dy) / distance;
-        if (distance > PADDLE_RADIUS + PUCK_RADIUS || closing <= 0) {
-            return puck;
-        }
-        int vx = puck.get("vx") + 2 * closing * dx / distance;
-        int vy = puck.get("vy") + 2 * closing * dy / distance;
-        int excess = Math.max(FASTEST_PUCK, Fixed.length(vx, vy));
-        return puck.with("vx", vx * FASTEST_PUCK / excess).with("vy", vy * FASTEST_PUCK / excess);
+    private Rally servedTo(int receiver, Rally rally) {
+        return rally.with(Puck.served(rally.puck().serve() + 1, receiver, rally.seed(), topPuckSpeed()));
     }
 
-    private static List<Thing> with(List<Thing> state, int index, Thing thing) {
-        List<Thing> changed = new ArrayList<>(state);
-        changed.set(index, thing);
-        return List.copyOf(changed);
+    private int topPaddleSpeed() {
+        return Fixed.scale(Paddle.TOP_SPEED, speed, 100);
+    }
+
+    private int topPuckSpeed() {
+        return Fixed.scale(Puck.TOP_SPEED, puckSpeed, 100);
+    }
+
+    /** Lengths are rounded down, so a velocity that was cut to the limit can be one over it. */
+    private static boolean isFasterThan(int limit, Vector2 velocity) {
+        return velocity.length() > limit + 1;
     }
 }

@@ -50,7 +50,7 @@ class PlayableAdapterTest {
     }
 
     @Test
-    void aPlayerMayLeaveAGameThatKnowsNothingOfLeaving() {
+    void aPlayerMayLeaveAndKeepItsThing() {
         EngineGame game = new PlayableAdapter<>(Hockey.STANDARD, 1);
         World start = game.start(2, 1);
 

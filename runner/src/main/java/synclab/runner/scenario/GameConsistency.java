@@ -7,10 +7,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import synclab.core.Cheat;
 import synclab.core.game.Playable;
+import synclab.core.internal.inputs.GridInputs;
+import synclab.core.internal.inputs.InputText;
 import synclab.lockstep.faults.Fault;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
+import synclab.runner.internal.settings.ScenarioInternals.InputRun;
 import synclab.statesync.Authority;
 import synclab.statesync.Reconciliation;
 import synclab.statesync.internal.PredictionScope;
@@ -44,6 +47,7 @@ final class GameConsistency {
             checkWorldPrediction(settings);
         }
         if (choice.isGrid()) {
+            players.forEach(GameConsistency::refuseChords);
             return;
         }
         if (choice.code().isEmpty()) {
@@ -57,6 +61,20 @@ final class GameConsistency {
         Stream.concat(Stream.of(settings), players.stream()).forEach(checker::refuseGridSettings);
         players.forEach(checker::checkPlayer);
         Stream.concat(Stream.of(settings), changes.stream()).forEach(checker::checkMismatch);
+    }
+
+    private static void refuseChords(Values player) {
+        player.find(Settings.INPUTS)
+                .ifPresent(
+                        script -> refuseChords(script.runs().stream().map(InputRun::input), player, Settings.INPUTS));
+        player.find(Settings.KEYS)
+                .ifPresent(keys -> refuseChords(keys.presses().values().stream(), player, Settings.KEYS));
+    }
+
+    private static void refuseChords(Stream<Integer> inputs, Values player, Setting<?> setting) {
+        inputs.filter(input -> !GridInputs.isPlain(input)).findFirst().ifPresent(chord -> {
+            throw ErrorCode.GRID_HAS_NO_CHORDS.errorAt(placeOf(player, setting), InputText.of(chord));
+        });
     }
 
     private static void checkWorldPrediction(Values settings) {

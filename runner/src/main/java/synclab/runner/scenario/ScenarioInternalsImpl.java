@@ -4,10 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import synclab.core.Input;
 import synclab.core.game.Playable;
+import synclab.core.internal.inputs.ButtonController;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.recorded.RecordingFolder;
@@ -163,12 +164,22 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
     }
 
     @Override
-    public SortedMap<Long, Input> pressesOf(Keys keys) {
+    public ButtonController buttonsOf(Script script) {
+        return (number, nowMicros, drawn) -> script.buttonsOf(number);
+    }
+
+    @Override
+    public Keys holding(Keys keys, int buttons, long fromMillis) {
+        return keys.holdingButtons(buttons, fromMillis);
+    }
+
+    @Override
+    public NavigableMap<Long, Integer> pressesOf(Keys keys) {
         return keys.presses();
     }
 
     @Override
-    public Keys keysOf(SortedMap<Long, Input> presses) {
+    public Keys keysOf(SortedMap<Long, Integer> presses) {
         return new Keys(new TreeMap<>(presses));
     }
 

@@ -14,33 +14,42 @@ import synclab.core.Controller;
 import synclab.core.Input;
 import synclab.core.Schedule;
 import synclab.core.World;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.GridInputs;
+import synclab.core.internal.inputs.InputText;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
 import synclab.runner.internal.toml.TypedText;
 
-/** A player's inputs by number, such as {@code R*20 DDL}. The k-th letter is input k in every engine. */
+/**
+ * A player's inputs by number, such as {@code R*20 DDL (RJ)}. The k-th letter or chord is input k in every engine. As a
+ * {@link Controller} it gives the grid game's nearest key for a chord; a run gives the chord itself.
+ */
 public final class Script implements Controller {
     static final ErrorMessage ALLOWED = ErrorCode.ALLOWED_SCRIPT.with(ErrorCode.INPUT_LETTERS.with());
 
-    private static final Pattern RUN = Pattern.compile("([A-Z])(?: ?\\* ?(\\d+))?[ ,]*");
+    /** Matches what may be one input: a letter, or anything in brackets. {@link #inputOf} decides. */
+    static final String INPUT = "([A-Z]|\\([^()]{0,40}\\))";
+
+    private static final Pattern RUN = Pattern.compile(INPUT + "(?: ?\\* ?(\\d+))?[ ,]*");
 
     private final String text;
-    private final Schedule<Input> byNumber;
+    private final Schedule<Integer> byNumber;
 
-    private Script(String text, Schedule<Input> byNumber) {
+    private Script(String text, Schedule<Integer> byNumber) {
         this.text = text;
         this.byNumber = byNumber;
     }
 
     static Script parse(String typed) {
         String text = tidy(typed);
-        SortedMap<Long, Input> runs = new TreeMap<>();
+        SortedMap<Long, Integer> runs = new TreeMap<>();
         long length = 0;
         Matcher run = RUN.matcher(text);
         for (int at = 0; at < text.length(); at = run.end()) {
-            Optional<Input> input =
-                    run.region(at, text.length()).lookingAt() ? inputOf(text.charAt(at)) : Optional.empty();
+            Optional<Integer> input =
+                    run.region(at, text.length()).lookingAt() ? inputOf(run.group(1)) : Optional.empty();
             if (input.isEmpty()) {
                 throw ErrorCode.BAD_SCRIPT.error(Words.quote(text.substring(at)), ALLOWED);
             }
@@ -51,20 +60,20 @@ public final class Script implements Controller {
             }
             length += count;
         }
-        runs.put(length + 1, Input.STAY);
-        return new Script(text, new Schedule<>(Input.STAY, runs));
+        runs.put(length + 1, Buttons.NONE);
+        return new Script(text, new Schedule<>(Buttons.NONE, runs));
     }
 
     static Script of(List<InputRun> runs) {
         return parse(runs.stream()
-                .map(run -> run.input().letter() + (run.count() == 1 ? "" : "*" + run.count()))
+                .map(run -> InputText.of(run.input()) + (run.count() == 1 ? "" : "*" + run.count()))
                 .collect(joining(" ")));
     }
 
     List<InputRun> runs() {
         return RUN.matcher(text)
                 .results()
-                .map(run -> new InputRun(inputOf(run.group(1).charAt(0)).orElseThrow(), countOf(run)))
+                .map(run -> new InputRun(inputOf(run.group(1)).orElseThrow(), countOf(run)))
                 .toList();
     }
 
@@ -72,9 +81,14 @@ public final class Script implements Controller {
         return run.group(2) == null ? 1 : Range.wholeNumber(run.group(2)).orElse(Long.MAX_VALUE);
     }
 
-    /** The input that a letter stands for. No letter leaves the game, since {@code leave_ms} does that. */
-    static Optional<Input> inputOf(char letter) {
-        return Input.ofLetter(letter).filter(input -> input != Input.LEAVE);
+    /**
+     * The packed input that a letter or a chord stands for. A chord's parts may be set apart by spaces, commas or plus
+     * signs. No letter leaves the game, since {@code leave_ms} does that.
+     */
+    static Optional<Integer> inputOf(String word) {
+        return InputText.read(word.replaceAll("(?<![\\d ,+])[ ,+]+|[ ,+]+(?![\\d ,+])", ""))
+                .map(inputs -> inputs.get(0))
+                .filter(input -> input != GridInputs.LEAVE);
     }
 
     /** Puts typed letters into upper case, on one line, with single spaces. */
@@ -82,9 +96,13 @@ public final class Script implements Controller {
         return TypedText.narrow(typed).replaceAll("[\\s\\h]+", " ").strip().toUpperCase(Locale.ROOT);
     }
 
+    int buttonsOf(int number) {
+        return byNumber.at(number);
+    }
+
     @Override
     public Input input(int number, long nowMicros, World drawn) {
-        return byNumber.at(number);
+        return GridInputs.nearest(buttonsOf(number));
     }
 
     @Override

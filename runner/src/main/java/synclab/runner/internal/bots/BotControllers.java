@@ -4,6 +4,7 @@ import synclab.core.Controller;
 import synclab.core.Hash;
 import synclab.core.Input;
 import synclab.core.Rules;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.internal.keys.KeyReader;
 import synclab.runner.scenario.Bot;
 
@@ -19,7 +20,7 @@ public final class BotControllers {
         long luck = Hash.of(seed, player);
         return switch (bot) {
             case WANDER -> (number, nowMicros, drawn) -> keyOfLeg(luck, (number - 1) / INPUTS_PER_LEG);
-            case ROAM -> new KeyReader(new Roamer(luck));
+            case ROAM -> new KeyReader(new Roamer(luck, leg -> GridInputs.pack(keyOfLeg(luck, leg))));
             case SNIPER ->
                 (number, nowMicros, drawn) ->
                         drawn.has(player) && Rules.target(drawn, player).isPresent() ? Input.FIRE : Input.STAY;
@@ -28,7 +29,7 @@ public final class BotControllers {
     }
 
     /** The key that a random walker holds for this leg of its walk. One time in five it is the same as before. */
-    static Input keyOfLeg(long luck, long leg) {
+    private static Input keyOfLeg(long luck, long leg) {
         return CHOICES[Hash.pick(Hash.add(luck, leg), CHOICES.length)];
     }
 }

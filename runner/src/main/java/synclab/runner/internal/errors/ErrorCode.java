@@ -50,9 +50,10 @@ public enum ErrorCode {
     ALLOWED_SEED("any whole number that fits in 64 bits"),
     ALLOWED_LINE("one line of up to {0} characters"),
     ALLOWED_CELL("[column, row] in whole cells, counting from 0"),
-    ALLOWED_SCRIPT("the letters {0}, each with an optional *count, like \"R*20 DDL\""),
-    ALLOWED_KEYS("ms:letter pairs in rising order, like \"0:R 1500:D 2200:S\""),
-    INPUT_LETTERS("S (stay), U, D, L, R and F (fire)"),
+    ALLOWED_SCRIPT("the letters {0}, or chords like (RJ) and (F@90), each with an optional *count, like \"R*20 DDL\""),
+    ALLOWED_KEYS(
+            "ms:letter pairs in rising order, like \"0:R 1500:D 2200:S\", or with chords, like \"0:R 500:(RF@90)\""),
+    INPUT_LETTERS("S (stay), U, D, L, R, F (fire) and J (jump)"),
     TABLE_NUMBER("the {0}'s number"),
 
     // The syntax of a TOML file. {0} is the TOML library's own account, which is always in English.
@@ -116,6 +117,8 @@ public enum ErrorCode {
             "the deliberate faults are written into the grid game, not into {0}. Remove this, or play the grid game."),
     CLAIMS_ARE_THE_GRIDS(
             "this claims a position alone, and a player in {0} has more state than that. Remove it, or play the grid game."),
+    GRID_HAS_NO_CHORDS(
+            "the grid game takes one key at a time and has no jump and no aim, so it cannot play {0}. Use S, U, D, L, R or F, or set another game."),
     SNIPER_IS_THE_GRIDS("the sniper shoots along a row of the grid, and cannot play {0}. Use wander, roam or chase."),
     GAME_HAS_NO_BOT("{0} has no bot of its own. Use wander or roam, or make the game implement Playable.WithBot."),
     GAME_HAS_NO_SHOTS(

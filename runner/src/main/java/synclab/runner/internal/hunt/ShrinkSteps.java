@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import synclab.core.Input;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
@@ -186,9 +185,9 @@ public final class ShrinkSteps {
     }
 
     private static Stream<Keys> fewerPresses(Keys keys) {
-        SortedMap<Long, Input> presses = ScenarioInternals.get().pressesOf(keys);
+        SortedMap<Long, Integer> presses = ScenarioInternals.get().pressesOf(keys);
         return chunks(List.copyOf(presses.keySet())).stream().map(moments -> {
-            TreeMap<Long, Input> rest = new TreeMap<>(presses);
+            TreeMap<Long, Integer> rest = new TreeMap<>(presses);
             moments.forEach(rest::remove);
             return ScenarioInternals.get().keysOf(rest);
         });

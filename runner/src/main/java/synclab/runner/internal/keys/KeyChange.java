@@ -1,6 +1,6 @@
 package synclab.runner.internal.keys;
 
-import synclab.core.Input;
+import synclab.core.game.Buttons;
 
-/** From this millisecond on, this key is down. A release is {@code STAY}. */
-public record KeyChange(long millis, Input key) {}
+/** From this millisecond on, these packed {@link Buttons} are down, and no others. */
+public record KeyChange(long millis, int buttons) {}

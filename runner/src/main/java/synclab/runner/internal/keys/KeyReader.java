@@ -1,31 +1,25 @@
 package synclab.runner.internal.keys;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import synclab.core.Controller;
-import synclab.core.Input;
 import synclab.core.World;
+import synclab.core.internal.inputs.ButtonController;
+import synclab.core.internal.inputs.Chords;
 import synclab.runner.scenario.Keys;
 
 /**
  * Reads one player's keys in one game, so that a press is neither lost nor doubled. An engine does not ask
  * for inputs evenly: it asks for none while it stalls, and for two in one tick while its input delay grows.
  *
- * <p>Invariant: each input is the latest key pressed since the input before, even if it has been let go
- * again. If none was pressed, it is the key that is down.
+ * <p>The grid game takes one key at a time, so there a later press replaces an earlier one. Any other game takes chords,
+ * and each part of a chord is read by itself.
  */
-public final class KeyReader implements Controller {
+public final class KeyReader implements ButtonController {
+    private final KeyGroup gridKeys = new KeyGroup(Chords.BUTTONS);
+    private final KeyGroup leftAndRight = new KeyGroup(Chords.LEFT_AND_RIGHT);
+    private final KeyGroup upAndDown = new KeyGroup(Chords.UP_AND_DOWN);
+    private final ActionButtons actions = new ActionButtons();
     private KeyTimeline keys;
-    /** When the keys were last read, and which was down then. */
     private long readMillis = -1;
-
-    private Input down = Input.STAY;
-    /** Whether the last two readings gave the same move, which makes it a walk and not a tap. */
-    private boolean walking;
-
-    private Input given = Input.STAY;
 
     public KeyReader(Keys keys) {
         this(new TypedKeys(keys));
@@ -46,44 +40,21 @@ public final class KeyReader implements Controller {
     }
 
     @Override
-    public Input input(int number, long nowMicros, World drawn) {
-        Input downNow = keys.downAt(nowMicros / 1000);
-        Input input = latestPress(unreadChanges(nowMicros)).orElse(downNow);
-        walking = input.isMove() && input == given && input == downNow;
-        given = input;
-        down = downNow;
+    public int buttons(int number, long nowMicros, World drawn) {
+        List<KeyChange> changes = unreadChanges(nowMicros);
         readMillis = nowMicros / 1000;
-        return input;
+        int down = keys.downAt(readMillis);
+        return drawn.game().isEmpty()
+                ? gridKeys.read(changes, down)
+                : leftAndRight.read(changes, down) | upAndDown.read(changes, down) | actions.read(changes, down);
     }
 
-    /** Keeps up a key that is being held, or a walk that is turning, and leaves any new press to {@link #input}. */
     @Override
-    public Input filler(int number, long nowMicros, World drawn) {
-        List<Input> changes =
-                unreadChanges(nowMicros).stream().map(KeyChange::key).toList();
-        boolean held = changes.stream().allMatch(change -> change == down);
-        return held || (walking && !changes.contains(Input.STAY)) ? down : Input.STAY;
-    }
-
-    /**
-     * A tap on top of a held key is written as three changes, such as right, fire, right. The third is no new
-     * press: that key has been read already or, being still down, will be read next time.
-     */
-    private Optional<Input> latestPress(List<KeyChange> changes) {
-        Optional<Input> latest = Optional.empty();
-        Set<Input> sinceRelease = EnumSet.of(down);
-        Input alreadyRead = down;
-        for (int index = 0; index < changes.size(); index++) {
-            Input key = changes.get(index).key();
-            if (key == Input.STAY) {
-                sinceRelease.clear();
-                alreadyRead = Input.STAY;
-            } else {
-                boolean isBackForGood = !sinceRelease.add(key) && index == changes.size() - 1;
-                latest = key == alreadyRead || isBackForGood ? latest : Optional.of(key);
-            }
-        }
-        return latest;
+    public int fillerButtons(int number, long nowMicros, World drawn) {
+        List<KeyChange> changes = unreadChanges(nowMicros);
+        return drawn.game().isEmpty()
+                ? gridKeys.filler(changes)
+                : leftAndRight.filler(changes) | upAndDown.filler(changes) | actions.filler(changes);
     }
 
     List<KeyChange> unreadChanges(long nowMicros) {

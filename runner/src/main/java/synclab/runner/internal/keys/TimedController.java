@@ -7,8 +7,11 @@ import synclab.core.Input;
 import synclab.core.World;
 import synclab.core.game.Buttons;
 import synclab.core.internal.inputs.ButtonController;
+import synclab.core.internal.inputs.Chords;
 import synclab.core.internal.inputs.GridInputs;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.Keys;
+import synclab.runner.scenario.Script;
 
 /**
  * Passes on a player's inputs, and reports when the player changed key and which input carries each change. Keys that
@@ -23,10 +26,13 @@ public final class TimedController implements ButtonController {
         void keyChanged(long micros, int inputNumber, Input input);
     }
 
+    /** A change that no input has carried yet, with the buttons that went down in it. */
+    private record Uncarried(KeyChange change, int pressed) {}
+
     private final Listener listener;
     private final long tickMicros;
-    private final List<KeyChange> uncarried = new ArrayList<>();
-    private Controller source;
+    private final List<Uncarried> uncarried = new ArrayList<>();
+    private ButtonController source;
     private int down = Buttons.NONE;
     private boolean begun;
 
@@ -49,31 +55,33 @@ public final class TimedController implements ButtonController {
     @Override
     public int buttons(int number, long nowMicros, World drawn) {
         if (!(source instanceof KeyReader reader)) {
-            return changedIfNew(number, nowMicros, ButtonController.of(source).buttons(number, nowMicros, drawn));
+            return changedIfNew(number, nowMicros, source.buttons(number, nowMicros, drawn));
         }
 
         List<KeyChange> changes = reader.unreadChanges(nowMicros);
-        Input input = reader.input(number, nowMicros, drawn);
+        int input = reader.buttons(number, nowMicros, drawn);
         for (KeyChange change : begun ? changes : sinceStart(changes, nowMicros)) {
-            if (GridInputs.pack(change.key()) != down) {
-                down = GridInputs.pack(change.key());
-                uncarried.add(change);
+            if (change.buttons() != down) {
+                uncarried.add(new Uncarried(change, change.buttons() & ~down & Chords.BUTTONS));
+                down = change.buttons();
             }
         }
         begun = true;
         reportCarried(number, input);
-        return GridInputs.pack(input);
+        return input;
     }
 
     @Override
     public int fillerButtons(int number, long nowMicros, World drawn) {
-        int input = ButtonController.of(source).fillerButtons(number, nowMicros, drawn);
+        int input = source.fillerButtons(number, nowMicros, drawn);
         return source instanceof KeyReader ? input : changedIfNew(number, nowMicros, input);
     }
 
-    /** Wraps a controller once, so that reading a key makes no garbage. A reader of keys is asked directly. */
-    private static Controller packing(Controller controller) {
-        return controller instanceof KeyReader ? controller : ButtonController.of(controller);
+    /** Wraps a controller once, so that reading a key makes no garbage. */
+    private static ButtonController packing(Controller controller) {
+        return controller instanceof Script script
+                ? ScenarioInternals.get().buttonsOf(script)
+                : ButtonController.of(controller);
     }
 
     private int changedIfNew(int number, long nowMicros, int input) {
@@ -92,19 +100,24 @@ public final class TimedController implements ButtonController {
             if (change.millis() <= startMillis) {
                 since.clear();
             }
-            since.add(new KeyChange(Math.max(startMillis, change.millis()), change.key()));
+            since.add(new KeyChange(Math.max(startMillis, change.millis()), change.buttons()));
         }
         return since;
     }
 
-    /** The input carries the last change to its key, and those before. The release of a short tap waits for the next. */
-    private void reportCarried(int number, Input input) {
+    /**
+     * The input carries the last change that it equals or that pressed one of its buttons, and those before. The release
+     * of a short tap waits for the next.
+     */
+    private void reportCarried(int number, int input) {
         int carried = uncarried.size();
-        while (carried > 0 && uncarried.get(carried - 1).key() != input) {
+        while (carried > 0
+                && uncarried.get(carried - 1).change().buttons() != input
+                && !Buttons.holds(input, uncarried.get(carried - 1).pressed())) {
             carried--;
         }
         for (int index = 0; index < carried; index++) {
-            listener.keyChanged(1000 * uncarried.get(index).millis(), number, input);
+            listener.keyChanged(1000 * uncarried.get(index).change().millis(), number, GridInputs.nearest(input));
         }
         if (carried > 0) {
             uncarried.subList(0, carried).clear();

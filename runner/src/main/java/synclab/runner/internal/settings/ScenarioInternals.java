@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
 import synclab.core.game.Playable;
+import synclab.core.internal.inputs.ButtonController;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
@@ -27,8 +28,8 @@ import synclab.runner.scenario.Values;
  * {@link Settings} installs that implementation as it is loaded.
  */
 public abstract class ScenarioInternals {
-    /** One input given this many times in a row, which a script writes as {@code R*20}. */
-    public record InputRun(Input input, long count) {}
+    /** One packed input given this many times in a row, which a script writes as {@code R*20}. */
+    public record InputRun(int input, long count) {}
 
     private static @Nullable ScenarioInternals installed;
 
@@ -84,8 +85,14 @@ public abstract class ScenarioInternals {
 
     public abstract Script scriptOf(List<InputRun> runs);
 
-    /** By millisecond, the key that is held from then on. */
-    public abstract SortedMap<Long, Input> pressesOf(Keys keys);
+    /** The script as a controller that gives its chords whole. */
+    public abstract ButtonController buttonsOf(Script script);
 
-    public abstract Keys keysOf(SortedMap<Long, Input> presses);
+    /** By millisecond, the packed buttons that are held from then on. */
+    public abstract NavigableMap<Long, Integer> pressesOf(Keys keys);
+
+    public abstract Keys keysOf(SortedMap<Long, Integer> presses);
+
+    /** {@link Keys#holding} for packed buttons. */
+    public abstract Keys holding(Keys keys, int buttons, long fromMillis);
 }

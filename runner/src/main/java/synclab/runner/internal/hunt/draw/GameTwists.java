@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import synclab.core.Input;
 import synclab.core.Position;
+import synclab.core.game.Buttons;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
 import synclab.runner.internal.settings.ScenarioTables;
@@ -50,13 +50,13 @@ public final class GameTwists {
     /** Gives one player short key presses. Most last less than a tick, and sometimes several fall between two ticks. */
     private void tapKeys() {
         int tickMillis = tables.get(Settings.TICK_MS);
-        SortedMap<Long, Input> presses = new TreeMap<>();
+        SortedMap<Long, Integer> presses = new TreeMap<>();
         long millis = 0;
         for (int taps = random.between(1, 8); taps > 0; taps--) {
             millis += random.between(1, random.oneIn(3) ? tickMillis : 8 * tickMillis);
-            presses.put(millis, random.pick(Input.FIRE, Input.FIRE, Input.UP, Input.LEFT, Input.RIGHT));
+            presses.put(millis, random.pick(Buttons.FIRE, Buttons.FIRE, Buttons.UP, Buttons.LEFT, Buttons.RIGHT));
             millis += random.between(1, random.oneIn(5) ? 4 * tickMillis : tickMillis);
-            presses.put(millis, Input.STAY);
+            presses.put(millis, Buttons.NONE);
         }
         random.pickFrom(players)
                 .putInputSource(Settings.KEYS, ScenarioInternals.get().keysOf(presses));
@@ -102,7 +102,7 @@ public final class GameTwists {
         players.get(0).put(Settings.START, Position.ofCell(4, 4));
         List<InputRun> downAndUp = new ArrayList<>();
         for (int lap = 0; lap < 5; lap++) {
-            downAndUp.addAll(List.of(new InputRun(Input.DOWN, leg), new InputRun(Input.UP, leg)));
+            downAndUp.addAll(List.of(new InputRun(Buttons.DOWN, leg), new InputRun(Buttons.UP, leg)));
         }
         players.get(1).putInputSource(Settings.INPUTS, ScenarioInternals.get().scriptOf(downAndUp));
         players.get(1).put(Settings.START, Position.ofCell(4 + radius, 3 - radius));

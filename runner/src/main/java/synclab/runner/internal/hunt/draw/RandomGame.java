@@ -1,11 +1,11 @@
 package synclab.runner.internal.hunt.draw;
 
-import static synclab.core.Input.DOWN;
-import static synclab.core.Input.FIRE;
-import static synclab.core.Input.LEFT;
-import static synclab.core.Input.RIGHT;
-import static synclab.core.Input.STAY;
-import static synclab.core.Input.UP;
+import static synclab.core.game.Buttons.DOWN;
+import static synclab.core.game.Buttons.FIRE;
+import static synclab.core.game.Buttons.LEFT;
+import static synclab.core.game.Buttons.NONE;
+import static synclab.core.game.Buttons.RIGHT;
+import static synclab.core.game.Buttons.UP;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -189,7 +189,7 @@ public final class RandomGame {
         List<InputRun> runs = new ArrayList<>();
         for (int left = ticks; left > 0; ) {
             int count = Math.min(left, random.between(1, 6));
-            runs.add(new InputRun(random.pick(STAY, UP, UP, DOWN, DOWN, LEFT, LEFT, RIGHT, RIGHT, FIRE), count));
+            runs.add(new InputRun(random.pick(NONE, UP, UP, DOWN, DOWN, LEFT, LEFT, RIGHT, RIGHT, FIRE), count));
             left -= count;
         }
         return ScenarioInternals.get().scriptOf(runs);

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Fields named {@code score} and {@code hits} are shown in results. They may be on a player's thing, or on a
  * {@link #placeless} thing that is {@link #ownedBy} the player, where a change to them is no wrong prediction.
+ *
+ * <p>Looks are optional, and change nothing but the drawing. With none, a thing is a disc: in its player's or its
+ * owner's colour if it has one, and muted if it is scenery.
  */
 public final class Kind {
     public static final int MAX_FIELDS = 32;
@@ -23,9 +26,23 @@ public final class Kind {
     public enum Shape {
         DISC,
         BOX,
+        /** It starts at its place, and is not centred on it. */
+        LINE,
         /** It has no place and is not drawn, like a clock or a counter. */
         NONE
     }
+
+    /** Each has a shade for the light theme and one for the dark. */
+    public enum Colour {
+        GREY,
+        RED,
+        GREEN,
+        BLUE,
+        GOLD
+    }
+
+    /** A bar that is full when the field has the value {@code full}. */
+    public record Bar(String field, int full) {}
 
     private final String name;
     private final List<String> fields;
@@ -38,6 +55,12 @@ public final class Kind {
     private boolean effect;
     private @Nullable String jumpField;
     private @Nullable String ownerField;
+    private List<String> sizeFields = List.of();
+    private @Nullable Colour colour;
+    private boolean outlined;
+    private @Nullable String facingField;
+    private @Nullable String fadeField;
+    private @Nullable Bar bar;
 
     private Kind(String name, List<String> fields) {
         this.name = name;
@@ -75,6 +98,54 @@ public final class Kind {
 
     public Kind box(int boxWidth, int boxHeight) {
         return drawnAs(Shape.BOX, boxWidth, boxHeight);
+    }
+
+    /** A box whose size is in these fields, so that each thing of the kind may have its own. */
+    public Kind box(String widthField, String heightField) {
+        return sizedBy(Shape.BOX, widthField, heightField);
+    }
+
+    /** A line, such as a shot's. These fields hold how far across and down its other end is. */
+    public Kind line(String acrossField, String downField) {
+        return sizedBy(Shape.LINE, acrossField, downField);
+    }
+
+    /** In place of the usual colour, or the owner's. A player always has the player's colour. */
+    public Kind coloured(Colour newColour) {
+        Kind changed = copy();
+        changed.colour = newColour;
+        return changed;
+    }
+
+    /** Only its edge is drawn, like a marking on a pitch. */
+    public Kind outlined() {
+        Kind changed = copy();
+        changed.outlined = true;
+        return changed;
+    }
+
+    /** It is drawn pointing the way that this field gives, in the degrees of {@link Fixed#angle}. */
+    public Kind facing(String field) {
+        Kind changed = copy();
+        changed.facingField = fields.get(indexOf(field));
+        return changed;
+    }
+
+    /** It is drawn faintly while this field is not 0, like a player who is waiting to respawn. */
+    public Kind fadedWhile(String field) {
+        Kind changed = copy();
+        changed.fadeField = fields.get(indexOf(field));
+        return changed;
+    }
+
+    /** A bar over the thing shows this field, such as its health, as a share of {@code full}. */
+    public Kind withBar(String field, int full) {
+        if (full < 1) {
+            throw new IllegalArgumentException("The bar of " + name + " is full at " + full + ". Give 1 or more.");
+        }
+        Kind changed = copy();
+        changed.bar = new Bar(fields.get(indexOf(field)), full);
+        return changed;
     }
 
     /** For numbers that belong to the game as a whole. Such a thing is not drawn, and every client is sent it. */
@@ -149,6 +220,31 @@ public final class Kind {
         return Optional.ofNullable(ownerField);
     }
 
+    /** The two fields that take the place of {@link #width} and {@link #height}, or none. */
+    public List<String> sizeFields() {
+        return sizeFields;
+    }
+
+    public Optional<Colour> colour() {
+        return Optional.ofNullable(colour);
+    }
+
+    public boolean isOutlined() {
+        return outlined;
+    }
+
+    public Optional<String> facingField() {
+        return Optional.ofNullable(facingField);
+    }
+
+    public Optional<String> fadeField() {
+        return Optional.ofNullable(fadeField);
+    }
+
+    public Optional<Bar> bar() {
+        return Optional.ofNullable(bar);
+    }
+
     /** Kinds are the same if their names and fields are, however they are drawn. */
     @Override
     public boolean equals(@Nullable Object other) {
@@ -187,6 +283,13 @@ public final class Kind {
         changed.shape = newShape;
         changed.width = newWidth;
         changed.height = newHeight;
+        changed.sizeFields = List.of();
+        return changed;
+    }
+
+    private Kind sizedBy(Shape newShape, String widthField, String heightField) {
+        Kind changed = drawnAs(newShape, 0, 0);
+        changed.sizeFields = List.of(fields.get(indexOf(widthField)), fields.get(indexOf(heightField)));
         return changed;
     }
 
@@ -199,6 +302,12 @@ public final class Kind {
         copy.effect = effect;
         copy.jumpField = jumpField;
         copy.ownerField = ownerField;
+        copy.sizeFields = sizeFields;
+        copy.colour = colour;
+        copy.outlined = outlined;
+        copy.facingField = facingField;
+        copy.fadeField = fadeField;
+        copy.bar = bar;
         return copy;
     }
 }

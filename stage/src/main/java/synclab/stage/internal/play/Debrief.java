@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import synclab.runner.scenario.Engine;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.words.StageWords;
 
 /**
@@ -113,7 +113,7 @@ public record Debrief(
     private static String describe(Mishap mishap, boolean namesPlayer, StageWords words) {
         String key = "debrief.moment." + StageWords.keyOf(mishap.kind()) + (namesPlayer ? ".named" : "");
         double amount =
-                mishap.kind() == Mishap.Kind.FREEZE ? mishap.amount() : GridThings.cellsOf((int) mishap.amount());
+                mishap.kind() == Mishap.Kind.FREEZE ? mishap.amount() : Playfield.cellsOf((int) mishap.amount());
         return words.get(key, mishap.micros() / 1e6, amount, mishap.player());
     }
 

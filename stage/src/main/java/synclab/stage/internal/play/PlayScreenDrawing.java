@@ -20,6 +20,7 @@ import synclab.stage.internal.picture.Shape.Align;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.scene.BoardDrawing;
+import synclab.stage.internal.scene.Viewport;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.words.StageWords;
 
@@ -118,7 +119,7 @@ final class PlayScreenDrawing {
 
     private void markTheNetwork(BoardDrawing drawing) {
         if (isPredicting()) {
-            machine.snapshotPlaceAt(micros).ifPresent(place -> drawing.ghost(place, Ink.MUTED));
+            machine.snapshotPlayerAt(micros).ifPresent(own -> drawing.ghost(own, Ink.MUTED));
         }
         for (MachineRecord.Jump jump : machine.jumpsAt(micros)) {
             drawing.jump(jump, words.get(engine().hasPeers() ? "play.redone" : "play.corrected"));
@@ -129,9 +130,9 @@ final class PlayScreenDrawing {
     private List<Shape> overlay(Area area) {
         Pen pen = new Pen(nameOf("board"), area);
         double side = area.width();
-        double cell = side / board.size();
-        Optional<Spot> own = board.placeOf(screen.player())
-                .map(place -> new Spot((place.x() + 0.5) * cell, (place.y() + 0.5) * cell));
+        Viewport view = Viewport.of(board.field(), area);
+        double cell = view.cell();
+        Optional<Spot> own = board.placeOf(screen.player()).map(view::pixelOf);
         // The words have no tag behind them, which would hide a coin.
         Area call = Area.around(new Spot(side / 2, side / 4), side, side / 4);
         if (scene.state() == PlayScene.State.COUNTDOWN) {

@@ -71,7 +71,7 @@ public final class PlayerScreen {
         Board last = machine.boardAt(Long.MAX_VALUE, false);
         boolean seesEveryone = last.scores().size()
                 == scenario.cast().stream().filter(Values::plays).count();
-        return seesEveryone ? last : new Board(last.size(), last.things(), List.of());
+        return seesEveryone ? last : last.withoutScores();
     }
 
     MachineRecord machine() {

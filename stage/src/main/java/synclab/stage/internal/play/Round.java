@@ -14,7 +14,7 @@ import synclab.runner.scenario.Settings;
 import synclab.stage.internal.keys.KeyRecorder;
 import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.things.Playfield;
 
 /**
  * One round on a simulated network, from its countdown to its result. It has no clock of its own: the caller says how
@@ -180,7 +180,8 @@ public final class Round {
      */
     public Board settled() {
         if (!setup.engine().hasPeers()) {
-            return GridThings.boardOf(simulation.result().nodes().get(0).world(), unsteered);
+            return Playfield.of(unsteered)
+                    .boardOf(simulation.result().nodes().get(0).world());
         }
         MachineRecord furthest = screens.stream()
                 .map(PlayerScreen::machine)

@@ -3,8 +3,8 @@ package synclab.stage.internal.recording;
 import java.util.List;
 import synclab.runner.TraceEvent;
 import synclab.stage.internal.picture.Spot;
-import synclab.stage.internal.things.GridThings;
 import synclab.stage.internal.things.KeyCap;
+import synclab.stage.internal.things.Playfield;
 
 /** A state-sync client at one moment: its keys that the server has not confirmed, and its recent path. */
 public final class ClientMoment {
@@ -52,7 +52,7 @@ public final class ClientMoment {
         return machine.track().of(TraceEvent.Frame.class).between(sinceMicros, micros).stream()
                 .filter(frame -> frame.world().has(client.address()))
                 .map(frame -> new Sample(
-                        frame.micros(), GridThings.spotOf(frame.world().position(client.address()))))
+                        frame.micros(), Playfield.spotOf(frame.world().position(client.address()))))
                 .toList();
     }
 
@@ -60,7 +60,7 @@ public final class ClientMoment {
     public List<Sample> corrections(long sinceMicros) {
         return client.track().of(TraceEvent.Corrected.class).between(sinceMicros, micros).stream()
                 .map(event -> new Sample(
-                        event.micros(), GridThings.spotOf(event.correction().after())))
+                        event.micros(), Playfield.spotOf(event.correction().after())))
                 .toList();
     }
 }

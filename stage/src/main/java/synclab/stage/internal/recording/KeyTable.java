@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Values;
-import synclab.stage.internal.things.GridThings;
 import synclab.stage.internal.things.KeyCap;
 
 /** One machine's table of frames by players at one moment: which keys it has, has guessed, or is waiting for. */
@@ -129,6 +128,6 @@ public final class KeyTable {
     }
 
     private static KeyCap usedKey(MachineRecord peer, int player, int column) {
-        return GridThings.keyOf(peer.confirmed(column).inputs().get(player - 1));
+        return new KeyCap(peer.confirmed(column).buttons().get(player - 1));
     }
 }

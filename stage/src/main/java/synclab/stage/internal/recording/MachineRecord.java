@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import synclab.core.Correction;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
@@ -12,17 +13,22 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.GridThings;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Piece;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 
 /** What one machine showed and knew, at any moment of a run. */
 public final class MachineRecord {
-    /** A repair moved a player on this screen from one place to another. */
-    public record Jump(Spot from, Spot to) {}
+    /** A repair moved a piece on this screen to another place. */
+    public record Jump(Piece piece, Spot to) {
+        public Spot from() {
+            return piece.at();
+        }
+    }
 
     private final Scenario scenario;
+    private final Playfield field;
     private final NodeTrack track;
 
     /** By player. */
@@ -36,12 +42,17 @@ public final class MachineRecord {
 
     public MachineRecord(int address, Scenario scenario, World opening) {
         this.scenario = scenario;
+        this.field = Playfield.of(scenario);
         this.track = new NodeTrack(address, opening);
         worlds.add(opening);
     }
 
     public int address() {
         return track.node;
+    }
+
+    public Playfield field() {
+        return field;
     }
 
     public NodeTrack track() {
@@ -73,7 +84,7 @@ public final class MachineRecord {
      */
     public Board boardAt(long micros, boolean smooth) {
         TraceEvent.Frame frame = track.frameAt(micros);
-        Board board = boardOf(drawnIn(frame));
+        Board board = drawnIn(frame);
         if (!smooth || frame.frame() == 0) {
             return board;
         }
@@ -82,15 +93,14 @@ public final class MachineRecord {
         long elapsed = micros - frame.micros();
         return elapsed >= glideMicros
                 ? board
-                : board.glidingFrom(boardOf(repaired(drawnIn(earlier), frame)), elapsed / (double) glideMicros);
+                : board.glidingFrom(repaired(drawnIn(earlier), frame), elapsed / (double) glideMicros);
     }
 
-    /** Where the newest snapshot has a client's own player. */
-    public Optional<Spot> snapshotPlaceAt(long micros) {
+    /** A client's own player, as the newest snapshot has it. */
+    public Optional<Piece> snapshotPlayerAt(long micros) {
         return track.of(TraceEvent.Snapshot.class)
                 .latestAt(micros)
-                .filter(snapshot -> snapshot.world().has(address()))
-                .map(snapshot -> GridThings.spotOf(snapshot.world().position(address())));
+                .flatMap(snapshot -> boardOf(snapshot.world()).player(address()));
     }
 
     /** The addresses that the machine is frozen for; empty while it runs. */
@@ -109,13 +119,11 @@ public final class MachineRecord {
                 .map(TraceEvent.Corrected::correction)
                 .reduce((earlier, later) -> later.size() >= earlier.size() ? later : earlier)
                 .filter(correction -> correction.size() > 0)
-                .ifPresent(correction -> jumps.add(
-                        new Jump(GridThings.spotOf(correction.before()), GridThings.spotOf(correction.after()))));
+                .flatMap(correction -> jumpOf(correction, micros))
+                .ifPresent(jumps::add);
         track.recent(TraceEvent.Rollback.class, micros).ifPresent(rollback -> {
-            for (Board.Difference moved : boardOf(rollback.before()).differencesFrom(boardOf(rollback.after()))) {
-                if (moved.here().kind() == Thing.Kind.PLAYER) {
-                    jumps.add(new Jump(moved.here().at(), moved.there().at()));
-                }
+            for (Board.Difference moved : boardOf(rollback.before()).jumpsTo(boardOf(rollback.after()))) {
+                jumps.add(new Jump(moved.here(), moved.there().at()));
             }
         });
         return jumps;
@@ -145,7 +153,14 @@ public final class MachineRecord {
     }
 
     private Board boardOf(World world) {
-        return GridThings.boardOf(world, scenario);
+        return field.boardOf(world);
+    }
+
+    private Optional<Jump> jumpOf(Correction correction, long micros) {
+        return boardOf(track.frameAt(micros).world())
+                .player(address())
+                .map(own -> new Jump(
+                        own.movedTo(Playfield.spotOf(correction.before())), Playfield.spotOf(correction.after())));
     }
 
     private void keepWorldsOf(TraceEvent event) {
@@ -163,23 +178,24 @@ public final class MachineRecord {
     }
 
     /** A client that smooths its corrections draws its player away from where its game has it. */
-    private World drawnIn(TraceEvent.Frame frame) {
+    private Board drawnIn(TraceEvent.Frame frame) {
+        Board board = boardOf(frame.world());
         return track.of(TraceEvent.Drew.class)
                 .latestAt(frame.micros())
-                .filter(drew -> frame.world().has(address()))
-                .map(drew ->
-                        frame.world().withPosition(address(), drew.drawing().own()))
-                .orElse(frame.world());
+                .map(drew -> board.withPlayerAt(
+                        address(), Playfield.spotOf(drew.drawing().own())))
+                .orElse(board);
     }
 
     /** A repair is a jump, and must look like one. So the glide into a frame starts from where its repair ended. */
-    private World repaired(World earlier, TraceEvent.Frame frame) {
-        Optional<World> rolledBack =
-                track.of(TraceEvent.Rollback.class).at(frame.micros()).map(TraceEvent.Rollback::after);
-        Optional<World> corrected = track.of(TraceEvent.Corrected.class)
+    private Board repaired(Board earlier, TraceEvent.Frame frame) {
+        Optional<Board> rolledBack =
+                track.of(TraceEvent.Rollback.class).at(frame.micros()).map(rollback -> boardOf(rollback.after()));
+        Optional<Board> corrected = track.of(TraceEvent.Corrected.class)
                 .at(frame.micros())
                 .filter(unused -> scenario.get(Settings.SMOOTHING_PERCENT) == 0)
-                .map(event -> earlier.withPosition(address(), event.correction().after()));
+                .map(event -> earlier.withPlayerAt(
+                        address(), Playfield.spotOf(event.correction().after())));
         return rolledBack.or(() -> corrected).orElse(earlier);
     }
 }

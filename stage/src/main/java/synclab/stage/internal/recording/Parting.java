@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Piece;
 
 /** Compares two peers frame by frame. It sees both at once, so it knows of a desync before either peer does. */
 public final class Parting {
@@ -77,8 +77,8 @@ public final class Parting {
                     Math.max(
                             left.confirmed(frame).micros(),
                             right.confirmed(frame).micros()),
-                    Board.widestOf(differences, kind -> true),
-                    Board.widestOf(differences, kind -> kind == Thing.Kind.PLAYER)));
+                    Board.widestOf(differences, piece -> true),
+                    Board.widestOf(differences, Piece::isPlayer)));
         }
         return gaps.subList(0, frames);
     }

@@ -8,9 +8,8 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.GridThings;
 import synclab.stage.internal.things.KeyCap;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Playfield;
 
 /**
  * A correction or a rollback, unfolded. The machine does all of it within one tick, and its player sees only the jump.
@@ -50,9 +49,9 @@ public record RepairSteps(StageEvent event, List<Step> steps, List<Integer> move
         return steps.get(steps.size() - 1);
     }
 
-    /** How many cells the furthest of the movers jumps on screen. */
+    /** How many cells the furthest jump on screen is. */
     public double jump() {
-        return Board.widestOf(first().board().differencesFrom(last().board()), kind -> kind == Thing.Kind.PLAYER);
+        return Board.widestOf(first().board().jumpsTo(last().board()), piece -> true);
     }
 
     private static RepairSteps ofCorrection(StageRecording recording, StageEvent event, Correction correction) {
@@ -65,8 +64,8 @@ public record RepairSteps(StageEvent event, List<Step> steps, List<Integer> move
                 .firstReaching(TraceEvent.Snapshot::ack, correction.ack())
                 .orElseThrow()
                 .world();
-        Function<Position, Board> with =
-                position -> GridThings.boardOf(snapshot.withPosition(player, position), recording.scenario());
+        Board confirmed = recording.field().boardOf(snapshot);
+        Function<Position, Board> with = position -> confirmed.withPlayerAt(player, Playfield.spotOf(position));
         int newest = recording.inputsOf(player).upTo(event.micros() - 1).size();
         List<Step> steps = new ArrayList<>();
         steps.add(new Step(Kind.BEFORE, newest, List.of(), with.apply(correction.before())));
@@ -88,7 +87,7 @@ public record RepairSteps(StageEvent event, List<Step> steps, List<Integer> move
         MachineRecord peer = event.node() == recording.left().address() ? recording.left() : recording.right();
         KeyTable table = new KeyTable(recording, peer, event.micros());
         List<Integer> players = table.players();
-        Function<World, Board> boardOf = world -> GridThings.boardOf(world, recording.scenario());
+        Function<World, Board> boardOf = recording.field()::boardOf;
         int frame = rollback.firstFrame() - 1;
         World saved = event.replays().isEmpty()
                 ? rollback.after()

@@ -15,8 +15,8 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.GridThings;
 import synclab.stage.internal.things.KeyCap;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.stage.internal.tracks.RecordingLimit;
@@ -66,6 +66,10 @@ public final class StageRecording {
     /** The scenario, with this row's engine. */
     public Scenario scenario() {
         return scenario;
+    }
+
+    public Playfield field() {
+        return left.field();
     }
 
     public RowKind kind() {
@@ -142,7 +146,7 @@ public final class StageRecording {
     KeyCap keyOf(int player, int number) {
         List<TraceEvent.InputGiven> given = inputsOf(player).all();
         return number >= 1 && number <= given.size()
-                ? GridThings.keyOf(given.get(number - 1).input())
+                ? new KeyCap(given.get(number - 1).buttons())
                 : KeyCap.NONE;
     }
 

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.Run;
 import synclab.core.wire.Command;
@@ -27,7 +26,7 @@ import synclab.runner.internal.setup.Timetable;
 import synclab.runner.internal.setup.Wiring;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
-import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.things.KeyCap;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.Sorted;
 
@@ -208,13 +207,13 @@ public final class WireRecord {
                 .messagesIn(packet.bytes());
         Message last = messages.isEmpty() ? null : messages.get(messages.size() - 1);
         if (last instanceof Message.PeerUpdate update) {
-            return keysOf(packet.from(), update.inputs(), input -> input);
+            return keysOf(packet.from(), update.buttons(), input -> input);
         } else if (last instanceof Message.ClientInputs sent) {
-            return keysOf(sent.player(), sent.commands(), Command::input);
+            return keysOf(sent.player(), sent.commands(), Command::buttons);
         } else if (last instanceof Message.RelayUpdate update) {
             // A relay sends everyone's keys. The label shows those of the player at the far end.
             int far = packet.to() == left.address() ? right.address() : left.address();
-            return keysOf(far, update.frames(), row -> row.get(far - 1));
+            return keysOf(far, update.buttons(), row -> row.get(far - 1));
         } else if (last instanceof Message.Snapshot snapshot) {
             // A delta leaves out a player who has not moved, so the place comes from the server's world of that tick.
             return new Flight.State(
@@ -223,10 +222,9 @@ public final class WireRecord {
         return new Flight.Other();
     }
 
-    private static <T> Flight.Load keysOf(int player, Run<T> run, Function<T, Input> input) {
+    private static <T> Flight.Load keysOf(int player, Run<T> run, Function<T, Integer> input) {
         return run.items().isEmpty()
                 ? new Flight.Other()
-                : new Flight.Inputs(
-                        player, run.first(), run.last(), GridThings.keyOf(input.apply(run.get(run.last()))));
+                : new Flight.Inputs(player, run.first(), run.last(), new KeyCap(input.apply(run.get(run.last()))));
     }
 }

@@ -90,7 +90,7 @@ final class ClientDrawing {
                 .mapToDouble(value)
                 .sorted()
                 .toArray();
-        int lowest = values.length == 0 ? 0 : (int) values[0];
+        int lowest = values.length == 0 ? 0 : (int) Math.floor(values[0]);
         int highest = values.length == 0 ? 1 : Math.max(lowest + 1, (int) Math.ceil(values[values.length - 1]));
         SmallChart chart = new SmallChart("chart", area, size, to - span, to, lowest, highest);
         Function<ClientMoment.Sample, Spot> plot = sample -> chart.spotOf(sample.micros(), value.applyAsDouble(sample));

@@ -8,14 +8,14 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.stage.internal.causes.Reasons;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRecording;
-import synclab.stage.internal.things.GridThings;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.words.StageWords;
 
 /** An event in words: what happened, and why. */
 public record EventText(String headline, String why) {
     public static EventText of(StageRecording recording, StageEvent event, StageWords words) {
         String why = event.kind() == StageEvent.Kind.DESYNC
-                ? whyDesynced(event, words)
+                ? whyDesynced(recording, event, words)
                 : event.cause().map(cause -> Reasons.explain(cause, words)).orElse("");
         return new EventText(headlineOf(recording, event, words), why);
     }
@@ -25,7 +25,7 @@ public record EventText(String headline, String why) {
         if (source instanceof TraceEvent.Corrected corrected) {
             int size = corrected.correction().size();
             return words.get(
-                    size == 0 ? "event.correction.still" : "event.correction", event.node(), GridThings.cellsOf(size));
+                    size == 0 ? "event.correction.still" : "event.correction", event.node(), Playfield.cellsOf(size));
         } else if (source instanceof TraceEvent.Rollback rollback) {
             return words.get("event.rollback", event.node(), rollback.depth());
         } else if (source instanceof TraceEvent.Desync desync) {
@@ -35,18 +35,25 @@ public record EventText(String headline, String why) {
         return words.get("event.freeze", event.node(), tick.millisOf(event.ticks()));
     }
 
-    private static String whyDesynced(StageEvent event, StageWords words) {
+    private static String whyDesynced(StageRecording recording, StageEvent event, StageWords words) {
         return event.diagnosis()
                 .map(found -> words.get(
                         found.first().node() == found.second().node() ? "desync.self" : "desync.differs",
-                        words.get(
-                                "entity." + found.field().kind(), found.field().number()),
+                        nameOf(recording, found.field().kind(), found.field().number(), words),
                         found.field().name(),
                         valueOf(found.field(), found.first()),
                         found.first().node(),
                         valueOf(found.field(), found.second()),
                         found.second().node()))
                 .orElse(words.get("desync.hashes"));
+    }
+
+    /** A game's own names for its kinds are not translated. */
+    private static String nameOf(StageRecording recording, String kind, int number, StageWords words) {
+        if (recording.field().isGrid()) {
+            return words.get("entity." + kind, number);
+        }
+        return number <= recording.field().players() ? words.get("entity.player", number) : kind + " " + number;
     }
 
     /** A diagnosis gives a position in thousandths of a cell, and the stage gives it in cells. */

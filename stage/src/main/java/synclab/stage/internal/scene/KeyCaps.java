@@ -11,7 +11,7 @@ import synclab.stage.internal.picture.Shape.Align;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.things.KeyCap;
 
-/** Draws the sign of a key. It is a shape and not a letter, so that it looks the same in every font. */
+/** Draws the sign of a key. An arrow is a shape and not a letter, so that it looks the same in every font. */
 final class KeyCaps {
     /** An arrow that points right, one unit long. */
     private static final List<Spot> ARROW = List.of(
@@ -26,19 +26,17 @@ final class KeyCaps {
     private KeyCaps() {}
 
     static void sign(Pen pen, KeyCap key, Spot centre, double size, Ink ink) {
-        if (key.isArrow()) {
-            List<Spot> turned = new ArrayList<>();
-            for (Spot spot : ARROW) {
-                turned.add(centre.plus(
-                        size * (spot.x() * key.across() - spot.y() * key.down()),
-                        size * (spot.x() * key.down() + spot.y() * key.across())));
-            }
-            pen.outline(turned, Brush.fill(ink));
-        } else if (key.letter().isEmpty()) {
+        String letters = key.letters();
+        if (key.isArrow() && !letters.isEmpty()) {
+            arrow(pen, key, centre.plus(-0.3 * size, 0.1 * size), 0.75 * size, ink);
+            Area corner = Area.around(centre.plus(0.42 * size, -0.15 * size), 0.7 * size, size);
+            pen.write(letters, corner, Align.CENTRE, Lettering.bold(Math.floor(0.8 * size), ink));
+        } else if (key.isArrow()) {
+            arrow(pen, key, centre, size, ink);
+        } else if (letters.isEmpty()) {
             pen.disc(centre, size / 7, Brush.fill(ink));
         } else {
-            pen.write(
-                    key.letter(), Area.around(centre, size, size), Align.CENTRE, Lettering.bold(Math.floor(size), ink));
+            pen.write(letters, Area.around(centre, size, size), Align.CENTRE, Lettering.bold(Math.floor(size), ink));
         }
     }
 
@@ -50,5 +48,16 @@ final class KeyCaps {
 
     static double signSizeIn(Area cap) {
         return Math.min(cap.width(), cap.height()) * 0.58;
+    }
+
+    private static void arrow(Pen pen, KeyCap key, Spot centre, double size, Ink ink) {
+        double scale = size / Math.hypot(key.across(), key.down());
+        List<Spot> turned = new ArrayList<>();
+        for (Spot spot : ARROW) {
+            turned.add(centre.plus(
+                    scale * (spot.x() * key.across() - spot.y() * key.down()),
+                    scale * (spot.x() * key.down() + spot.y() * key.across())));
+        }
+        pen.outline(turned, Brush.fill(ink));
     }
 }

@@ -46,7 +46,8 @@ final class PartingDrawing {
         }
         spots.add(chart.spotOf(newest.micros(), cells.applyAsDouble(newest)));
         chart.pen.outline(spots, Brush.line(Ink.BAD, 2));
-        String title = widest == 0 ? "parting.unseen" : playersDiffer ? "parting.players" : "parting.things";
+        String things = recording.field().isGrid() ? "parting.things" : "parting.anything";
+        String title = widest == 0 ? "parting.unseen" : playersDiffer ? "parting.players" : things;
         chart.pen.write(
                 words.get(title, cells.applyAsDouble(newest)),
                 chart.titleLine(),

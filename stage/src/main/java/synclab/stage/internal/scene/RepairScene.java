@@ -17,7 +17,7 @@ import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.recording.RepairSteps;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.words.StageWords;
 
 /** Draws one step of a repair: a close-up of the board, beside the list of steps. */
@@ -42,7 +42,7 @@ public final class RepairScene {
     }
 
     public StagePicture draw(double pixelsWide, double pixelsHigh) {
-        double zoom = RowLayout.of(pixelsWide, pixelsHigh).zoom();
+        double zoom = RowLayout.of(pixelsWide, pixelsHigh, 1).zoom();
         double width = Math.floor(pixelsWide / zoom);
         double height = Math.floor(pixelsHigh / zoom);
         double side = Math.floor(Math.max(40, Math.min(height - MARGIN, width / 2)));
@@ -77,55 +77,76 @@ public final class RepairScene {
         boolean blocked = step.kind() == RepairSteps.Kind.REPLAY
                 && repair.event().kind() == StageEvent.Kind.CORRECTION
                 && step.keys().get(0).isArrow()
-                && step.board().equals(repair.steps().get(shown - 1).board());
+                && step.board()
+                        .placeOf(repair.event().node())
+                        .equals(repair.steps()
+                                .get(shown - 1)
+                                .board()
+                                .placeOf(repair.event().node()));
         return blocked ? ".blocked" : "";
     }
 
     private Panel closeUp(Area area) {
-        // Only those who jump are of interest, since the others may be on the far side of the board.
-        List<Integer> jumpers = repair.movers().stream()
-                .filter(player -> !repair.first()
-                        .board()
-                        .placeOf(player)
-                        .equals(repair.last().board().placeOf(player)))
-                .toList();
-        List<Integer> framed = jumpers.isEmpty() ? repair.movers() : jumpers;
-        List<Spot> places = repair.steps().stream()
-                .flatMap(step -> framed.stream().flatMap(player -> step.board().placeOf(player).stream()))
-                .toList();
-        DoubleSummaryStatistics across = places.stream().mapToDouble(Spot::x).summaryStatistics();
-        DoubleSummaryStatistics down = places.stream().mapToDouble(Spot::y).summaryStatistics();
+        List<Piece> framed = framedPieces();
         RepairSteps.Step step = repair.steps().get(shown);
-        int size = step.board().size();
-        double extent = Math.max(across.getMax() - across.getMin(), down.getMax() - down.getMin());
-        double cells = Math.min(size, Math.max(LEAST_CELLS, extent + 3));
-        Spot corner = new Spot(edgeOf(across, cells, size), edgeOf(down, cells, size));
-        // A thing that is mostly out of view would be an unexplained blot at the edge.
-        Area view = new Area(corner.x(), corner.y(), cells, cells).inset(0.25);
-        List<Thing> inView = step.board().things().stream()
-                .filter(thing -> view.contains(thing.at()))
+        Area view = viewOf(framed, step.board().field().bounds());
+        // On the grid, a piece that is mostly out of view would be an unexplained blot at the edge.
+        List<Piece> inView = step.board().pieces().stream()
+                .filter(piece -> piece.thing().isPresent() || view.inset(0.25).contains(piece.at()))
                 .toList();
-        BoardDrawing drawing =
-                new BoardDrawing("repair-board", area, new Board(size, inView, List.of()), corner, cells);
-        for (int player : framed) {
-            Optional<Spot> before = repair.first().board().placeOf(player);
-            Optional<Spot> now = step.board().placeOf(player);
-            if (step.kind() == RepairSteps.Kind.AFTER && before.isPresent() && now.isPresent() && !before.equals(now)) {
+        BoardDrawing drawing = new BoardDrawing(
+                "repair-board", Viewport.of(view, area), step.board().withPieces(inView));
+        for (Piece before : framed) {
+            Optional<Spot> moved = step.board().find(before).map(Piece::at).filter(now -> !now.equals(before.at()));
+            if (step.kind() == RepairSteps.Kind.AFTER && moved.isPresent()) {
                 drawing.jump(
-                        new MachineRecord.Jump(before.get(), now.get()),
-                        words.get("jump", before.get().gapTo(now.get())));
+                        new MachineRecord.Jump(before, moved.get()),
+                        words.get("jump", before.at().gapTo(moved.get())));
             } else if (shown > 0) {
-                before.ifPresent(place -> drawing.ghost(place, Ink.BAD));
+                drawing.ghost(before, Ink.BAD);
                 drawing.note(words.get("repair.ghost"), Ink.MUTED);
             }
         }
         return drawing.panel(Optional.empty());
     }
 
-    /** The low edge of a view that is centred on these places, but stays on the board. */
-    private static double edgeOf(DoubleSummaryStatistics places, double cells, int size) {
+    /** Only what jumps is of interest, since the rest may be on the far side of the board. */
+    private List<Piece> framedPieces() {
+        Board before = repair.first().board();
+        List<Piece> jumpers = before.jumpsTo(repair.last().board()).stream()
+                .map(Board.Difference::here)
+                .filter(piece -> piece.thing().isPresent() || repair.movers().contains(piece.number()))
+                .toList();
+        return jumpers.isEmpty()
+                ? repair.movers().stream()
+                        .flatMap(player -> before.player(player).stream())
+                        .toList()
+                : jumpers;
+    }
+
+    /** The part of the field, in cells, that has these pieces in it at every step. */
+    private Area viewOf(List<Piece> framed, Area field) {
+        List<Spot> places = repair.steps().stream()
+                .flatMap(step -> framed.stream().flatMap(piece -> step.board().find(piece).stream()))
+                .map(Piece::at)
+                .toList();
+        DoubleSummaryStatistics across = places.stream().mapToDouble(Spot::x).summaryStatistics();
+        DoubleSummaryStatistics down = places.stream().mapToDouble(Spot::y).summaryStatistics();
+        double extent = Math.max(across.getMax() - across.getMin(), down.getMax() - down.getMin());
+        double cells = Math.max(LEAST_CELLS, extent + 3);
+        double width = Math.min(field.width(), cells);
+        double height = Math.min(field.height(), cells);
+        return new Area(
+                edgeOf(across, width, field.x(), field.right()),
+                edgeOf(down, height, field.y(), field.bottom()),
+                width,
+                height);
+    }
+
+    /** The low edge of a view that is centred on these places, but stays between the field's edges. */
+    private static double edgeOf(DoubleSummaryStatistics places, double cells, double low, double high) {
         double centre = places.getCount() == 0 ? 0 : (places.getMin() + places.getMax()) / 2;
-        return Math.max(-0.5, Math.min(centre - cells / 2, size - 0.5 - cells));
+        return Math.max(low, Math.min(centre - cells / 2, high - cells));
     }
 
     private Panel list(Area area) {

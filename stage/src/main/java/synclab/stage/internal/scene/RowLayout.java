@@ -21,7 +21,12 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     private static final double USUAL_DEPTH = 620;
     private static final double USUAL_SHALLOW_DEPTH = 312;
 
-    static RowLayout of(double pixelsWide, double pixelsHigh) {
+    /** The room for a board is at least square, for the words over and under it, and at most this much wider. */
+    private static final double WIDEST_BOARD = 2;
+
+    /** {@code aspect} is the field's width over its height. */
+    static RowLayout of(double pixelsWide, double pixelsHigh, double aspect) {
+        double stretch = Math.max(1, Math.min(aspect, WIDEST_BOARD));
         boolean deep = pixelsWide < 2.3 * pixelsHigh;
         double zoom = Math.max(
                 1, Math.min(pixelsWide / USUAL_WIDTH, pixelsHigh / (deep ? USUAL_DEPTH : USUAL_SHALLOW_DEPTH)));
@@ -30,14 +35,14 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
         double side = Math.floor(Math.max(
                 40,
                 Math.min(
-                        height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0),
+                        stretch * (height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0)),
                         (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.38 * width) : LEAST_WIRE)) / 2 - MARGIN)));
-        Area left = new Area(MARGIN, TITLE, side, side);
-        Area right = new Area(width - MARGIN - side, TITLE, side, side);
+        Area left = new Area(MARGIN, TITLE, side, Math.ceil(side / stretch));
+        Area right = new Area(width - MARGIN - side, TITLE, side, left.height());
         double between = right.x() - left.right();
         if (deep) {
             double top = left.bottom() + FOOTER + 6;
-            double depth = Math.min(side, 170);
+            double depth = Math.min(left.height(), 170);
             Area wire = new Area(left.right(), Math.floor(left.centre().y() - depth / 2), between, depth);
             return new RowLayout(
                     zoom, left, right, wire, new Area(MARGIN, top, width - 2 * MARGIN, height - top), true);

@@ -14,7 +14,8 @@ public final class RowScene {
     public static StagePicture draw(RowMoment moment, double width, double height) {
         StageRecording recording = moment.recording();
         boolean alone = recording.kind() == RowKind.ALONE;
-        RowLayout layout = alone ? RowLayout.of(width, height).forOneMachine() : RowLayout.of(width, height);
+        RowLayout forTwo = RowLayout.of(width, height, recording.field().aspect());
+        RowLayout layout = alone ? forTwo.forOneMachine() : forTwo;
         List<Panel> panels = new ArrayList<>();
         panels.addAll(new ScreenDrawing(moment, recording.left()).panelsAround(layout.leftBoard()));
         if (alone) {

@@ -40,7 +40,7 @@ final class ScreenDrawing {
         this.words = moment.words();
         this.micros = moment.micros();
         this.side = machine == recording.left() ? "left" : "right";
-        this.board = machine.boardAt(recording.hasEndedBy(micros) ? Long.MAX_VALUE : micros, moment.smooth());
+        this.board = shownOn(machine);
     }
 
     List<Panel> panelsAround(Area area) {
@@ -62,7 +62,7 @@ final class ScreenDrawing {
                 pen.write(text, new Area(right - width, 0, width, pen.height()), Align.RIGHT, lettering);
                 right -= width + 8;
             }
-            if (!board.scores().isEmpty()) {
+            if (!board.scores().isEmpty() && board.field().isGrid()) {
                 pen.disc(new Spot(right - 4, pen.height() / 2), 5, Brush.fill(Ink.COIN));
                 right -= 12;
             }
@@ -79,10 +79,14 @@ final class ScreenDrawing {
         BoardDrawing drawing = new BoardDrawing(side + "-board", area, board);
         boolean ended = recording.hasEndedBy(micros);
         if (recording.kind() != RowKind.NAIVE) {
-            drawing.otherWorld(recording.parting().differencesAt(micros, machine));
+            drawing.otherWorld(recording.parting().differencesAt(micros, machine).stream()
+                    .map(Board.Difference::there)
+                    .toList());
         }
-        if (isPredicting()) {
-            machine.snapshotPlaceAt(micros).ifPresent(place -> drawing.ghost(place, Ink.INK));
+        if (showsTruth()) {
+            drawing.ghostsOf(shownOn(recording.right()));
+        } else if (isPredicting()) {
+            machine.snapshotPlayerAt(micros).ifPresent(own -> drawing.ghost(own, Ink.INK));
         }
         if (!ended) {
             for (MachineRecord.Jump jump : machine.jumpsAt(micros)) {
@@ -126,9 +130,16 @@ final class ScreenDrawing {
                     quiet);
             pen.write(verdict, line, Align.RIGHT, strong);
         });
-        if (isPredicting()) {
-            pen.box(new Area(1, 5, 12, 12), 2, Brush.line(Ink.INK, 1.5).dashed());
-            pen.write(words.get("ghost"), new Area(19, 0, line.width() - 19, line.height()), Align.LEFT, quiet);
+        if (showsTruth() || isPredicting()) {
+            pen.box(
+                    new Area(1, 5, 12, 12),
+                    showsTruth() ? 6 : 2,
+                    Brush.line(Ink.INK, 1.5).dashed());
+            pen.write(
+                    words.get(showsTruth() ? "ghost.now" : "ghost"),
+                    new Area(19, 0, line.width() - 19, line.height()),
+                    Align.LEFT,
+                    quiet);
         } else if (recording.kind() == RowKind.STATESYNC) {
             pen.write(
                     words.get(machine == recording.left() ? "footer.client" : "footer.server"),
@@ -148,6 +159,20 @@ final class ScreenDrawing {
                 && moment.parts().contains(StagePart.GUESSED_HASHES)
                 && recording.parting().firstDifferentAt(micros).isEmpty();
         return wanted ? recording.parting().guessedHashesAt(micros) : Optional.empty();
+    }
+
+    private Board shownOn(MachineRecord screen) {
+        return screen.boardAt(recording.hasEndedBy(micros) ? Long.MAX_VALUE : micros, moment.smooth());
+    }
+
+    /**
+     * Whether a client's board marks where the server has each thing at this moment. No client knows that, but nothing
+     * else shows that a puck is drawn in the past: the newest snapshot is in the past too.
+     */
+    private boolean showsTruth() {
+        return recording.kind() == RowKind.STATESYNC
+                && machine == recording.left()
+                && !board.field().isGrid();
     }
 
     private boolean isPredicting() {

@@ -1,6 +1,7 @@
 package synclab.stage.internal.things;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,27 +12,33 @@ import synclab.stage.internal.picture.Spot;
 /**
  * What one screen shows of a game.
  *
- * @param size the side of the square world, in cells. The centre of its first cell is at 0, 0.
- * @param things from the back to the front
+ * @param pieces from the back to the front
  * @param scores in order of player; empty if the game has nothing to score
  */
-public record Board(int size, List<Thing> things, List<Score> scores) {
-    /** A thing that moves further than this in one frame has jumped, and is not drawn in between. */
-    private static final double LONGEST_GLIDE = 1.5;
-
+public record Board(Playfield field, List<Piece> pieces, List<Score> scores) {
     public record Score(int player, int points) {}
 
-    /** One thing that two boards have in different places. */
-    public record Difference(Thing here, Thing there) {
+    /** One piece that two boards have in different places. */
+    public record Difference(Piece here, Piece there) {
         public double cells() {
             return here.at().gapTo(there.at());
         }
     }
 
+    public Optional<Piece> player(int number) {
+        return pieces.stream()
+                .filter(piece -> piece.isPlayer() && piece.number() == number)
+                .findFirst();
+    }
+
     public Optional<Spot> placeOf(int player) {
-        return things.stream()
-                .filter(thing -> thing.kind() == Thing.Kind.PLAYER && thing.number() == player)
-                .map(Thing::at)
+        return player(player).map(Piece::at);
+    }
+
+    /** This board's version of a piece of another board. */
+    public Optional<Piece> find(Piece other) {
+        return pieces.stream()
+                .filter(piece -> piece.identity().equals(other.identity()))
                 .findFirst();
     }
 
@@ -43,40 +50,68 @@ public record Board(int size, List<Thing> things, List<Score> scores) {
         return top.size() == 1 ? Optional.of(top.get(0)) : Optional.empty();
     }
 
-    /** This board with its moving things only a share of the way from where an earlier board had them. */
-    public Board glidingFrom(Board earlier, double share) {
-        Map<Thing.Identity, Thing> before = earlier.byIdentity();
-        List<Thing> blended = new ArrayList<>();
-        for (Thing thing : things) {
-            Thing old = before.getOrDefault(thing.identity(), thing);
-            boolean glides = thing.kind() != Thing.Kind.PICKUP && old.at().gapTo(thing.at()) <= LONGEST_GLIDE;
-            blended.add(
-                    glides ? new Thing(thing.kind(), thing.number(), old.at().toward(thing.at(), share)) : thing);
-        }
-        return new Board(size, blended, scores);
+    public Board withPlayerAt(int player, Spot place) {
+        return withPieces(pieces.stream()
+                .map(piece -> piece.isPlayer() && piece.number() == player ? piece.movedTo(place) : piece)
+                .toList());
     }
 
-    /** The things that both boards have, but in different places. */
+    public Board withPieces(List<Piece> others) {
+        return new Board(field, others, scores);
+    }
+
+    public Board withoutScores() {
+        return new Board(field, pieces, List.of());
+    }
+
+    /** This board with its moving pieces only a share of the way from where an earlier board had them. */
+    public Board glidingFrom(Board earlier, double share) {
+        Map<Piece.Identity, Piece> before = earlier.byIdentity();
+        List<Piece> blended = new ArrayList<>();
+        for (Piece piece : pieces) {
+            Piece old = before.getOrDefault(piece.identity(), piece);
+            blended.add(old.glidesTo(piece) ? piece.movedTo(old.at().toward(piece.at(), share)) : piece);
+        }
+        return withPieces(blended);
+    }
+
+    /** The pieces that both boards have, but in different places. */
     public List<Difference> differencesFrom(Board other) {
-        Map<Thing.Identity, Thing> theirs = other.byIdentity();
-        return things.stream()
-                .map(thing -> new Difference(thing, theirs.getOrDefault(thing.identity(), thing)))
+        Map<Piece.Identity, Piece> theirs = other.byIdentity();
+        return pieces.stream()
+                .map(piece -> new Difference(piece, theirs.getOrDefault(piece.identity(), piece)))
                 .filter(difference -> difference.cells() > 0)
                 .toList();
     }
 
-    /** The largest of these differences, in cells, among things of the wanted kinds. */
-    public static double widestOf(List<Difference> differences, Predicate<Thing.Kind> wanted) {
+    /**
+     * What the eye sees jump when a repair replaces this board with another. In the grid game that is every player who
+     * moved. In any other, one wrong key may move many things, so it is the one that moved furthest.
+     */
+    public List<Difference> jumpsTo(Board repaired) {
+        List<Difference> moved = differencesFrom(repaired);
+        if (field.isGrid()) {
+            return moved.stream().filter(jump -> jump.here().isPlayer()).toList();
+        }
+        return moved.stream()
+                .filter(jump -> jump.here().role() != Piece.Role.EFFECT)
+                .max(Comparator.comparingDouble(Difference::cells))
+                .stream()
+                .toList();
+    }
+
+    /** The largest of these differences, in cells, among the wanted pieces. */
+    public static double widestOf(List<Difference> differences, Predicate<Piece> wanted) {
         return differences.stream()
-                .filter(difference -> wanted.test(difference.here().kind()))
+                .filter(difference -> wanted.test(difference.here()))
                 .mapToDouble(Difference::cells)
                 .max()
                 .orElse(0);
     }
 
-    private Map<Thing.Identity, Thing> byIdentity() {
-        Map<Thing.Identity, Thing> found = new HashMap<>();
-        things.forEach(thing -> found.put(thing.identity(), thing));
+    private Map<Piece.Identity, Piece> byIdentity() {
+        Map<Piece.Identity, Piece> found = new HashMap<>();
+        pieces.forEach(piece -> found.put(piece.identity(), piece));
         return found;
     }
 }

@@ -23,7 +23,7 @@ import synclab.stage.internal.picture.Panel;
 import synclab.stage.internal.play.RoundSetup.Mode;
 import synclab.stage.internal.play.RoundSetup.Opponent;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.words.StageWords;
 
 class RoundTest {
@@ -226,8 +226,8 @@ class RoundTest {
         for (long seed = 0; seed < 200; seed++) {
             RoundSetup setup = new RoundSetup(Mode.LOCKSTEP, Opponent.BOT, seed).withEveryCoinInSight();
 
-            assertThat(new Round(setup, RoundSetup.firstNetwork()).settled().things())
-                    .extracting(Thing::at)
+            assertThat(new Round(setup, RoundSetup.firstNetwork()).settled().pieces())
+                    .extracting(Piece::at)
                     .hasSize(4)
                     .doesNotHaveDuplicates();
         }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import synclab.core.game.Buttons;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
@@ -18,9 +19,9 @@ import synclab.stage.internal.recording.KeyTable.Status;
 import synclab.stage.internal.things.KeyCap;
 
 class KeyTableTest {
-    private static final KeyCap RIGHT = new KeyCap(1, 0, "");
-    private static final KeyCap LEFT = new KeyCap(-1, 0, "");
-    private static final KeyCap UP = new KeyCap(0, -1, "");
+    private static final KeyCap RIGHT = new KeyCap(Buttons.RIGHT);
+    private static final KeyCap LEFT = new KeyCap(Buttons.LEFT);
+    private static final KeyCap UP = new KeyCap(Buttons.UP);
 
     /** Input 5 is sent at 250 ms for frame 7, which is due at 350 ms. The next packet brings it at 400 ms. */
     @Test

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import synclab.core.game.Buttons;
 import synclab.stage.internal.things.KeyCap;
 
 class RepairStepsTest {
@@ -44,7 +45,7 @@ class RepairStepsTest {
         assertThat(repair.steps().stream()
                         .map(step -> step.board().placeOf(1).orElseThrow().x()))
                 .containsExactly(0.0, 0.0, 0.2, 0.4, 0.6, 0.6);
-        assertThat(repair.steps().get(2).keys()).containsExactly(new KeyCap(1, 0, ""), new KeyCap(-1, 0, ""));
+        assertThat(repair.steps().get(2).keys()).containsExactly(new KeyCap(Buttons.RIGHT), new KeyCap(Buttons.LEFT));
     }
 
     @ParameterizedTest

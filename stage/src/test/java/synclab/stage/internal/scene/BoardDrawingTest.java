@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Piece;
+import synclab.stage.internal.things.Playfield;
 
 class BoardDrawingTest {
     @Test
@@ -21,16 +22,16 @@ class BoardDrawingTest {
     private static List<String> numbersWithFirstPlayersGhostAt(double x) {
         Board here = withPlayersAt(0, 6);
         BoardDrawing drawing = new BoardDrawing("board", new Area(0, 0, 300, 300), here);
-        drawing.otherWorld(here.differencesFrom(withPlayersAt(x, 6)));
+        drawing.otherWorld(List.of(new Piece(Piece.Role.PLAYER, 1, new Spot(x, 0))));
         return drawing.panel(Optional.empty()).texts();
     }
 
     private static Board withPlayersAt(double first, double second) {
         return new Board(
-                10,
+                new Playfield(new Area(-0.5, -0.5, 10, 10), true, List.of(), 2, false),
                 List.of(
-                        new Thing(Thing.Kind.PLAYER, 1, new Spot(first, 0)),
-                        new Thing(Thing.Kind.PLAYER, 2, new Spot(second, 0))),
+                        new Piece(Piece.Role.PLAYER, 1, new Spot(first, 0)),
+                        new Piece(Piece.Role.PLAYER, 2, new Spot(second, 0))),
                 List.of());
     }
 }

@@ -5,7 +5,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import synclab.core.Position;
 import synclab.stage.internal.picture.Ink;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Piece;
 import synclab.ui.internal.look.Palette;
 
 /** Something drawn over a world to explain it. Each kind has a shape of its own. */
@@ -25,16 +25,16 @@ public sealed interface GridMark {
     }
 
     /** Where another peer has the things that it disagrees about, as dashed outlines. */
-    record OtherWorld(int peer, List<Thing> things) implements GridMark {
+    record OtherWorld(int peer, List<Piece> things) implements GridMark {
         @Override
         public void paint(GridGeometry board) {
-            for (Thing thing : things) {
+            for (Piece thing : things) {
                 Position at = new Position((int) Math.round(thing.at().x() * Position.CELL), (int)
                         Math.round(thing.at().y() * Position.CELL));
-                switch (thing.kind()) {
+                switch (thing.role()) {
                     case PLAYER -> board.outline(at, Palette.player(thing.number()), true);
                     case PICKUP -> board.dashedCircle(at, Palette.of(Ink.COIN));
-                    case EXTRA -> board.dashedCircle(at, Palette.of(Ink.UNIT));
+                    default -> board.dashedCircle(at, Palette.of(Ink.UNIT));
                 }
             }
         }

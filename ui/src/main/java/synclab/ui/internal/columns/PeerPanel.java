@@ -12,7 +12,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.Thing;
+import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
@@ -154,7 +154,7 @@ final class PeerPanel extends EnginePanel {
 
     /** Outlines the other peer's things. A board lists its players last, so they are kept when there are too many. */
     private static Optional<GridMark.OtherWorld> outlines(PeerWorlds.Overlay overlay) {
-        List<Thing> things = overlay.differences().stream()
+        List<Piece> things = overlay.differences().stream()
                 .skip(Math.max(0, overlay.differences().size() - MOST_OUTLINES))
                 .map(Board.Difference::there)
                 .toList();

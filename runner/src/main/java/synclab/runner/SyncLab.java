@@ -8,6 +8,9 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import synclab.core.game.Playable;
+import synclab.runner.internal.loading.GameCode;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Scenarios;
 
@@ -31,6 +34,16 @@ public final class SyncLab {
     /** The same, for the text of a scenario file. */
     public static Result runText(String toml, String... settings) {
         return Simulation.run(Scenarios.parse("the scenario", toml, assignments(settings)));
+    }
+
+    /**
+     * Runs a scenario with your own game, whichever game the scenario names. It plays a copy of the game, in which an
+     * endless loop is stopped.
+     */
+    public static Result run(Playable<?> game, String fileOrName, String... settings) {
+        return Simulation.run(ScenarioInternals.get()
+                .loader(fileOrName, GameCode.of(game).load())
+                .apply(assignments(settings)));
     }
 
     /** Such as "0.1.0". */

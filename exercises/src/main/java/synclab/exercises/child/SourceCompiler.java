@@ -7,7 +7,7 @@ import synclab.exercises.internal.pipe.Compilation;
 import synclab.exercises.internal.pipe.ProxyMethods;
 import synclab.exercises.internal.pipe.StudentFault;
 import synclab.exercises.internal.remote.ChildConnection;
-import synclab.runner.scenario.BadInput;
+import synclab.runner.internal.compiler.InMemoryCompiler;
 
 /**
  * Compiles students' sources in a child JVM, which can be ended if a program makes the compiler run for ever. The child
@@ -20,10 +20,7 @@ public final class SourceCompiler implements AutoCloseable {
     private ChildConnection connection;
 
     public SourceCompiler() {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new BadInput(
-                    "this Java has no compiler. Install a JDK 17 or later, not a JRE, and point JAVA_HOME at it.");
-        }
+        InMemoryCompiler.requireJdk();
         connection = start();
     }
 

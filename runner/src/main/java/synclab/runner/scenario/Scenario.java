@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import synclab.core.internal.engine.GameFault;
 import synclab.net.Channel;
 import synclab.net.PacketId;
 import synclab.net.Procedure;
@@ -26,7 +27,11 @@ public final class Scenario {
         this.draft = draft;
         this.players = draft.playersAndBots();
         Consistency.check(draft.settings, players, draft.changes);
-        GameConsistency.check(draft.settings, players, draft.changes);
+        try {
+            GameConsistency.check(draft.settings, players, draft.changes);
+        } catch (GameFault fault) {
+            throw ErrorCode.GAME_CANNOT_LOAD.error(String.valueOf(fault.getMessage()));
+        }
         NetConsistency.check(draft, players);
     }
 

@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import synclab.core.game.Playable;
 import synclab.core.internal.inputs.ButtonController;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.recorded.RecordingFolder;
@@ -76,8 +79,35 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
     public Scenario parseWithCode(String source, String toml, Playable<?> code) {
         ScenarioDraft draft = ScenarioReader.read(source, toml, RecordingFolder.refusing());
         GameChoice named = GameChoice.of(draft.settings.get(Settings.GAME).name(), code);
-        draft.settings = draft.settings.with(Settings.GAME, named, Place.of(source));
-        return new Scenario(draft);
+        return new Scenario(playing(draft, named, Place.of(source)));
+    }
+
+    @Override
+    public Function<List<Assignment>, Scenario> loader(String fileOrName, GameChoice game) {
+        return Scenarios.loaderOf(playing(Scenarios.draftOf(fileOrName), game, Place.of(fileOrName)));
+    }
+
+    @Override
+    public Scenario parse(String source, String toml, GameChoice game, List<Assignment> assignments) {
+        ScenarioDraft draft = ScenarioReader.read(source, toml, RecordingFolder.refusing());
+        return Scenarios.finish(playing(draft, game, Place.of(source)), assignments);
+    }
+
+    @Override
+    public Scenario parseNaming(String source, String toml, Optional<GameChoice> offered) {
+        ScenarioDraft draft = ScenarioReader.read(source, toml, RecordingFolder.refusing());
+        String named = draft.settings.get(Settings.GAME).name();
+        if (offered.isPresent() && !offered.get().name().equals(named)) {
+            throw ErrorCode.ANOTHER_GAME.errorAt(
+                    Place.of(source), named, offered.get().name());
+        }
+        offered.ifPresent(game -> playing(draft, game, Place.of(source)));
+        return Scenarios.finish(draft, List.of());
+    }
+
+    private static ScenarioDraft playing(ScenarioDraft draft, GameChoice game, Place source) {
+        draft.settings = draft.settings.with(Settings.GAME, game, source);
+        return draft;
     }
 
     @Override

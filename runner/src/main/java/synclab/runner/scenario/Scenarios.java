@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.tomlj.TomlTable;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.recorded.RecordingFolder;
 import synclab.runner.internal.toml.TomlFile;
 import synclab.runner.internal.toml.TomlSyntax;
@@ -71,12 +72,15 @@ public final class Scenarios {
 
     /** Reads the file once, and gives a thread-safe function that does the rest of {@link #load}. */
     public static Function<List<Assignment>, Scenario> loader(String fileOrName) {
-        ScenarioDraft draft = draftOf(fileOrName);
+        return loaderOf(draftOf(fileOrName));
+    }
+
+    static Function<List<Assignment>, Scenario> loaderOf(ScenarioDraft draft) {
         RecordingFolder recordings = RecordingFolder.working();
         return assignments -> finish(draft.copy(), assignments, recordings);
     }
 
-    private static ScenarioDraft draftOf(String fileOrName) {
+    static ScenarioDraft draftOf(String fileOrName) {
         Path file = pathOf(fileOrName);
         if (!Files.isRegularFile(file) && builtInNames().contains(Words.fold(fileOrName))) {
             return builtInDraft(Words.fold(fileOrName));
@@ -110,11 +114,16 @@ public final class Scenarios {
     }
 
     private static Scenario finish(ScenarioDraft draft, List<Assignment> assignments, RecordingFolder recordings) {
+        GameChoice game = draft.settings.get(Settings.GAME);
         // Changing one player turns the bots into listed players, so their number and kind must be known by then.
         List<String> first = List.of(Settings.BOTS.key(), Settings.BOTS_PLAY.key());
         assignments.stream()
                 .sorted(Comparator.comparing(assignment -> !first.contains(Words.fold(assignment.path()))))
                 .forEach(assignment -> assignment.applyTo(draft, recordings));
+        // An assignment holds only a name, so one that names the loaded game again must not take its code away.
+        if (game.code().isPresent() && draft.settings.get(Settings.GAME).name().equals(game.name())) {
+            draft.settings = draft.settings.with(Settings.GAME, game, draft.settings.originOf(Settings.GAME));
+        }
         draft.recordingFiles = Stream.concat(draft.recordingFiles.stream(), recordings.filesRead().stream())
                 .distinct()
                 .toList();

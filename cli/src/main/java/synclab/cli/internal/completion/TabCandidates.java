@@ -11,6 +11,7 @@ import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.runner.advise.AntiCheat;
 import synclab.runner.internal.advise.WorkedCase;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Engine;
@@ -35,6 +36,7 @@ record TabCandidates(List<String> names, boolean files) {
     private static TabCandidates of(Completes.Names list) {
         return switch (list) {
             case SCENARIOS -> new TabCandidates(Scenarios.builtInNames(), true);
+            case GAMES -> new TabCandidates(GameChoice.builtInNames(), true);
             case LESSONS -> new TabCandidates(Lessons.builtInNames(), true);
             case LABS ->
                 names(Labs.all().stream().flatMap(lab -> Stream.of(Integer.toString(lab.number()), lab.name())));

@@ -9,6 +9,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
+import synclab.core.internal.engine.GameFault;
 import synclab.runner.scenario.BadInput;
 
 /** Runs the command that the arguments name, and turns whatever goes wrong into one message and an exit code. */
@@ -46,6 +47,9 @@ public final class CommandRunner {
         Throwable cause = problem instanceof UncheckedIOException ? problem.getCause() : problem;
         if (problem instanceof BadInput) {
             err.println("synclab: " + problem.getMessage());
+        } else if (problem instanceof GameFault) {
+            err.println("synclab: " + problem.getMessage());
+            return ExitCode.CHECK_FAILED;
         } else if (cause instanceof IOException) {
             err.println("synclab: cannot write the output (" + cause.getMessage() + "). Check where it is sent.");
         } else if (problem instanceof OutOfMemoryError) {

@@ -37,7 +37,6 @@ import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.runner.sweep.Numbers;
 
@@ -102,6 +101,7 @@ public final class ExploreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        source = options.source(source).orElse(null);
         checkFlags();
         Optional<Trial> opened = lab.open();
         if (lab.lab != null && opened.isEmpty()) {
@@ -126,6 +126,9 @@ public final class ExploreCommand implements Callable<Integer> {
         if (scenarios != null && scenarios < 1) {
             throw new BadInput("--scenarios " + scenarios + ": use at least 1.");
         }
+        if (lab.lab != null && options.game.isGiven()) {
+            throw new BadInput("--game: the labs are written for the grid game. Leave out --game or --lab.");
+        }
         if (asIs && source == null) {
             throw new BadInput("--as-is checks one scenario. Name its file, or leave the flag out to hunt.");
         }
@@ -138,7 +141,7 @@ public final class ExploreCommand implements Callable<Integer> {
     }
 
     private Scenario load(String name, List<Assignment> assignments) {
-        return lab.scenario(name, assignments).orElseGet(() -> Scenarios.load(name, assignments));
+        return lab.scenario(name, assignments).orElseGet(() -> options.load(name, assignments));
     }
 
     private Optional<Judge.Verdict> judgeAsIs(Judge judge) throws IOException {
@@ -202,7 +205,7 @@ public final class ExploreCommand implements Callable<Integer> {
         for (Path recording : SavedScenario.write(outFile, shrunk.scenario(), shrunk.toToml())) {
             terminal.print(List.of("# Keep it with " + recording));
         }
-        String rest = Shell.quote(outFile.toString()) + lab.flags();
+        String rest = Shell.quote(outFile.toString()) + options.game.flags() + lab.flags();
         terminal.print(List.of(
                 "",
                 "# To watch it:       " + Shell.launcher() + " gui " + rest,

@@ -54,9 +54,10 @@ public final class SweepCommand implements Callable<Integer> {
     @Nullable
     CommandSpec spec;
 
-    @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.SCENARIO_HELP)
+    @Parameters(paramLabel = "SCENARIO", arity = "0..1", description = ScenarioOptions.SCENARIO_HELP)
     @Completes(Names.SCENARIOS)
-    String source = "";
+    @Nullable
+    String named;
 
     @Mixin
     ScenarioOptions options = new ScenarioOptions();
@@ -106,6 +107,7 @@ public final class SweepCommand implements Callable<Integer> {
     @Override
     @SuppressWarnings("try") // CtrlC works by being open.
     public Integer call() throws IOException {
+        String source = options.requiredSource(named);
         Workers workers = threads.workers();
         List<Measure> chosen = metrics.stream().map(Measure::named).distinct().toList();
         Sweep sweep = junit.reportingMistakes(
@@ -167,7 +169,7 @@ public final class SweepCommand implements Callable<Integer> {
      */
     private Optional<Path> checkOutputs() throws IOException {
         junit.checkFile();
-        junit.refuseToOverwrite(source);
+        junit.refuseToOverwrite(options.requiredSource(named));
         List<Path> files = new ArrayList<>(outputs());
         if (files.isEmpty()) {
             return Optional.empty();
@@ -179,7 +181,7 @@ public final class SweepCommand implements Callable<Integer> {
                 .map(file -> file.resolveSibling(file.getFileName() + ".partial"));
         partial.ifPresent(files::add);
         Optional.ofNullable(junit.file).ifPresent(files::add);
-        ScenarioOptions.refuseToOverwrite(source, files);
+        ScenarioOptions.refuseToOverwrite(options.requiredSource(named), files);
         return Optional.of(partial.isPresent() ? partial.get() : Files.createTempFile("synclab-", ".partial"));
     }
 

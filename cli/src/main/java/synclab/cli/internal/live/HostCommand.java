@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,9 +28,10 @@ public final class HostCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SCENARIO",
             arity = "0..1",
-            description = ScenarioOptions.SCENARIO_HELP + " By default duel.")
+            description = ScenarioOptions.SCENARIO_HELP + " Otherwise duel.")
     @Completes(Names.SCENARIOS)
-    String source = "duel";
+    @Nullable
+    String source;
 
     @Mixin
     ScenarioOptions options = new ScenarioOptions();
@@ -58,7 +60,7 @@ public final class HostCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Scenario scenario = options.load(source);
+        Scenario scenario = options.load(options.source(source).orElse("duel"));
         LiveOptions.checkWait(waitSeconds);
         live.checkDisplay(terminal);
         try (Meeting meeting = Meeting.host(scenario, Addresses.of("--bind " + bind, bind, port))) {
@@ -81,8 +83,9 @@ public final class HostCommand implements Callable<Integer> {
                 + scenario.get(Settings.ENGINE).key() + "). Waiting for " + others
                 + (others == 1 ? " player" : " players") + " to run:");
         Addresses.reaching(meeting.address())
-                .forEach(address -> err.println(
-                        "  " + Shell.launcher() + " join " + Meeting.describe(address) + (live.gui ? " --gui" : "")));
+                .forEach(address -> err.println("  " + Shell.launcher() + " join " + Meeting.describe(address)
+                        + (options.game.folder().isPresent() ? options.game.flags() : "")
+                        + (live.gui ? " --gui" : "")));
         if (meeting.address().getAddress().isLoopbackAddress()) {
             err.println("Only this machine can join. For others, add --bind 0.0.0.0.");
         }

@@ -17,6 +17,7 @@ public @interface Completes {
     /** The lists that there are. */
     enum Names {
         SCENARIOS,
+        GAMES,
         LESSONS,
         LABS,
         LAB_ANSWERS,

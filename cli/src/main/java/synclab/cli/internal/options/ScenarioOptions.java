@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.runner.internal.settings.ScenarioInternals;
@@ -21,7 +23,8 @@ import synclab.runner.scenario.Settings;
 
 /** The flags that change a scenario, shared by every command that takes one. */
 public final class ScenarioOptions {
-    public static final String SCENARIO_HELP = "A scenario file, or a name from \"synclab list\".";
+    public static final String SCENARIO_HELP =
+            "A scenario file, or a name from \"synclab list\". With --game, by default that game's own.";
 
     @Option(names = "--engine", paramLabel = "NAME", description = "lockstep, statesync, rollback or echo.")
     @Completes(Names.ENGINES)
@@ -41,13 +44,45 @@ public final class ScenarioOptions {
     @Completes(Names.SETTINGS)
     List<String> settings = new ArrayList<>();
 
+    @Mixin
+    public GameOption game = new GameOption();
+
+    /** The scenario that was named, or else the one that comes with {@code --game}. */
+    public Optional<String> source(@Nullable String named) {
+        return Optional.ofNullable(named).or(game::scenario);
+    }
+
+    /** The same, for a command that has no scenario of its own to fall back on. */
+    public String requiredSource(@Nullable String named) {
+        return source(named)
+                .orElseThrow(
+                        () -> new BadInput(
+                                "Missing required parameter: 'SCENARIO'. Name a file, a scenario from \"synclab list\", or a game with --game."));
+    }
+
+    /** Whether any of these flags was given. */
+    public boolean changesAnything() {
+        return game.isGiven() || !assignments().isEmpty();
+    }
+
     public Scenario load(String fileOrName) {
-        return Scenarios.load(fileOrName, assignments());
+        return load(fileOrName, assignments());
+    }
+
+    /** With {@code --game}, but with these assignments in place of the other flags. */
+    public Scenario load(String fileOrName, List<Assignment> assignments) {
+        return gameLoader(fileOrName).apply(assignments);
+    }
+
+    private Function<List<Assignment>, Scenario> gameLoader(String fileOrName) {
+        return game.isGiven()
+                ? ScenarioInternals.get().loader(fileOrName, game.choice().orElseThrow())
+                : Scenarios.loader(fileOrName);
     }
 
     /** Reads the file once. The function then makes its scenario with these flags and any further assignments. */
     public Function<List<Assignment>, Scenario> loader(String fileOrName) {
-        Function<List<Assignment>, Scenario> loader = Scenarios.loader(fileOrName);
+        Function<List<Assignment>, Scenario> loader = gameLoader(fileOrName);
         List<Assignment> given = assignments();
         return more -> loader.apply(Stream.concat(given.stream(), more.stream()).toList());
     }

@@ -39,7 +39,7 @@ public final class CodecsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Scenario scenario = options.load(source == null ? Scenarios.defaultName() : source);
+        Scenario scenario = options.load(options.source(source).orElseGet(Scenarios::defaultName));
         CodecSizes traffic = CodecSizes.of(scenario);
         print(
                 scenario.get(Settings.NAME) + " ("

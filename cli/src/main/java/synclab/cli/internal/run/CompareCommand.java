@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,9 +25,10 @@ import synclab.runner.scenario.Settings;
 public final class CompareCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.SCENARIO_HELP)
+    @Parameters(paramLabel = "SCENARIO", arity = "0..1", description = ScenarioOptions.SCENARIO_HELP)
     @Completes(Names.SCENARIOS)
-    String source = "";
+    @Nullable
+    String named;
 
     @Mixin
     ScenarioOptions options = new ScenarioOptions();
@@ -49,6 +51,7 @@ public final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        String source = options.requiredSource(named);
         Scenario scenario = junit.reportingMistakes(source, () -> options.load(source));
         junit.checkFile();
         junit.refuseToOverwrite(source);

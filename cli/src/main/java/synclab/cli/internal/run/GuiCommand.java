@@ -104,7 +104,10 @@ public final class GuiCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         JavaFxLibraries.require();
-        String name = source == null ? Scenarios.defaultName() : source;
+        String name = options.source(source).orElseGet(Scenarios::defaultName);
+        if (labClass.lab != null && options.game.isGiven()) {
+            throw new BadInput("--game: the labs are written for the grid game. Leave out --game or --lab.");
+        }
         Scenario scenario = labClass.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
         Look look = look();
         Lesson lesson = lesson();
@@ -146,13 +149,9 @@ public final class GuiCommand implements Callable<Integer> {
         if (tourStep < 1 || tourStep > count) {
             throw new BadInput("--tour " + tourStep + ": there is no such step. Use 1 to " + count + ".");
         }
-        if (source != null
-                || lessonSource != null
-                || details
-                || labClass.lab != null
-                || !options.assignments().isEmpty()) {
+        if (source != null || lessonSource != null || details || labClass.lab != null || options.changesAnything()) {
             throw new BadInput(
-                    "--tour: the tour brings its own scenarios and screen. Leave out SCENARIO, --engine, --seed, --set, --lesson, --lab and --details.");
+                    "--tour: the tour brings its own scenarios and screen. Leave out SCENARIO, --game, --engine, --seed, --set, --lesson, --lab and --details.");
         }
         return OptionalInt.of(tourStep);
     }
@@ -161,9 +160,9 @@ public final class GuiCommand implements Callable<Integer> {
         if (lessonSource == null) {
             return null;
         }
-        if (source != null || atMillis != null || !options.assignments().isEmpty()) {
+        if (source != null || atMillis != null || options.changesAnything()) {
             throw new BadInput(
-                    "--lesson: a lesson brings its own scenario. Leave out SCENARIO, --engine, --seed, --set and --at-ms.");
+                    "--lesson: a lesson brings its own scenario. Leave out SCENARIO, --game, --engine, --seed, --set and --at-ms.");
         }
         if (screenshot != null) {
             ScenarioOptions.refuseToOverwrite(lessonSource, screenshot);

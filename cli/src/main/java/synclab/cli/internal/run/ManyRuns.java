@@ -12,6 +12,7 @@ import synclab.cli.internal.console.TickProgress;
 import synclab.cli.internal.options.JUnitOption;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.cli.internal.report.Figures;
+import synclab.core.internal.engine.GameFault;
 import synclab.runner.Check;
 import synclab.runner.JUnitXml;
 import synclab.runner.Result;
@@ -46,6 +47,7 @@ final class ManyRuns {
         junit.checkFile();
         // A flag that cannot be read is one mistake, and not one in each file.
         junit.reportingMistakes("flags", options::assignments);
+        junit.reportingMistakes("flags", options.game::choice);
         try (ResultArray array = asJson ? new ResultArray(terminal.out()) : null) {
             json = array;
             for (String source : sourcesOf(arguments)) {
@@ -83,6 +85,9 @@ final class ManyRuns {
             result = TickProgress.run(scenario, new Simulation(scenario, null), terminal);
         } catch (BadInput mistake) {
             refuse(source, mistake);
+            return;
+        } catch (GameFault fault) {
+            addError(source, new Check("ran", false, String.valueOf(fault.getMessage())), ExitCode.CHECK_FAILED);
             return;
         } catch (RuntimeException fault) {
             addError(source, new Check("ran", false, "a fault in SyncLab itself: " + fault), ExitCode.FAULT);

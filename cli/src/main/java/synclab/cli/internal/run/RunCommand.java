@@ -38,7 +38,7 @@ public final class RunCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SCENARIO",
-            arity = "1..*",
+            arity = "0..*",
             description = ScenarioOptions.SCENARIO_HELP + " Or several, or a folder of files.")
     @Completes(Names.SCENARIOS)
     List<String> sources = new ArrayList<>();
@@ -73,7 +73,7 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String source = sources.get(0);
+        String source = options.requiredSource(sources.isEmpty() ? null : sources.get(0));
         if (sources.size() > 1 || ScenarioSources.isFolder(source)) {
             refuseFlagsOfOneRun();
             return new ManyRuns(terminal, options, junit).run(sources, report.json);

@@ -44,8 +44,11 @@ final class GuardedGame<S> {
         List<Thing> things = call("things", same -> {
             List<Thing> given = same.things(state);
             if (given.size() > Playable.MAX_THINGS) {
-                throw new GameFault("the game has " + given.size() + " things, and the limit is " + Playable.MAX_THINGS
-                        + ". Remove the things that are no longer needed.");
+                throw fault(
+                        "things",
+                        "the game has " + given.size() + " things, such as " + given.get(given.size() / 2)
+                                + ", and the limit is " + Playable.MAX_THINGS
+                                + ". Remove the things that are no longer needed.");
             }
             List<Thing> sorted = new ArrayList<>(List.copyOf(given));
             sorted.sort(Comparator.comparingInt(Thing::id));
@@ -57,18 +60,24 @@ final class GuardedGame<S> {
         return things;
     }
 
+    /** A breach of the contract. It points at the method, if the game knows where that is. */
+    GameFault fault(String method, String message) {
+        return new GameFault(
+                game instanceof SourcePlaces places ? message + " (" + places.placeOf(method) + ")" : message);
+    }
+
     private void check(Thing thing, @Nullable Thing previous) {
         if (thing.id() < 1 || thing.id() > Thing.LARGEST) {
-            throw new GameFault(thing + " needs an id from 1 to " + Thing.LARGEST + ".");
+            throw fault("things", thing + " needs an id from 1 to " + Thing.LARGEST + ".");
         }
         if (previous != null && previous.id() == thing.id()) {
-            throw new GameFault(previous + " and " + thing + " have the same id. Give each thing its own.");
+            throw fault("things", previous + " and " + thing + " have the same id. Give each thing its own.");
         }
         if (!kinds.contains(thing.kind())) {
-            throw new GameFault(thing + " is of a kind that kinds() leaves out. Add it there.");
+            throw fault("things", thing + " is of a kind that kinds() leaves out. Add it there.");
         }
         if (Math.max(Math.abs((long) thing.x()), Math.abs((long) thing.y())) > Thing.LARGEST) {
-            throw new GameFault(thing + " is further than " + Thing.LARGEST + " from 0. Stop it, or remove it.");
+            throw fault("things", thing + " is further than " + Thing.LARGEST + " from 0. Stop it, or remove it.");
         }
     }
 }

@@ -146,7 +146,8 @@ public final class PlayableAdapter<S> implements EngineGame {
     public int bot(World seen, int player, int number, long luck) {
         int input = guarded.call("bot", game -> ((WithBot<S>) game).bot(stateOf(seen), player, number, luck));
         if (!GridInputs.isValid(input) || input == GridInputs.LEAVE) {
-            throw new GameFault("the game's bot() returned " + input + ", which is no input. Make one with Buttons.");
+            throw guarded.fault(
+                    "bot", "the game's bot() returned " + input + ", which is no input. Make one with Buttons.");
         }
         return input;
     }
@@ -263,10 +264,12 @@ public final class PlayableAdapter<S> implements EngineGame {
         return next;
     }
 
-    private static void requirePlayer(World world, int player, String method) {
+    private void requirePlayer(World world, int player, String method) {
         if (!world.has(player)) {
-            throw new GameFault("after the game's " + method + "(), no thing has the id " + player
-                    + ". Give each player a thing whose id is its number, and keep it while the player is dead too.");
+            throw guarded.fault(
+                    method,
+                    "after the game's " + method + "(), no thing has the id " + player
+                            + ". Give each player a thing whose id is its number, and keep it while the player is dead too.");
         }
     }
 

@@ -38,7 +38,7 @@ public final class ChildMain implements ChildServices {
     private final ReplyWriter replies = new ReplyWriter(ChildMain::halt);
     private final CapturedOutput output = new CapturedOutput();
     private final Map<Integer, ServedObject> objects = new HashMap<>();
-    private final InMemoryCompiler compiler = new InMemoryCompiler();
+    private final LabCompiler compiler = new LabCompiler();
     private List<Compilation.CompiledClass> program = List.of();
 
     /** Released when memory runs out, so that there is enough left to report the failure. */

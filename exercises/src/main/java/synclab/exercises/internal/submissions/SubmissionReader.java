@@ -26,6 +26,7 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.BoundedInputStream;
 import synclab.exercises.child.Source;
 import synclab.exercises.grading.Work;
+import synclab.runner.internal.files.TextFile;
 
 /**
  * Reads the source files out of a folder or an archive, and out of any archives inside it. Nothing is ever
@@ -202,7 +203,7 @@ public final class SubmissionReader {
         if (bytes.length > MOST_FILE_BYTES) {
             throw new IOException("it is over " + (MOST_FILE_BYTES >> 10) + " KB");
         }
-        sources.add(new Source(name, SourceText.decode(bytes)));
+        sources.add(new Source(name, TextFile.sourceOf(bytes)));
     }
 
     private boolean isWanted(String name) {
@@ -241,8 +242,8 @@ public final class SubmissionReader {
     /** Windows writes names in its own code page, and some of its tools with backslashes. */
     private static String nameOf(ZipArchiveEntry entry) {
         byte[] raw = entry.getRawName();
-        return SourceText.strictly(UTF_8, raw)
-                .orElseGet(() -> new String(raw, SourceText.CHINESE))
+        return TextFile.strictly(UTF_8, raw)
+                .orElseGet(() -> new String(raw, TextFile.chinese()))
                 .replace('\\', '/');
     }
 

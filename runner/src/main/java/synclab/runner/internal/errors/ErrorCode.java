@@ -107,6 +107,20 @@ public enum ErrorCode {
             "the game is {0}, whose settings go under [world]. Move this there, or choose another game."),
     GAME_HAS_NO_SETTINGS("{0} has no settings. Remove this, or declare it in the game."),
     UNKNOWN_GAME_SETTING("{0} has no such setting. Use one of {1}."),
+    ANOTHER_GAME("this is a game of {0}, but --game gives {1}. Give the same game."),
+    NO_COMPILER("this Java has no compiler. Install a JDK 17 or later, not a JRE, and point JAVA_HOME at it."),
+    NO_GAME_SOURCES(
+            "this folder holds no game's .java file. Name the game's folder, or start one with \"synclab game init\"."),
+    GAME_FOLDER_TOO_LARGE(
+            "this folder holds more than {0} .java files, or {1} files in all. Name the game's own folder."),
+    SOURCE_TOO_LARGE("this file is larger than 1 MB. Split it, or move it out of the folder."),
+    GAME_DOES_NOT_COMPILE("does not compile: {0}. The line is: {1} (error 1 of {2})"),
+    GAME_TOO_COMPLEX("the code is too deeply nested or too large to compile. Split its longest expression."),
+    NO_PLAYABLE("no class here implements Playable. Add \"implements Playable<YourState>\" to the game's class."),
+    SEVERAL_PLAYABLES("this folder holds several games: {0}. Give each a folder of its own."),
+    PLAYABLE_NEEDS_ARGUMENTS(
+            "{0} has no constructor without parameters. Add one, and make the class static if it is nested."),
+    GAME_CANNOT_LOAD("cannot load the game: {0}"),
     WRONG_PLAYER_COUNT(
             "{0} takes from {1} to {2} players, and this scenario has {3}. Add or remove players; peers need two."),
     SPECTATORS_COME_LAST(

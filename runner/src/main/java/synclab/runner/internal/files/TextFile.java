@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.scenario.BadInput;
@@ -29,12 +32,49 @@ public final class TextFile {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw notAFile.at(Place.of(file)).toBadInput();
         }
+        byte[] bytes = bytesOf(file, maxBytes, tooLarge);
+        return withPlainLines(new String(bytes, encodingOf(bytes)));
+    }
+
+    /** Reads a Java source file, as {@link #sourceOf} decodes it. */
+    public static String readSource(Path file, int maxBytes, ErrorMessage tooLarge) {
+        return sourceOf(bytesOf(file, maxBytes, tooLarge));
+    }
+
+    /** Java source may also be in GBK or a Western code page, since older editors on Windows save it so. */
+    public static String sourceOf(byte[] bytes) {
+        Charset unicode = encodingOf(bytes);
+        String text = !unicode.equals(UTF_8)
+                ? new String(bytes, unicode)
+                : strictly(UTF_8, bytes)
+                        .or(() -> strictly(chinese(), bytes))
+                        .orElseGet(() -> new String(bytes, StandardCharsets.ISO_8859_1));
+        // Code pasted from a web page, or typed with a Chinese input method, has spaces that Java refuses.
+        return withPlainLines(text).replace("\uFEFF", "").replace('\u00A0', ' ').replace('\u3000', ' ');
+    }
+
+    /** GBK's superset, which Chinese editions of Windows save in. It is slow to load, so it is no constant. */
+    public static Charset chinese() {
+        return Charset.forName("GB18030");
+    }
+
+    /** Empty unless every byte is valid in that encoding. */
+    public static Optional<String> strictly(Charset charset, byte[] bytes) {
+        try {
+            return Optional.of(
+                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+        } catch (CharacterCodingException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static byte[] bytesOf(Path file, int maxBytes, ErrorMessage tooLarge) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
             if (bytes.length > maxBytes) {
                 throw tooLarge.at(Place.of(file)).toBadInput();
             }
-            return withPlainLines(new String(bytes, encodingOf(bytes)));
+            return bytes;
         } catch (IOException e) {
             throw BadInput.ofFile(file, "read", e);
         }

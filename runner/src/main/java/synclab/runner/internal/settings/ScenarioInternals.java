@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import synclab.core.game.Playable;
 import synclab.core.internal.inputs.ButtonController;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
@@ -17,6 +20,7 @@ import synclab.runner.scenario.Expectation;
 import synclab.runner.scenario.Keys;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Script;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
@@ -51,6 +55,18 @@ public abstract class ScenarioInternals {
 
     /** Reads a scenario that names a game, and gives that game this code. Throws {@link BadInput}. */
     public abstract Scenario parseWithCode(String source, String toml, Playable<?> code);
+
+    /** As {@link Scenarios#loader}, but playing this game, whichever the file names. */
+    public abstract Function<List<Assignment>, Scenario> loader(String fileOrName, GameChoice game);
+
+    /** As {@link Scenarios#parse}, but playing this game, whichever the text names. */
+    public abstract Scenario parse(String source, String toml, GameChoice game, List<Assignment> assignments);
+
+    /**
+     * Reads text that must be played with the game that it names, such as a replay's or a host's. The game that is
+     * offered supplies the code if it has that name, and is refused if it has another.
+     */
+    public abstract Scenario parseNaming(String source, String toml, Optional<GameChoice> offered);
 
     /** The scenario with no value for a setting of the whole game. */
     public abstract Scenario without(Scenario scenario, Setting<?> setting);

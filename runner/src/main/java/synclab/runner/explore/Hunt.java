@@ -6,9 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import synclab.runner.Parts;
 import synclab.runner.Result;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.games.Games;
+import synclab.runner.internal.hunt.draw.ScenarioSeries;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -27,8 +31,17 @@ public final class Hunt {
 
     /** The result does not depend on the number of workers. {@link Workers} says how to cancel it. */
     public static Hunt run(Generator generator, int scenarios, Judge judge, Workers workers, Progress progress) {
+        ScenarioSeries series = judge.parts() == Parts.STANDARD
+                ? ScenarioSeries.of(generator.seed(), generator.games(), generator.pins())
+                : ScenarioSeries.forReplacedParts(generator.seed(), generator.games(), generator.pins());
+        return run(series::scenario, scenarios, judge, workers, progress);
+    }
+
+    /** The same for scenarios of the caller's own making. {@code numbered} is asked for each, counting from 0. */
+    public static Hunt run(
+            IntFunction<Scenario> numbered, int scenarios, Judge judge, Workers workers, Progress progress) {
         Hunt hunt = new Hunt();
-        workers.run(scenarios, number -> judge.judge(generator.scenario(number)), verdict -> {
+        workers.run(scenarios, number -> judge.judge(numbered.apply(number)), verdict -> {
             if (verdict.failure().isPresent()) {
                 hunt.found = Optional.of(verdict);
                 return false;
@@ -50,7 +63,7 @@ public final class Hunt {
         return passed;
     }
 
-    /** For the engine, transport, codec and topology: how many of the passing scenarios had each choice. */
+    /** For the game, engine, transport, codec and topology: how many of the passing scenarios had each choice. */
     public SortedMap<String, SortedMap<String, Integer>> coverage() {
         return Collections.unmodifiableSortedMap(coverage);
     }
@@ -67,12 +80,16 @@ public final class Hunt {
         count(scenario, Settings.TRANSPORT);
         count(scenario, Settings.CODEC);
         if (result.engine() != Engine.ECHO) {
+            count(Games.setting().key(), Games.choiceOf(scenario).name());
             count(scenario, result.engine().hasPeers() ? Settings.TOPOLOGY : Settings.SERVER_TOPOLOGY);
         }
     }
 
     private void count(Scenario scenario, Setting<? extends Enum<?>> setting) {
-        coverage.computeIfAbsent(setting.key(), unused -> new TreeMap<>())
-                .merge(Words.keyOf(scenario.get(setting)), 1, Integer::sum);
+        count(setting.key(), Words.keyOf(scenario.get(setting)));
+    }
+
+    private void count(String key, String choice) {
+        coverage.computeIfAbsent(key, unused -> new TreeMap<>()).merge(choice, 1, Integer::sum);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import synclab.core.internal.engine.GameFault;
 import synclab.runner.Check;
 import synclab.runner.Parts;
 import synclab.runner.Result;
@@ -30,7 +31,7 @@ public record Judge(Parts parts) {
     /**
      * How a run did.
      *
-     * @param result empty after a crash
+     * @param result empty after a crash, or a fault in the game's code
      * @param failure the first check that it failed. A check that holds on any network is reported before one that
      *     needs the run to settle, because it is nearer to the cause.
      */
@@ -38,23 +39,37 @@ public record Judge(Parts parts) {
 
     public Verdict judge(Scenario scenario) {
         List<TraceEvent> trace = new ArrayList<>();
+        try {
+            return judge(scenario, trace);
+        } catch (GameFault fault) {
+            int frame = trace.stream()
+                    .mapToInt(event -> event instanceof TraceEvent.Frame shown ? shown.frame() : 0)
+                    .max()
+                    .orElse(0);
+            return stopped(scenario, CheckKind.NO_GAME_FAULT, "by frame " + (frame + 1) + ", " + fault.getMessage());
+        }
+    }
+
+    private Verdict judge(Scenario scenario, List<TraceEvent> trace) {
         Simulation simulation;
         Result result;
         try {
             simulation = new Simulation(scenario, parts, trace::add);
             result = Workers.finish(scenario, simulation);
         } catch (RuntimeException | StackOverflowError e) {
-            rethrowIfNotAFault(e);
+            rethrowIfNotTheEngines(e);
             String where = Stream.of(e.getStackTrace())
                     .filter(frame -> frame.getClassName().startsWith("synclab."))
                     .findFirst()
                     .map(frame -> " at " + frame)
                     .orElse("");
-            return new Verdict(scenario, Optional.empty(), Optional.of(CheckKind.NO_CRASH.check(false, e + where)));
+            return stopped(scenario, CheckKind.NO_CRASH, e + where);
         }
-        simulation.failure().ifPresent(Judge::rethrowIfNotAFault);
-        List<Check> failed =
-                result.checks().stream().filter(check -> !check.passed()).toList();
+        simulation.failure().ifPresent(Judge::rethrowIfNotTheEngines);
+        List<Check> failed = result.checks().stream()
+                .filter(check -> !check.passed())
+                .map(check -> diagnosed(check, result))
+                .toList();
         Optional<Check> failure = simulation
                 .failure()
                 .map(thrown ->
@@ -65,6 +80,18 @@ public record Judge(Parts parts) {
                 .or(() -> failed.stream().findFirst())
                 .or(() -> unrepeatable(scenario, result));
         return new Verdict(scenario, Optional.of(result), failure);
+    }
+
+    private static Verdict stopped(Scenario scenario, CheckKind kind, String detail) {
+        return new Verdict(scenario, Optional.empty(), Optional.of(kind.check(false, detail)));
+    }
+
+    /** A report gives the diagnosis a line of its own, but a hunt shows only the failed check. */
+    private static Check diagnosed(Check failed, Result result) {
+        return result.diagnosis()
+                .filter(unused -> failed.name().equals(CheckKind.IN_SYNC.key()))
+                .map(found -> CheckKind.IN_SYNC.check(false, failed.detail() + ": " + found.describe()))
+                .orElse(failed);
     }
 
     static boolean needsSettledRun(Check check) {
@@ -80,9 +107,9 @@ public record Judge(Parts parts) {
                 : Optional.of(CheckKind.REPEATABLE.check(false, "a second run, with no trace, gave another result"));
     }
 
-    /** A cancelled hunt or a mistake in the input says nothing about the engine, so it is not a failed check. */
-    private static void rethrowIfNotAFault(Throwable thrown) {
-        if (thrown instanceof CancellationException || thrown instanceof BadInput) {
+    /** A cancelled hunt, a mistake in the input and a fault of the game say nothing about the engine. */
+    private static void rethrowIfNotTheEngines(Throwable thrown) {
+        if (thrown instanceof CancellationException || thrown instanceof BadInput || thrown instanceof GameFault) {
             throw (RuntimeException) thrown;
         }
     }

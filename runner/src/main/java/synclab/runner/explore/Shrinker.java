@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.commons.text.WordUtils;
 import synclab.runner.Check;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
 import synclab.runner.internal.hunt.ShrinkSteps;
 import synclab.runner.internal.settings.ScenarioTables;
@@ -69,11 +70,12 @@ public final class Shrinker {
     /** The pins are kept. Interrupt the thread to cancel. */
     public static Shrunk shrink(Judge judge, Judge.Verdict failed, List<Assignment> pins) {
         // The failing scenario already lists the bots that a pin added, so applying that pin again would double them.
+        // It has the pinned game too, whose settings would be lost by naming it again.
         Shrinker shrinker = new Shrinker(
                 judge,
                 failed,
                 pins.stream()
-                        .filter(pin -> !Words.fold(pin.path()).equals("bots"))
+                        .filter(pin -> !List.of("bots", Games.setting().key()).contains(Words.fold(pin.path())))
                         .toList());
         boolean smaller = true;
         while (smaller) {

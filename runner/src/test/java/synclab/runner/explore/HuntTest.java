@@ -20,6 +20,7 @@ import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.settings.ScenarioTables;
 import synclab.runner.internal.settings.Section;
@@ -45,6 +46,8 @@ class HuntTest {
         Hunt hunt = huntInVain(new Generator(1, List.of(), List.of()), 1000);
 
         assertThat(hunt.coverage().get("engine")).hasSize(Engine.values().length);
+        assertThat(hunt.coverage().get("game")).containsOnlyKeys(GameChoice.builtInNames());
+        assertThat(hunt.coverage().get("game").get("grid")).isBetween(400, 560);
         assertThat(hunt.coverage().get("transport")).hasSize(TransportKind.values().length);
         assertThat(hunt.coverage().get("codec")).hasSize(WireFormat.values().length);
         assertThat(hunt.coverage().get("topology")).hasSize(Topology.values().length + ServerTopology.values().length);

@@ -20,14 +20,17 @@ public enum CheckKind {
 
     // The hunter's invariants, which docs/experiments.md describes.
     NO_CRASH,
+    NO_GAME_FAULT,
     REPLACED_PART,
     REPEATABLE,
     AIMED_SHOTS_HIT,
     CALLS_RUN_ONCE,
     DESYNC_DIAGNOSED,
+    GAME_RULES_HOLD,
     HONEST_INPUTS_TAKEN,
     INPUT_BUFFER_DRAINS,
     INPUTS_IN_ORDER,
+    JUMPS_NOT_BLENDED,
     LAG_RECOVERS,
     LATECOMERS_STAND_CLEAR,
     METRICS_ADD_UP,
@@ -41,8 +44,10 @@ public enum CheckKind {
     ROLLBACK_BOUNDED,
     ROUTES_POSSIBLE,
     SAME_AS_OFFLINE,
+    SECRETS_KEPT,
     SNAPSHOTS_IN_ORDER,
-    SNAPSHOTS_TRUE;
+    SNAPSHOTS_TRUE,
+    SOMETHING_HAPPENED;
 
     private static final Map<String, CheckKind> BY_NAME = new HashMap<>();
 

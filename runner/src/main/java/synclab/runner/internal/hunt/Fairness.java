@@ -3,12 +3,15 @@ package synclab.runner.internal.hunt;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import synclab.core.game.Playable;
 import synclab.lockstep.Topology;
 import synclab.net.Channel;
 import synclab.net.Procedure;
 import synclab.net.TransportKind;
 import synclab.net.codec.WireFormat;
 import synclab.net.internal.nat.NatSetup;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.nat.NatSettings;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.RecordingSettings;
@@ -41,6 +44,9 @@ public final class Fairness {
 
     /** The smallest packet that a congested connection cuts its messages into, with every header. */
     private static final int SMALL_PACKET_BYTES = 200;
+
+    /** In a built-in game: the player, its share of the field, and what it has fired or caused. */
+    private static final int THINGS_PER_PLAYER = 12;
 
     private Fairness() {}
 
@@ -156,12 +162,21 @@ public final class Fairness {
      * An upper bound on a snapshot's size, headers included. It is 0 for peers, which can send their inputs one at a
      * time.
      */
-    private static int largestSnapshotBytes(Scenario scenario) {
+    private static long largestSnapshotBytes(Scenario scenario) {
         if (scenario.get(Settings.ENGINE) != Engine.STATESYNC) {
             return 0;
         }
-        int entities = scenario.cast().size() + scenario.get(Settings.COINS) + scenario.get(Settings.UNITS);
-        return SMALL_PACKET_BYTES + entities * (scenario.get(Settings.CODEC) == WireFormat.JSON ? 60 : 20);
+        boolean json = scenario.get(Settings.CODEC) == WireFormat.JSON;
+        if (Games.isGrid(scenario)) {
+            long entities = (long) scenario.cast().size() + scenario.get(Settings.COINS) + scenario.get(Settings.UNITS);
+            return SMALL_PACKET_BYTES + entities * (json ? 60 : 20);
+        }
+        // Nothing is known of how many things a user's game makes, so only the limit on every game holds.
+        long things =
+                GameChoice.builtInNames().contains(Games.choiceOf(scenario).name())
+                        ? (long) THINGS_PER_PLAYER * scenario.cast().size()
+                        : Playable.MAX_THINGS;
+        return SMALL_PACKET_BYTES + things * (json ? 120 : 40);
     }
 
     private static boolean expects(Scenario scenario, Metric metric) {

@@ -10,6 +10,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
@@ -26,12 +28,14 @@ public final class ShrinkSteps {
     public static final List<Function<ScenarioTables, List<ScenarioTables>>> ALL = List.of(
             ShrinkSteps::withFewerTables,
             ShrinkSteps::withFewerLines,
+            ShrinkSteps::withFewerGameSettings,
             ShrinkSteps::withLowerNumbers,
             ShrinkSteps::withFewerInputs);
 
     /** These lines are never removed: their defaults would be no simpler, or would hide what ran. */
     private static final List<Setting<?>> KEPT = List.of(
             Settings.ENGINE,
+            Games.setting(),
             Settings.TICKS,
             Settings.SEED,
             ScenarioInternals.get().dropEngine());
@@ -133,6 +137,18 @@ public final class ShrinkSteps {
         return chunks(removable).stream()
                 .map(chunk -> tables.edited(
                         copy -> chunk.forEach(at -> at.tableIn(copy).lines().remove(at.line()))))
+                .toList();
+    }
+
+    private static List<ScenarioTables> withFewerGameSettings(ScenarioTables tables) {
+        GameChoice game = tables.get(Games.setting());
+        return chunks(List.copyOf(game.settings().keySet())).stream()
+                .map(names -> {
+                    SortedMap<String, Integer> rest = new TreeMap<>(game.settings());
+                    names.forEach(rest::remove);
+                    return tables.edited(
+                            copy -> copy.put(Games.setting(), new GameChoice(game.name(), game.code(), rest)));
+                })
                 .toList();
     }
 

@@ -32,7 +32,7 @@ final class ThingAgreement {
         truthByTick.discardThrough(oldestNeeded - 1);
     }
 
-    /** What is wrong with the world that the client made of its newest snapshot. */
+    /** What is wrong with the world that the client made of its newest snapshot. Out of view, a game may fill in anything. */
     Optional<String> disagreement(ClientLog client) {
         if (!truthByTick.holds(client.newestTick())) {
             return Optional.empty();
@@ -42,12 +42,13 @@ final class ThingAgreement {
         thingsOf(client.newest()).forEach(thing -> seen.put(thing.id(), thing));
         for (Thing real : thingsOf(truth)) {
             Thing own = seen.remove(real.id());
-            if (own == null ? isSent(real, truth, client) : !isCloseEnough(own, real)) {
+            if (isSent(real, truth, client) && (own == null || !isCloseEnough(own, real))) {
                 return Optional.of(client.name() + " has " + (own == null ? "nothing" : own) + " where the server had "
                         + real + " in tick " + client.newestTick());
             }
         }
         return seen.values().stream()
+                .filter(extra -> isSent(extra, truth, client))
                 .findFirst()
                 .map(extra ->
                         client.name() + " has " + extra + ", which the server did not in tick " + client.newestTick());

@@ -114,7 +114,7 @@ public final class Timetable {
     }
 
     /** The same for any game. */
-    static Schedule<EngineGame> mismatchedGame(Scenario scenario, Rules rules) {
+    public static Schedule<EngineGame> mismatchedGame(Scenario scenario, Rules rules) {
         return schedule(scenario.settings(), scenario.changes(), values -> {
             int percent = values.get(Settings.SPEED_PERCENT);
             return Games.isGrid(scenario)

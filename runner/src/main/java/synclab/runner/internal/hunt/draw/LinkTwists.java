@@ -2,6 +2,7 @@ package synclab.runner.internal.hunt.draw;
 
 import java.util.List;
 import synclab.net.codec.WireFormat;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.ScenarioTables;
 import synclab.runner.internal.settings.Section;
@@ -45,9 +46,9 @@ public final class LinkTwists {
      * Replaces a random game's length and links with one spell of trouble, and a long calm for
      * {@link RecoveryInvariants}.
      */
-    public static void makeLongGame(ScenarioTables tables, SeededChoices random, Engine engine) {
+    public static void makeLongGame(ScenarioTables tables, SeededChoices random, Engine engine, GameChoice game) {
         LinkTwists twists = new LinkTwists(random, tables);
-        twists.playSteadily(engine);
+        twists.playSteadily(engine, game);
         twists.addOneSpellOfTrouble();
     }
 
@@ -69,11 +70,11 @@ public final class LinkTwists {
     }
 
     /** Replaces the players with two or three bots that start on time, keep true time and play to the end. */
-    private void playSteadily(Engine engine) {
+    private void playSteadily(Engine engine, GameChoice game) {
         tables.put(Settings.TICKS, LONG_GAME_TICKS);
         tables.put(Settings.TICK_MS, LONG_GAME_TICK_MS);
         tables.list().removeIf(table -> table.section().repeats() && table.section() != Section.CHANNEL);
-        for (int players = random.pick(2, 2, 3); players > 0; players--) {
+        for (int players = AnyGameDraws.seatsIn(game, random.pick(2, 2, 3)); players > 0; players--) {
             tables.add(Section.PLAYER).put(Settings.BOT, Bot.WANDER);
         }
         tables.put(Settings.CODEC, random.oneIn(2) ? WireFormat.JSON : random.pick(WireFormat.values()));

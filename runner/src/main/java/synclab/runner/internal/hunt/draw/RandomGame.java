@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import synclab.core.Cheat;
 import synclab.lockstep.faults.Fault;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
 import synclab.runner.internal.settings.ScenarioTables;
@@ -38,19 +39,32 @@ public final class RandomGame {
 
     private final SeededChoices random;
     private final ScenarioTables tables = new ScenarioTables();
+    private final GameChoice choice;
+    private final boolean quick;
     private final boolean crowd;
     private final int tickMillis;
     private final int ticks;
 
-    private RandomGame(SeededChoices random) {
+    private RandomGame(SeededChoices random, GameChoice choice, boolean quick) {
         this.random = random;
-        this.crowd = random.oneIn(CROWD_ONE_IN);
+        this.choice = choice;
+        this.quick = quick;
+        this.crowd = random.oneIn(CROWD_ONE_IN) && !quick;
         this.tickMillis = crowd ? 200 : rarely(random.pick(10, 16, 33, 50, 50, 100), 2, 7, 400, 1000);
-        this.ticks = crowd || random.oneIn(10) ? random.between(1, 6) : random.between(6, random.oneIn(8) ? 70 : 20);
+        this.ticks = crowd || random.oneIn(10) ? random.between(1, 6) : random.between(6, mostTicks());
     }
 
-    public static ScenarioTables draw(SeededChoices random, Engine engine) {
-        RandomGame game = new RandomGame(random);
+    /** In a game with momentum or health, it takes a while before anything is hit, scored or killed. */
+    private int mostTicks() {
+        if (choice.isGrid()) {
+            return random.oneIn(8) ? 70 : 20;
+        }
+        return random.oneIn(8) ? 120 : 24;
+    }
+
+    /** A {@code quick} game has no extreme settings, no cheats and no machine with other rules. */
+    static ScenarioTables draw(SeededChoices random, Engine engine, GameChoice choice, boolean quick) {
+        RandomGame game = new RandomGame(random, choice, quick);
         game.tables.put(Settings.ENGINE, engine);
         game.tables.put(Settings.TICKS, game.ticks);
         game.tables.put(Settings.TICK_MS, game.tickMillis);
@@ -96,9 +110,10 @@ public final class RandomGame {
     }
 
     private void addPlayers() {
-        int players = crowd
+        int wanted = crowd
                 ? random.pick(9, 20, 33, 64)
                 : random.pick(1, 2, 2, 2, 2, 2, 3, 3, 3, random.between(4, MOST_OUTSIDE_A_CROWD));
+        int players = AnyGameDraws.seatsIn(choice, wanted);
         for (int number = 1; number <= players; number++) {
             SettingTable player = tables.add(Section.PLAYER);
             if (random.oneIn(3)) {
@@ -110,7 +125,7 @@ public final class RandomGame {
             if (random.oneIn(6)) {
                 player.put(Settings.LEAVE_MS, startMillis + anyMoment());
             }
-            if (random.oneIn(10)) {
+            if (random.oneIn(10) && !quick) {
                 player.put(Settings.CHEAT, random.pick(Cheat.values()));
             }
         }
@@ -138,7 +153,7 @@ public final class RandomGame {
             tables.put(Settings.TIME_SYNC, !random.oneIn(4));
             tables.put(Settings.SELF_TEST, random.oneIn(4));
         }
-        boolean broken = random.oneIn(10);
+        boolean broken = random.oneIn(10) && !quick;
         if (broken && random.oneIn(4)) {
             tables.put(Settings.SPEED_PERCENT, random.between(50, 150));
         } else if (broken) {
@@ -153,7 +168,7 @@ public final class RandomGame {
 
     /** A speed mismatch needs no expectation here, because state sync must correct it. */
     private void addServer() {
-        tables.put(Settings.SPEED_PERCENT, rarely(random.oneIn(6) ? random.between(50, 150) : 100, 0, 1000));
+        tables.put(Settings.SPEED_PERCENT, rarely(random.oneIn(6) && !quick ? random.between(50, 150) : 100, 0, 1000));
         DeclaredDraws.add(
                 tables,
                 random,
@@ -177,7 +192,7 @@ public final class RandomGame {
     }
 
     private int rarely(int usual, Integer... extremes) {
-        return random.orRarely(usual, List.of(extremes));
+        return quick ? usual : random.orRarely(usual, List.of(extremes));
     }
 
     /** A moment during the game, or up to five ticks after it. */

@@ -1,24 +1,20 @@
 package synclab.runner.internal.hunt.invariants;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import synclab.core.Cheat;
-import synclab.core.Input;
 import synclab.core.Node;
-import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
+import synclab.runner.internal.hunt.Predictions;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -32,14 +28,24 @@ final class ClientInvariants {
 
     static void check(CheckedRun run) {
         Scenario scenario = run.scenario;
-        checkSnapshots(run);
+        SnapshotInvariants.check(run);
+        if (run.builtInParts) {
+            DrawingInvariants.check(run);
+        }
         if (scenario.get(Settings.AUTHORITY) == Authority.SERVER
                 && scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.DEDICATED) {
             run.requireZero(CheckKind.NO_ILLEGAL_MOVE, Metric.ILLEGAL_MOVES, "a dedicated server has the authority");
         }
-        if (run.hasCheat(Cheat.TELEPORT, Cheat.SPEED, Cheat.IMPERSONATE) || !Fairness.isUnforged(scenario)) {
-            return;
+        if (!run.hasCheat(Cheat.TELEPORT, Cheat.SPEED, Cheat.IMPERSONATE) && Fairness.isUnforged(scenario)) {
+            checkHonestPlay(run);
         }
+        if (run.builtInParts) {
+            ServerInvariants.check(run);
+        }
+    }
+
+    private static void checkHonestPlay(CheckedRun run) {
+        Scenario scenario = run.scenario;
         if (scenario.get(Settings.COLLISIONS) && scenario.get(Settings.AUTHORITY) == Authority.SERVER) {
             checkLatecomers(run);
         }
@@ -52,14 +58,17 @@ final class ClientInvariants {
                     Metric.REJECTED_INPUTS,
                     "nobody cheats and every clock is true or steered");
         }
-        if (!scenario.get(Settings.COLLISIONS) && !Fairness.hasSpeedMismatch(scenario)) {
+        if (run.builtInParts && !Predictions.ofTheWorld(scenario)) {
+            PredictionInvariants.check(run);
+        }
+        if (Games.isGrid(scenario) && !scenario.get(Settings.COLLISIONS) && !Fairness.hasSpeedMismatch(scenario)) {
             run.requireZero(CheckKind.NO_NEEDLESS_CORRECTION, Metric.CORRECTIONS, "nothing can surprise a client");
             checkAgainstOffline(run);
         }
     }
 
     /**
-     * With no collisions or speed mismatch, a player ends where its own inputs lead, if each is applied once and in
+     * In the grid game, with no collisions or speed mismatch, a player ends where its own inputs lead, if each is applied once and in
      * order.
      */
     private static void checkAgainstOffline(CheckedRun run) {
@@ -67,12 +76,12 @@ final class ClientInvariants {
             return;
         }
         World server = run.result.nodes().get(0).world();
-        List<List<Input>> inputs = run.inputs();
+        List<List<Integer>> inputs = run.inputs();
         for (int number = 1; number <= inputs.size(); number++) {
             int player = number;
             World offline = run.start;
-            for (Input input : inputs.get(player - 1)) {
-                offline = run.rules.move(offline, player, input);
+            for (int input : inputs.get(player - 1)) {
+                offline = run.rules.move(offline, player, GridInputs.nearest(input));
             }
             run.require(
                     CheckKind.SAME_AS_OFFLINE,
@@ -88,7 +97,7 @@ final class ClientInvariants {
         if (cells <= 4 * (run.start.playerCount() - 1)) {
             return;
         }
-        List<TraceEvent.Frame> ticks = serverTicks(run);
+        List<TraceEvent.Frame> ticks = run.serverTicks();
         for (int player = 1; player <= run.scenario.players().size(); player++) {
             int latecomer = player;
             if (run.scenario.players().get(player - 1).get(Settings.START_MS) > 0) {
@@ -144,54 +153,5 @@ final class ClientInvariants {
                             + judged.shot().number()
                             + " hit on its own screen, and missed in spite of lag compensation");
         }
-    }
-
-    private static List<TraceEvent.Frame> serverTicks(CheckedRun run) {
-        return run.events(TraceEvent.Frame.class).stream()
-                .filter(frame -> frame.node() == Node.SERVER)
-                .toList();
-    }
-
-    private static void checkSnapshots(CheckedRun run) {
-        List<World> truths =
-                serverTicks(run).stream().map(TraceEvent.Frame::world).toList();
-        Map<Integer, TraceEvent.Snapshot> newest = new HashMap<>();
-        for (TraceEvent.Snapshot snapshot : run.events(TraceEvent.Snapshot.class)) {
-            TraceEvent.Snapshot before = newest.put(snapshot.node(), snapshot);
-            run.require(
-                    CheckKind.SNAPSHOTS_IN_ORDER,
-                    before == null || (before.tick() < snapshot.tick() && before.ack() <= snapshot.ack()),
-                    () -> NodeNames.of(snapshot.node()) + " went back to the snapshot of tick " + snapshot.tick());
-            run.require(
-                    CheckKind.SNAPSHOTS_TRUE,
-                    snapshot.tick() <= truths.size() && isViewOf(run, snapshot, truths.get(snapshot.tick() - 1)),
-                    () -> "what " + NodeNames.of(snapshot.node()) + " decoded for tick " + snapshot.tick()
-                            + " is not the server's world of that tick");
-        }
-    }
-
-    /**
-     * Filters and rounds the server's world without the engine's spatial grid or deltas, so that a fault in those
-     * shows.
-     */
-    private static boolean isViewOf(CheckedRun run, TraceEvent.Snapshot snapshot, World truth) {
-        int client = snapshot.node();
-        int radius = run.scenario.get(Settings.INTEREST_RADIUS) * Position.CELL;
-        int step = run.scenario.get(Settings.QUANTUM);
-        Position centre = (truth.has(client) ? truth : run.start).position(client);
-        Predicate<Position> near = place -> radius == 0 || !run.start.has(client) || place.distanceTo(centre) <= radius;
-        UnaryOperator<Position> round = place -> new Position(place.x() / step * step, place.y() / step * step);
-        List<Player> players = new ArrayList<>();
-        for (int number = 1; number <= truth.playerCount(); number++) {
-            Player player = truth.player(number);
-            boolean sent = player.present() && near.test(player.position());
-            players.add(!sent ? Player.ABSENT : number == client ? player : player.at(round.apply(player.position())));
-        }
-        World decoded = snapshot.world();
-        return decoded.players().equals(players)
-                && decoded.coins()
-                        .equals(truth.coins().stream().filter(near).map(round).toList())
-                && decoded.units()
-                        .equals(truth.units().stream().filter(near).map(round).toList());
     }
 }

@@ -104,11 +104,14 @@ final class AnyGameDraws {
         if (player.find(Settings.CHEAT).equals(Optional.of(Cheat.TELEPORT))) {
             player.remove(Settings.CHEAT);
         }
-        // A game's own bot makes far more happen than random keys do.
-        if (player.find(Settings.BOT).equals(Optional.of(Bot.SNIPER))
-                || (!player.has(Settings.KEYS) && random.oneIn(2))) {
-            player.putInputSource(
-                    Settings.BOT, code instanceof Playable.WithBot && !random.oneIn(4) ? Bot.CHASE : Bot.WANDER);
+        if (player.has(Settings.KEYS) || random.oneIn(8)) {
+            player.putInputSource(Settings.KEYS, RandomChords.presses(random, tables.get(Settings.TICK_MS)));
+        } else if (player.has(Settings.INPUTS) && random.oneIn(2)) {
+            player.put(Settings.INPUTS, RandomChords.script(random, tables.get(Settings.TICKS)));
+        } else {
+            // A game's own bot makes far more happen than random keys do.
+            boolean playsToWin = code instanceof Playable.WithBot && !random.oneIn(3);
+            player.putInputSource(Settings.BOT, playsToWin ? Bot.CHASE : random.pick(Bot.WANDER, Bot.ROAM));
         }
     }
 

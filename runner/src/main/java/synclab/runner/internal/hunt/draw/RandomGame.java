@@ -13,6 +13,7 @@ import java.util.Optional;
 import synclab.core.Cheat;
 import synclab.lockstep.faults.Fault;
 import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioInternals.InputRun;
 import synclab.runner.internal.settings.ScenarioTables;
@@ -93,7 +94,9 @@ public final class RandomGame {
         tables.put(Settings.TICKS, ticks);
         for (SettingTable player : tables.all(Section.PLAYER)) {
             if (player.has(Settings.INPUTS) && random.oneIn(2)) {
-                player.put(Settings.INPUTS, script(random, ticks));
+                player.put(
+                        Settings.INPUTS,
+                        Games.isGrid(base) ? script(random, ticks) : RandomChords.script(random, ticks));
             }
         }
         return tables;

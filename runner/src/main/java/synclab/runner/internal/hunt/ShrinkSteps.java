@@ -144,7 +144,7 @@ public final class ShrinkSteps {
         GameChoice game = tables.get(Games.setting());
         return chunks(List.copyOf(game.settings().keySet())).stream()
                 .map(names -> {
-                    SortedMap<String, Integer> rest = new TreeMap<>(game.settings());
+                    TreeMap<String, Integer> rest = new TreeMap<>(game.settings());
                     names.forEach(rest::remove);
                     return tables.edited(
                             copy -> copy.put(Games.setting(), new GameChoice(game.name(), game.code(), rest)));

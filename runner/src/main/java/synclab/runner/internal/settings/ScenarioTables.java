@@ -82,9 +82,9 @@ public final class ScenarioTables {
     public <T> T get(Setting<T> setting) {
         if (setting == Settings.TICK_MS && table(Section.TOP).has(Settings.TICK_HZ)) {
             // A scenario reads this as the nearest length to the rate, and not as the default.
-            return ScenarioInternals.get()
-                    .scenarioOf(List.of(table(Section.TOP)), List.of())
-                    .get(setting);
+            ScenarioTables rate = new ScenarioTables();
+            rate.put(Settings.TICK_HZ, get(Settings.TICK_HZ));
+            return rate.toScenario(List.of()).get(setting);
         }
         return homeOf(setting)
                 .find(setting)

@@ -126,5 +126,13 @@ public interface Playable<S> {
 
         /** The effect of a hit. The target may have died or left since the shooter saw it. */
         S hit(S state, int shooter, int target);
+
+        /**
+         * Whether a wall, or the like, is between two players who are both in the state. It changes no verdict. It is
+         * asked to count hits behind cover, and to measure the peeker's advantage.
+         */
+        default boolean isInCover(S state, int shooter, int target) {
+            return false;
+        }
     }
 }

@@ -177,6 +177,16 @@ public final class PlayableAdapter<S> implements EngineGame {
     }
 
     @Override
+    public boolean isInCover(World world, int shooter, int target) {
+        return world.has(shooter)
+                && world.has(target)
+                && guarded.call(
+                        "isInCover",
+                        game -> game instanceof WithAimedShots<S> aimed
+                                && aimed.isInCover(stateOf(world), shooter, target));
+    }
+
+    @Override
     public Optional<Shot> shotIn(World before, List<Integer> inputs, World after, int player, int inputNumber) {
         int input = inputs.get(player - 1);
         if (!fires(before, player, input)) {

@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import synclab.core.game.GameSetting;
 import synclab.core.game.Playable;
+import synclab.core.internal.arena.Arena;
 import synclab.core.internal.hockey.Hockey;
 
 /**
@@ -18,7 +19,8 @@ import synclab.core.internal.hockey.Hockey;
 public record GameChoice(String name, Optional<Playable<?>> code, SortedMap<String, Integer> settings) {
     public static final GameChoice GRID = new GameChoice("grid", Optional.empty());
 
-    public static final List<GameChoice> BUILT_IN = List.of(GRID, of("hockey", Hockey.STANDARD));
+    public static final List<GameChoice> BUILT_IN =
+            List.of(GRID, of("hockey", Hockey.STANDARD), of("arena", Arena.STANDARD));
 
     public GameChoice {
         settings = Collections.unmodifiableSortedMap(new TreeMap<>(settings));

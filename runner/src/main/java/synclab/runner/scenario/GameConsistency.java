@@ -2,6 +2,7 @@ package synclab.runner.scenario;
 
 import static synclab.runner.scenario.Consistency.placeOf;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,6 +30,10 @@ final class GameConsistency {
             Settings.UNITS_MOVING_PERCENT,
             Settings.START);
 
+    /** A setting that the game cannot have, in the table that gives it. */
+    record Unsupported(ErrorCode reason, Values values, Setting<?> setting) {}
+
+    private final List<Unsupported> found = new ArrayList<>();
     private final Values settings;
     private final List<Values> players;
     private final String name;
@@ -55,12 +60,20 @@ final class GameConsistency {
                     placeOf(settings, Settings.GAME), choice.name(), String.join(", ", GameChoice.builtInNames()));
         }
         GameSettingsTable.check(choice, settings.originOf(Settings.GAME));
+        new GameConsistency(settings, players).checkSeats();
+        unsupportedIn(settings, players, changes).stream().findFirst().ifPresent(first -> {
+            throw first.reason().errorAt(placeOf(first.values(), first.setting()), choice.name());
+        });
+    }
+
+    /** Everything that a game other than the grid game cannot support. The game's code must have been given. */
+    static List<Unsupported> unsupportedIn(Values settings, List<Values> players, List<Values> changes) {
         GameConsistency checker = new GameConsistency(settings, players);
-        checker.checkSeats();
         checker.checkEngines();
         Stream.concat(Stream.of(settings), players.stream()).forEach(checker::refuseGridSettings);
         players.forEach(checker::checkPlayer);
         Stream.concat(Stream.of(settings), changes.stream()).forEach(checker::checkMismatch);
+        return checker.found;
     }
 
     private static void refuseChords(Values player) {
@@ -154,7 +167,7 @@ final class GameConsistency {
 
     private void refuseIf(boolean unsupported, ErrorCode reason, Values values, Setting<?> setting) {
         if (unsupported) {
-            throw reason.errorAt(placeOf(values, setting), name);
+            found.add(new Unsupported(reason, values, setting));
         }
     }
 }

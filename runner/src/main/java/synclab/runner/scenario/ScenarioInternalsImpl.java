@@ -118,6 +118,16 @@ final class ScenarioInternalsImpl extends ScenarioInternals {
     }
 
     @Override
+    public Scenario withGame(Scenario scenario, GameChoice game) {
+        return GameFitting.withGame(scenario, game);
+    }
+
+    @Override
+    public <T> Optional<ErrorCode> reasonAgainst(Scenario scenario, Setting<T> setting, T value) {
+        return GameFitting.reasonAgainst(scenario, setting, value);
+    }
+
+    @Override
     public Scenario withoutValue(Scenario scenario, Object value) {
         ScenarioDraft edited = scenario.draft().copy();
         edited.settings = edited.settings.withoutValue(value);

@@ -9,8 +9,10 @@ import synclab.core.game.Thing;
  * @param number which of the scorer's goals it is, from 1
  */
 record Goal(int scorer, int number, Vector2 place, int ticksLeft) {
-    static final Kind KIND =
-            Kind.named("goal", "scorer", "number", "ticks_left").disc(900).effect();
+    static final Kind KIND = Kind.named("goal", "scorer", "number", "ticks_left")
+            .disc(1400)
+            .coloured(Kind.Colour.GOLD)
+            .effect();
 
     private static final int FIRST_ID = 1000;
 

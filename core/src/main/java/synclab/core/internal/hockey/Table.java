@@ -12,12 +12,20 @@ final class Table {
     static final int GOAL_WIDTH = 3600;
 
     private static final Kind CENTRE_LINE = Kind.named("centre_line").box(60, HEIGHT);
-    private static final Kind GOAL_MOUTH = Kind.named("goal_mouth").box(200, GOAL_WIDTH);
+    private static final Kind CENTRE_CIRCLE =
+            Kind.named("centre_circle").disc(1300).outlined();
+    private static final Kind CREASE =
+            Kind.named("crease", "keeper").disc(GOAL_WIDTH / 2).outlined().ownedBy("keeper");
+    private static final Kind GOAL_MOUTH =
+            Kind.named("goal_mouth", "keeper").box(500, GOAL_WIDTH).ownedBy("keeper");
 
     static final List<Thing> MARKINGS = List.of(
             CENTRE_LINE.at(1, CENTRE.x(), CENTRE.y()),
-            GOAL_MOUTH.at(2, GOAL_MOUTH.width() / 2, CENTRE.y()),
-            GOAL_MOUTH.at(3, WIDTH - GOAL_MOUTH.width() / 2, CENTRE.y()));
+            CENTRE_CIRCLE.at(2, CENTRE.x(), CENTRE.y()),
+            CREASE.at(3, 0, CENTRE.y(), 1),
+            CREASE.at(4, WIDTH, CENTRE.y(), 2),
+            GOAL_MOUTH.at(5, 0, CENTRE.y(), 1),
+            GOAL_MOUTH.at(6, WIDTH, CENTRE.y(), 2));
 
     private Table() {}
 

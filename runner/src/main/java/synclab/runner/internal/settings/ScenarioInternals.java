@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import synclab.core.game.Playable;
 import synclab.core.internal.inputs.ButtonController;
+import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Assignment;
@@ -70,6 +71,12 @@ public abstract class ScenarioInternals {
 
     /** The scenario with no value for a setting of the whole game. */
     public abstract Scenario without(Scenario scenario, Setting<?> setting);
+
+    /** The scenario with another game, or with new code for its own, and without whatever that game cannot have. */
+    public abstract Scenario withGame(Scenario scenario, GameChoice game);
+
+    /** Why the scenario's game cannot have a setting of the whole scenario at this value, if it cannot. */
+    public abstract <T> Optional<ErrorCode> reasonAgainst(Scenario scenario, Setting<T> setting, T value);
 
     /** The scenario without any setting that has this value, in any table. A change that is left empty goes too. */
     public abstract Scenario withoutValue(Scenario scenario, Object value);

@@ -11,6 +11,7 @@ public enum SettingGroup {
     STATESYNC,
 
     // The rest unfold one at a time. Up to five controls fit a small screen without scrolling.
+    GAME,
     PEERS,
     ROLLBACK,
     FAULTS,

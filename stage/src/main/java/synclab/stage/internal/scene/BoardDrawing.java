@@ -9,6 +9,7 @@ import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.picture.Lettering;
 import synclab.stage.internal.picture.Panel;
 import synclab.stage.internal.picture.Pen;
+import synclab.stage.internal.picture.Shape;
 import synclab.stage.internal.picture.Shape.Align;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.recording.MachineRecord;
@@ -135,6 +136,11 @@ public final class BoardDrawing {
         pen.box(new Area(0, 0, edge, height), 0, border);
         pen.box(new Area(width - edge, 0, edge, height), 0, border);
         return pen.panel();
+    }
+
+    /** What has been drawn so far, for a painter that brings its own border and clips to it. */
+    public List<Shape> shapes() {
+        return pen.panel().shapes();
     }
 
     /** The pixels that a piece covers. */

@@ -12,6 +12,10 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     private static final double FOOTER = 22;
     private static final double STRIP = 110;
     private static final double LEAST_WIRE = 330;
+
+    /** A wide board grows past a square one's width only while the wire and the tables under it keep this much. */
+    private static final double EASY_WIRE = 420;
+
     private static final double LEAST_DEEP_WIRE = 270;
     private static final double LEAST_INSTRUMENTS = 160;
 
@@ -32,11 +36,10 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
                 1, Math.min(pixelsWide / USUAL_WIDTH, pixelsHigh / (deep ? USUAL_DEPTH : USUAL_SHALLOW_DEPTH)));
         double width = Math.floor(pixelsWide / zoom);
         double height = Math.floor(pixelsHigh / zoom);
-        double side = Math.floor(Math.max(
-                40,
-                Math.min(
-                        stretch * (height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0)),
-                        (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.38 * width) : LEAST_WIRE)) / 2 - MARGIN)));
+        double tallest = height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0);
+        double widest = (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.38 * width) : LEAST_WIRE)) / 2 - MARGIN;
+        double stretched = Math.min(stretch * tallest, deep ? widest : (width - EASY_WIRE) / 2 - MARGIN);
+        double side = Math.floor(Math.max(40, Math.min(Math.max(tallest, stretched), widest)));
         Area left = new Area(MARGIN, TITLE, side, Math.ceil(side / stretch));
         Area right = new Area(width - MARGIN - side, TITLE, side, left.height());
         double between = right.x() - left.right();

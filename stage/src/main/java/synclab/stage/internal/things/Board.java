@@ -89,11 +89,10 @@ public record Board(Playfield field, List<Piece> pieces, List<Score> scores) {
      * moved. In any other, one wrong key may move many things, so it is the one that moved furthest.
      */
     public List<Difference> jumpsTo(Board repaired) {
-        List<Difference> moved = differencesFrom(repaired);
         if (field.isGrid()) {
-            return moved.stream().filter(jump -> jump.here().isPlayer()).toList();
+            return playersOnly().differencesFrom(repaired.playersOnly());
         }
-        return moved.stream()
+        return differencesFrom(repaired).stream()
                 .filter(jump -> jump.here().role() != Piece.Role.EFFECT)
                 .max(Comparator.comparingDouble(Difference::cells))
                 .stream()
@@ -107,6 +106,10 @@ public record Board(Playfield field, List<Piece> pieces, List<Score> scores) {
                 .mapToDouble(Difference::cells)
                 .max()
                 .orElse(0);
+    }
+
+    private Board playersOnly() {
+        return withPieces(pieces.stream().filter(Piece::isPlayer).toList());
     }
 
     private Map<Piece.Identity, Piece> byIdentity() {

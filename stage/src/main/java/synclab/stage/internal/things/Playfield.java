@@ -22,23 +22,33 @@ import synclab.stage.internal.picture.Spot;
  * @param players how many take part, and so have the things with the lowest ids
  * @param hasScores whether there is anything to score
  */
-public record Playfield(Area bounds, boolean isGrid, List<Thing> scenery, int players, boolean hasScores) {
+public record Playfield(
+        Area bounds, boolean isGrid, List<Kind> kinds, List<Thing> scenery, int players, boolean hasScores) {
     /** This runs the game's own code, so keep the result. */
     public static Playfield of(Scenario scenario) {
         int players = Games.playersOf(scenario);
         if (Games.isGrid(scenario)) {
             int size = scenario.get(Settings.SIZE);
             return new Playfield(
-                    new Area(-0.5, -0.5, size, size), true, List.of(), players, scenario.get(Settings.COINS) > 0);
+                    new Area(-0.5, -0.5, size, size),
+                    true,
+                    List.of(),
+                    List.of(),
+                    players,
+                    scenario.get(Settings.COINS) > 0);
         }
         Playable<?> game = Games.configured(scenario.settings(), 100);
         Area bounds = new Area(0, 0, Math.max(1, game.width()), Math.max(1, game.height()));
         boolean hasScores = game.kinds().stream().anyMatch(kind -> kind.fields().contains("score"));
-        return new Playfield(bounds, false, List.copyOf(game.scenery()), players, hasScores);
+        return new Playfield(bounds, false, List.copyOf(game.kinds()), List.copyOf(game.scenery()), players, hasScores);
     }
 
     public static Spot spotOf(Position position) {
         return new Spot(cellsOf(position.x()), cellsOf(position.y()));
+    }
+
+    public static Position positionOf(Spot place) {
+        return new Position((int) Math.round(place.x() * Position.CELL), (int) Math.round(place.y() * Position.CELL));
     }
 
     public static double cellsOf(int thousandths) {

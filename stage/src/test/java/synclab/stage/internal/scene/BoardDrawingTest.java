@@ -28,7 +28,7 @@ class BoardDrawingTest {
 
     private static Board withPlayersAt(double first, double second) {
         return new Board(
-                new Playfield(new Area(-0.5, -0.5, 10, 10), true, List.of(), 2, false),
+                new Playfield(new Area(-0.5, -0.5, 10, 10), true, List.of(), List.of(), 2, false),
                 List.of(
                         new Piece(Piece.Role.PLAYER, 1, new Spot(first, 0)),
                         new Piece(Piece.Role.PLAYER, 2, new Spot(second, 0))),

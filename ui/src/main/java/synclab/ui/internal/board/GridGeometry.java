@@ -5,29 +5,37 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import synclab.core.Position;
+import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.scene.Viewport;
+import synclab.stage.internal.things.Playfield;
 import synclab.ui.internal.kit.Arrows;
 import synclab.ui.internal.look.Palette;
 
-/**
- * Where a grid lies on its canvas.
- *
- * @param cell the side of a cell, in pixels
- */
-record GridGeometry(GraphicsContext pen, double left, double top, double side, double cell) {
+/** Where a field lies on its canvas. */
+record GridGeometry(GraphicsContext pen, Viewport view) {
     private static final double SMALLEST_TOKEN = 11;
+
+    Area area() {
+        return view.area();
+    }
+
+    /** The side of a cell, in pixels. */
+    double cell() {
+        return view.cell();
+    }
 
     /** The side of a player's square. */
     double token() {
-        return Math.max(SMALLEST_TOKEN, cell - 1);
+        return Math.max(SMALLEST_TOKEN, cell() - 1);
     }
 
     double x(Position position) {
-        return left + (position.x() / (double) Position.CELL + 0.5) * cell;
+        return area().x() + view.pixelOf(Playfield.spotOf(position)).x();
     }
 
     double y(Position position) {
-        return top + (position.y() / (double) Position.CELL + 0.5) * cell;
+        return area().y() + view.pixelOf(Playfield.spotOf(position)).y();
     }
 
     /** The outline of a player's square. */
@@ -42,7 +50,7 @@ record GridGeometry(GraphicsContext pen, double left, double top, double side, d
 
     /** The outline of a coin or a unit. */
     void dashedCircle(Position at, Color color) {
-        double radius = Math.max(3, cell * 0.3);
+        double radius = Math.max(3, cell() * 0.3);
         pen.setStroke(color);
         pen.setLineWidth(1.3);
         pen.setLineDashes(2, 2);
@@ -56,7 +64,7 @@ record GridGeometry(GraphicsContext pen, double left, double top, double side, d
         pen.setStroke(color);
         pen.setLineWidth(2);
         pen.strokeOval(x(at) - radius, y(at) - radius, 2 * radius, 2 * radius);
-        pill(label, x(at), y(at) + (y(at) - top > side / 4 ? -1 : 1) * (radius + 10), color);
+        pill(label, x(at), y(at) + (y(at) - area().y() > area().height() / 4 ? -1 : 1) * (radius + 10), color);
     }
 
     void arrow(Position from, Position to, Color color) {
@@ -71,8 +79,8 @@ record GridGeometry(GraphicsContext pen, double left, double top, double side, d
         Font font = Palette.bold(10.5);
         Text ruler = new Text(text);
         ruler.setFont(font);
-        double width = Math.min(side - 4, ruler.getLayoutBounds().getWidth() + 12);
-        double centre = Math.max(left + width / 2 + 2, Math.min(x, left + side - width / 2 - 2));
+        double width = Math.min(area().width() - 4, ruler.getLayoutBounds().getWidth() + 12);
+        double centre = Math.max(area().x() + width / 2 + 2, Math.min(x, area().right() - width / 2 - 2));
         pen.setFill(color);
         pen.fillRoundRect(centre - width / 2, y - 8, width, 16, 8, 8);
         pen.setFill(Palette.of(Ink.PAPER));

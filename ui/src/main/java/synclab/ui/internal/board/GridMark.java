@@ -4,13 +4,20 @@ import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import synclab.core.Position;
+import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.scene.BoardDrawing;
+import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Piece;
+import synclab.stage.internal.things.Playfield;
 import synclab.ui.internal.look.Palette;
 
 /** Something drawn over a world to explain it. Each kind has a shape of its own. */
 public sealed interface GridMark {
-    void paint(GridGeometry board);
+    default void paint(GridGeometry board) {}
+
+    /** For a mark that has the shape of a game's own things, which only the stage's drawing knows. */
+    default void addTo(BoardDrawing drawing) {}
 
     default boolean isUnderPlayers() {
         return this instanceof Beam || this instanceof OtherWorld;
@@ -24,13 +31,33 @@ public sealed interface GridMark {
         }
     }
 
+    /** Ghosts of the things that a truer board has somewhere else, in any game but the grid game. */
+    record Truth(Board board) implements GridMark {
+        @Override
+        public void addTo(BoardDrawing drawing) {
+            drawing.ghostsOf(board);
+        }
+    }
+
+    /** The edge of a thing at another place, in any game but the grid game. */
+    record Outline(Piece piece, Brush brush) implements GridMark {
+        @Override
+        public void addTo(BoardDrawing drawing) {
+            drawing.outline(piece, 1, brush);
+        }
+    }
+
     /** Where another peer has the things that it disagrees about, as dashed outlines. */
     record OtherWorld(int peer, List<Piece> things) implements GridMark {
         @Override
+        public void addTo(BoardDrawing drawing) {
+            drawing.otherWorld(things);
+        }
+
+        @Override
         public void paint(GridGeometry board) {
             for (Piece thing : things) {
-                Position at = new Position((int) Math.round(thing.at().x() * Position.CELL), (int)
-                        Math.round(thing.at().y() * Position.CELL));
+                Position at = Playfield.positionOf(thing.at());
                 switch (thing.role()) {
                     case PLAYER -> board.outline(at, Palette.player(thing.number()), true);
                     case PICKUP -> board.dashedCircle(at, Palette.of(Ink.COIN));
@@ -74,11 +101,11 @@ public sealed interface GridMark {
             Color color = hit ? Palette.of(Ink.GOOD) : Palette.of(Ink.BAD);
             double y = board.y(from);
             pen.setFill(color.deriveColor(0, 1, 1, 0.14));
-            pen.fillRect(board.left(), y - board.cell() / 2, board.side(), board.cell());
+            pen.fillRect(board.area().x(), y - board.cell() / 2, board.area().width(), board.cell());
             pen.setStroke(color);
             pen.setLineWidth(1.2);
             pen.setLineDashes(hit ? new double[0] : new double[] {4, 4});
-            pen.strokeLine(board.left(), y, board.left() + board.side(), y);
+            pen.strokeLine(board.area().x(), y, board.area().right(), y);
             pen.setLineDashes();
         }
     }
@@ -89,17 +116,21 @@ public sealed interface GridMark {
         public void paint(GridGeometry board) {
             GraphicsContext pen = board.pen();
             double reach = (radiusCells + 0.5) * board.cell();
-            double right = board.left() + board.side();
-            double bottom = board.top() + board.side();
-            double west = Math.round(Math.max(board.left(), board.x(centre) - reach));
+            double right = board.area().right();
+            double bottom = board.area().bottom();
+            double west = Math.round(Math.max(board.area().x(), board.x(centre) - reach));
             double east = Math.round(Math.min(right, board.x(centre) + reach));
-            double north = Math.round(Math.max(board.top(), board.y(centre) - reach));
+            double north = Math.round(Math.max(board.area().y(), board.y(centre) - reach));
             double south = Math.round(Math.min(bottom, board.y(centre) + reach));
             if (shaded) {
                 pen.setFill(Palette.of(Ink.SHADE));
-                pen.fillRect(board.left(), board.top(), board.side(), north - board.top());
-                pen.fillRect(board.left(), south, board.side(), bottom - south);
-                pen.fillRect(board.left(), north, west - board.left(), south - north);
+                pen.fillRect(
+                        board.area().x(),
+                        board.area().y(),
+                        board.area().width(),
+                        north - board.area().y());
+                pen.fillRect(board.area().x(), south, board.area().width(), bottom - south);
+                pen.fillRect(board.area().x(), north, west - board.area().x(), south - north);
                 pen.fillRect(east, north, right - east, south - north);
             }
             pen.setStroke(Palette.of(Ink.STATESYNC));
@@ -112,7 +143,7 @@ public sealed interface GridMark {
     record Note(String text, Color color) implements GridMark {
         @Override
         public void paint(GridGeometry board) {
-            board.pill(text, board.left() + board.side() / 2, board.top() + board.side() - 12, color);
+            board.pill(text, board.area().centre().x(), board.area().bottom() - 12, color);
         }
     }
 
@@ -121,8 +152,13 @@ public sealed interface GridMark {
         @Override
         public void paint(GridGeometry board) {
             board.pen().setFill(Palette.of(Ink.PAPER).deriveColor(0, 1, 1, 0.7));
-            board.pen().fillRect(board.left(), board.top(), board.side(), board.side());
-            board.pill(text, board.left() + board.side() / 2, board.top() + board.side() / 2, Palette.of(Ink.MUTED));
+            board.pen()
+                    .fillRect(
+                            board.area().x(),
+                            board.area().y(),
+                            board.area().width(),
+                            board.area().height());
+            board.pill(text, board.area().centre().x(), board.area().centre().y(), Palette.of(Ink.MUTED));
         }
     }
 }

@@ -2,6 +2,7 @@ package synclab.ui.internal.board;
 
 import java.util.List;
 import synclab.core.World;
+import synclab.stage.internal.things.Playfield;
 import synclab.ui.internal.look.StatusTone;
 
 /**
@@ -11,4 +12,4 @@ import synclab.ui.internal.look.StatusTone;
  * @param tone the colour of the frame round the grid
  * @param marks drawn over the world, in order
  */
-public record GridPicture(int size, World world, int owner, StatusTone tone, List<GridMark> marks) {}
+public record GridPicture(Playfield field, World world, int owner, StatusTone tone, List<GridMark> marks) {}

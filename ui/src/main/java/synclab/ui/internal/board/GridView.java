@@ -6,10 +6,14 @@ import javafx.scene.text.TextAlignment;
 import synclab.core.Node;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.scene.BoardDrawing;
+import synclab.stage.internal.scene.Viewport;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
+import synclab.ui.internal.painter.ShapePainter;
 
 /** Draws a world exactly as its node draws it. It adds no smoothing, so every jump on screen is real. */
 public final class GridView extends PictureCanvas<GridPicture> {
@@ -19,14 +23,39 @@ public final class GridView extends PictureCanvas<GridPicture> {
 
     @Override
     public void paint(GraphicsContext pen, GridPicture picture, double width, double height) {
-        double side = Math.floor(Math.min(width, height)) - 2 * MARGIN;
-        if (side < 1) {
+        Area room = new Area(0, 0, Math.floor(width), Math.floor(height)).inset(MARGIN);
+        if (Math.min(room.width(), room.height()) < 1) {
             return;
         }
-        GridGeometry board = new GridGeometry(
-                pen, Math.floor((width - side) / 2), Math.floor((height - side) / 2), side, side / picture.size());
-        World world = picture.world();
+        GridGeometry board = new GridGeometry(pen, Viewport.of(picture.field(), room));
         pen.setTextAlign(TextAlignment.CENTER);
+        if (picture.field().isGrid()) {
+            paintGrid(board, picture);
+        } else {
+            paintAnyGame(board, picture);
+        }
+        picture.marks().stream().filter(mark -> !mark.isUnderPlayers()).forEach(mark -> mark.paint(board));
+    }
+
+    private static void paintAnyGame(GridGeometry board, GridPicture picture) {
+        BoardDrawing drawing =
+                new BoardDrawing("board", board.view(), picture.field().boardOf(picture.world()));
+        picture.marks().forEach(mark -> mark.addTo(drawing));
+        GraphicsContext pen = board.pen();
+        Area area = board.area();
+        pen.save();
+        pen.translate(area.x(), area.y());
+        pen.beginPath();
+        pen.rect(0, 0, area.width(), area.height());
+        pen.clip();
+        ShapePainter.paint(pen, drawing.shapes());
+        pen.restore();
+        paintFrame(board, picture.tone());
+    }
+
+    /** The grid game has a plainer drawing here than on the stage, to stay readable on boards of a hundred pixels. */
+    private static void paintGrid(GridGeometry board, GridPicture picture) {
+        World world = picture.world();
         paintBoard(board, picture);
         paintUnits(board, world.units());
         paintCoins(board, world.coins());
@@ -40,22 +69,27 @@ public final class GridView extends PictureCanvas<GridPicture> {
         if (picture.owner() != Node.SERVER && world.has(picture.owner())) {
             paintPlayer(board, picture.owner(), world.position(picture.owner()), true);
         }
-        picture.marks().stream().filter(mark -> !mark.isUnderPlayers()).forEach(mark -> mark.paint(board));
     }
 
     private static void paintBoard(GridGeometry board, GridPicture picture) {
         GraphicsContext pen = board.pen();
         pen.setFill(Palette.of(Ink.BOARD));
-        pen.fillRect(board.left(), board.top(), board.side(), board.side());
+        Area area = board.area();
+        pen.fillRect(area.x(), area.y(), area.width(), area.height());
         pen.setFill(Palette.of(Ink.GRID_LINE));
         int every = (int) Math.ceil(8 / board.cell());
-        for (int line = every; line < picture.size(); line += every) {
-            pen.fillRect(Math.floor(board.left() + line * board.cell()), board.top(), 1, board.side());
-            pen.fillRect(board.left(), Math.floor(board.top() + line * board.cell()), board.side(), 1);
+        for (int line = every; line < picture.field().bounds().width(); line += every) {
+            pen.fillRect(Math.floor(area.x() + line * board.cell()), area.y(), 1, area.height());
+            pen.fillRect(area.x(), Math.floor(area.y() + line * board.cell()), area.width(), 1);
         }
-        pen.setStroke(picture.tone().color());
-        pen.setLineWidth(picture.tone() == StatusTone.PLAIN ? 1 : 3);
-        pen.strokeRect(board.left() - 0.5, board.top() - 0.5, board.side() + 1, board.side() + 1);
+        paintFrame(board, picture.tone());
+    }
+
+    private static void paintFrame(GridGeometry board, StatusTone tone) {
+        Area frame = board.area().inset(-0.5);
+        board.pen().setStroke(tone.color());
+        board.pen().setLineWidth(tone == StatusTone.PLAIN ? 1 : 3);
+        board.pen().strokeRect(frame.x(), frame.y(), frame.width(), frame.height());
     }
 
     /** Draws units on whole pixels. There may be thousands, and antialiasing them would be slow. */

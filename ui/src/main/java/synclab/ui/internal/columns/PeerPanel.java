@@ -4,15 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
-import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Piece;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
@@ -65,11 +64,13 @@ final class PeerPanel extends EnginePanel {
             NodeTrack track = recording.track(recording.watched().get(slot));
             World world = track.frameAt(micros).world();
             List<GridMark> marks = new ArrayList<>();
-            track.recent(TraceEvent.Rollback.class, micros).ifPresent(rollback -> marks.addAll(jumps(rollback, world)));
+            track.recent(TraceEvent.Rollback.class, micros)
+                    .ifPresent(rollback -> marks.addAll(jumps(recording.field(), rollback, world)));
             recording
                     .diagnosed()
                     .filter(found -> found.micros() <= micros)
-                    .flatMap(found -> desyncMark(found.diagnosis().field(), world))
+                    .flatMap(found -> desyncMark(
+                            found.diagnosis().field(), recording.field().boardOf(world)))
                     .ifPresent(marks::add);
             Optional<GridMark.OtherWorld> otherWorld = recording
                     .diagnosed()
@@ -80,8 +81,10 @@ final class PeerPanel extends EnginePanel {
             marks.addAll(PlayerMarks.of(recording, track, micros));
             PeerWidgets peer = peers.get(slot);
             showStatus(peer.screen(), recording, track, micros);
-            int size = recording.scenario().get(Settings.SIZE);
-            peer.screen().grid().show(new GridPicture(size, world, track.node, toneOf(track, micros), marks));
+
+            peer.screen()
+                    .grid()
+                    .show(new GridPicture(recording.field(), world, track.node, toneOf(track, micros), marks));
             peer.hashes()
                     .show(HashChips.of(
                             recording,
@@ -136,19 +139,17 @@ final class PeerPanel extends EnginePanel {
         return waited || track.waitAt(micros).isPresent() ? StatusTone.WARNING : StatusTone.PLAIN;
     }
 
-    /** Marks each player's jump in a rollback, from its guessed position to its real one. */
-    private static List<GridMark> jumps(TraceEvent.Rollback rollback, World now) {
-        World before = rollback.before();
-        World after = rollback.after();
-        return IntStream.rangeClosed(1, after.playerCount())
-                .filter(player -> before.has(player) && after.has(player) && now.has(player))
-                .filter(player -> !before.position(player).equals(after.position(player)))
+    /** Marks the jumps in a rollback, each from the guessed position to the real one. */
+    private static List<GridMark> jumps(Playfield field, TraceEvent.Rollback rollback, World now) {
+        Board shown = field.boardOf(now);
+        return field.boardOf(rollback.before()).jumpsTo(field.boardOf(rollback.after())).stream()
+                .flatMap(jump -> shown.find(jump.there()).stream()
+                        .<GridMark>map(piece -> new GridMark.Jump(
+                                Playfield.positionOf(jump.here().at()),
+                                Playfield.positionOf(jump.there().at()),
+                                Playfield.positionOf(piece.at()),
+                                Messages.get("mark.rollback", rollback.depth()))))
                 .limit(MOST_JUMPS)
-                .<GridMark>mapToObj(player -> new GridMark.Jump(
-                        before.position(player),
-                        after.position(player),
-                        now.position(player),
-                        Messages.get("mark.rollback", rollback.depth())))
                 .toList();
     }
 
@@ -161,15 +162,22 @@ final class PeerPanel extends EnginePanel {
         return things.isEmpty() ? Optional.empty() : Optional.of(new GridMark.OtherWorld(overlay.peer(), things));
     }
 
-    /** Marks the entity that differed first in a desync, if it has a position on the grid. */
-    private static Optional<GridMark> desyncMark(Diagnosis.Field field, World world) {
-        Position at = switch (field.kind()) {
-            case "player" -> world.has(field.number()) ? world.position(field.number()) : null;
-            case "coin" -> world.coins().get(field.number() - 1);
-            case "unit" -> world.units().get(field.number() - 1);
-            default -> null;
-        };
-        return Optional.ofNullable(at)
-                .map(place -> new GridMark.Spotlight(place, "≠ " + field.name(), Palette.of(Ink.BAD)));
+    /** Marks the entity that differed first in a desync, if it has a place on the board. */
+    private static Optional<GridMark> desyncMark(Diagnosis.Field field, Board board) {
+        return board.pieces().stream()
+                .filter(piece ->
+                        piece.number() == field.number() && kindOf(piece).equals(field.kind()))
+                .findFirst()
+                .map(piece -> new GridMark.Spotlight(
+                        Playfield.positionOf(piece.at()), "≠ " + field.name(), Palette.of(Ink.BAD)));
+    }
+
+    /** As a diagnosis names it. */
+    private static String kindOf(Piece piece) {
+        return piece.thing().map(thing -> thing.kind().name()).orElseGet(() -> switch (piece.role()) {
+            case PLAYER -> "player";
+            case PICKUP -> "coin";
+            default -> "unit";
+        });
     }
 }

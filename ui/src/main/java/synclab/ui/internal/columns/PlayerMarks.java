@@ -26,14 +26,14 @@ import synclab.ui.internal.words.Units;
 final class PlayerMarks {
     private PlayerMarks() {}
 
-    /** Marks the player's shot, its cheat, and its absence if it has not joined or has left. */
+    /** Marks the player's shot in the grid game, its cheat, and its absence if it has not joined or has left. */
     static List<GridMark> of(Recording recording, NodeTrack track, long micros) {
         List<GridMark> marks = new ArrayList<>();
         World world = track.frameAt(micros).world();
         Values seat = recording.seat(track.node);
         track.of(TraceEvent.InputGiven.class)
                 .latestAt(micros)
-                .filter(given -> given.input() == Input.FIRE && world.has(track.node))
+                .filter(given -> recording.field().isGrid() && given.input() == Input.FIRE && world.has(track.node))
                 .filter(given -> micros - given.micros() < EventSeries.AFTERGLOW_MICROS)
                 .ifPresent(given -> marks.add(new GridMark.Beam(
                         world.position(track.node),

@@ -18,7 +18,9 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
@@ -85,9 +87,15 @@ final class StateSyncPanel extends EnginePanel {
         List<GridMark> marks = new ArrayList<>();
         snapshot.flatMap(newest -> area(scenario, newest.world(), track.node, true))
                 .ifPresent(marks::add);
-        marks.addAll(ghosts(scenario, confirmed, track.node));
+        Playfield field = recording.field();
+        if (field.isGrid()) {
+            marks.addAll(ghosts(scenario, confirmed, track.node));
+        } else {
+            marks.add(new GridMark.Truth(
+                    field.boardOf(recording.track(Node.SERVER).frameAt(micros).world())));
+        }
         if (drawing.isPresent() && world.has(track.node) && !drawing.get().own().equals(world.position(track.node))) {
-            marks.add(new GridMark.Unsmoothed(world.position(track.node)));
+            marks.add(unsmoothed(field, world, track.node));
             world = world.withPosition(track.node, drawing.get().own());
         }
         Player own = world.player(track.node);
@@ -107,7 +115,7 @@ final class StateSyncPanel extends EnginePanel {
                 .map(wait -> Messages.get("status.paused", given.size() - acknowledged))
                 .or(() -> drawing.filter(NodeTrack::isStarved).map(starved -> starvation(scenario, starved)));
         StatusTone tone = trouble.isPresent() ? StatusTone.WARNING : StatusTone.PLAIN;
-        client.grid().show(new GridPicture(scenario.get(Settings.SIZE), world, track.node, tone, marks));
+        client.grid().show(new GridPicture(field, world, track.node, tone, marks));
         client.showStatus(tone, trouble.orElse(Messages.get("status.pending", given.size() - acknowledged)));
         pending.show(new ChipStrip.Row(
                 Messages.get("pending"), StatusTone.PLAIN, inputChips(given.subList(acknowledged, given.size()))));
@@ -118,16 +126,15 @@ final class StateSyncPanel extends EnginePanel {
         World world = truth.world();
         List<GridMark> marks = new ArrayList<>();
         area(recording.scenario(), world, watched.node, false).ifPresent(marks::add);
-        watched.recent(TraceEvent.ShotJudged.class, micros).ifPresent(event -> marks.addAll(verdict(event.shot())));
+        watched.recent(TraceEvent.ShotJudged.class, micros)
+                .ifPresent(event -> marks.addAll(verdict(recording.field(), event.shot())));
         watched.recent(TraceEvent.Refused.class, micros)
                 .flatMap(refused -> spotlight(world, refused.sender(), "mark.refused", Palette.of(Ink.GOOD)))
                 .ifPresent(marks::add);
         watched.recent(TraceEvent.IllegalMove.class, micros)
                 .flatMap(move -> spotlight(world, move.player(), "mark.illegal", Palette.of(Ink.BAD)))
                 .ifPresent(marks::add);
-        server.grid()
-                .show(new GridPicture(
-                        recording.scenario().get(Settings.SIZE), world, Node.SERVER, StatusTone.PLAIN, marks));
+        server.grid().show(new GridPicture(recording.field(), world, Node.SERVER, StatusTone.PLAIN, marks));
 
         Optional<TraceEvent.InputsHeld> held =
                 watched.of(TraceEvent.InputsHeld.class).latestAt(micros);
@@ -158,7 +165,23 @@ final class StateSyncPanel extends EnginePanel {
                 : Optional.empty();
     }
 
-    private static List<GridMark> verdict(Shot shot) {
+    private static GridMark unsmoothed(Playfield field, World world, int player) {
+        return field.boardOf(world)
+                .player(player)
+                .filter(own -> !field.isGrid())
+                .<GridMark>map(own -> new GridMark.Outline(own, Brush.line(Ink.STATESYNC, 1.3)))
+                .orElseGet(() -> new GridMark.Unsmoothed(world.position(player)));
+    }
+
+    private static List<GridMark> verdict(Playfield field, Shot shot) {
+        if (!field.isGrid()) {
+            return field.boardOf(shot.judged()).pieces().stream()
+                    .filter(piece -> piece.isPlayer() && piece.number() != shot.shooter())
+                    .limit(MOST_GHOSTS)
+                    .<GridMark>map(target -> new GridMark.Outline(
+                            target, Brush.line(Ink.BAD, 1.3).dashed()))
+                    .toList();
+        }
         List<GridMark> marks = new ArrayList<>();
         marks.add(new GridMark.Beam(shot.judged().position(shot.shooter()), shot.hit()));
         ShotTarget.of(shot.judged(), shot.shooter())
@@ -193,7 +216,8 @@ final class StateSyncPanel extends EnginePanel {
             chips.add(new ChipStrip.Chip("+" + hidden, "…", StatusTone.PLAIN));
         }
         for (TraceEvent.InputGiven input : inputs.subList(hidden, inputs.size())) {
-            chips.add(new ChipStrip.Chip(String.valueOf(input.number()), Units.input(input.input()), StatusTone.PLAIN));
+            chips.add(
+                    new ChipStrip.Chip(String.valueOf(input.number()), Units.input(input.buttons()), StatusTone.PLAIN));
         }
         return chips;
     }
@@ -202,7 +226,9 @@ final class StateSyncPanel extends EnginePanel {
     private static List<Label> legendOf(Recording recording) {
         Scenario scenario = recording.scenario();
         List<Label> lines = new ArrayList<>();
-        if (drawsBetweenSnapshots(scenario)) {
+        if (!recording.field().isGrid()) {
+            lines.add(Legend.outline("grid.truth", Palette.of(Ink.INK), true));
+        } else if (drawsBetweenSnapshots(scenario)) {
             lines.add(Legend.outline("grid.ghosts", Palette.of(Ink.INK), true));
         } else if (recording.seat(recording.subject().node).plays()) {
             lines.add(Legend.outline("grid.ghost", Palette.of(Ink.INK), true));

@@ -49,6 +49,7 @@ public final class ControlGroups {
     private static List<SettingControl<?>> controlsOf(SettingGroup group, ScenarioModel model) {
         List<SettingControl<?>> controls = DeclaredControls.in(group, model);
         switch (group) {
+            case GAME -> controls.add(new GameControl(model));
             case PEERS -> controls.add(0, autoSwitch(model, Settings.INPUT_DELAY, Scenario::openingFrames));
             case BUFFERS ->
                 controls.add(3, autoSwitch(model, Settings.INTERPOLATION_MS, ControlGroups::twoSnapshotsMillis));

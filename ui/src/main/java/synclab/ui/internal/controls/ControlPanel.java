@@ -8,6 +8,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import synclab.runner.internal.games.Games;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensSelection;
@@ -49,6 +50,9 @@ public final class ControlPanel extends ScrollPane {
         model.onOpen(() -> unfold(selection.featuredSettings().stream()
                 .flatMap(setting -> further.stream().filter(group -> group.has(setting)))
                 .findFirst()
+                .or(() -> further.stream()
+                        .filter(group -> group.has(Games.setting()) && !Games.isGrid(model.scenario()))
+                        .findFirst())
                 .orElse(FOLDED)));
     }
 

@@ -1,5 +1,6 @@
 package synclab.ui.internal.controls;
 
+import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
@@ -30,7 +31,7 @@ public abstract class SettingControl<T> extends VBox {
     SettingControl(ScenarioModel model, SettingBinding<T> binding) {
         this.model = model;
         this.binding = binding;
-        this.title = Widgets.styled(new Label(Messages.get(binding.name())), "name");
+        this.title = Widgets.styled(new Label(binding.title()), "name");
         hint.setId(binding.id() + "-hint");
         hint.managedProperty().bind(hint.visibleProperty());
         getStyleClass().add("setting");
@@ -55,19 +56,28 @@ public abstract class SettingControl<T> extends VBox {
         Scenario scenario = model.scenarioInForce();
         T value = binding.read().apply(scenario);
         boolean recorded = binding.isRecordedIn(scenario);
-        boolean enabled = matters.test(scenario) && !recorded;
+        Optional<String> unsupported = binding.whyUnsupportedIn(scenario);
+        boolean enabled = matters.test(scenario) && !recorded && unsupported.isEmpty();
         boolean overridden = binding.isOverriddenIn(scenario);
         show(scenario, value);
         getChildren().forEach(child -> child.setDisable(!enabled && child != hint));
-        if (overridden) {
+        if (unsupported.isPresent()) {
+            hint.setText(unsupported.get());
+        } else if (overridden) {
             hint.setText(Messages.get(brief ? "overridden.brief" : "overridden"));
         } else if (recorded) {
             hint.setText(Messages.get("recorded.replaces"));
         } else {
             hint.setText(enabled ? help(scenario, value) : Messages.get(binding.name() + ".unused"));
         }
-        hint.setVisible(!brief || overridden);
-        tip.setText(help(scenario, value));
+        hint.setVisible(!brief || overridden || unsupported.isPresent());
+        tip.setText(unsupported.orElseGet(() -> help(scenario, value)));
+        // A disabled title shows no tooltip, and the stage has no room for the hint.
+        if (unsupported.isPresent()) {
+            Tooltip.install(this, tip);
+        } else {
+            Tooltip.uninstall(this, tip);
+        }
         title.setTooltip(brief ? tip : null);
     }
 

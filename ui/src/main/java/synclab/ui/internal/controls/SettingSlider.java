@@ -12,6 +12,7 @@ import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Range;
 import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
@@ -20,9 +21,21 @@ import synclab.ui.internal.words.SpecialCase;
 import synclab.ui.internal.words.Units;
 
 /** A numeric setting. A value such as "auto" or "never" has words of its own: the message {@code name.is.VALUE}. */
-final class SettingSlider extends SettingControl<Integer> {
-    private final Range range;
-    private final Unit unit;
+class SettingSlider extends SettingControl<Integer> {
+    /** What a number may be, and how it is written. */
+    record Limits(int min, int max, int decimals, Unit unit) {
+        static Limits of(Setting<?> setting) {
+            Range range = setting.range();
+            return new Limits(
+                    range.min(),
+                    range.max(),
+                    range.decimals(),
+                    Declarations.of(setting).unit());
+        }
+    }
+
+    private final Limits range;
+
     private final int from;
     private final ToIntFunction<Scenario> to;
     /** A setting with decimals is kept as a whole number: the value that is shown, times this. */
@@ -35,9 +48,20 @@ final class SettingSlider extends SettingControl<Integer> {
     /** The slider covers the interesting part of the setting's range, and more if a scenario needs it. */
     SettingSlider(
             ScenarioModel model, SettingBinding<Integer> binding, int from, ToIntFunction<Scenario> to, double step) {
+        this(model, binding, Limits.of(binding.setting()), from, to, step);
+    }
+
+    /** For a number that is not one of {@link Settings}, and so brings its own limits. */
+    SettingSlider(
+            ScenarioModel model,
+            SettingBinding<Integer> binding,
+            Limits range,
+            int from,
+            ToIntFunction<Scenario> to,
+            double step) {
         super(model, binding);
-        this.range = binding.setting().range();
-        this.unit = Declarations.of(binding.setting()).unit();
+        this.range = range;
+
         this.from = Math.max(from, range.min());
         this.to = to;
         this.scale = Math.pow(10, range.decimals());
@@ -77,14 +101,19 @@ final class SettingSlider extends SettingControl<Integer> {
             slider.setValue(number);
             showing = false;
         }
-        text.setText(binding.isRecordedIn(scenario) ? Messages.get("recorded.value") : describe(value));
+        if (binding.whyUnsupportedIn(scenario).isPresent()) {
+            text.setText(Messages.get("unsupported.value"));
+        } else {
+            text.setText(binding.isRecordedIn(scenario) ? Messages.get("recorded.value") : describe(value));
+        }
     }
 
     @Override
     String describe(Integer value) {
         return binding.setting() == Settings.SPEED_PERCENT
                 ? Units.mismatch(value)
-                : Messages.find(binding.name() + ".is." + value).orElseGet(() -> Units.quantity(value / scale, unit));
+                : Messages.find(binding.name() + ".is." + value)
+                        .orElseGet(() -> Units.quantity(value / scale, range.unit()));
     }
 
     /** A hint may use {0} for the value in milliseconds, which makes sense for a setting that counts ticks. */

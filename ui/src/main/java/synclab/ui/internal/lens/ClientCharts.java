@@ -279,9 +279,18 @@ final class ClientCharts {
     }
 
     private static ChartSpec moves(String key, Recording recording, List<Point2D> moves) {
-        ChartPlot oneMove = EventPlots.level(
-                "oneMove", recording, cells(recording.scenario().get(Settings.SPEED)));
-        return moves.isEmpty() ? ChartSpec.of(key) : ChartSpec.of(key, oneMove, EventPlots.line("", recording, moves));
+        if (moves.isEmpty()) {
+            return ChartSpec.of(key);
+        }
+        ChartPlot line = EventPlots.line("", recording, moves);
+        // Only in the grid game does every move have the same length.
+        return recording.field().isGrid()
+                ? ChartSpec.of(
+                        key,
+                        EventPlots.level(
+                                "oneMove", recording, cells(recording.scenario().get(Settings.SPEED))),
+                        line)
+                : ChartSpec.of(key, line);
     }
 
     private static ChartPlot corrections(NodeTrack client, ToDoubleFunction<Correction> value) {

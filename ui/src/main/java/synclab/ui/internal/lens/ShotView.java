@@ -17,6 +17,7 @@ import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
@@ -61,11 +62,22 @@ final class ShotView implements Lens.View {
             setMinSize(0, 0);
         }
 
-        void show(String heading, int size, World world, int shooter, Optional<ShotTarget> aim) {
+        void show(String heading, Playfield field, World world, Shot shot) {
+            title.setText(heading);
+            if (field.isGrid()) {
+                showOnGrid(field, world, shot.shooter(), ShotTarget.of(shot.judged(), shot.shooter()));
+                return;
+            }
+            List<GridMark> marks = List.of(new GridMark.Truth(field.boardOf(shot.actual())));
+            grid.show(new GridPicture(field, world, shot.shooter(), StatusTone.PLAIN, marks));
+            int off = ShotTarget.furthestOff(shot, world);
+            offset.setText(off == 0 ? Messages.get("shot.true") : Messages.get("shot.off", Cells.format(off)));
+        }
+
+        private void showOnGrid(Playfield field, World world, int shooter, Optional<ShotTarget> aim) {
             boolean hit = Rules.target(world, shooter).isPresent();
             List<GridMark> marks = List.of(new GridMark.Beam(world.position(shooter), hit));
-            title.setText(heading);
-            grid.show(new GridPicture(size, world, shooter, StatusTone.PLAIN, marks));
+            grid.show(new GridPicture(field, world, shooter, StatusTone.PLAIN, marks));
             offset.setText(aim.filter(at -> world.has(at.target()))
                     .map(at -> Messages.get("shot.offset", at.target(), Cells.format(at.offRow(world))))
                     .orElse(Messages.get("shot.nobody")));
@@ -110,18 +122,16 @@ final class ShotView implements Lens.View {
     private void show(Recording recording, TraceEvent.ShotJudged event) {
         Shot shot = event.shot();
         Scenario scenario = recording.scenario();
-        int size = scenario.get(Settings.SIZE);
-        Optional<ShotTarget> aim = ShotTarget.of(shot.judged(), shot.shooter());
+        Playfield field = recording.field();
         String judge = scenario.get(Settings.LAG_COMPENSATION) ? "shot.rewound" : "shot.judged";
-        seen.show(Messages.get("shot.seen", shot.shooter()), size, seenBy(recording, shot), shot.shooter(), aim);
+        seen.show(Messages.get("shot.seen", shot.shooter()), field, seenBy(recording, shot), shot);
         judged.show(
                 Messages.get(
                         recording.engine().hasPeers() ? "shot.frame" : judge, shot.number() + scenario.openingFrames()),
-                size,
+                field,
                 shot.judged(),
-                shot.shooter(),
-                aim);
-        actual.show(Messages.get("shot.actual"), size, shot.actual(), shot.shooter(), aim);
+                shot);
+        actual.show(Messages.get("shot.actual"), field, shot.actual(), shot);
         (shot.hit() ? StatusTone.GOOD : StatusTone.BAD)
                 .show(
                         verdict,
@@ -156,6 +166,6 @@ final class ShotView implements Lens.View {
                         track -> track.all(TraceEvent.ShotJudged.class).stream().limit(1))
                 .min(Comparator.comparingLong(TraceEvent::micros))
                 .map(first -> Messages.get("shot.notYet", Units.seconds(first.micros())))
-                .orElse(Messages.get("shot.none"));
+                .orElse(Messages.get(recording.field().isGrid() ? "shot.none" : "shot.none.any"));
     }
 }

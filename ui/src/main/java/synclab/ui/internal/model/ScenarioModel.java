@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.play.LiveEdits;
@@ -69,6 +70,11 @@ public final class ScenarioModel {
     /** The scenario as the controls show it. In keyboard play, its settings are those that hold at the playhead. */
     public Scenario scenarioInForce() {
         return live ? LiveEdits.inForce(scenario(), playheadMicros.getAsLong()) : scenario();
+    }
+
+    /** The games that can be chosen. */
+    public List<GameChoice> games() {
+        return GameChoice.BUILT_IN;
     }
 
     public ScenarioLibrary library() {

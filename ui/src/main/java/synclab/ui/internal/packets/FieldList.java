@@ -8,6 +8,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import synclab.core.game.Kind;
 import synclab.runner.Inspection;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.words.Messages;
@@ -30,11 +31,11 @@ final class FieldList extends ListView<FieldList.DecodedField> {
      * Lists a packet's fields. A long field takes several lines, and bytes that belong to no field get lines with no
      * name.
      */
-    void show(Inspection inspection) {
+    void show(Inspection inspection, List<Kind> kinds) {
         byte[] bytes = inspection.packet().bytes();
         List<DecodedField> fields = new ArrayList<>();
         int next = 0;
-        for (synclab.core.wire.Label label : inspection.labels()) {
+        for (synclab.core.wire.Label label : ThingLabels.named(inspection.labels(), kinds)) {
             add(fields, bytes, next, label.offset(), "", "");
             next = label.offset() + label.length();
             add(

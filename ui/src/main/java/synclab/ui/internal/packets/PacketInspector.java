@@ -27,6 +27,7 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.FreezeLog;
 import synclab.ui.internal.recording.PacketKind;
+import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WireLog;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
@@ -168,12 +169,12 @@ public final class PacketInspector extends VBox {
         List<FreezeLog.Freeze> freezes = chosen.recording().freezes().of(packet.id());
         inspecting.ask(
                 cancelled -> Inspection.of(scenario, packet.id()),
-                found -> found.ifPresent(inspection ->
-                        show(inspection, freezes, chosen.recording().wire())));
+                found -> found.ifPresent(inspection -> show(inspection, freezes, chosen.recording())));
     }
 
-    private void show(Inspection inspection, List<FreezeLog.Freeze> freezes, WireLog wire) {
-        fields.show(inspection);
+    private void show(Inspection inspection, List<FreezeLog.Freeze> freezes, Recording recording) {
+        WireLog wire = recording.wire();
+        fields.show(inspection, recording.field().kinds());
         List<RelatedPacket> all = new ArrayList<>();
         inspection.earlier().forEach(packet -> all.add(relative("earlier", packet, wire, 0)));
         inspection.resends().forEach(packet -> all.add(relative("again", packet, wire, 0)));

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import synclab.core.HostingPlayer;
 import synclab.core.Input;
+import synclab.core.Position;
 import synclab.core.Refusal;
 import synclab.core.Shot;
 import synclab.runner.Cells;
@@ -23,6 +23,8 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.causes.MainCause;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.recording.Incident.Kind;
 import synclab.ui.internal.words.Messages;
@@ -38,6 +40,7 @@ public final class IncidentLog {
     private final Scenario scenario;
     private final List<Values> cast;
     private final Engine engine;
+    private final Playfield field;
     private final boolean hosted;
     private final List<Incident> incidents = new ArrayList<>();
     private final Map<SpellKey, Spell> spells = new HashMap<>();
@@ -48,6 +51,7 @@ public final class IncidentLog {
     private Consumer<TraceEvent.Cause> onCause = cause -> {};
 
     IncidentLog(Scenario scenario, boolean hosted) {
+        this.field = Playfield.of(scenario);
         this.scenario = scenario;
         this.cast = scenario.cast();
         this.engine = scenario.get(Settings.ENGINE);
@@ -148,6 +152,11 @@ public final class IncidentLog {
     private void addShot(TraceEvent.ShotJudged event) {
         Shot shot = event.shot();
         Kind kind = shot.hit() ? Kind.HIT : Kind.MISS;
+        if (!field.isGrid()) {
+            int off = ShotTarget.furthestOff(shot, shot.judged());
+            note(event, kind, off == 0 ? "aimed" : "aimed_rewound", shot.number(), Cells.format(off));
+            return;
+        }
         ShotTarget.of(shot.judged(), shot.shooter())
                 .ifPresentOrElse(
                         aim -> note(
@@ -190,16 +199,10 @@ public final class IncidentLog {
         }
     }
 
-    /** The self-test rolls back in every tick, so while it is on, only rollbacks that move a player are listed. */
+    /** The self-test rolls back in every tick, so while it is on, only rollbacks that move something are listed. */
     private void addRollback(TraceEvent.Rollback rollback) {
-        int furthest = IntStream.rangeClosed(1, cast.size())
-                .filter(player ->
-                        rollback.before().has(player) && rollback.after().has(player))
-                .map(player -> rollback.before()
-                        .position(player)
-                        .distanceTo(rollback.after().position(player)))
-                .max()
-                .orElse(0);
+        List<Board.Difference> jumps = field.boardOf(rollback.before()).jumpsTo(field.boardOf(rollback.after()));
+        int furthest = (int) Math.round(Board.widestOf(jumps, piece -> true) * Position.CELL);
         boolean selfTest = scenario.get(Settings.SELF_TEST);
         if (furthest > 0 || !selfTest) {
             note(

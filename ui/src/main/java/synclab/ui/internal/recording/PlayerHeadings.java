@@ -6,20 +6,22 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import synclab.core.Correction;
-import synclab.core.Input;
 import synclab.core.Position;
+import synclab.core.game.Buttons;
 import synclab.runner.Cells;
 import synclab.runner.TraceEvent;
+import synclab.stage.internal.things.KeyCap;
 import synclab.ui.internal.words.Messages;
 
 /** Remembers which way each player was going, to say whether a correction moved it back or forward. */
 final class PlayerHeadings {
     /** By player: the number of each input that changed its heading. */
-    private final Map<Integer, NavigableMap<Integer, Input>> turns = new HashMap<>();
+    private final Map<Integer, NavigableMap<Integer, KeyCap>> turns = new HashMap<>();
 
     void add(TraceEvent.InputGiven given) {
-        if (given.input().isMove() && given.input() != headingAt(given.node(), given.number())) {
-            turnsOf(given.node()).put(given.number(), given.input());
+        KeyCap heading = new KeyCap(Buttons.toward(Buttons.x(given.buttons()), Buttons.y(given.buttons())));
+        if (heading.isArrow() && !heading.equals(headingAt(given.node(), given.number()))) {
+            turnsOf(given.node()).put(given.number(), heading);
         }
     }
 
@@ -47,28 +49,22 @@ final class PlayerHeadings {
                 : Cells.format(position);
     }
 
-    private static String direction(Correction correction, Input heading) {
+    private static String direction(Correction correction, KeyCap heading) {
         int dx = correction.after().x() - correction.before().x();
         int dy = correction.after().y() - correction.before().y();
-        int along = switch (heading) {
-            case RIGHT -> dx;
-            case LEFT -> -dx;
-            case DOWN -> dy;
-            case UP -> -dy;
-            default -> 0;
-        };
+        int along = dx * heading.across() + dy * heading.down();
         if (along == 0 || Math.abs(along) < correction.size()) {
             return "aside";
         }
         return along < 0 ? "back" : "forward";
     }
 
-    private Input headingAt(int player, int number) {
-        Map.Entry<Integer, Input> turn = turnsOf(player).floorEntry(number);
-        return turn == null ? Input.STAY : turn.getValue();
+    private KeyCap headingAt(int player, int number) {
+        Map.Entry<Integer, KeyCap> turn = turnsOf(player).floorEntry(number);
+        return turn == null ? KeyCap.NONE : turn.getValue();
     }
 
-    private NavigableMap<Integer, Input> turnsOf(int player) {
+    private NavigableMap<Integer, KeyCap> turnsOf(int player) {
         return turns.computeIfAbsent(player, unused -> new TreeMap<>());
     }
 }

@@ -26,6 +26,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.recording.MachineRecord;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 
@@ -33,6 +34,7 @@ import synclab.stage.internal.tracks.NodeTrack;
 public final class Recording {
     private final Scenario scenario;
     private final Engine engine;
+    private final Playfield field;
     private final List<Values> cast;
     private final List<Integer> watched;
     private final int subject;
@@ -56,6 +58,7 @@ public final class Recording {
     public Recording(Scenario scenario, Parts parts, WatchList watchList) {
         this.scenario = scenario;
         this.engine = scenario.get(Settings.ENGINE);
+        this.field = Playfield.of(scenario);
         this.cast = scenario.cast();
         this.watched = watchList.nodesOf(engine());
         this.subject = watched.contains(watchList.subject()) ? watchList.subject() : watched.get(0);
@@ -86,6 +89,10 @@ public final class Recording {
 
     public Engine engine() {
         return engine;
+    }
+
+    public Playfield field() {
+        return field;
     }
 
     public Simulation simulation() {

@@ -11,10 +11,12 @@ import javafx.scene.layout.HBox;
 import synclab.core.Input;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.controls.DeclaredControls;
+import synclab.ui.internal.controls.GamePicker;
 import synclab.ui.internal.controls.SettingControl;
 import synclab.ui.internal.kit.FocusOrigin;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.kit.WindowScreen;
+import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.PlaybackKeys;
@@ -53,11 +55,16 @@ public final class StageScreen implements WindowScreen {
         scenarios.current().addListener((property, old, entry) -> refresh.run());
         refresh.run();
 
-        HBox free = Widgets.styled(new HBox(picker), "stage-controls");
+        // In large type the sliders need the room, and Details has the same menu.
+        List<Node> pickers = Styling.look().projector()
+                ? List.of(picker)
+                : List.of(picker, Widgets.styled(GamePicker.of("stage-game", scenarios), "game"));
+        HBox free = Widgets.styled(new HBox(), "stage-controls");
+        free.getChildren().addAll(pickers);
         free.getChildren().addAll(sliders);
         // A guide brings its own scenario and controls.
         model.guide().addListener((property, old, guide) -> {
-            free.getChildren().setAll(guide == null ? List.of(picker) : List.of());
+            free.getChildren().setAll(guide == null ? pickers : List.of());
             free.getChildren().addAll(guide == null ? sliders : List.of());
             placePlaybackBar();
         });

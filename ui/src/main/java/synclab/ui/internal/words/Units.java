@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.util.List;
 import synclab.core.Hash;
-import synclab.core.Input;
 import synclab.core.Node;
 import synclab.core.Position;
 import synclab.runner.Diagnosis;
@@ -13,10 +12,14 @@ import synclab.runner.Result;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Metric;
+import synclab.stage.internal.things.KeyCap;
 
 /** Writes times, rates, hashes and players in the little room that the dashboard has. */
 public final class Units {
     private static final int MAX_NAMES = 2;
+
+    /** Row by row, as they point from the middle of a square of nine. */
+    private static final String ARROWS = "↖↑↗← →↙↓↘";
 
     private Units() {}
 
@@ -73,19 +76,17 @@ public final class Units {
         return quantity((double) result.metric(metric), ScenarioInternals.get().unitOf(metric));
     }
 
-    public static String input(Input input) {
-        return switch (input) {
-            case UP -> "↑";
-            case DOWN -> "↓";
-            case LEFT -> "←";
-            case RIGHT -> "→";
-            case STAY -> "·";
-            case FIRE, LEAVE -> String.valueOf(input.letter());
-        };
+    /** An arrow for the direction, a letter for each other button, and a dot for no key at all. */
+    public static String input(int buttons) {
+        KeyCap key = new KeyCap(buttons);
+        String arrow = key.isArrow() ? String.valueOf(ARROWS.charAt(3 * (key.down() + 1) + key.across() + 1)) : "";
+        return key.isArrow() || !key.letters().isEmpty() ? arrow + key.letters() : "·";
     }
 
+    /** A game's own names for its kinds are not translated. */
     public static String entity(Diagnosis.Field field) {
-        return Messages.get("entity." + field.kind(), field.number());
+        String key = "entity." + field.kind();
+        return Messages.find(key).isPresent() ? Messages.get(key, field.number()) : field.kind() + " " + field.number();
     }
 
     public static String machine(int address, boolean hosts) {

@@ -1,5 +1,8 @@
 package synclab.stage.internal.play;
 
+import synclab.runner.scenario.Settings;
+import synclab.runner.internal.games.Games;
+import synclab.runner.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,13 +34,16 @@ public record Debrief(
 
     /** The debrief of a round that is over. */
     public static Debrief of(Round round, StageWords words) {
+        if (round.fault().isPresent()) {
+            return new Debrief(words.get("debrief.fault"), List.of(round.fault().get()), List.of(), List.of(), List.of());
+        }
         List<PlayerScreen> screens = round.screens();
         Board settled = round.settled();
         List<String> notes = new ArrayList<>();
         round.guessed().ifPresent(guess -> notes.addAll(reveal(round, guess, words)));
         for (PlayerScreen screen : screens) {
             Board seen = screen.machine().boardAt(round.nowMicros(), false);
-            if (!seen.scores().equals(settled.scores())) {
+            if (seen.scores().size() == 2 && !seen.scores().equals(settled.scores())) {
                 notes.add(words.get(
                         "debrief.unsettled",
                         screen.player(),
@@ -69,23 +75,25 @@ public record Debrief(
                 .sorted(Comparator.reverseOrder())
                 .toList();
         String winner = winnerOf(result, screens, words);
+        Scenario scenario = screens.get(0).scenario();
+        // In the grid game it is always the other player who jumps. In another it may be a puck or a bullet.
+        String jumper = Games.isGrid(scenario) ? "" : ".thing";
+        List<Figure> figures = new ArrayList<>(List.of(
+                figure("keys", screens, words, tally -> keyToScreenOf(tally, words)),
+                figure("frozen", screens, words, tally -> words.get("debrief.seconds", tally.frozenMillis() / 1e3)),
+                figure("pulls", screens, words, tally -> words.get("debrief.times", tally.pulls()))));
+        if (Jumps.areKnownIn(scenario)) {
+            figures.add(figure("jumps" + jumper, screens, words, tally -> words.get("debrief.times", tally.jumps())));
+        }
         return new Debrief(
                 points.size() < 2 ? winner : words.get("debrief.verdict", winner, points.get(0), points.get(1)),
                 notes,
                 screens.stream()
                         .map(screen -> nameOf(screen.player(), screens, words))
                         .toList(),
-                List.of(
-                        figure("keys", screens, words, tally -> keyToScreenOf(tally, words)),
-                        figure(
-                                "frozen",
-                                screens,
-                                words,
-                                tally -> words.get("debrief.seconds", tally.frozenMillis() / 1e3)),
-                        figure("pulls", screens, words, tally -> words.get("debrief.times", tally.pulls())),
-                        figure("jumps", screens, words, tally -> words.get("debrief.times", tally.jumps()))),
+                figures,
                 worstOf(screens).stream()
-                        .map(mishap -> new Moment(describe(mishap, screens.size() > 1, words), mishap))
+                        .map(mishap -> new Moment(describe(mishap, screens.size() > 1, jumper, words), mishap))
                         .toList());
     }
 
@@ -110,8 +118,8 @@ public record Debrief(
         return chosen;
     }
 
-    private static String describe(Mishap mishap, boolean namesPlayer, StageWords words) {
-        String key = "debrief.moment." + StageWords.keyOf(mishap.kind()) + (namesPlayer ? ".named" : "");
+    private static String describe(Mishap mishap, boolean namesPlayer, String jumper, StageWords words) {
+        String key = "debrief.moment." + StageWords.keyOf(mishap.kind()) + (namesPlayer ? ".named" : mishap.kind() == Mishap.Kind.JUMP ? jumper : "");
         double amount =
                 mishap.kind() == Mishap.Kind.FREEZE ? mishap.amount() : Playfield.cellsOf((int) mishap.amount());
         return words.get(key, mishap.micros() / 1e6, amount, mishap.player());
@@ -124,7 +132,18 @@ public record Debrief(
                         guess == engine ? "blind.right" : "blind.wrong",
                         words.get("blind." + engine.key()),
                         words.get("blind." + guess.key())),
-                words.get("blind.tell." + engine.key()));
+                words.get("blind.tell." + engine.key() + tellOf(round.scenario())));
+    }
+
+    /** What gives an engine away depends on the game, and for state sync on what it predicts. */
+    private static String tellOf(Scenario scenario) {
+        Engine engine = scenario.get(Settings.ENGINE);
+        if (Games.isGrid(scenario) || engine == Engine.LOCKSTEP) {
+            return "";
+        } else if (engine == Engine.ROLLBACK) {
+            return ".any";
+        }
+        return Jumps.predictsTheWorld(scenario) ? ".world" : ".self";
     }
 
     private static Figure figure(

@@ -5,7 +5,7 @@ package synclab.stage.internal.play;
  *
  * @param amount for a freeze its length in milliseconds, and otherwise the distance in thousandths of a cell
  * @param lostMicros how much play it was worth, by which mishaps of different kinds are compared: a distance counts as
- *     the time that walking it takes
+ *     the time that the grid game's players take to walk it
  */
 public record Mishap(Kind kind, int player, long micros, long amount, long lostMicros) {
     /** In lower case, a kind's name is part of the key of its words. */
@@ -13,7 +13,7 @@ public record Mishap(Kind kind, int player, long micros, long amount, long lostM
         FREEZE,
         /** A correction or a rollback moved the player itself. */
         PULL,
-        /** Another player moved further in one tick than it can walk. */
+        /** Something else jumped. See {@link Jumps}. */
         JUMP
     }
 }

@@ -1,5 +1,9 @@
 package synclab.stage.internal.play;
 
+import synclab.stage.internal.keys.ControlScheme;
+import java.util.OptionalInt;
+import synclab.stage.internal.picture.Spot;
+import synclab.stage.internal.scene.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +30,9 @@ public record PlayScene(
         boolean isBlind,
         StageWords words) {
     private static final double GAP = 24;
+
+    /** The score and the line of keys need this much, even over a narrow field. */
+    private static final double LEAST_TRIM_WIDTH = 400;
 
     /** Where the game has got to. */
     public enum State {
@@ -59,16 +66,42 @@ public record PlayScene(
 
     /** The screens side by side, as large as they fit. */
     public StagePicture pictureIn(double width, double height) {
-        int count = screens.size();
-        double trim = PlayScreenDrawing.HEADER + PlayScreenDrawing.FOOTER;
-        double side = Math.floor(Math.max(1, Math.min((width - GAP * (count - 1)) / count, height - trim)));
-        double left = Math.floor((width - count * side - GAP * (count - 1)) / 2);
-        double top = Math.floor((height - side - trim) / 2) + PlayScreenDrawing.HEADER;
         List<Panel> panels = new ArrayList<>();
-        for (int index = 0; index < count; index++) {
-            Area board = new Area(left + index * (side + GAP), top, side, side);
-            panels.addAll(new PlayScreenDrawing(this, screens.get(index)).panelsAround(board));
+        for (int index = 0; index < screens.size(); index++) {
+            Area board = viewportOf(index, width, height).area();
+            panels.addAll(new PlayScreenDrawing(this, screens.get(index)).panelsAround(board, screenWidthIn(width, height)));
         }
         return new StagePicture(1, panels);
+    }
+
+    /** Whether the pointer plays. Two people could not share it. */
+    public boolean takesPointer() {
+        return screens.size() == 1 && screens.get(0).controls() == ControlScheme.AIMED;
+    }
+
+    /** The angle from the player, where it is drawn, to a pointer over the picture of that size. */
+    public OptionalInt angleTo(Spot pointer, double width, double height) {
+        PlayerScreen screen = screens.get(0);
+        Optional<Spot> own = screen.machine().boardAt(Math.max(0, micros), true).placeOf(screen.player());
+        return takesPointer() && own.isPresent()
+                ? OptionalInt.of(own.get().degreesTo(viewportOf(0, width, height).placeUnder(pointer)))
+                : OptionalInt.empty();
+    }
+
+    private Viewport viewportOf(int index, double width, double height) {
+        double each = screenWidthIn(width, height);
+        double left = Math.floor((width - screens.size() * (each + GAP) + GAP) / 2);
+        Area room = new Area(left + index * (each + GAP), PlayScreenDrawing.HEADER, each, roomForBoardsIn(height));
+        return Viewport.of(screens.get(index).machine().field(), room);
+    }
+
+    private double screenWidthIn(double width, double height) {
+        double share = (width - GAP * (screens.size() - 1)) / screens.size();
+        double needed = roomForBoardsIn(height) * screens.get(0).machine().field().aspect();
+        return Math.floor(Math.max(1, Math.min(share, Math.max(needed, LEAST_TRIM_WIDTH))));
+    }
+
+    private static double roomForBoardsIn(double height) {
+        return Math.max(1, height - PlayScreenDrawing.HEADER - PlayScreenDrawing.FOOTER);
     }
 }

@@ -1,5 +1,7 @@
 package synclab.stage.internal.play;
 
+import synclab.core.game.Buttons;
+import synclab.stage.internal.keys.ControlScheme;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -55,11 +57,13 @@ final class PlayScreenDrawing {
         this.board = machine.boardAt(micros, isPlaying);
     }
 
-    List<Panel> panelsAround(Area area) {
+    /** The header and the footer are {@code width} wide, which may be more than the board is. */
+    List<Panel> panelsAround(Area area, double width) {
+        double left = area.x() - Math.floor((width - area.width()) / 2);
         return List.of(
-                header(new Area(area.x(), area.y() - HEADER, area.width(), HEADER)),
+                header(new Area(left, area.y() - HEADER, width, HEADER)),
                 board(area),
-                footer(new Area(area.x(), area.bottom(), area.width(), FOOTER)));
+                footer(new Area(left, area.bottom(), width, FOOTER)));
     }
 
     private Panel header(Area area) {
@@ -113,8 +117,8 @@ final class PlayScreenDrawing {
         Panel panel = drawing.panel(Optional.of(Ink.STALL)
                 .filter(unused -> explains && !machine.awaitedAt(micros).isEmpty()));
         List<Shape> shapes = new ArrayList<>(panel.shapes());
-        shapes.addAll(overlay(area));
-        return new Panel(panel.name(), area, shapes, List.of());
+        shapes.addAll(overlay(panel.area(), drawing));
+        return new Panel(panel.name(), panel.area(), shapes, List.of());
     }
 
     private void markTheNetwork(BoardDrawing drawing) {
@@ -126,15 +130,13 @@ final class PlayScreenDrawing {
         }
     }
 
-    /** What belongs to playing and not to the world: the countdown, which square is one's own, and one's shot. */
-    private List<Shape> overlay(Area area) {
+    /** What belongs to playing and not to the world: the countdown, which player is one's own, and one's shot. */
+    private List<Shape> overlay(Area area, BoardDrawing drawing) {
         Pen pen = new Pen(nameOf("board"), area);
-        double side = area.width();
-        Viewport view = Viewport.of(board.field(), area);
-        double cell = view.cell();
-        Optional<Spot> own = board.placeOf(screen.player()).map(view::pixelOf);
+        double side = Math.min(area.width(), area.height());
+        Optional<Area> own = board.player(screen.player()).map(drawing::boxOf);
         // The words have no tag behind them, which would hide a coin.
-        Area call = Area.around(new Spot(side / 2, side / 4), side, side / 4);
+        Area call = Area.around(new Spot(area.width() / 2, area.height() / 4), area.width(), side / 4);
         if (scene.state() == PlayScene.State.COUNTDOWN) {
             String seconds = String.valueOf(PlayScene.wholeSeconds(Math.max(1, -scene.micros())));
             pen.write(seconds, call, Align.CENTRE, Lettering.bold(Math.floor(side / 4), Ink.INK));
@@ -143,11 +145,11 @@ final class PlayScreenDrawing {
         }
         if (scene.state() == PlayScene.State.READY || scene.state() == PlayScene.State.COUNTDOWN) {
             own.ifPresent(
-                    at -> pen.tag(words.get("play.you"), at.plus(0, -cell / 2 - 16), 15, Ink.of(screen.player())));
+                    box -> pen.tag(words.get("play.you"), new Spot(box.centre().x(), box.y() - 17), 15, Ink.of(screen.player())));
         } else if (isPlaying) {
             screen.shotAt(micros)
-                    .ifPresent(hits -> own.ifPresent(at ->
-                            pen.box(new Area(0, at.y() - 1, side, 3), 0, Brush.fill(hits ? Ink.BAD : Ink.MUTED))));
+                    .ifPresent(hits -> own.ifPresent(box ->
+                            pen.box(new Area(0, box.centre().y() - 1, side, 3), 0, Brush.fill(hits ? Ink.BAD : Ink.MUTED))));
         }
         return pen.panel().shapes();
     }
@@ -164,7 +166,7 @@ final class PlayScreenDrawing {
             return pen.panel();
         }
         Lettering quiet = Lettering.plain(12.5, Ink.MUTED);
-        String keys = words.get(scene.screens().size() == 1 ? "play.keys" : "play.keys." + screen.player());
+        String keys = words.get(keyOfTheControls());
         pen.write(keys, new Area(0, 0, pen.width(), FOOTER), Align.LEFT, quiet);
         String legend = words.get("ghost");
         double left = Math.floor(pen.width() - quiet.widthOf(legend));
@@ -176,6 +178,14 @@ final class PlayScreenDrawing {
             pen.write(legend, new Area(left, 0, pen.width() - left, FOOTER), Align.LEFT, quiet);
         }
         return pen.panel();
+    }
+
+    private String keyOfTheControls() {
+        String whose = scene.screens().size() == 1 ? "play.keys" : "play.keys." + screen.player();
+        if (scene.takesPointer()) {
+            return whose + (RoundGame.titleOf(screen.scenario()) == RoundGame.Title.ARENA ? ".arena" : ".aimed");
+        }
+        return screen.controls().takes(Buttons.JUMP) ? whose + ".buttons" : whose;
     }
 
     private String machineName(int address) {

@@ -1,5 +1,10 @@
 package synclab.stage.internal.play;
 
+import synclab.stage.internal.keys.ControlScheme;
+import synclab.runner.internal.games.Games;
+import java.util.OptionalInt;
+import synclab.stage.internal.picture.Spot;
+import synclab.core.game.Fixed;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Input;
@@ -43,6 +48,10 @@ public final class PlayerScreen {
         return scenario;
     }
 
+    public ControlScheme controls() {
+        return ControlScheme.of(scenario);
+    }
+
     public PlayerTally tally() {
         return tally;
     }
@@ -53,7 +62,7 @@ public final class PlayerScreen {
             return;
         }
         tally.add(event);
-        if (event instanceof TraceEvent.InputGiven given && given.input() == Input.FIRE) {
+        if (event instanceof TraceEvent.InputGiven given && given.input() == Input.FIRE && Games.isGrid(scenario)) {
             shotMicros = given.micros();
         } else if (event instanceof TraceEvent.Frame frame && ++framesKept > mostFrames) {
             // A real game can go on for days, and only its present is ever drawn.
@@ -68,7 +77,13 @@ public final class PlayerScreen {
      * sight, since the winner is then not known here.
      */
     public Board result() {
-        Board last = machine.boardAt(Long.MAX_VALUE, false);
+        Board shown = machine.boardAt(Long.MAX_VALUE, false);
+        // A client's screen may hold a goal that it only predicted.
+        Board last = machine.track()
+                .of(TraceEvent.Snapshot.class)
+                .latestAt(Long.MAX_VALUE)
+                .map(snapshot -> machine.field().boardOf(snapshot.world()))
+                .orElse(shown);
         boolean seesEveryone = last.scores().size()
                 == scenario.cast().stream().filter(Values::plays).count();
         return seesEveryone ? last : last.withoutScores();
@@ -92,7 +107,7 @@ public final class PlayerScreen {
                 .orElseGet(() -> machine.awaitedAt(micros));
     }
 
-    /** If the player has just fired: whether the shot hits on this screen. */
+    /** If the player has just fired in the grid game: whether the shot hits on this screen. */
     Optional<Boolean> shotAt(long micros) {
         World world = worldAt(micros);
         return shotMicros > micros - LINGER_MICROS && world.has(player)

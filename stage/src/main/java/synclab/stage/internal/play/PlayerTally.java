@@ -1,5 +1,9 @@
 package synclab.stage.internal.play;
 
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Chords;
+import synclab.runner.internal.games.Games;
+import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -26,12 +30,12 @@ public final class PlayerTally {
     private final Scenario scenario;
     private final TickLength tick;
     private final int speed;
-    private final Map<Input, Long> unreadPresses = new EnumMap<>(Input.class);
+    private final Map<Integer, Long> unreadPresses = new TreeMap<>();
     private final LongSummaryStatistics certainWaits = new LongSummaryStatistics();
     private final KeyWaits keys;
     private final Map<Mishap.Kind, List<Mishap>> worst = new EnumMap<>(Mishap.Kind.class);
-    private World shown;
-    private Input lastInput = Input.STAY;
+    private final Jumps jumpFinder;
+    private int lastInput = Buttons.NONE;
     private int inputsGiven;
     private int inputsConfirmed;
 
@@ -50,16 +54,21 @@ public final class PlayerTally {
     PlayerTally(int player, Scenario scenario, World opening) {
         this.player = player;
         this.scenario = scenario;
-        this.shown = opening;
+        this.jumpFinder = new Jumps(player, scenario, opening);
         this.smoothed = opening.position(player);
         this.keys = new KeyWaits(smoothed, certainWaits);
         this.speed = Math.max(1, scenario.get(Settings.SPEED));
         this.tick = Clocks.tickOf(scenario, player);
     }
 
-    /** Notes that the player pressed a key at this moment of the run. */
-    public void pressed(Input input, long micros) {
-        unreadPresses.put(input, micros);
+    /**
+     * Notes that the player pressed a button at this moment of the run. Outside the grid game only directions are timed,
+     * since what fire and jump do, and so when a screen shows it, is the game's own affair.
+     */
+    public void pressed(int button, long micros) {
+        if (Games.isGrid(scenario) || Buttons.holds(button, Chords.DIRECTIONS)) {
+            unreadPresses.put(button, micros);
+        }
     }
 
     /**
@@ -84,7 +93,7 @@ public final class PlayerTally {
         return pulls;
     }
 
-    /** How often another player moved half a cell or more in one tick, and further than one move goes. */
+    /** How often something other than this player jumped on its screen. See {@link Jumps}. */
     public int jumps() {
         return jumps;
     }
@@ -100,6 +109,7 @@ public final class PlayerTally {
     }
 
     void add(TraceEvent event) {
+        countJump(event);
         if (event instanceof TraceEvent.InputGiven given) {
             endFreeze();
             read(given);
@@ -108,7 +118,6 @@ public final class PlayerTally {
             freezeTicks++;
             frozenTicks++;
         } else if (event instanceof TraceEvent.Frame frame) {
-            countJump(frame);
             show(frame);
         } else if (event instanceof TraceEvent.Drew drew) {
             smoothed = drew.drawing().own();
@@ -122,20 +131,25 @@ public final class PlayerTally {
             countPull(corrected.micros(), corrected.correction().size());
         } else if (event instanceof TraceEvent.Rollback rollback) {
             keys.repaired(rollback.before().position(player), rollback.after().position(player));
-            countPull(rollback.micros(), distanceMoved(player, rollback.before(), rollback.after()));
+            countPull(rollback.micros(), Jumps.distanceMoved(player, rollback.before(), rollback.after()));
         }
     }
 
     /** A press that another replaced before the game read it never acts, and so has no delay. */
     private void read(TraceEvent.InputGiven given) {
-        Long pressedMicros = unreadPresses.get(given.input());
-        if (pressedMicros != null && pressedMicros <= given.micros()) {
-            keys.changed(pressedMicros, given.number(), given.input());
+        boolean carriesAPress = false;
+        for (Map.Entry<Integer, Long> press : unreadPresses.entrySet()) {
+            if (Buttons.holds(given.buttons(), press.getKey()) && press.getValue() <= given.micros()) {
+                keys.changed(press.getValue(), given.number(), given.input());
+                carriesAPress = true;
+            }
+        }
+        if (carriesAPress) {
             unreadPresses.values().removeIf(micros -> micros <= given.micros());
-        } else if (given.input() != lastInput) {
+        } else if (given.buttons() != lastInput) {
             keys.changedUntimed(given.number(), given.input());
         }
-        lastInput = given.input();
+        lastInput = given.buttons();
         inputsGiven = given.number();
     }
 
@@ -168,15 +182,11 @@ public final class PlayerTally {
         }
     }
 
-    private void countJump(TraceEvent.Frame frame) {
-        int furthest = 0;
-        for (int other = 1; other <= shown.playerCount(); other++) {
-            furthest = Math.max(furthest, other == player ? 0 : distanceMoved(other, shown, frame.world()));
-        }
-        shown = frame.world();
-        if (furthest > speed && furthest >= Position.CELL / 2) {
+    private void countJump(TraceEvent event) {
+        int distance = jumpFinder.in(event);
+        if (distance > 0) {
             jumps++;
-            keep(new Mishap(Mishap.Kind.JUMP, player, frame.micros(), furthest, tick.microsOf(furthest) / speed));
+            keep(new Mishap(Mishap.Kind.JUMP, player, event.micros(), distance, tick.microsOf(distance) / speed));
         }
     }
 
@@ -187,9 +197,5 @@ public final class PlayerTally {
         if (kept.size() > MISHAPS_KEPT) {
             kept.remove(MISHAPS_KEPT);
         }
-    }
-
-    private static int distanceMoved(int mover, World before, World after) {
-        return before.has(mover) && after.has(mover) ? before.position(mover).distanceTo(after.position(mover)) : 0;
     }
 }

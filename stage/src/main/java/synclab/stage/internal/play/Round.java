@@ -1,5 +1,8 @@
 package synclab.stage.internal.play;
 
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Chords;
+import java.util.OptionalInt;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +42,7 @@ public final class Round {
     private final RoundSetup setup;
     private final Simulation simulation;
     private final List<PlayerScreen> screens = new ArrayList<>();
-    private final List<KeyRecorder> recorders = List.of(new KeyRecorder(), new KeyRecorder());
+    private final List<KeyRecorder> recorders = new ArrayList<>();
 
     /** The scenario with every change of the network, but without the keys. */
     private Scenario unsteered;
@@ -51,12 +54,16 @@ public final class Round {
 
     private Optional<Engine> guess = Optional.empty();
 
-    /** Takes its latency, loss and recordings from {@code network}. */
+    /**
+     * Takes its latency, loss and recordings from {@code network}. Throws {@link synclab.core.internal.engine.GameFault} if
+     * the game cannot even start.
+     */
     public Round(RoundSetup setup, Scenario network) {
         this.setup = setup;
         this.unsteered = setup.scenarioOn(network);
         this.simulation = new Simulation(unsteered, this::record);
-        for (int player = 1; player <= recorders.size(); player++) {
+        for (int player = 1; player <= unsteered.players().size(); player++) {
+            recorders.add(new KeyRecorder(setup.game().controls()));
             screens.add(new PlayerScreen(player, unsteered));
         }
     }
@@ -124,19 +131,33 @@ public final class Round {
         } else if (phase == Phase.PLAYING) {
             // Nothing that is shown happens between two milliseconds, so rounding down loses none of it.
             unsteered = unsteered.with(Settings.STOP_MS, (int) Math.max(1, nowMicros / 1000));
-            phase = isBlind() ? Phase.GUESSING : Phase.OVER;
+            phase = isBlind() && fault().isEmpty() ? Phase.GUESSING : Phase.OVER;
         }
     }
 
-    public void press(int player, Input input) {
-        if (isUnderWay() && recorders.get(player - 1).press(input, nextMillis()) && phase == Phase.PLAYING) {
-            screens.get(player - 1).tally().pressed(input, 1000 * nextMillis());
+    /** What the game did wrong, if that ended the round. */
+    public Optional<String> fault() {
+        return simulation.failure().map(RuntimeException::getMessage);
+    }
+
+    /** {@code button} is one of {@link Buttons}, perhaps with an aim. A race for coins has no use for the grid's shots. */
+    public void press(int player, int button) {
+        boolean counts = setup.game().title() != RoundGame.Title.GRID || Buttons.holds(button, Chords.DIRECTIONS);
+        if (counts && isUnderWay() && recorders.get(player - 1).press(button, nextMillis()) && phase == Phase.PLAYING) {
+            screens.get(player - 1).tally().pressed(button, 1000 * nextMillis());
         }
     }
 
-    public void release(int player, Input input) {
+    /** Turns the buttons that the player pressed with an aim, and still holds. */
+    public void aim(int player, int degrees) {
         if (isUnderWay()) {
-            recorders.get(player - 1).release(input, nextMillis());
+            recorders.get(player - 1).aim(degrees, nextMillis());
+        }
+    }
+
+    public void release(int player, int button) {
+        if (isUnderWay()) {
+            recorders.get(player - 1).release(button, nextMillis());
         }
     }
 
@@ -180,7 +201,7 @@ public final class Round {
      */
     public Board settled() {
         if (!setup.engine().hasPeers()) {
-            return Playfield.of(unsteered)
+            return screens.get(0).machine().field()
                     .boardOf(simulation.result().nodes().get(0).world());
         }
         MachineRecord furthest = screens.stream()

@@ -1,5 +1,6 @@
 package synclab.stage.internal.play;
 
+import synclab.runner.scenario.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,22 +20,20 @@ import synclab.runner.scenario.Settings;
 /**
  * What is chosen before a round.
  *
- * @param seed decides the coins, the network's luck and a blind round's engine
+ * @param seed decides the coins or the serves, the network's luck and a blind round's engine
  */
-public record RoundSetup(Mode mode, Opponent opponent, long seed) {
+public record RoundSetup(RoundGame game, Mode mode, Opponent opponent, long seed) {
     /** The engines that a blind round may be on. */
     public static final List<Engine> ENGINES = List.of(Engine.LOCKSTEP, Engine.ROLLBACK, Engine.STATESYNC);
 
-    /** Two coins on a small board make the players race for the same one, and bump. */
-    private static final Scenario GAME = Scenarios.parse("round", """
-            name = "round"
-            world = {size = 9, coins = 2, collisions = true}
-            player = [{start = [1, 4]}, {start = [7, 4]}]
-            network = {latency_ms = 150, loss_percent = 2}
-            """, List.of());
+    private static final Scenario FIRST_NETWORK =
+            Scenarios.parse("round", "network = {latency_ms = 150, loss_percent = 2}", List.of());
 
     /** Covers the first latency, so that lockstep starts out running, and crawls once the slider passes it. */
-    private static final int LOCKSTEP_INPUT_DELAY = 3;
+    private static final int LOCKSTEP_DELAY_MILLIS = 150;
+
+    /** How far a peer may guess ahead. It is a time, so that a game with a short tick freezes no sooner. */
+    private static final int ROLLBACK_WINDOW_MILLIS = 400;
 
     /** An engine, or one that is kept secret. */
     public enum Mode {
@@ -52,17 +51,20 @@ public record RoundSetup(Mode mode, Opponent opponent, long seed) {
 
     /** A scenario with the network that the first round starts on. */
     public static Scenario firstNetwork() {
-        return GAME;
+        return FIRST_NETWORK;
     }
 
     /** This setup, with the first seed from its own on that hides no coin under a player or under another coin. */
     public RoundSetup withEveryCoinInSight() {
-        World world = Opening.of(GAME.with(Settings.SEED, seed)).world();
+        if (game.title() != RoundGame.Title.GRID) {
+            return this;
+        }
+        World world = Opening.of(game.withBotsFrom(1).with(Settings.SEED, seed)).world();
         List<Position> places = new ArrayList<>(world.coins());
         world.players().forEach(player -> places.add(player.position()));
         return Set.copyOf(places).size() == places.size()
                 ? this
-                : new RoundSetup(mode, opponent, seed + 1).withEveryCoinInSight();
+                : new RoundSetup(game, mode, opponent, seed + 1).withEveryCoinInSight();
     }
 
     public Engine engine() {
@@ -76,15 +78,17 @@ public record RoundSetup(Mode mode, Opponent opponent, long seed) {
 
     /** The round before any key, with the latency, loss and recordings of {@code network}. */
     Scenario scenarioOn(Scenario network) {
-        Scenario game = RecordingSettings.withThoseOf(network, GAME)
+        Scenario round = RecordingSettings.withThoseOf(network, game.withBotsFrom(people().size() + 1))
                 .with(Settings.ENGINE, engine())
                 .with(Settings.SEED, seed)
                 // One more than the round has room for, so that nobody runs out of inputs before the stop.
-                .with(Settings.TICKS, (int) Clocks.tickOf(GAME).ticksIn(1000L * Round.MILLIS) + 1)
+                .with(Settings.TICKS, game.ticksIn(Round.MILLIS) + 1)
                 .with(Settings.STOP_MS, Round.MILLIS)
                 .with(Settings.LATENCY_MS, network.get(Settings.LATENCY_MS))
                 .with(Settings.LOSS_PERCENT, network.get(Settings.LOSS_PERCENT))
-                .with(Settings.INPUT_DELAY, engine() == Engine.ROLLBACK ? 0 : LOCKSTEP_INPUT_DELAY);
-        return opponent == Opponent.BOT ? game.withPlayer(2, Settings.BOT, Optional.of(Bot.CHASE)) : game;
+                .with(Settings.INPUT_DELAY, engine() == Engine.ROLLBACK ? 0 : game.ticksIn(LOCKSTEP_DELAY_MILLIS));
+        Setting<Integer> window = Settings.MAX_PREDICTION;
+        int frames = Math.max(1, Math.min(game.ticksIn(ROLLBACK_WINDOW_MILLIS), window.range().max()));
+        return frames == round.get(window) ? round : round.with(window, frames);
     }
 }

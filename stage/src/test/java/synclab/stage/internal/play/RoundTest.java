@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
@@ -27,8 +27,9 @@ import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.words.StageWords;
 
 class RoundTest {
+    private static final RoundGame GRID = RoundGame.builtIn(RoundGame.Title.GRID);
     private static final StageWords WORDS = StageWords.in(Locale.ENGLISH);
-    private static final List<Input> MOVES = List.of(Input.RIGHT, Input.UP, Input.LEFT, Input.DOWN);
+    private static final List<Integer> MOVES = List.of(Buttons.RIGHT, Buttons.UP, Buttons.LEFT, Buttons.DOWN);
 
     @ParameterizedTest
     @CsvSource({"LOCKSTEP, BOT", "ROLLBACK, BOT", "STATESYNC, BOT", "ROLLBACK, PERSON", "STATESYNC, PERSON"})
@@ -73,11 +74,11 @@ class RoundTest {
 
     @Test
     void aKeyThatIsHeldThroughTheCountdownCountsFromTheStartAndATapDoesNot() {
-        Round round = new Round(new RoundSetup(Mode.STATESYNC, Opponent.BOT, 1), RoundSetup.firstNetwork());
+        Round round = new Round(new RoundSetup(GRID, Mode.STATESYNC, Opponent.BOT, 1), RoundSetup.firstNetwork());
         round.start();
-        round.press(1, Input.UP);
-        round.release(1, Input.UP);
-        round.press(1, Input.RIGHT);
+        round.press(1, Buttons.UP);
+        round.release(1, Buttons.UP);
+        round.press(1, Buttons.RIGHT);
         round.advance(999_000);
         assertThat(textsOf(round)).contains("3", "0:30");
 
@@ -92,7 +93,7 @@ class RoundTest {
     void theDebriefSaysHowLateKeysActed(Mode mode, String delay) {
         Round round = begin(mode, Opponent.PERSON, 150, 0);
         round.advance(1_020_000);
-        round.press(1, Input.UP);
+        round.press(1, Buttons.UP);
         round.advance(1_000_000);
         round.stop();
 
@@ -121,7 +122,7 @@ class RoundTest {
     void inRollbackTheOtherPlayerSeesAKeyAsAJump() {
         Round round = begin(Mode.ROLLBACK, Opponent.PERSON, 150, 0);
         round.advance(990_000);
-        round.press(1, Input.UP);
+        round.press(1, Buttons.UP);
         round.advance(500_000);
         round.stop();
 
@@ -136,8 +137,8 @@ class RoundTest {
     @Test
     void twoPlayersWhoWalkIntoEachOtherArePulledBackAsOftenAsTheServerCorrectsThem() {
         Round round = begin(Mode.STATESYNC, Opponent.PERSON, 150, 0);
-        round.press(1, Input.RIGHT);
-        round.press(2, Input.LEFT);
+        round.press(1, Buttons.RIGHT);
+        round.press(2, Buttons.LEFT);
         round.advance(3_000_000);
         round.stop();
         List<TraceEvent> trace = new ArrayList<>();
@@ -185,13 +186,13 @@ class RoundTest {
     @EnumSource(names = {"LOCKSTEP", "ROLLBACK", "STATESYNC"})
     void aBlindRoundSaysNothingOfItsEngineUntilItIsGuessed(Engine engine) {
         RoundSetup setup = LongStream.range(0, 50)
-                .mapToObj(seed -> new RoundSetup(Mode.BLIND, Opponent.BOT, seed))
+                .mapToObj(seed -> new RoundSetup(GRID, Mode.BLIND, Opponent.BOT, seed))
                 .filter(each -> each.engine() == engine)
                 .findFirst()
                 .orElseThrow();
         Round round = new Round(setup, RoundSetup.firstNetwork().with(Settings.LATENCY_MS, 500));
         round.start();
-        round.press(1, Input.RIGHT);
+        round.press(1, Buttons.RIGHT);
         while (round.isUnderWay()) {
             round.advance(130_000);
             assertThat(textsOf(round))
@@ -209,7 +210,7 @@ class RoundTest {
     @Test
     void twoPeopleEachSeeTheirOwnMachine() {
         Round round = begin(Mode.STATESYNC, Opponent.PERSON, 300, 0);
-        round.press(1, Input.RIGHT);
+        round.press(1, Buttons.RIGHT);
         round.advance(500_000);
 
         // P1 has predicted ten moves of 0.2. None has been to the server and on to P2 yet.
@@ -224,7 +225,7 @@ class RoundTest {
     @Test
     void noRoundStartsWithAHiddenCoin() {
         for (long seed = 0; seed < 200; seed++) {
-            RoundSetup setup = new RoundSetup(Mode.LOCKSTEP, Opponent.BOT, seed).withEveryCoinInSight();
+            RoundSetup setup = new RoundSetup(GRID, Mode.LOCKSTEP, Opponent.BOT, seed).withEveryCoinInSight();
 
             assertThat(new Round(setup, RoundSetup.firstNetwork()).settled().pieces())
                     .extracting(Piece::at)
@@ -235,7 +236,7 @@ class RoundTest {
 
     @Test
     void aMachineThatCannotSeeEveryPlayerNamesNoWinner() {
-        Scenario scenario = RoundSetup.firstNetwork()
+        Scenario scenario = GRID.withBotsFrom(3)
                 .with(Settings.ENGINE, Engine.STATESYNC)
                 .with(Settings.INTEREST_RADIUS, 1);
         PlayerScreen screen = new PlayerScreen(1, scenario);
@@ -246,7 +247,7 @@ class RoundTest {
     }
 
     private static Round begin(Mode mode, Opponent opponent, int latencyMillis, int lossPercent) {
-        Round round = new Round(new RoundSetup(mode, opponent, 1), RoundSetup.firstNetwork());
+        Round round = new Round(new RoundSetup(GRID, mode, opponent, 1), RoundSetup.firstNetwork());
         round.setLink(Settings.LATENCY_MS, latencyMillis);
         round.setLink(Settings.LOSS_PERCENT, 100 * lossPercent);
         round.start();

@@ -1,5 +1,7 @@
 package synclab.ui.internal.model;
 
+import synclab.core.game.Buttons;
+import synclab.stage.internal.keys.ControlScheme;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -25,30 +27,35 @@ import synclab.ui.internal.words.Messages;
  * are pressed, so what was played is an ordinary scenario, and runs headless to the same digest.
  */
 public final class KeyboardPlay {
-    /** The keys that steer a player, here and in a real game. */
-    public static final Map<KeyCode, Input> GAME_KEYS = Map.of(
-            KeyCode.F,
-            Input.FIRE,
-            KeyCode.UP,
-            Input.UP,
-            KeyCode.DOWN,
-            Input.DOWN,
-            KeyCode.LEFT,
-            Input.LEFT,
-            KeyCode.RIGHT,
-            Input.RIGHT);
+    private static final Map<KeyCode, Integer> GAME_KEYS = Map.of(
+            KeyCode.F, Buttons.FIRE,
+            KeyCode.SPACE, Buttons.JUMP,
+            KeyCode.UP, Buttons.UP,
+            KeyCode.DOWN, Buttons.DOWN,
+            KeyCode.LEFT, Buttons.LEFT,
+            KeyCode.RIGHT, Buttons.RIGHT);
 
     private final ScenarioModel model;
     private final Playback playback;
     private final BooleanProperty active = new SimpleBooleanProperty();
 
-    private KeyRecorder recorder = new KeyRecorder();
+    private KeyRecorder recorder = new KeyRecorder(ControlScheme.GRID);
     private @Nullable RecordedRuns earlierRuns;
 
     public KeyboardPlay(ScenarioModel model, Playback playback) {
         this.model = model;
         this.playback = playback;
         playback.beforeSeek(this::stop);
+    }
+
+    /** The one of {@link Buttons} that a key stands for, wherever a person plays. For any other key it is none. */
+    public static int buttonOf(KeyCode key) {
+        return GAME_KEYS.getOrDefault(key, Buttons.NONE);
+    }
+
+    /** What can be pressed in the game that is open. */
+    public ControlScheme controls() {
+        return ControlScheme.of(model.scenario());
     }
 
     public ReadOnlyBooleanProperty active() {
@@ -69,14 +76,14 @@ public final class KeyboardPlay {
         playback.pause();
     }
 
-    public void press(Input input) {
-        if (active.get() && recorder.press(input, nextMillis())) {
+    public void press(int button) {
+        if (active.get() && recorder.press(button, nextMillis())) {
             writeKeys();
         }
     }
 
-    public void release(Input input) {
-        if (recorder.release(input, nextMillis())) {
+    public void release(int button) {
+        if (recorder.release(button, nextMillis())) {
             writeKeys();
         }
     }
@@ -145,7 +152,7 @@ public final class KeyboardPlay {
     private void begin(Supplier<ScenarioLibrary.NamedScenario> entry) {
         stop();
         playback.seek(0);
-        recorder = new KeyRecorder();
+        recorder = new KeyRecorder(controls());
         earlierRuns = model.runs().get();
         model.goLive(entry.get(), this::restart);
         active.set(true);

@@ -60,7 +60,7 @@ final class DebriefView extends VBox {
             table.add(label, 0, row);
             for (int person = 0; person < people; person++) {
                 Label value = Widgets.styled(new Label(figure.values().get(person)), "figure");
-                value.setId("debrief-" + figure.key() + "-" + person);
+                value.setId("debrief-" + figure.key().replace('.', '-') + "-" + person);
                 addValue(table, value, person, row);
             }
         }

@@ -1,5 +1,7 @@
 package synclab.ui.internal.play;
 
+import synclab.stage.internal.keys.ControlScheme;
+import synclab.core.internal.inputs.ButtonController;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import synclab.core.Controller;
@@ -15,10 +17,15 @@ import synclab.stage.internal.keys.KeyRecorder;
  * <p>Each change is noted with its time. A process that has fallen behind runs many ticks at once, and if they
  * all read the key that is down now, one tap would count many times.
  */
-final class HeldKeys implements Controller {
-    private final KeyRecorder recorder = new KeyRecorder();
+final class HeldKeys implements ButtonController {
     private final KeyReader reader = new KeyReader(Keys.NONE);
+    private KeyRecorder recorder = new KeyRecorder(ControlScheme.GRID);
     private LongSupplier gameMillis = () -> 0;
+
+    /** Call it once the game is known, and before any key is pressed. */
+    synchronized void useControls(ControlScheme controls) {
+        recorder = new KeyRecorder(controls);
+    }
 
     /** Sets the clock that key presses are timed by, once the game has begun. */
     synchronized void useClock(LongSupplier millisSinceStart) {
@@ -27,9 +34,9 @@ final class HeldKeys implements Controller {
     }
 
     /** Returns the game's millisecond from which the key counts, unless it was down already. */
-    synchronized OptionalLong press(Input input) {
+    synchronized OptionalLong press(int button) {
         long millis = nextMillis();
-        return recorder.press(input, millis) ? OptionalLong.of(millis) : OptionalLong.empty();
+        return recorder.press(button, millis) ? OptionalLong.of(millis) : OptionalLong.empty();
     }
 
     /** The time since the game began. */
@@ -37,8 +44,12 @@ final class HeldKeys implements Controller {
         return gameMillis.getAsLong();
     }
 
-    synchronized void release(Input input) {
-        recorder.release(input, nextMillis());
+    synchronized void release(int button) {
+        recorder.release(button, nextMillis());
+    }
+
+    synchronized void aim(int degrees) {
+        recorder.aim(degrees, nextMillis());
     }
 
     synchronized void releaseAll() {
@@ -46,15 +57,15 @@ final class HeldKeys implements Controller {
     }
 
     @Override
-    public synchronized Input input(int number, long nowMicros, World drawn) {
+    public synchronized int buttons(int number, long nowMicros, World drawn) {
         reader.follow(recorder.keys());
-        return reader.input(number, nowMicros, drawn);
+        return reader.buttons(number, nowMicros, drawn);
     }
 
     @Override
-    public synchronized Input filler(int number, long nowMicros, World drawn) {
+    public synchronized int fillerButtons(int number, long nowMicros, World drawn) {
         reader.follow(recorder.keys());
-        return reader.filler(number, nowMicros, drawn);
+        return reader.fillerButtons(number, nowMicros, drawn);
     }
 
     private long nextMillis() {

@@ -1,5 +1,15 @@
 package synclab.ui.internal.play;
 
+import synclab.core.game.Buttons;
+import synclab.stage.internal.play.RoundGame;
+import java.util.OptionalInt;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import synclab.ui.internal.kit.PointerButtons;
+import synclab.stage.internal.picture.Spot;
+import synclab.core.internal.engine.GameFault;
+import synclab.runner.scenario.BadInput;
+import synclab.ui.internal.words.Refusals;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -45,12 +55,16 @@ public final class PlayScreen implements WindowScreen {
     /** The most that one frame moves the round on, so that no play is lost while the window hangs. */
     private static final long LONGEST_FRAME_MICROS = 250_000;
 
+    /** Someone who is still jumping when the time runs out has not asked for a rematch. */
+    private static final long PAUSE_AFTER_JUMP_NANOS = 1_000_000_000;
+
     /** Opens a moment of a played round on the stage. */
     @FunctionalInterface
     public interface Replayer {
         void open(ScenarioLibrary.NamedScenario round, Mishap moment);
     }
 
+    private final ScenarioModel scenarios;
     private final RoundModel model;
     private final Playback playback;
     private final ScenarioFiles files;
@@ -58,6 +72,8 @@ public final class PlayScreen implements WindowScreen {
     private final Replayer replayer;
     private final StageWords words = StageWords.in(Messages.locale());
     private final PictureView picture = new PictureView();
+    private final PointerButtons pointer = new PointerButtons(picture, new FirstPlayer());
+    private final Label goal = Widgets.styled(new Label(), Styles.TEXT_MUTED);
     private final RoundControls controls;
     private final RecordedLinkBar recordedLinks;
     private final BorderPane body = Widgets.styled(new BorderPane(), "round");
@@ -71,9 +87,12 @@ public final class PlayScreen implements WindowScreen {
         }
     };
     private long lastNanos;
+    private long lastJumpNanos = System.nanoTime() - PAUSE_AFTER_JUMP_NANOS;
 
     /** Whether the other screens' playhead was running when this screen paused it. */
     private boolean pausedPlayback;
+
+    private boolean isShown;
 
     /** The buttons go at the right end of the bar. A real game can be hosted with the scenario of {@code scenarios}. */
     public PlayScreen(
@@ -83,6 +102,7 @@ public final class PlayScreen implements WindowScreen {
             Banner banner,
             Replayer replayer,
             List<Node> buttons) {
+        this.scenarios = scenarios;
         this.model = new RoundModel(scenarios.library());
         this.playback = playback;
         this.files = files;
@@ -97,8 +117,8 @@ public final class PlayScreen implements WindowScreen {
                     files.chooseRecording();
                 }),
                 List.of(
-                        realGameButton("play.host", window -> RealGameWindow.host(window, scenarios.scenario())),
-                        realGameButton("play.join", RealGameWindow::join)));
+                        realGameButton("play.host", window -> RealGameWindow.host(window, scenarios.scenario(), round().setup().game().title())),
+                        realGameButton("play.join", window -> RealGameWindow.join(window, scenarios.scenario()))));
         picture.setId("play-picture");
         picture.setFocusTraversable(true);
         picture.setOnMousePressed(event -> picture.requestFocus());
@@ -106,10 +126,13 @@ public final class PlayScreen implements WindowScreen {
         body.setCenter(Widgets.styled(new StackPane(picture), "boards"));
         recordedLinks = new RecordedLinkBar("play-recorded", files::removeRecording);
         body.setBottom(recordedLinks);
-        model.followRecordingsOf(scenarios.scenario());
-        scenarios.current().addListener((property, old, entry) -> followRecordingsOf(entry.scenario()));
+        scenarios.current().addListener((property, old, entry) -> {
+            if (isShown) {
+                follow(entry.scenario());
+            }
+        });
         body.setMinSize(0, 0);
-        Label goal = Widgets.styled(new Label(Messages.get("play.goal", Round.MILLIS / 1000)), Styles.TEXT_MUTED);
+        goal.setId("play-goal");
         goal.setMaxWidth(Double.MAX_VALUE);
         bar.getChildren().addAll(ScenarioBar.brand(), Widgets.growing(goal));
         bar.getChildren().addAll(buttons);
@@ -127,6 +150,7 @@ public final class PlayScreen implements WindowScreen {
     /** Lets this much time pass. */
     public void advance(long micros) {
         Round.Phase before = round().phase();
+        pointer.follow();
         round().advance(micros);
         if (round().phase() == before) {
             draw();
@@ -157,11 +181,14 @@ public final class PlayScreen implements WindowScreen {
     public void enter() {
         pausedPlayback = playback.playing().get();
         playback.pause();
+        isShown = true;
+        follow(scenarios.scenario());
         showPhase();
     }
 
     @Override
     public void leave() {
+        isShown = false;
         stop();
         if (pausedPlayback) {
             playback.play();
@@ -184,11 +211,23 @@ public final class PlayScreen implements WindowScreen {
         if (focus.isKeyboard() && event.getTarget() instanceof Control) {
             return Optional.empty();
         }
+        int button = SteeringKeys.buttonOf(key);
         if (key == KeyCode.SPACE) {
-            return Optional.of(
-                    round().isUnderWay() || round().phase() == Round.Phase.GUESSING ? () -> {} : this::start);
+            return Optional.of(this::jumpOrStart);
         }
-        return moveOf(key).map(move -> () -> round().press(playerOf(key), move));
+        return button == Buttons.NONE ? Optional.empty() : Optional.of(() -> round().press(playerOf(key), button));
+    }
+
+    private void jumpOrStart() {
+        boolean wasJumping = System.nanoTime() - lastJumpNanos < PAUSE_AFTER_JUMP_NANOS;
+        if (round().isUnderWay()) {
+            round().press(playerOf(KeyCode.SPACE), Buttons.JUMP);
+            if (round().phase() == Round.Phase.PLAYING && round().setup().game().controls().takes(Buttons.JUMP)) {
+                lastJumpNanos = System.nanoTime();
+            }
+        } else if (round().phase() != Round.Phase.GUESSING && !wasJumping) {
+            start();
+        }
     }
 
     /** A round would go on behind a file dialog, so these keys end it first. */
@@ -207,7 +246,7 @@ public final class PlayScreen implements WindowScreen {
 
     @Override
     public void release(KeyCode key) {
-        moveOf(key).ifPresent(move -> round().release(playerOf(key), move));
+        round().release(playerOf(key), SteeringKeys.buttonOf(key));
     }
 
     private void save(boolean asReplay) {
@@ -221,25 +260,35 @@ public final class PlayScreen implements WindowScreen {
         }
     }
 
-    private static Optional<Input> moveOf(KeyCode key) {
-        return SteeringKeys.inputOf(key).filter(Input::isMove);
-    }
-
     private int playerOf(KeyCode key) {
         return SteeringKeys.playerOf(key, round().setup().people().size());
     }
 
-    private void prepare(RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
-        model.prepare(mode, opponent);
+    private void prepare(RoundGame game, RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
+        unlessRefused(() -> model.prepare(game, mode, opponent));
         showPhase();
     }
 
-    /** Rounds are played over the recordings of the open scenario. A round cannot change over, so a new one is set up. */
-    private void followRecordingsOf(Scenario scenario) {
-        if (model.hasOtherRecordingsThan(scenario)) {
-            stop();
-            model.followRecordingsOf(scenario);
-            showPhase();
+    /** Rounds follow the game and the recordings of the open scenario. A round cannot change over, so a new one is set up. */
+    private void follow(Scenario open) {
+        unlessRefused(() -> {
+            Optional<RoundGame> game = model.noteGameOf(open);
+            if (game.isPresent() || model.hasOtherRecordingsThan(open)) {
+                stop();
+                model.followRecordingsOf(open);
+                RoundSetup setup = round().setup();
+                model.prepare(game.orElse(setup.game()), setup.mode(), setup.opponent());
+            }
+        });
+        showPhase();
+    }
+
+    /** A user's game may have no room for two, or fail as it starts. */
+    private void unlessRefused(Runnable setUp) {
+        try {
+            setUp.run();
+        } catch (BadInput | GameFault refusal) {
+            banner.showError(Messages.get("play.refused", Refusals.explain(refusal)));
         }
     }
 
@@ -252,10 +301,11 @@ public final class PlayScreen implements WindowScreen {
     }
 
     private void start() {
-        if (round().phase() != Round.Phase.READY) {
-            model.prepare(round().setup().mode(), round().setup().opponent());
-        }
         banner.hide();
+        if (round().phase() != Round.Phase.READY) {
+            RoundSetup setup = round().setup();
+            prepare(setup.game(), setup.mode(), setup.opponent());
+        }
         round().start();
         picture.requestFocus();
         lastNanos = 0;
@@ -267,6 +317,9 @@ public final class PlayScreen implements WindowScreen {
         if (!round().isUnderWay()) {
             clock.stop();
         }
+        RoundGame game = round().setup().game();
+        goal.setText(Messages.get("play.goal." + Messages.keyOf(game.title()), Round.MILLIS / 1000, game.name()));
+        picture.setCursor(PlayScene.of(round(), words).takesPointer() ? Cursor.CROSSHAIR : null);
         controls.refresh();
         recordedLinks.show(model.network.scenario());
         body.setRight(sidePanel());
@@ -288,7 +341,9 @@ public final class PlayScreen implements WindowScreen {
     private Node debrief(ScenarioLibrary.NamedScenario entry) {
         Debrief debrief = Debrief.of(round(), words);
         DebriefView view = new DebriefView(debrief);
-        view.offer(debrief.moments(), moment -> replayer.open(entry, moment));
+        if (round().fault().isEmpty()) {
+            view.offer(debrief.moments(), moment -> replayer.open(entry, moment));
+        }
         view.getChildren().add(Widgets.hint(Messages.get("play.kept.hint", entry.label())));
         return view;
     }
@@ -321,5 +376,29 @@ public final class PlayScreen implements WindowScreen {
             stop();
             open.accept(body.getScene().getWindow());
         });
+    }
+
+    /** The mouse is player 1's. */
+    private final class FirstPlayer implements PointerButtons.Shooter {
+        @Override
+        public OptionalInt angleTo(Point2D point) {
+            return PlayScene.of(round(), words)
+                    .angleTo(new Spot(point.getX(), point.getY()), picture.getWidth(), picture.getHeight());
+        }
+
+        @Override
+        public void press(int button) {
+            round().press(1, button);
+        }
+
+        @Override
+        public void aim(int degrees) {
+            round().aim(1, degrees);
+        }
+
+        @Override
+        public void release(int button) {
+            round().release(1, button);
+        }
     }
 }

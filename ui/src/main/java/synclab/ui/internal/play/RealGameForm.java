@@ -1,5 +1,11 @@
 package synclab.ui.internal.play;
 
+import java.io.IOException;
+import synclab.stage.internal.play.RoundGame;
+import synclab.runner.internal.games.Games;
+import java.net.InetSocketAddress;
+import java.util.Optional;
+import synclab.core.game.Playable;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -30,7 +36,27 @@ final class RealGameForm extends VBox {
     /** The scenario to host. */
     private enum HostedScenario {
         DUEL,
-        CURRENT
+        HOCKEY,
+        ARENA,
+        CURRENT;
+
+        static HostedScenario of(RoundGame.Title title) {
+            return switch (title) {
+                case GRID -> DUEL;
+                case HOCKEY -> HOCKEY;
+                case ARENA -> ARENA;
+                case OWN -> CURRENT;
+            };
+        }
+
+        Scenario beside(Scenario current) {
+            return switch (this) {
+                case DUEL -> Scenarios.builtIn("duel");
+                case HOCKEY -> RoundGame.builtIn(RoundGame.Title.HOCKEY).forRealGame();
+                case ARENA -> RoundGame.builtIn(RoundGame.Title.ARENA).forRealGame();
+                case CURRENT -> current;
+            };
+        }
     }
 
     private static final int PATIENCE_SECONDS = 10;
@@ -47,9 +73,10 @@ final class RealGameForm extends VBox {
     }
 
     /** Builds the form for hosting. The host listens only on loopback unless the user lets other machines join. */
-    static RealGameForm toHost(Scenario current, BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
+    static RealGameForm toHost(Scenario current, RoundGame.Title title, BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
         RealGameForm form = new RealGameForm();
-        Supplier<Scenario> hosted = () -> form.source == HostedScenario.DUEL ? Scenarios.builtIn("duel") : current;
+        form.source = HostedScenario.of(title);
+        Supplier<Scenario> hosted = () -> form.source.beside(current);
         Label about = Widgets.hint(describe(hosted.get()));
         about.setId("real-about");
         SegmentedButtons<HostedScenario> sources =
@@ -90,7 +117,7 @@ final class RealGameForm extends VBox {
         return form;
     }
 
-    static RealGameForm toJoin(BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
+    static RealGameForm toJoin(Scenario current, BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
         RealGameForm form = new RealGameForm();
         TextField address = field("real-address", "127.0.0.1:" + Pcap.PORT);
         form.fill(
@@ -99,14 +126,19 @@ final class RealGameForm extends VBox {
                 List.of(Widgets.heading("real.address"), address, Widgets.hint(Messages.get("real.address.hint"))),
                 () -> {
                     // The host shows a whole command, and people paste all of it.
-                    String typed = address.getText().replaceAll("^.*\\bjoin\\s+|\\s+--gui\\s*$", "");
-                    start.accept(() -> Meeting.join(Addresses.ofHost(typed)), meeting -> {
+                    String typed = address.getText().replaceAll("^.*\\bjoin\\s+|\\s+--.*$", "");
+                    start.accept(() -> join(Addresses.ofHost(typed), current), meeting -> {
                         if (meeting.silentMillis() > 1000L * PATIENCE_SECONDS) {
                             throw new BadInput(Messages.get("real.silent", meeting.place(), PATIENCE_SECONDS));
                         }
                     });
                 });
         return form;
+    }
+
+    private static Meeting join(InetSocketAddress host, Scenario current) throws IOException {
+        Optional<Playable<?>> game = Games.choiceOf(current).code();
+        return RoundGame.titleOf(current) == RoundGame.Title.OWN ? Meeting.join(host, game.orElseThrow()) : Meeting.join(host);
     }
 
     void showError(String message) {

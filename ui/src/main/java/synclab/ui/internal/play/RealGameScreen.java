@@ -1,5 +1,12 @@
 package synclab.ui.internal.play;
 
+import java.util.OptionalLong;
+import synclab.stage.internal.keys.ControlScheme;
+import java.util.OptionalInt;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import synclab.ui.internal.kit.PointerButtons;
+import synclab.stage.internal.picture.Spot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,7 +38,7 @@ import synclab.ui.internal.painter.PictureView;
 import synclab.ui.internal.words.Messages;
 
 /** A real game as this machine sees it: the Play screen's board, beside how the sync is doing and the chat. */
-final class RealGameScreen extends HBox {
+final class RealGameScreen extends HBox implements PointerButtons.Shooter {
     private static final int MOST_SCORES = 8;
 
     private final PlayerScreen screen;
@@ -50,18 +57,24 @@ final class RealGameScreen extends HBox {
     private final AnimationTimer animation = new AnimationTimer() {
         @Override
         public void handle(long nanos) {
-            draw(PlayScene.State.PLAYING, Math.max(newestMicros, 1000 * gameMillis.getAsLong()), Optional.empty());
+            draw(PlayScene.State.PLAYING, Math.max(newestMicros, 1000 * keys.nowMillis()), Optional.empty());
+            pointer.follow();
         }
     };
 
-    private final LongSupplier gameMillis;
+    private final HeldKeys keys;
+    private final PointerButtons pointer;
+    private PlayScene scene;
     private boolean hasBegun;
     private long newestMicros;
     private int inputsGiven;
 
-    RealGameScreen(PlayerScreen screen, LongSupplier gameMillis, Consumer<String> onChat, Button leave) {
+    RealGameScreen(PlayerScreen screen, HeldKeys keys, Consumer<String> onChat, Button leave) {
         this.screen = screen;
-        this.gameMillis = gameMillis;
+        this.keys = keys;
+        this.scene = sceneAt(PlayScene.State.COUNTDOWN, 0, Optional.empty());
+        this.pointer = new PointerButtons(picture, this);
+        picture.setCursor(scene.takesPointer() ? Cursor.CROSSHAIR : null);
         picture.setId("real-picture");
         picture.setFocusTraversable(true);
         picture.setOnMousePressed(event -> picture.requestFocus());
@@ -92,7 +105,7 @@ final class RealGameScreen extends HBox {
         side.getChildren()
                 .addAll(
                         who,
-                        Widgets.hint(Messages.get("real.keys")),
+                        Widgets.hint(Messages.get(screen.controls() == ControlScheme.GRID ? "real.keys" : "real.keys.chat")),
                         ending,
                         scores,
                         agreement,
@@ -121,11 +134,32 @@ final class RealGameScreen extends HBox {
         draw(PlayScene.State.COUNTDOWN, -1000 * millisLeft, Optional.empty());
     }
 
-    /** Notes a key press for the debrief. */
-    void pressed(Input input, long millis) {
-        if (hasBegun) {
-            screen.tally().pressed(input, 1000 * millis);
+    boolean takes(int button) {
+        return screen.controls().takes(button);
+    }
+
+    @Override
+    public OptionalInt angleTo(Point2D point) {
+        return scene.angleTo(new Spot(point.getX(), point.getY()), picture.getWidth(), picture.getHeight());
+    }
+
+    /** Passes a press on to the game, and notes it for the debrief. */
+    @Override
+    public void press(int button) {
+        OptionalLong millis = keys.press(button);
+        if (hasBegun && millis.isPresent()) {
+            screen.tally().pressed(button, 1000 * millis.getAsLong());
         }
+    }
+
+    @Override
+    public void aim(int degrees) {
+        keys.aim(degrees);
+    }
+
+    @Override
+    public void release(int button) {
+        keys.release(button);
     }
 
     void show(RealGameLog.GameFacts facts, List<TraceEvent> events) {
@@ -160,28 +194,33 @@ final class RealGameScreen extends HBox {
         }
     }
 
-    /** The processes share no clock, so the time that is left is counted in the inputs that are left. */
     private void draw(PlayScene.State state, long micros, Optional<Board> result) {
+        scene = sceneAt(state, micros, result);
+        picture.show(scene::pictureIn);
+    }
+
+    /** The processes share no clock, so the time that is left is counted in the inputs that are left. */
+    private PlayScene sceneAt(PlayScene.State state, long micros, Optional<Board> result) {
         Scenario scenario = screen.scenario();
         long inputsLeft = result.isPresent() ? 0 : (long) scenario.get(Settings.TICKS) - inputsGiven;
         long seconds = PlayScene.wholeSeconds(Clocks.tickOf(scenario).microsOf(inputsLeft));
-        picture.show(new PlayScene(List.of(screen), state, micros, seconds, result, false, words)::pictureIn);
+        return new PlayScene(List.of(screen), state, micros, seconds, result, false, words);
     }
 
-    /** It is empty if the board's own score says it all: two players, and no hits. */
+    /** It is empty if the board's own score says it all: two players, and no hits in the grid game. */
     private static String scoresOf(World world) {
         List<Integer> players = IntStream.rangeClosed(1, world.playerCount())
                 .filter(world::has)
                 .boxed()
                 .toList();
-        if (players.size() <= 2
-                && players.stream().allMatch(player -> world.player(player).hits() == 0)) {
+        boolean hasHits = world.game().isEmpty() && players.stream().anyMatch(player -> world.player(player).hits() > 0);
+        if (players.size() <= 2 && !hasHits) {
             return "";
         }
         return players.stream()
                 .limit(MOST_SCORES)
                 .map(player -> Messages.get(
-                        "real.score",
+                        world.game().isEmpty() ? "real.score" : "real.score.points",
                         player,
                         world.player(player).score(),
                         world.player(player).hits()))

@@ -1,5 +1,6 @@
 package synclab.ui.internal.play;
 
+import synclab.core.internal.engine.GameFault;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -94,7 +95,7 @@ final class RealGameSession {
     private void run(Opener opener, Consumer<Meeting> checkPatience) {
         try {
             outcome.complete(meetAndPlay(opener, checkPatience));
-        } catch (BadInput | IOException e) {
+        } catch (BadInput | GameFault | IOException e) {
             outcome.completeExceptionally(e);
             Platform.runLater(() -> listener.onFailure(Refusals.explain(e)));
         } catch (RuntimeException e) {

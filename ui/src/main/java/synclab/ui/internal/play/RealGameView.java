@@ -1,5 +1,7 @@
 package synclab.ui.internal.play;
 
+import synclab.core.game.Buttons;
+import synclab.stage.internal.keys.ControlScheme;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +40,7 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
         getStyleClass().add("play");
         addEventFilter(KeyEvent.KEY_PRESSED, this::onPress);
         addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            session().ifPresent(playing -> SteeringKeys.inputOf(event.getCode()).ifPresent(playing.keys::release));
+            session().ifPresent(playing -> playing.keys.release(SteeringKeys.buttonOf(event.getCode())));
         });
     }
 
@@ -81,9 +83,10 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
     public void onCountdown(Meeting.Countdown countdown) {
         if (screen == null) {
             RealGameSession playing = session().orElseThrow();
+            playing.keys.useControls(ControlScheme.of(countdown.scenario()));
             screen = new RealGameScreen(
                     new PlayerScreen(countdown.seat(), countdown.scenario()),
-                    playing.keys::nowMillis,
+                    playing.keys,
                     playing::say,
                     leave);
             getChildren().setAll(screen);
@@ -136,14 +139,13 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
         if (screen == null || session == null || over || event.isShortcutDown()) {
             return;
         }
-        Input input = SteeringKeys.inputOf(event.getCode()).orElse(null);
+        int button = SteeringKeys.buttonOf(event.getCode());
         if (screen.isTyping()) {
             if (event.getCode() == KeyCode.ESCAPE) {
                 screen.focusGame();
             }
-        } else if (input != null) {
-            RealGameScreen shown = screen;
-            session.keys.press(input).ifPresent(millis -> shown.pressed(input, millis));
+        } else if (screen.takes(button) && (button != Buttons.JUMP || !leave.isFocused())) {
+            screen.press(button);
             event.consume();
         } else if (event.getCode() == KeyCode.ENTER && !leave.isFocused()) {
             screen.focusChat();

@@ -1,5 +1,6 @@
 package synclab.ui.internal.play;
 
+import synclab.stage.internal.play.RoundGame;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -49,15 +50,16 @@ public final class RealGameWindow {
         window.view.start(() -> meeting, unused -> checkPatience.run());
     }
 
-    /** Opens a window with the form for hosting, which offers the dashboard's scenario. */
-    public static void host(Window owner, Scenario current) {
+    /** Opens a window with the form for hosting, which offers the built-in games and the dashboard's scenario. */
+    public static void host(Window owner, Scenario current, RoundGame.Title chosen) {
         RealGameWindow window = new RealGameWindow(true);
-        window.open(owner, RealGameForm.toHost(current, window.view::start));
+        window.open(owner, RealGameForm.toHost(current, chosen, window.view::start));
     }
 
-    public static void join(Window owner) {
+    /** If the dashboard's scenario has a user's game, the host may play that. */
+    public static void join(Window owner, Scenario current) {
         RealGameWindow window = new RealGameWindow(false);
-        window.open(owner, RealGameForm.toJoin(window.view::start));
+        window.open(owner, RealGameForm.toJoin(current, window.view::start));
     }
 
     private void open(Window owner, RealGameForm form) {

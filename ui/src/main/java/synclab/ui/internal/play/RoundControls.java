@@ -1,5 +1,6 @@
 package synclab.ui.internal.play;
 
+import synclab.stage.internal.play.RoundGame;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -21,7 +22,16 @@ import synclab.ui.internal.words.Messages;
 
 /** The Play screen's side panel: what to play, on what network, and the way to a real game. */
 final class RoundControls extends VBox {
+    /** Sets a round up with these choices. */
+    @FunctionalInterface
+    interface Chooser {
+        void prepare(RoundGame game, RoundSetup.Mode mode, RoundSetup.Opponent opponent);
+    }
+
     private final RoundModel model;
+    private final Chooser chooser;
+    private List<RoundGame.Title> titles;
+    private SegmentedButtons<RoundGame.Title> games;
     private final SegmentedButtons<RoundSetup.Mode> modes;
     private final SegmentedButtons<RoundSetup.Opponent> opponents;
     private final Label about = Widgets.styled(Widgets.prose(""), "about");
@@ -29,19 +39,22 @@ final class RoundControls extends VBox {
 
     RoundControls(
             RoundModel model,
-            BiConsumer<RoundSetup.Mode, RoundSetup.Opponent> prepare,
+            Chooser chooser,
             Runnable startOrStop,
             Button chooseRecording,
             List<Button> realGames) {
         this.model = model;
+        this.chooser = chooser;
+        titles = model.titles();
+        games = gameButtons();
         modes = new SegmentedButtons<>(
                 "play.mode",
                 List.of(RoundSetup.Mode.values()),
-                mode -> prepare.accept(mode, model.round().setup().opponent()));
+                mode -> chooser.prepare(setup().game(), mode, setup().opponent()));
         opponents = new SegmentedButtons<>(
                 "play.opponent",
                 List.of(RoundSetup.Opponent.values()),
-                opponent -> prepare.accept(model.round().setup().mode(), opponent));
+                opponent -> chooser.prepare(setup().game(), setup().mode(), opponent));
         List<SettingControl<?>> sliders = RoundModel.LINK.stream()
                 .<SettingControl<?>>map(setting -> DeclaredControls.brief(setting, model.network))
                 .toList();
@@ -52,6 +65,7 @@ final class RoundControls extends VBox {
         start.setMaxWidth(Double.MAX_VALUE);
 
         getStyleClass().addAll("side", "round-controls");
+        getChildren().addAll(Widgets.heading("play.game"), games);
         getChildren().addAll(Widgets.heading("play.mode"), modes, about, Widgets.heading("play.opponent"), opponents);
         getChildren().add(Widgets.heading("play.network"));
         getChildren().addAll(sliders);
@@ -63,6 +77,14 @@ final class RoundControls extends VBox {
     void refresh() {
         Round round = model.round();
         RoundSetup setup = round.setup();
+        if (!titles.equals(model.titles())) {
+            int place = getChildren().indexOf(games);
+            titles = model.titles();
+            games = gameButtons();
+            getChildren().set(place, games);
+        }
+        games.show(setup.game().title());
+        games.setDisable(round.isUnderWay());
         modes.show(setup.mode());
         opponents.show(setup.opponent());
         modes.setDisable(round.isUnderWay());
@@ -70,8 +92,19 @@ final class RoundControls extends VBox {
         start.setDisable(round.phase() == Round.Phase.GUESSING);
         Scenario scenario = round.scenario();
         long delayMillis = Clocks.tickOf(scenario).millisOf(scenario.get(Settings.INPUT_DELAY));
-        about.setText(Messages.get("play.mode." + Messages.keyOf(setup.mode()) + ".about", delayMillis));
+        // Only state sync is set up differently for each game.
+        String game = setup.mode() == RoundSetup.Mode.STATESYNC ? "." + Messages.keyOf(setup.game().title()) : "";
+        about.setText(Messages.get("play.mode." + Messages.keyOf(setup.mode()) + ".about" + game, delayMillis));
         start.setText(Messages.get(
                 round.isUnderWay() ? "play.stop" : round.phase() == Round.Phase.READY ? "play.start" : "play.rematch"));
+    }
+
+    private SegmentedButtons<RoundGame.Title> gameButtons() {
+        return new SegmentedButtons<>(
+                "play.game", titles, title -> chooser.prepare(model.gameOf(title), setup().mode(), setup().opponent()));
+    }
+
+    private RoundSetup setup() {
+        return model.round().setup();
     }
 }

@@ -1,5 +1,8 @@
 package synclab.ui.internal.play;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+import synclab.stage.internal.play.RoundGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -28,9 +31,14 @@ final class RoundModel {
     final ScenarioModel network = new ScenarioModel(RoundSetup.firstNetwork(), Parts.STANDARD, () -> 0);
 
     private final ScenarioLibrary library;
-    private Round round = roundOf(RoundSetup.Mode.LOCKSTEP, RoundSetup.Opponent.BOT);
+    private Round round = roundOf(RoundGame.builtIn(RoundGame.Title.GRID), RoundSetup.Mode.LOCKSTEP, RoundSetup.Opponent.BOT);
     private ScenarioLibrary.@Nullable NamedScenario kept;
     private int roundsKept;
+
+    /** The game of the scenario that is open, and the last user's game that was. */
+    private RoundGame openGame = round.setup().game();
+
+    private @Nullable RoundGame ownGame;
 
     RoundModel(ScenarioLibrary library) {
         this.library = library;
@@ -49,12 +57,36 @@ final class RoundModel {
         return round;
     }
 
-    /** Sets a new round up, with new coins. */
-    void prepare(RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
+    /** The games to choose from. */
+    List<RoundGame.Title> titles() {
+        return Stream.of(RoundGame.Title.values())
+                .filter(title -> title != RoundGame.Title.OWN || ownGame != null)
+                .toList();
+    }
+
+    RoundGame gameOf(RoundGame.Title title) {
+        return title == RoundGame.Title.OWN ? Objects.requireNonNull(ownGame) : RoundGame.builtIn(title);
+    }
+
+    /**
+     * Takes note of the scenario that is open. Returns its game if the next round should change to that, which it should
+     * not when only a setting of the network has been edited, or when the round itself has been opened.
+     */
+    Optional<RoundGame> noteGameOf(Scenario open) {
+        RoundGame before = openGame;
+        openGame = RoundGame.of(open);
+        ownGame = openGame.title() == RoundGame.Title.OWN ? openGame : ownGame;
+        return Optional.of(openGame)
+                .filter(game -> !game.isSameAs(before) && !game.isSameAs(round.setup().game()));
+    }
+
+    /** Sets a new round up, with a new seed. If its game cannot start, this throws and the round before stays. */
+    void prepare(RoundGame game, RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
+        Round next = roundOf(game, mode, opponent);
         if (round.phase() == Round.Phase.GUESSING) {
             keep();
         }
-        round = roundOf(mode, opponent);
+        round = next;
         kept = null;
     }
 
@@ -63,10 +95,9 @@ final class RoundModel {
                 .equals(RecordingSettings.usesIn(network.scenario()));
     }
 
-    /** Sets a new round up, over the recordings that a scenario gives for everyone. */
+    /** Plays the next round over the recordings that a scenario gives for everyone. */
     void followRecordingsOf(Scenario scenario) {
         network.replace(RecordingSettings.withThoseOf(scenario, network.scenario()));
-        prepare(round.setup().mode(), round.setup().opponent());
     }
 
     /** The round's entry under "Yours", once it is over. A blind round's would give its engine away before that. */
@@ -82,6 +113,8 @@ final class RoundModel {
         network.replace(earlier.network.scenario());
         round = earlier.round;
         kept = earlier.kept;
+        openGame = earlier.openGame;
+        ownGame = earlier.ownGame;
         roundsKept = earlier.roundsKept;
     }
 
@@ -91,9 +124,9 @@ final class RoundModel {
         kept = library.add(() -> Messages.get("play.kept", number, Messages.nameOf(engine)), round.scenario(), true);
     }
 
-    private Round roundOf(RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
+    private Round roundOf(RoundGame game, RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
         return new Round(
-                new RoundSetup(mode, opponent, ThreadLocalRandom.current().nextInt(SEEDS)).withEveryCoinInSight(),
+                new RoundSetup(game, mode, opponent, ThreadLocalRandom.current().nextInt(SEEDS)).withEveryCoinInSight(),
                 network.scenario());
     }
 }

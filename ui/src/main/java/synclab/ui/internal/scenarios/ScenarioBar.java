@@ -1,5 +1,6 @@
 package synclab.ui.internal.scenarios;
 
+import synclab.stage.internal.keys.ControlScheme;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
@@ -79,9 +80,14 @@ public final class ScenarioBar extends HBox {
         return Widgets.explain(Widgets.rigid(save), "save");
     }
 
+    private static String hintFor(ScenarioLibrary.NamedScenario entry) {
+        ControlScheme controls = ControlScheme.of(entry.scenario());
+        return controls == ControlScheme.GRID ? "keyboard.hint" : "keyboard.hint." + Messages.keyOf(controls);
+    }
+
     private void show(ScenarioLibrary.NamedScenario entry, boolean playing) {
         picker.setText(entry.label());
-        description.setText(playing ? Messages.get("keyboard.hint") : entry.description());
+        description.setText(playing ? Messages.get(hintFor(entry)) : entry.description());
         whole.setText(description.getText());
         description.setTooltip(description.getText().isEmpty() ? null : whole);
     }

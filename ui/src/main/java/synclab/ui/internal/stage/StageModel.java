@@ -1,5 +1,6 @@
 package synclab.ui.internal.stage;
 
+import synclab.stage.internal.keys.ControlScheme;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ public final class StageModel {
             }
         }
     };
-    private KeyRecorder keys = new KeyRecorder();
+    private KeyRecorder keys = new KeyRecorder(ControlScheme.GRID);
     private boolean active;
     private boolean stale;
     private boolean recording;
@@ -158,7 +159,7 @@ public final class StageModel {
             return;
         }
         if (isSteered()) {
-            keys = new KeyRecorder();
+            keys = new KeyRecorder(ControlScheme.of(model.scenario()));
             playback.seek(0);
         }
         long playhead = playback.nowMicros();

@@ -1,5 +1,7 @@
 package synclab.ui.internal.stage;
 
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Chords;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -104,19 +106,16 @@ public final class StageScreen implements WindowScreen {
     @Override
     public Optional<Runnable> actionFor(KeyEvent event, FocusOrigin focus) {
         if (model.isSteered()) {
-            return Optional.ofNullable(KeyboardPlay.GAME_KEYS.get(event.getCode()))
-                    .filter(Input::isMove)
-                    .map(input -> () -> model.steer((keys, millis) -> keys.press(input, millis)));
+            return Optional.of(KeyboardPlay.buttonOf(event.getCode()))
+                    .filter(button -> Buttons.holds(button, Chords.DIRECTIONS))
+                    .map(button -> () -> model.steer((keys, millis) -> keys.press(button, millis)));
         }
         return view.spotlight().actionFor(event.getCode()).or(() -> PlaybackKeys.actionFor(event, focus, playback));
     }
 
     @Override
     public void release(KeyCode key) {
-        Input input = KeyboardPlay.GAME_KEYS.get(key);
-        if (input != null) {
-            model.steer((keys, millis) -> keys.release(input, millis));
-        }
+        model.steer((keys, millis) -> keys.release(KeyboardPlay.buttonOf(key), millis));
     }
 
     /** A run that is being played has no future to move to. The bar keeps its room, so that nothing else moves. */

@@ -1,5 +1,7 @@
 package synclab.ui.internal.window;
 
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Chords;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -138,13 +140,16 @@ final class DetailsScreen implements WindowScreen {
 
     @Override
     public Optional<Runnable> actionFor(KeyEvent event, FocusOrigin focus) {
-        Input input = KeyboardPlay.GAME_KEYS.get(event.getCode());
-        if (lessons.isShown() && (input != null || event.getCode() == KeyCode.K)) {
+        int button = KeyboardPlay.buttonOf(event.getCode());
+        // Until a game is being played, Space plays and pauses the run.
+        boolean steers = keyboard.controls().takes(button)
+                && (button != Buttons.JUMP || keyboard.active().get());
+        if (lessons.isShown() && (steers || event.getCode() == KeyCode.K)) {
             // A game would replace the lesson's run, so these keys are left to the focused control.
             return Optional.empty();
-        } else if (input != null) {
-            boolean taken = !keyboard.active().get() && input.isMove() && usesArrows(event.getTarget(), focus);
-            return taken ? Optional.empty() : Optional.of(() -> drive(input));
+        } else if (steers) {
+            boolean taken = !keyboard.active().get() && Buttons.holds(button, Chords.DIRECTIONS) && usesArrows(event.getTarget(), focus);
+            return taken ? Optional.empty() : Optional.of(() -> drive(button));
         } else if (event.getCode() == KeyCode.K) {
             return Optional.of(keyboard::toggle);
         } else if (event.getCode() == KeyCode.ESCAPE && keyboard.active().get()) {
@@ -157,7 +162,7 @@ final class DetailsScreen implements WindowScreen {
 
     @Override
     public void release(KeyCode key) {
-        Optional.ofNullable(KeyboardPlay.GAME_KEYS.get(key)).ifPresent(keyboard::release);
+        keyboard.release(KeyboardPlay.buttonOf(key));
     }
 
     /** Shows the grader's verdict on a scenario in place of the second engine. */
@@ -176,11 +181,11 @@ final class DetailsScreen implements WindowScreen {
         }
     }
 
-    private void drive(Input input) {
+    private void drive(int button) {
         if (!keyboard.active().get()) {
             keyboard.toggle();
         }
-        keyboard.press(input);
+        keyboard.press(button);
     }
 
     /**

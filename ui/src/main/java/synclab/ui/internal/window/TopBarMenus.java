@@ -1,5 +1,6 @@
 package synclab.ui.internal.window;
 
+import synclab.stage.internal.play.RoundGame;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -44,8 +45,8 @@ final class TopBarMenus {
                 page(pages, Pages.Page.GLOSSARY),
                 new SeparatorMenuItem(),
                 recording(parts),
-                realGame(parts, "host", window -> RealGameWindow.host(window, parts.model.scenario())),
-                realGame(parts, "join", RealGameWindow::join));
+                realGame(parts, "host", window -> RealGameWindow.host(window, parts.model.scenario(), RoundGame.titleOf(parts.model.scenario()))),
+                realGame(parts, "join", window -> RealGameWindow.join(window, parts.model.scenario())));
     }
 
     static MenuButton look(Consumer<Look> change) {

@@ -1,5 +1,6 @@
 package synclab.ui.internal.play;
 
+import synclab.core.game.Buttons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -26,8 +27,8 @@ class HeldKeysTest {
     void aTapWithinTheMillisecondOfATickGoesToTheNextTick() {
         millis = 50;
         assertThat(read(50)).isEqualTo("S");
-        keys.press(Input.FIRE);
-        keys.release(Input.FIRE);
+        keys.press(Buttons.FIRE);
+        keys.release(Buttons.FIRE);
 
         assertThat(read(100, 150)).isEqualTo("FS");
     }
@@ -36,29 +37,29 @@ class HeldKeysTest {
     @Test
     void ticksThatCatchUpDoNotAllReadTheKeyThatIsDownNow() {
         millis = 190;
-        keys.press(Input.FIRE);
+        keys.press(Buttons.FIRE);
         assertThat(read(50, 100, 150, 200)).isEqualTo("SSSF");
         millis = 230;
-        keys.release(Input.FIRE);
+        keys.release(Buttons.FIRE);
 
         assertThat(read(250)).isEqualTo("S");
     }
 
     @Test
     void aShotWhileWalkingIsFiredOnceAndTheWalkGoesOn() {
-        keys.press(Input.RIGHT);
+        keys.press(Buttons.RIGHT);
         assertThat(read(50)).isEqualTo("R");
         millis = 60;
-        keys.press(Input.FIRE);
-        keys.press(Input.FIRE);
-        keys.release(Input.FIRE);
+        keys.press(Buttons.FIRE);
+        keys.press(Buttons.FIRE);
+        keys.release(Buttons.FIRE);
 
         assertThat(read(100, 150)).isEqualTo("FR");
     }
 
     @Test
     void aFillerLeavesANewPressToTheInputAfterIt() {
-        keys.press(Input.FIRE);
+        keys.press(Buttons.FIRE);
 
         assertThat(keys.filler(1, 50_000, SCREEN)).isEqualTo(Input.STAY);
         assertThat(read(50)).isEqualTo("F");
@@ -66,8 +67,8 @@ class HeldKeysTest {
 
     @Test
     void losingTheFocusLetsGoOfEveryKeyAndPressesNone() {
-        keys.press(Input.RIGHT);
-        keys.press(Input.UP);
+        keys.press(Buttons.RIGHT);
+        keys.press(Buttons.UP);
         assertThat(read(50)).isEqualTo("U");
         keys.releaseAll();
 

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Controller;
 import synclab.core.Hash;
+import synclab.core.internal.engine.GameFault;
 import synclab.net.Call;
 import synclab.net.Machine;
 import synclab.net.NetEvent;
@@ -58,6 +59,7 @@ public final class LiveGame {
     private long progress;
     private long progressMicros;
     private @Nullable Check outcome;
+    private @Nullable GameFault fault;
 
     LiveGame(Scenario scenario, Lobby lobby, UdpPort port, @Nullable Consumer<TraceEvent> trace) {
         this.scenario = scenario;
@@ -107,8 +109,29 @@ public final class LiveGame {
         return outcome != null;
     }
 
-    /** Waits for the next thing to happen, for at most 50 ms, and runs it. */
+    /** Waits for the next thing to happen, for at most 50 ms, and runs it. A fault in the game's code ends the game. */
     public void step() throws IOException {
+        try {
+            runNext();
+        } catch (GameFault thrown) {
+            stopFor(thrown);
+        }
+    }
+
+    /** What the game's code did wrong on this machine, if that ended the game. */
+    public Optional<String> fault() {
+        return Optional.ofNullable(fault).map(GameFault::getMessage);
+    }
+
+    /** Another tick would run the same code again, so the goodbye goes straight to the socket. */
+    private void stopFor(GameFault thrown) {
+        fault = thrown;
+        outcome = CheckKind.FINISHED.check(
+                false, "stopped after " + time.nowMicros() / 1000 + " ms: " + thrown.getMessage());
+        lobby.sayGoodbye();
+    }
+
+    private void runNext() throws IOException {
         bridge.step((from, datagram) -> {
             testbed.traffic().receivedFromSocket(site.gateway(), datagram.length);
             return gateway.receive(from, datagram);
@@ -213,7 +236,19 @@ public final class LiveGame {
                                     + " frames compared; the last here is "
                                     + Hash.hex(own.world().hash()));
         }
-        int error = ((ClientLog) own).distanceFromSnapshot();
+        ClientLog client = (ClientLog) own;
+        if (!testbed.isGrid()) {
+            // Such a game may never come to rest, and a guest has no server beside it to compare its things with.
+            int left = client.uncorrectedError();
+            boolean corrected = left <= Math.max(scenario.get(Settings.THRESHOLD), scenario.get(Settings.QUANTUM) - 1);
+            return CheckKind.CONVERGED.check(
+                    corrected,
+                    corrected
+                            ? own.name() + " has the server's tick " + client.newestTick()
+                                    + ", and has left no wrong prediction uncorrected"
+                            : own.name() + " has not corrected an error of " + Cells.format(left) + " cells");
+        }
+        int error = client.distanceFromSnapshot();
         return CheckKind.CONVERGED.check(
                 error <= scenario.get(Settings.THRESHOLD),
                 own.name() + " ends " + Cells.format(error) + " cells from the last snapshot");
@@ -228,9 +263,14 @@ public final class LiveGame {
         outcome = finished;
         gateway.close();
         long sentMicros = testbed.traffic().lastArrivalMicros();
-        do {
-            bridge.step((from, datagram) -> false);
-        } while (time.nowMicros() < sentMicros);
+        try {
+            do {
+                bridge.step((from, datagram) -> false);
+            } while (time.nowMicros() < sentMicros);
+        } catch (GameFault afterTheEnd) {
+            // The verdict stands, and only the goodbyes that were still on their way are lost.
+            lobby.sayGoodbye();
+        }
     }
 
     private void callOnce(int address, Procedure procedure, int number) {

@@ -5,11 +5,11 @@ import java.io.IOException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import synclab.core.HostingPlayer;
+import synclab.core.game.Playable;
 import synclab.lockstep.Topology;
 import synclab.net.Channel;
 import synclab.net.LinkModel;
@@ -20,6 +20,9 @@ import synclab.net.socket.UdpPort;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
+import synclab.runner.internal.match.GameStamp;
 import synclab.runner.internal.match.LiveSite;
 import synclab.runner.internal.nat.NatSettings;
 import synclab.runner.internal.saving.SavedScenario;
@@ -31,7 +34,6 @@ import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Preset;
 import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 
@@ -47,6 +49,13 @@ public final class Meeting implements Closeable {
     private final Lobby lobby;
     private final String place;
     private final int wanted;
+
+    /** The code that this process has, if the game is not a built-in one. */
+    private final Optional<GameChoice> ownGame;
+
+    /** The host's text that was last found playable here. */
+    private String checkedText = "";
+
     private boolean polled;
     private boolean begun;
     private int countdownMillis;
@@ -57,7 +66,8 @@ public final class Meeting implements Closeable {
     private long beginNanos;
     private long heardNanos = System.nanoTime();
 
-    private Meeting(UdpPort port, Lobby lobby, InetSocketAddress host, int wanted) {
+    private Meeting(UdpPort port, Lobby lobby, InetSocketAddress host, int wanted, Optional<GameChoice> ownGame) {
+        this.ownGame = ownGame;
         this.wanted = wanted;
         this.port = port;
         this.lobby = lobby;
@@ -70,20 +80,35 @@ public final class Meeting implements Closeable {
         if (!RecordingSettings.usesIn(adapted).isEmpty() && adapted.toToml().length() > SavedScenario.LONGEST_TEXT) {
             throw ErrorCode.GAME_RECORDING_TOO_LONG.error();
         }
+        String text = GameStamp.textOf(adapted);
         UdpPort port = open(address);
         return new Meeting(
                 port,
-                Lobby.host(port, adapted.toToml(), adapted.cast().size()),
+                Lobby.host(port, text, adapted.cast().size()),
                 port.address(),
-                adapted.cast().size() - 1);
+                adapted.cast().size() - 1,
+                Optional.of(Games.choiceOf(adapted)).filter(game -> !game.isGrid()));
     }
 
+    /** Joins a game of the grid game, or of another that is built in. */
     public static Meeting join(InetSocketAddress host) throws IOException {
+        return join(host, Optional.empty());
+    }
+
+    /**
+     * Joins a game of a user's game. A host sends its scenario and never code, so each guest brings its own copy. If the
+     * host plays a game of another name, or another version of this one, {@link #poll} refuses it.
+     */
+    public static Meeting join(InetSocketAddress host, String name, Playable<?> code) throws IOException {
+        return join(host, Optional.of(GameChoice.of(name, code)));
+    }
+
+    private static Meeting join(InetSocketAddress host, Optional<GameChoice> ownGame) throws IOException {
         InetAddress to = host.getAddress();
         // To reach this machine itself, nothing need listen beyond it.
         InetAddress local = to.isLoopbackAddress() ? to : InetAddress.getByAddress(new byte[to.getAddress().length]);
         UdpPort port = open(new InetSocketAddress(local, 0));
-        return new Meeting(port, Lobby.guest(port, host), host, 0);
+        return new Meeting(port, Lobby.guest(port, host), host, 0, ownGame);
     }
 
     /**
@@ -159,6 +184,12 @@ public final class Meeting implements Closeable {
         return wanted;
     }
 
+    /** Whether the game is a user's, of which each guest needs a copy. */
+    public boolean needsGuestsCode() {
+        return ownGame.filter(game -> !GameChoice.builtInNames().contains(game.name()))
+                .isPresent();
+    }
+
     /** At the host: how many others are ready. */
     public int guests() {
         return lobby.remotes().size();
@@ -193,6 +224,9 @@ public final class Meeting implements Closeable {
         // Silence counts from the first poll, since the host is asked nothing before it.
         heardNanos = polled && status == Lobby.Status.SILENT ? heardNanos : System.nanoTime();
         polled = true;
+        if (wanted == 0) {
+            checkGame();
+        }
         return switch (status) {
             case WAITING, SILENT -> Optional.empty();
             case FULL -> throw ErrorCode.GAME_FULL.errorAt(Place.of(place));
@@ -200,6 +234,20 @@ public final class Meeting implements Closeable {
             case CLOSED -> throw ErrorCode.HOST_LEFT.errorAt(Place.of(place));
             case GO -> beginIfDue(trace);
         };
+    }
+
+    /** A guest who cannot play the host's game leaves before it has said that it is ready, so the host waits on. */
+    private void checkGame() {
+        String text = lobby.scenario();
+        Optional<GameStamp> stamp = text.equals(checkedText) ? Optional.empty() : GameStamp.in(text);
+        if (stamp.isPresent()) {
+            Scenario scenario = parseHostsScenario();
+            if (!stamp.get().fits(scenario)) {
+                throw ErrorCode.HOST_HAS_OTHER_CODE.errorAt(
+                        Place.of(place), Games.choiceOf(scenario).name());
+            }
+            checkedText = text;
+        }
     }
 
     private Optional<LiveGame> beginIfDue(@Nullable Consumer<TraceEvent> trace) {
@@ -237,7 +285,7 @@ public final class Meeting implements Closeable {
 
     private Scenario parseHostsScenario() {
         try {
-            return Scenarios.parse(place, lobby.scenario(), List.of());
+            return ScenarioInternals.get().parseNaming(place, lobby.scenario(), ownGame);
         } catch (BadInput e) {
             throw ErrorMessage.of(e)
                     .from(ErrorCode.SCENARIO_FROM_HOST.with(place))

@@ -26,6 +26,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.core.game.Buttons;
+import synclab.core.game.Kind;
+import synclab.core.game.Playable;
+import synclab.core.game.Thing;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -119,6 +125,113 @@ class LiveGameTest {
 
         assertThat(causes).extracting(TraceEvent.Cause::node).contains(1, 2);
         assertThat(causes).extracting(TraceEvent.Cause::reason).isSubsetOf(reasons.split(" ", -1));
+    }
+
+    /** The puck is still moving at the end, and a client that predicts it is ahead of its last snapshot. */
+    @ParameterizedTest
+    @ValueSource(strings = {"lockstep", "rollback", "statesync"})
+    void hockeyIsPlayedToItsEndWithWholeChords(String engine) throws Exception {
+        Scenario scenario = Run.parse("""
+                game = "hockey"
+                ticks = 30
+                tick_ms = 10
+                statesync.predict = "world"
+                player = [{inputs = "(UR)*30"}, {keys = "0:(DL)"}]
+                """, "engine=" + engine);
+        List<Position> start = positions(Opening.of(scenario).world());
+
+        assertThat(play(scenario, game -> {})).allSatisfy(result -> {
+            List<Position> end = positions(result.nodes().get(0).world());
+            assertThat(result.checks()).hasSize(2).allMatch(Check::passed);
+            assertThat(end.get(0))
+                    .matches(at ->
+                            at.x() > start.get(0).x() && at.y() < start.get(0).y());
+            assertThat(end.get(1))
+                    .matches(at ->
+                            at.x() < start.get(1).x() && at.y() > start.get(1).y());
+        });
+    }
+
+    @Test
+    void aGuestWithoutTheHostsCodeIsRefusedAndTheHostWaitsOn() throws IOException {
+        try (Meeting host = Meeting.host(walkers(), ANY_PORT)) {
+            assertRefused(host, Meeting.join(host.address()), "Give its folder with --game");
+            assertRefused(host, Meeting.join(host.address(), "pong", new Walkers(1, true)), "a game of walkers");
+            assertRefused(host, Meeting.join(host.address(), "walkers", new Walkers(2, true)), "another version");
+        }
+    }
+
+    @Test
+    void aSnapshotThatTheGuestsGameCannotAssembleEndsTheGameWithTheReason() throws Exception {
+        Meeting host = Meeting.host(walkers(), ANY_PORT);
+        Meeting guest = Meeting.join(host.address(), "walkers", new Walkers(1, false));
+
+        assertThat(play(List.of(host, guest), game -> {}, null))
+                .extracting(result -> result.checks().get(0).detail())
+                .satisfiesExactly(
+                        atHost -> assertThat(atHost).startsWith("player2 left"),
+                        atGuest -> assertThat(atGuest).contains("assemble()", "no such walker"));
+    }
+
+    /** A user's game, in versions that differ in the length of a step and in whether they can read a snapshot. */
+    private record Walkers(int step, boolean assembles) implements Playable<List<Thing>> {
+        private static final Kind WALKER = Kind.named("walker");
+
+        @Override
+        public List<Kind> kinds() {
+            return List.of(WALKER);
+        }
+
+        @Override
+        public List<Thing> start(int players, long seed) {
+            return IntStream.rangeClosed(1, players)
+                    .mapToObj(id -> WALKER.at(id, 0, 0))
+                    .toList();
+        }
+
+        @Override
+        public List<Thing> act(List<Thing> state, int player, int input) {
+            return state.stream()
+                    .map(one -> one.id() == player ? one.at(one.x() + step * Buttons.x(input), 0) : one)
+                    .toList();
+        }
+
+        @Override
+        public List<Thing> advance(List<Thing> state) {
+            return state;
+        }
+
+        @Override
+        public List<Thing> things(List<Thing> state) {
+            return state;
+        }
+
+        @Override
+        public List<Thing> assemble(List<Thing> things, List<Thing> start) {
+            if (!assembles && things.stream().anyMatch(one -> one.x() != 0)) {
+                throw new IllegalStateException("no such walker");
+            }
+            return things;
+        }
+    }
+
+    private static Scenario walkers() {
+        return Run.parse("ticks = 300\ntick_ms = 10\nengine = 'statesync'\nplayer = [{inputs = 'R'}, {}]")
+                .with(Games.setting(), GameChoice.of("walkers", new Walkers(1, true)));
+    }
+
+    private static void assertRefused(Meeting host, Meeting guest, String reason) throws IOException {
+        try (guest) {
+            assertThatThrownBy(() -> {
+                        while (guest.poll(null).isEmpty()) {
+                            host.poll(null);
+                        }
+                    })
+                    .isInstanceOf(BadInput.class)
+                    .hasMessageContaining(reason);
+        }
+        assertThat(host.poll(null)).isEmpty();
+        assertThat(host.guests()).isZero();
     }
 
     @Test

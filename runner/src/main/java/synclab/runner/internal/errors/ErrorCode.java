@@ -296,6 +296,8 @@ public enum ErrorCode {
     GAME_RECORDING_TOO_LONG(
             "the recordings are too long to send to the other players. Use only the first few minutes of each."),
     HOST_HAS_OTHER_VERSION("the host runs another version of SyncLab. Use the same one."),
+    HOST_HAS_OTHER_CODE(
+            "the host's {0} does not play as this copy does, so it is another version. Get the host's version, and join again."),
     HOST_LEFT("the host left before the game began. Join again once it is hosting."),
     HOST_GAVE_BAD_SEAT("the host gave out a seat that its game does not have. Ask it to start again."),
     SCENARIO_FROM_HOST("the scenario from {0}");

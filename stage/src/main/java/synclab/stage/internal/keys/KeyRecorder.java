@@ -43,7 +43,8 @@ public final class KeyRecorder {
     /** Turns the buttons that were pressed with an aim. Returns whether that changed the input. */
     public boolean aim(int degrees, long millis) {
         int before = input();
-        held.replaceAll(press -> Buttons.aim(press).isEmpty() ? press : (press & Chords.BUTTONS) | Buttons.aimed(degrees));
+        held.replaceAll(
+                press -> Buttons.aim(press).isEmpty() ? press : (press & Chords.BUTTONS) | Buttons.aimed(degrees));
         boolean changed = input() != before;
         if (changed) {
             write(millis);
@@ -80,12 +81,19 @@ public final class KeyRecorder {
             return newestOf(Chords.BUTTONS);
         }
         int actions = (newestOf(Buttons.FIRE) | newestOf(Buttons.JUMP)) & Chords.ACTIONS;
-        int aim = held.stream().mapToInt(Chords::aimOf).filter(part -> part != 0).findFirst().orElse(0);
+        int aim = held.stream()
+                .mapToInt(Chords::aimOf)
+                .filter(part -> part != 0)
+                .findFirst()
+                .orElse(0);
         return newestOf(Chords.LEFT_AND_RIGHT) | newestOf(Chords.UP_AND_DOWN) | actions | aim;
     }
 
     private int newestOf(int buttons) {
-        return held.stream().filter(press -> Buttons.holds(press, buttons)).findFirst().orElse(Buttons.NONE);
+        return held.stream()
+                .filter(press -> Buttons.holds(press, buttons))
+                .findFirst()
+                .orElse(Buttons.NONE);
     }
 
     /** Each change gets a millisecond of its own, or a quick release would wipe out its press. */

@@ -1,14 +1,14 @@
 package synclab.stage.internal.play;
 
-import synclab.runner.scenario.Settings;
-import synclab.runner.internal.games.Games;
-import synclab.runner.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.words.StageWords;
@@ -35,7 +35,8 @@ public record Debrief(
     /** The debrief of a round that is over. */
     public static Debrief of(Round round, StageWords words) {
         if (round.fault().isPresent()) {
-            return new Debrief(words.get("debrief.fault"), List.of(round.fault().get()), List.of(), List.of(), List.of());
+            return new Debrief(
+                    words.get("debrief.fault"), List.of(round.fault().get()), List.of(), List.of(), List.of());
         }
         List<PlayerScreen> screens = round.screens();
         Board settled = round.settled();
@@ -119,7 +120,8 @@ public record Debrief(
     }
 
     private static String describe(Mishap mishap, boolean namesPlayer, String jumper, StageWords words) {
-        String key = "debrief.moment." + StageWords.keyOf(mishap.kind()) + (namesPlayer ? ".named" : mishap.kind() == Mishap.Kind.JUMP ? jumper : "");
+        String key = "debrief.moment." + StageWords.keyOf(mishap.kind())
+                + (namesPlayer ? ".named" : mishap.kind() == Mishap.Kind.JUMP ? jumper : "");
         double amount =
                 mishap.kind() == Mishap.Kind.FREEZE ? mishap.amount() : Playfield.cellsOf((int) mishap.amount());
         return words.get(key, mishap.micros() / 1e6, amount, mishap.player());

@@ -78,8 +78,8 @@ final class Jumps {
         if (event instanceof TraceEvent.Rollback rollback) {
             return furthestMoved(rollback.before(), rollback.after());
         }
-        return event instanceof TraceEvent.of declared && declared.name().equals(WorldRepair.EVENT.name())
-                ? declared.fields().getOrDefault("distance", 0L).intValue()
+        return event instanceof TraceEvent.Named named && named.name().equals(WorldRepair.EVENT.name())
+                ? named.fields().getOrDefault("distance", 0L).intValue()
                 : 0;
     }
 

@@ -1,15 +1,15 @@
 package synclab.stage.internal.play;
 
-import synclab.stage.internal.keys.ControlScheme;
-import java.util.OptionalInt;
-import synclab.stage.internal.picture.Spot;
-import synclab.stage.internal.scene.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Panel;
+import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.picture.StagePicture;
+import synclab.stage.internal.scene.Viewport;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.words.StageWords;
 
@@ -69,7 +69,8 @@ public record PlayScene(
         List<Panel> panels = new ArrayList<>();
         for (int index = 0; index < screens.size(); index++) {
             Area board = viewportOf(index, width, height).area();
-            panels.addAll(new PlayScreenDrawing(this, screens.get(index)).panelsAround(board, screenWidthIn(width, height)));
+            panels.addAll(
+                    new PlayScreenDrawing(this, screens.get(index)).panelsAround(board, screenWidthIn(width, height)));
         }
         return new StagePicture(1, panels);
     }
@@ -84,7 +85,8 @@ public record PlayScene(
         PlayerScreen screen = screens.get(0);
         Optional<Spot> own = screen.machine().boardAt(Math.max(0, micros), true).placeOf(screen.player());
         return takesPointer() && own.isPresent()
-                ? OptionalInt.of(own.get().degreesTo(viewportOf(0, width, height).placeUnder(pointer)))
+                ? OptionalInt.of(
+                        own.get().degreesTo(viewportOf(0, width, height).placeUnder(pointer)))
                 : OptionalInt.empty();
     }
 
@@ -97,7 +99,8 @@ public record PlayScene(
 
     private double screenWidthIn(double width, double height) {
         double share = (width - GAP * (screens.size() - 1)) / screens.size();
-        double needed = roomForBoardsIn(height) * screens.get(0).machine().field().aspect();
+        double needed =
+                roomForBoardsIn(height) * screens.get(0).machine().field().aspect();
         return Math.floor(Math.max(1, Math.min(share, Math.max(needed, LEAST_TRIM_WIDTH))));
     }
 

@@ -1,7 +1,5 @@
 package synclab.stage.internal.play;
 
-import synclab.core.game.Buttons;
-import synclab.stage.internal.keys.ControlScheme;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -9,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Node;
+import synclab.core.game.Buttons;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Area;
@@ -22,7 +21,6 @@ import synclab.stage.internal.picture.Shape.Align;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.scene.BoardDrawing;
-import synclab.stage.internal.scene.Viewport;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.words.StageWords;
 
@@ -144,12 +142,12 @@ final class PlayScreenDrawing {
             pen.write(words.get("play.go"), call, Align.CENTRE, Lettering.bold(Math.floor(side / 6), Ink.GOOD));
         }
         if (scene.state() == PlayScene.State.READY || scene.state() == PlayScene.State.COUNTDOWN) {
-            own.ifPresent(
-                    box -> pen.tag(words.get("play.you"), new Spot(box.centre().x(), box.y() - 17), 15, Ink.of(screen.player())));
+            own.ifPresent(box -> pen.tag(
+                    words.get("play.you"), new Spot(box.centre().x(), box.y() - 17), 15, Ink.of(screen.player())));
         } else if (isPlaying) {
             screen.shotAt(micros)
-                    .ifPresent(hits -> own.ifPresent(box ->
-                            pen.box(new Area(0, box.centre().y() - 1, side, 3), 0, Brush.fill(hits ? Ink.BAD : Ink.MUTED))));
+                    .ifPresent(hits -> own.ifPresent(box -> pen.box(
+                            new Area(0, box.centre().y() - 1, side, 3), 0, Brush.fill(hits ? Ink.BAD : Ink.MUTED))));
         }
         return pen.panel().shapes();
     }

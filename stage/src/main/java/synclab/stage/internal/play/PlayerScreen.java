@@ -1,10 +1,5 @@
 package synclab.stage.internal.play;
 
-import synclab.stage.internal.keys.ControlScheme;
-import synclab.runner.internal.games.Games;
-import java.util.OptionalInt;
-import synclab.stage.internal.picture.Spot;
-import synclab.core.game.Fixed;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Input;
@@ -12,8 +7,10 @@ import synclab.core.Rules;
 import synclab.core.World;
 import synclab.runner.Opening;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.tracks.RecordingLimit;

@@ -1,9 +1,5 @@
 package synclab.stage.internal.play;
 
-import synclab.core.game.Buttons;
-import synclab.core.internal.inputs.Chords;
-import synclab.runner.internal.games.Games;
-import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -11,12 +7,15 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.OptionalLong;
-import synclab.core.Input;
+import java.util.TreeMap;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.core.game.Buttons;
 import synclab.core.internal.TickLength;
+import synclab.core.internal.inputs.Chords;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.screens.KeyWaits;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;

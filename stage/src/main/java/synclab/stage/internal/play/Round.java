@@ -1,13 +1,11 @@
 package synclab.stage.internal.play;
 
-import synclab.core.game.Buttons;
-import synclab.core.internal.inputs.Chords;
-import java.util.OptionalInt;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Chords;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
@@ -17,7 +15,6 @@ import synclab.runner.scenario.Settings;
 import synclab.stage.internal.keys.KeyRecorder;
 import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.things.Board;
-import synclab.stage.internal.things.Playfield;
 
 /**
  * One round on a simulated network, from its countdown to its result. It has no clock of its own: the caller says how
@@ -201,7 +198,9 @@ public final class Round {
      */
     public Board settled() {
         if (!setup.engine().hasPeers()) {
-            return screens.get(0).machine().field()
+            return screens.get(0)
+                    .machine()
+                    .field()
                     .boardOf(simulation.result().nodes().get(0).world());
         }
         MachineRecord furthest = screens.stream()

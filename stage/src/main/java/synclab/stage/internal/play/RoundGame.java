@@ -56,12 +56,15 @@ public final class RoundGame {
     }
 
     public static RoundGame builtIn(Title title) {
-        return new RoundGame(title, parse(switch (title) {
-            case GRID -> GRID;
-            case HOCKEY -> HOCKEY;
-            case ARENA -> ARENA;
-            case OWN -> throw new IllegalArgumentException("A user's game comes from a scenario");
-        }));
+        return new RoundGame(
+                title,
+                parse(
+                        switch (title) {
+                            case GRID -> GRID;
+                            case HOCKEY -> HOCKEY;
+                            case ARENA -> ARENA;
+                            case OWN -> throw new IllegalArgumentException("A user's game comes from a scenario");
+                        }));
     }
 
     public static Title titleOf(Scenario scenario) {

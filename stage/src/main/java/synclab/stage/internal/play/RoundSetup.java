@@ -1,20 +1,17 @@
 package synclab.stage.internal.play;
 
-import synclab.runner.scenario.Setting;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import synclab.core.Hash;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.Opening;
-import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.settings.RecordingSettings;
-import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 
 /**
@@ -88,7 +85,8 @@ public record RoundSetup(RoundGame game, Mode mode, Opponent opponent, long seed
                 .with(Settings.LOSS_PERCENT, network.get(Settings.LOSS_PERCENT))
                 .with(Settings.INPUT_DELAY, engine() == Engine.ROLLBACK ? 0 : game.ticksIn(LOCKSTEP_DELAY_MILLIS));
         Setting<Integer> window = Settings.MAX_PREDICTION;
-        int frames = Math.max(1, Math.min(game.ticksIn(ROLLBACK_WINDOW_MILLIS), window.range().max()));
+        int frames = Math.max(
+                1, Math.min(game.ticksIn(ROLLBACK_WINDOW_MILLIS), window.range().max()));
         return frames == round.get(window) ? round : round.with(window, frames);
     }
 }

@@ -236,9 +236,8 @@ class RoundTest {
 
     @Test
     void aMachineThatCannotSeeEveryPlayerNamesNoWinner() {
-        Scenario scenario = GRID.withBotsFrom(3)
-                .with(Settings.ENGINE, Engine.STATESYNC)
-                .with(Settings.INTEREST_RADIUS, 1);
+        Scenario scenario =
+                GRID.withBotsFrom(3).with(Settings.ENGINE, Engine.STATESYNC).with(Settings.INTEREST_RADIUS, 1);
         PlayerScreen screen = new PlayerScreen(1, scenario);
 
         new Simulation(scenario, screen::add).finish();

@@ -1,7 +1,5 @@
 package synclab.ui.internal.model;
 
-import synclab.core.game.Buttons;
-import synclab.stage.internal.keys.ControlScheme;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -10,11 +8,12 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Keys;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.keys.KeyRecorder;
 import synclab.stage.internal.play.LiveEdits;
 import synclab.stage.internal.tracks.RecordingLimit;

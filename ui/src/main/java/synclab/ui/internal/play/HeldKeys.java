@@ -1,14 +1,12 @@
 package synclab.ui.internal.play;
 
-import synclab.stage.internal.keys.ControlScheme;
-import synclab.core.internal.inputs.ButtonController;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
-import synclab.core.Controller;
-import synclab.core.Input;
 import synclab.core.World;
+import synclab.core.internal.inputs.ButtonController;
 import synclab.runner.internal.keys.KeyReader;
 import synclab.runner.scenario.Keys;
+import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.keys.KeyRecorder;
 
 /**

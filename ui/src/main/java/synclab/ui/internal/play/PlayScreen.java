@@ -1,20 +1,13 @@
 package synclab.ui.internal.play;
 
-import synclab.core.game.Buttons;
-import synclab.stage.internal.play.RoundGame;
-import java.util.OptionalInt;
-import javafx.geometry.Point2D;
-import javafx.scene.Cursor;
-import synclab.ui.internal.kit.PointerButtons;
-import synclab.stage.internal.picture.Spot;
-import synclab.core.internal.engine.GameFault;
-import synclab.runner.scenario.BadInput;
-import synclab.ui.internal.words.Refusals;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -27,18 +20,23 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
+import synclab.core.internal.engine.GameFault;
+import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.play.PlayScene;
 import synclab.stage.internal.play.Round;
+import synclab.stage.internal.play.RoundGame;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.FocusOrigin;
 import synclab.ui.internal.kit.Pages;
+import synclab.ui.internal.kit.PointerButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.kit.WindowScreen;
 import synclab.ui.internal.model.Playback;
@@ -49,6 +47,7 @@ import synclab.ui.internal.recordedlink.RecordedLinkBar;
 import synclab.ui.internal.scenarios.ScenarioBar;
 import synclab.ui.internal.scenarios.ScenarioFiles;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 
 /** The screen on which a round is played. It passes the keys and the time to a {@link Round}, and shows that. */
 public final class PlayScreen implements WindowScreen {
@@ -117,7 +116,12 @@ public final class PlayScreen implements WindowScreen {
                     files.chooseRecording();
                 }),
                 List.of(
-                        realGameButton("play.host", window -> RealGameWindow.host(window, scenarios.scenario(), round().setup().game().title())),
+                        realGameButton(
+                                "play.host",
+                                window -> RealGameWindow.host(
+                                        window,
+                                        scenarios.scenario(),
+                                        round().setup().game().title())),
                         realGameButton("play.join", window -> RealGameWindow.join(window, scenarios.scenario()))));
         picture.setId("play-picture");
         picture.setFocusTraversable(true);
@@ -222,7 +226,8 @@ public final class PlayScreen implements WindowScreen {
         boolean wasJumping = System.nanoTime() - lastJumpNanos < PAUSE_AFTER_JUMP_NANOS;
         if (round().isUnderWay()) {
             round().press(playerOf(KeyCode.SPACE), Buttons.JUMP);
-            if (round().phase() == Round.Phase.PLAYING && round().setup().game().controls().takes(Buttons.JUMP)) {
+            if (round().phase() == Round.Phase.PLAYING
+                    && round().setup().game().controls().takes(Buttons.JUMP)) {
                 lastJumpNanos = System.nanoTime();
             }
         } else if (round().phase() != Round.Phase.GUESSING && !wasJumping) {

@@ -1,12 +1,8 @@
 package synclab.ui.internal.play;
 
-import java.io.IOException;
-import synclab.stage.internal.play.RoundGame;
-import synclab.runner.internal.games.Games;
-import java.net.InetSocketAddress;
-import java.util.Optional;
-import synclab.core.game.Playable;
 import atlantafx.base.theme.Styles;
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -20,11 +16,14 @@ import synclab.runner.Addresses;
 import synclab.runner.Meeting;
 import synclab.runner.Pcap;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.play.RoundGame;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
@@ -73,7 +72,8 @@ final class RealGameForm extends VBox {
     }
 
     /** Builds the form for hosting. The host listens only on loopback unless the user lets other machines join. */
-    static RealGameForm toHost(Scenario current, RoundGame.Title title, BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
+    static RealGameForm toHost(
+            Scenario current, RoundGame.Title title, BiConsumer<RealGameSession.Opener, Consumer<Meeting>> start) {
         RealGameForm form = new RealGameForm();
         form.source = HostedScenario.of(title);
         Supplier<Scenario> hosted = () -> form.source.beside(current);
@@ -137,8 +137,10 @@ final class RealGameForm extends VBox {
     }
 
     private static Meeting join(InetSocketAddress host, Scenario current) throws IOException {
-        Optional<Playable<?>> game = Games.choiceOf(current).code();
-        return RoundGame.titleOf(current) == RoundGame.Title.OWN ? Meeting.join(host, game.orElseThrow()) : Meeting.join(host);
+        GameChoice game = Games.choiceOf(current);
+        return RoundGame.titleOf(current) == RoundGame.Title.OWN
+                ? Meeting.join(host, game.name(), game.code().orElseThrow())
+                : Meeting.join(host);
     }
 
     void showError(String message) {

@@ -1,19 +1,15 @@
 package synclab.ui.internal.play;
 
-import java.util.OptionalLong;
-import synclab.stage.internal.keys.ControlScheme;
-import java.util.OptionalInt;
-import javafx.geometry.Point2D;
-import javafx.scene.Cursor;
-import synclab.ui.internal.kit.PointerButtons;
-import synclab.stage.internal.picture.Spot;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -21,17 +17,19 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import synclab.core.Input;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.keys.ControlScheme;
+import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.PlayScene;
 import synclab.stage.internal.play.PlayerScreen;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.words.StageWords;
+import synclab.ui.internal.kit.PointerButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.painter.PictureView;
@@ -105,7 +103,8 @@ final class RealGameScreen extends HBox implements PointerButtons.Shooter {
         side.getChildren()
                 .addAll(
                         who,
-                        Widgets.hint(Messages.get(screen.controls() == ControlScheme.GRID ? "real.keys" : "real.keys.chat")),
+                        Widgets.hint(
+                                Messages.get(screen.controls() == ControlScheme.GRID ? "real.keys" : "real.keys.chat")),
                         ending,
                         scores,
                         agreement,
@@ -213,7 +212,8 @@ final class RealGameScreen extends HBox implements PointerButtons.Shooter {
                 .filter(world::has)
                 .boxed()
                 .toList();
-        boolean hasHits = world.game().isEmpty() && players.stream().anyMatch(player -> world.player(player).hits() > 0);
+        boolean hasHits = world.game().isEmpty()
+                && players.stream().anyMatch(player -> world.player(player).hits() > 0);
         if (players.size() <= 2 && !hasHits) {
             return "";
         }

@@ -1,6 +1,5 @@
 package synclab.ui.internal.play;
 
-import synclab.core.internal.engine.GameFault;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -15,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
+import synclab.core.internal.engine.GameFault;
 import synclab.runner.Addresses;
 import synclab.runner.LiveGame;
 import synclab.runner.Meeting;
@@ -41,7 +41,7 @@ final class RealGameSession {
     /** Hears how the session is going, in order to show it. */
     interface SessionListener {
         /** Reports on the lobby. For a host, {@code invitations} are the addresses at which guests can reach it. */
-        void onWaiting(String status, List<InetSocketAddress> invitations);
+        void onWaiting(String status, List<InetSocketAddress> invitations, boolean needsGuestsCode);
 
         /** Everyone is ready. It is called again and again until the game begins. */
         void onCountdown(Meeting.Countdown countdown);
@@ -132,7 +132,7 @@ final class RealGameSession {
                         : Messages.get("real.waiting.guest", meeting.place());
                 if (!status.equals(told) && meeting.countdown().isEmpty()) {
                     told = status;
-                    Platform.runLater(() -> listener.onWaiting(status, invitations));
+                    Platform.runLater(() -> listener.onWaiting(status, invitations, meeting.needsGuestsCode()));
                 }
                 Optional<LiveGame> begun = meeting.poll(this::record);
                 meeting.countdown().ifPresent(countdown -> Platform.runLater(() -> listener.onCountdown(countdown)));
@@ -165,7 +165,11 @@ final class RealGameSession {
         boolean left = !game.isOver();
         game.leave();
         Result result = game.result();
-        String how = left ? Messages.get("real.end.you") : endOf(result);
+        String how = left
+                ? Messages.get("real.end.you")
+                : game.fault()
+                        .map(fault -> Messages.get("real.end.fault", fault))
+                        .orElseGet(() -> endOf(result));
         Platform.runLater(() -> listener.onEnd(
                 result.passed() ? StatusTone.GOOD : left ? StatusTone.PLAIN : StatusTone.BAD, how, result.finished()));
         return result;

@@ -1,7 +1,5 @@
 package synclab.ui.internal.play;
 
-import synclab.core.game.Buttons;
-import synclab.stage.internal.keys.ControlScheme;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +16,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
 import synclab.runner.Meeting;
 import synclab.runner.TraceEvent;
+import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.play.PlayerScreen;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
@@ -63,7 +62,7 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
     }
 
     @Override
-    public void onWaiting(String status, List<InetSocketAddress> invitations) {
+    public void onWaiting(String status, List<InetSocketAddress> invitations, boolean needsGuestsCode) {
         Label headline = Widgets.styled(new Label(status), "headline");
         headline.setId("real-waiting");
         headline.setWrapText(true);
@@ -71,6 +70,9 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
         if (!invitations.isEmpty()) {
             card.getChildren().add(new Label(Messages.get("real.invite")));
             invitations.forEach(address -> card.getChildren().add(invitation(address)));
+        }
+        if (!invitations.isEmpty() && needsGuestsCode) {
+            card.getChildren().add(Widgets.hint(Messages.get("real.ownCode")));
         }
         if (!invitations.isEmpty() && invitations.get(0).getAddress().isLoopbackAddress()) {
             card.getChildren().add(Widgets.hint(Messages.get("real.loopback")));
@@ -85,10 +87,7 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
             RealGameSession playing = session().orElseThrow();
             playing.keys.useControls(ControlScheme.of(countdown.scenario()));
             screen = new RealGameScreen(
-                    new PlayerScreen(countdown.seat(), countdown.scenario()),
-                    playing.keys,
-                    playing::say,
-                    leave);
+                    new PlayerScreen(countdown.seat(), countdown.scenario()), playing.keys, playing::say, leave);
             getChildren().setAll(screen);
             screen.focusGame();
         }

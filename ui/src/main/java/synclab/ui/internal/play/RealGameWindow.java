@@ -1,6 +1,5 @@
 package synclab.ui.internal.play;
 
-import synclab.stage.internal.play.RoundGame;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -10,6 +9,7 @@ import javafx.stage.Window;
 import synclab.runner.Meeting;
 import synclab.runner.Result;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.play.RoundGame;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.words.Messages;
 

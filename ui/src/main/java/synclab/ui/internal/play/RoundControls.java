@@ -1,9 +1,7 @@
 package synclab.ui.internal.play;
 
-import synclab.stage.internal.play.RoundGame;
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.function.BiConsumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -13,6 +11,7 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.play.Round;
+import synclab.stage.internal.play.RoundGame;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.ui.internal.controls.DeclaredControls;
 import synclab.ui.internal.controls.SettingControl;
@@ -38,11 +37,7 @@ final class RoundControls extends VBox {
     private final Button start;
 
     RoundControls(
-            RoundModel model,
-            Chooser chooser,
-            Runnable startOrStop,
-            Button chooseRecording,
-            List<Button> realGames) {
+            RoundModel model, Chooser chooser, Runnable startOrStop, Button chooseRecording, List<Button> realGames) {
         this.model = model;
         this.chooser = chooser;
         titles = model.titles();
@@ -93,7 +88,9 @@ final class RoundControls extends VBox {
         Scenario scenario = round.scenario();
         long delayMillis = Clocks.tickOf(scenario).millisOf(scenario.get(Settings.INPUT_DELAY));
         // Only state sync is set up differently for each game.
-        String game = setup.mode() == RoundSetup.Mode.STATESYNC ? "." + Messages.keyOf(setup.game().title()) : "";
+        String game = setup.mode() == RoundSetup.Mode.STATESYNC
+                ? "." + Messages.keyOf(setup.game().title())
+                : "";
         about.setText(Messages.get("play.mode." + Messages.keyOf(setup.mode()) + ".about" + game, delayMillis));
         start.setText(Messages.get(
                 round.isUnderWay() ? "play.stop" : round.phase() == Round.Phase.READY ? "play.start" : "play.rematch"));

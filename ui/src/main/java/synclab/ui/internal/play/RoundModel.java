@@ -1,11 +1,10 @@
 package synclab.ui.internal.play;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import synclab.stage.internal.play.RoundGame;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
 import synclab.runner.internal.settings.RecordingSettings;
@@ -14,6 +13,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.play.Round;
+import synclab.stage.internal.play.RoundGame;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
@@ -31,7 +31,8 @@ final class RoundModel {
     final ScenarioModel network = new ScenarioModel(RoundSetup.firstNetwork(), Parts.STANDARD, () -> 0);
 
     private final ScenarioLibrary library;
-    private Round round = roundOf(RoundGame.builtIn(RoundGame.Title.GRID), RoundSetup.Mode.LOCKSTEP, RoundSetup.Opponent.BOT);
+    private Round round =
+            roundOf(RoundGame.builtIn(RoundGame.Title.GRID), RoundSetup.Mode.LOCKSTEP, RoundSetup.Opponent.BOT);
     private ScenarioLibrary.@Nullable NamedScenario kept;
     private int roundsKept;
 
@@ -77,7 +78,8 @@ final class RoundModel {
         openGame = RoundGame.of(open);
         ownGame = openGame.title() == RoundGame.Title.OWN ? openGame : ownGame;
         return Optional.of(openGame)
-                .filter(game -> !game.isSameAs(before) && !game.isSameAs(round.setup().game()));
+                .filter(game ->
+                        !game.isSameAs(before) && !game.isSameAs(round.setup().game()));
     }
 
     /** Sets a new round up, with a new seed. If its game cannot start, this throws and the round before stays. */

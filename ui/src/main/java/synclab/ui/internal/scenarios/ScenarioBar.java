@@ -1,6 +1,5 @@
 package synclab.ui.internal.scenarios;
 
-import synclab.stage.internal.keys.ControlScheme;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
@@ -11,6 +10,7 @@ import javafx.scene.control.SplitMenuButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import synclab.stage.internal.keys.ControlScheme;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.ScenarioLibrary;

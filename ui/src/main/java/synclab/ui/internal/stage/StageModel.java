@@ -1,6 +1,5 @@
 package synclab.ui.internal.stage;
 
-import synclab.stage.internal.keys.ControlScheme;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.keys.KeyRecorder;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageRecording;

@@ -1,7 +1,5 @@
 package synclab.ui.internal.stage;
 
-import synclab.core.game.Buttons;
-import synclab.core.internal.inputs.Chords;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -10,7 +8,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Chords;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.controls.DeclaredControls;
 import synclab.ui.internal.controls.GamePicker;

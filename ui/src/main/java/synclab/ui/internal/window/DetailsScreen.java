@@ -1,7 +1,5 @@
 package synclab.ui.internal.window;
 
-import synclab.core.game.Buttons;
-import synclab.core.internal.inputs.Chords;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,7 +16,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import synclab.core.Input;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Chords;
 import synclab.runner.internal.notes.OverlappingStarts;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
@@ -148,7 +147,9 @@ final class DetailsScreen implements WindowScreen {
             // A game would replace the lesson's run, so these keys are left to the focused control.
             return Optional.empty();
         } else if (steers) {
-            boolean taken = !keyboard.active().get() && Buttons.holds(button, Chords.DIRECTIONS) && usesArrows(event.getTarget(), focus);
+            boolean taken = !keyboard.active().get()
+                    && Buttons.holds(button, Chords.DIRECTIONS)
+                    && usesArrows(event.getTarget(), focus);
             return taken ? Optional.empty() : Optional.of(() -> drive(button));
         } else if (event.getCode() == KeyCode.K) {
             return Optional.of(keyboard::toggle);

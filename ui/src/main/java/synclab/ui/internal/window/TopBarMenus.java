@@ -1,6 +1,5 @@
 package synclab.ui.internal.window;
 
-import synclab.stage.internal.play.RoundGame;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -12,6 +11,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Window;
+import synclab.stage.internal.play.RoundGame;
 import synclab.ui.Look;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
@@ -45,7 +45,11 @@ final class TopBarMenus {
                 page(pages, Pages.Page.GLOSSARY),
                 new SeparatorMenuItem(),
                 recording(parts),
-                realGame(parts, "host", window -> RealGameWindow.host(window, parts.model.scenario(), RoundGame.titleOf(parts.model.scenario()))),
+                realGame(
+                        parts,
+                        "host",
+                        window -> RealGameWindow.host(
+                                window, parts.model.scenario(), RoundGame.titleOf(parts.model.scenario()))),
                 realGame(parts, "join", window -> RealGameWindow.join(window, parts.model.scenario())));
     }
 

@@ -1,6 +1,5 @@
 package synclab.ui.internal.play;
 
-import synclab.core.game.Buttons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import synclab.core.Input;
 import synclab.core.World;
+import synclab.core.game.Buttons;
 
 /** A real game's keyboard, on a clock that the test sets. */
 class HeldKeysTest {

@@ -5,15 +5,20 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A value that changes at given moments and holds in between: a link's latency, or a held key. */
 public final class Schedule<T> {
     private final LongFunction<T> valueAt;
 
+    /** The value, if it never changes. Most never do, and they are asked for with every packet and every move. */
+    private final @Nullable T constant;
+
     /** Gives {@code initial} until the first of the {@code changes}, whose keys are their moments. */
     public Schedule(T initial, SortedMap<Long, T> changes) {
         long[] moments = changes.keySet().stream().mapToLong(Long::longValue).toArray();
         List<T> values = List.copyOf(changes.values());
+        this.constant = changes.isEmpty() ? initial : null;
         this.valueAt = moment -> {
             int found = Arrays.binarySearch(moments, moment);
             int latest = found >= 0 ? found : -found - 2;
@@ -23,6 +28,7 @@ public final class Schedule<T> {
 
     private Schedule(LongFunction<T> valueAt) {
         this.valueAt = valueAt;
+        this.constant = null;
     }
 
     public static <T> Schedule<T> always(T value) {
@@ -35,6 +41,6 @@ public final class Schedule<T> {
     }
 
     public T at(long moment) {
-        return valueAt.apply(moment);
+        return constant != null ? constant : valueAt.apply(moment);
     }
 }

@@ -1,7 +1,7 @@
 package synclab.core;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -57,15 +57,11 @@ public record World(
         if (game.isPresent()) {
             return game.get().withPlayer(number, player);
         }
-        Player[] changed = players.toArray(new Player[0]);
-        changed[number - 1] = player;
-        return new World(List.of(changed), coins, units, unitSteps, random);
+        return new World(replaced(players, number - 1, player), coins, units, unitSteps, random);
     }
 
     public World withCoin(int index, Position position) {
-        List<Position> changed = new ArrayList<>(coins);
-        changed.set(index, position);
-        return new World(players, changed, units, unitSteps, random, game);
+        return new World(players, replaced(coins, index, position), units, unitSteps, random, game);
     }
 
     public World withRandom(long state) {
@@ -82,7 +78,8 @@ public record World(
         if (game.isPresent()) {
             return game.get().hash();
         }
-        long hash = Hash.of(players.size(), coins.size(), units.size(), unitSteps, random);
+        long hash = Hash.add(Hash.add(Hash.add(0, players.size()), coins.size()), units.size());
+        hash = Hash.add(Hash.add(hash, unitSteps), random);
         for (Player player : players) {
             hash = add(hash, player.position());
             hash = Hash.add(hash, pair(player.score(), player.hits()));
@@ -95,6 +92,17 @@ public record World(
             hash = add(hash, unit);
         }
         return hash;
+    }
+
+    @SuppressWarnings("unchecked") // The array holds nothing but the list's items and the new one.
+    private static <T> List<T> replaced(List<T> items, int index, T item) {
+        // Most games have two players, and a list of two needs no array.
+        if (items.size() == 2) {
+            return Objects.checkIndex(index, 2) == 0 ? List.of(item, items.get(1)) : List.of(items.get(0), item);
+        }
+        Object[] changed = items.toArray();
+        changed[index] = item;
+        return (List<T>) List.of(changed);
     }
 
     private static long add(long hash, Position position) {

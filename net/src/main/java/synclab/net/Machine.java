@@ -24,15 +24,21 @@ public final class Machine implements Network.Receiver {
     /** Counted for each message besides its bytes, so that empty ones are bounded too. */
     private static final int ENTRY_BYTES = 64;
 
+    @SuppressWarnings("ArrayRecordComponent") // One is made for every message, and none is changed or compared.
+    private record Arrival(int from, byte[] message, long micros) {}
+
     private final Network network;
     private final EventQueue time;
     private final Station station;
     private final LongUnaryOperator tickStarts;
     private final Node node;
+    private final boolean isEcho;
+    private final long startMicros;
     private final Host host;
     private final Endpoint endpoint;
     private final RemoteCalls calls;
-    private final Queue<Runnable> inbox = new ArrayDeque<>();
+    private final Queue<Arrival> inbox = new ArrayDeque<>();
+    private final Runnable nextTick = this::tick;
     private int inboxBytes;
     private long ticks;
 
@@ -69,6 +75,8 @@ public final class Machine implements Network.Receiver {
         this.time = network.time();
         this.station = station;
         this.node = node;
+        this.isEcho = node instanceof Echo;
+        this.startMicros = station.clock().startMicros();
         this.endpoint = network.endpointAt(station, protocol, events, new EndpointListener());
         this.calls = new RemoteCalls(endpoint, station);
         this.host = new NodeHost(probe);
@@ -90,7 +98,7 @@ public final class Machine implements Network.Receiver {
      * not be in the past.
      */
     public void call(long micros, int channel, Call call) {
-        time.schedule(Math.max(micros, station.clock().startMicros()), Phase.TIMER, () -> calls.call(channel, call));
+        time.schedule(Math.max(micros, startMicros), Phase.TIMER, () -> calls.call(channel, call));
     }
 
     /** Says goodbye to every peer. */
@@ -109,7 +117,7 @@ public final class Machine implements Network.Receiver {
     }
 
     private boolean isSwitchedOn() {
-        return time.nowMicros() >= station.clock().startMicros();
+        return time.nowMicros() >= startMicros;
     }
 
     private void scheduleNextTick() {
@@ -117,16 +125,18 @@ public final class Machine implements Network.Receiver {
         if (pace != MachineClock.OWN_PACE) {
             steeredMicros += (start - tickStarts.applyAsLong(ticks - 1)) * (MachineClock.OWN_PACE - pace) / pace;
         }
-        time.schedule(start + steeredMicros, Phase.TICK, this::tick);
+        time.schedule(start + steeredMicros, Phase.TICK, nextTick);
     }
 
     private void tick() {
         // Messages sent during a handshake are dropped. An engine repeats them, but an echo would count them as lost.
-        boolean awaitsHandshake = node instanceof Echo && !endpoint.isConnected();
+        boolean awaitsHandshake = isEcho && !endpoint.isConnected();
         if (!awaitsHandshake && (!station.waitsForStart() || calls.hasMatchStarted())) {
             inboxBytes = 0;
             while (!inbox.isEmpty()) {
-                inbox.remove().run();
+                Arrival arrival = inbox.remove();
+                arrivedMicros = arrival.micros();
+                node.onMessage(host, arrival.from(), arrival.message());
             }
             node.onTick(host);
         }
@@ -138,17 +148,13 @@ public final class Machine implements Network.Receiver {
         public void onMessage(int from, int channel, byte[] message) {
             if (channel != Channel.GAME) {
                 calls.receive(from, channel, message);
-            } else if (node instanceof Echo) {
+            } else if (isEcho) {
                 // An echo gets its message at once, since waiting for a tick would add to the round trip that it
                 // measures.
                 node.onMessage(host, from, message);
             } else if (inboxBytes < MAX_INBOX_BYTES) {
                 inboxBytes += message.length + ENTRY_BYTES;
-                long now = time.nowMicros();
-                inbox.add(() -> {
-                    arrivedMicros = now;
-                    node.onMessage(host, from, message);
-                });
+                inbox.add(new Arrival(from, message, time.nowMicros()));
             }
         }
 
@@ -159,7 +165,7 @@ public final class Machine implements Network.Receiver {
 
         @Override
         public boolean repeatsLostMessages() {
-            return !(node instanceof Echo);
+            return !isEcho;
         }
     }
 

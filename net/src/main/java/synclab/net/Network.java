@@ -129,8 +129,7 @@ public final class Network {
         int from = station.address();
         Endpoint.Uplink uplink = nats != null
                 ? nats.addMachine(station, protocol.heartbeatMicros(), events)
-                : (to, datagram) ->
-                        send(new Datagram(PublicAddress.ofSocket(from), PublicAddress.ofSocket(to), datagram, false));
+                : (to, datagram) -> send(from, PublicAddress.GAME_PORT, to, PublicAddress.GAME_PORT, datagram, false);
         IntPredicate sharedPaths = peer -> plan.hasTwoHops(from, peer);
         return new Endpoint(time, uplink, sharedPaths, receivers.length, protocol, station, events, listener);
     }
@@ -143,9 +142,12 @@ public final class Network {
     }
 
     private void send(Datagram leaving) {
-        int from = leaving.from().node();
-        int to = leaving.to().node();
-        byte[] datagram = leaving.bytes();
+        PublicAddress from = leaving.from();
+        PublicAddress to = leaving.to();
+        send(from.node(), from.port(), to.node(), to.port(), leaving.bytes(), leaving.marked());
+    }
+
+    private void send(int from, int fromPort, int to, int toPort, byte[] datagram, boolean marked) {
         long now = time.nowMicros();
         Link link = links.between(slot(from), slot(to));
         int index = link.beginPacket(now);
@@ -162,43 +164,51 @@ public final class Network {
             arriving = tamperer == null ? datagram : tamperer.rewrite(datagram);
             fate = Arrays.equals(arriving, datagram) ? Fate.DELIVERED : fate;
         }
-        Transit packet = new Transit(
-                now,
-                from,
-                to,
-                index,
-                datagram,
-                fate,
-                link.arrivals(fate),
-                leaving.from().port(),
-                leaving.to().port());
+        Transit packet = new Transit(now, from, to, index, datagram, fate, link.arrivals(fate), fromPort, toPort);
         QueueTap.tell(wiretap, packet, link.queueing());
-        scheduleArrivals(
-                packet, new Datagram(leaving.from(), leaving.to(), arriving, leaving.marked() || link.isMarked()));
-    }
-
-    private void scheduleArrivals(Transit packet, Datagram arriving) {
-        boolean[] taken = {false};
+        Delivery delivery = new Delivery(packet, arriving, marked || link.isMarked());
         for (long arrival : packet.arrivalMicros()) {
-            time.schedule(arrival, arrival == packet.micros() ? Phase.INSTANT_ARRIVAL : Phase.ARRIVAL, () -> {
-                if (deliver(packet, arriving)) {
-                    // A replay fools the receiver only if the original was accepted too. Otherwise it is just late.
-                    if (packet.fate() == Fate.TAMPERED || (packet.fate() == Fate.REPLAYED && taken[0])) {
-                        wiretap.fooled(packet.to(), packet);
-                    }
-                    taken[0] = true;
-                }
-            });
+            time.schedule(arrival, arrival == now ? Phase.INSTANT_ARRIVAL : Phase.ARRIVAL, delivery);
         }
     }
 
-    /** Says whether the datagram was accepted. */
-    private boolean deliver(Transit packet, Datagram arriving) {
-        Receiver receiver = receivers[slot(packet.to())];
-        if (nats == null) {
-            return arriving.handTo(requireNonNull(receiver, "No node has this address"));
+    /** Hands a packet over at the far end. It runs once for each copy that arrives. */
+    private final class Delivery implements Runnable {
+        private final Transit packet;
+        private final byte[] arriving;
+        private final boolean marked;
+        private boolean taken;
+
+        Delivery(Transit packet, byte[] arriving, boolean marked) {
+            this.packet = packet;
+            this.arriving = arriving;
+            this.marked = marked;
         }
-        PacketId id = new PacketId(slot(packet.from()), slot(packet.to()), packet.micros() / 1000, packet.index());
-        return nats.arrive(id, arriving, receiver);
+
+        @Override
+        public void run() {
+            if (handOver()) {
+                // A replay fools the receiver only if the original was accepted too. Otherwise it is just late.
+                if (packet.fate() == Fate.TAMPERED || (packet.fate() == Fate.REPLAYED && taken)) {
+                    wiretap.fooled(packet.to(), packet);
+                }
+                taken = true;
+            }
+        }
+
+        /** Says whether the datagram was accepted. */
+        private boolean handOver() {
+            Receiver receiver = receivers[slot(packet.to())];
+            if (nats == null) {
+                requireNonNull(receiver, "No node has this address");
+                return marked
+                        ? receiver.receiveMarked(packet.from(), arriving)
+                        : receiver.receive(packet.from(), arriving);
+            }
+            PacketId id = new PacketId(slot(packet.from()), slot(packet.to()), packet.micros() / 1000, packet.index());
+            PublicAddress from = new PublicAddress(packet.from(), packet.fromPort());
+            PublicAddress to = new PublicAddress(packet.to(), packet.toPort());
+            return nats.arrive(id, new Datagram(from, to, arriving, marked), receiver);
+        }
     }
 }

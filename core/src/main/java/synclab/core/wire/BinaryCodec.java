@@ -3,6 +3,7 @@ package synclab.core.wire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import synclab.core.Position;
 import synclab.core.Run;
 import synclab.core.wire.Message.ClientInputs;
@@ -42,9 +43,14 @@ final class BinaryCodec implements Codec {
     private static final int PACED = 2;
     private static final int WITH_INPUTS = 4;
 
+    /** By input: the command that holds nothing else. Every packet repeats several, so they are made once. */
+    private static final Command[] BARE_COMMANDS = IntStream.rangeClosed(0, InputFormat.ALL_BUTTONS)
+            .mapToObj(input -> new Command(input, Optional.empty(), Optional.empty()))
+            .toArray(Command[]::new);
+
     @Override
     public byte[] encode(Message message) {
-        ByteWriter out = new ByteWriter();
+        ByteWriter out = new ByteWriter(likelyBytes(message));
         if (message instanceof PeerUpdate update) {
             out.varint(PEER_UPDATE);
             out.varint(update.inputAck());
@@ -88,6 +94,27 @@ final class BinaryCodec implements Codec {
     @Override
     public List<Label> describe(byte[] bytes) {
         return ByteReader.labels(bytes, BinaryCodec::readMessage);
+    }
+
+    /** A guess at a message's size. The right size saves a copy, and any other does no harm. */
+    private static int likelyBytes(Message message) {
+        if (message instanceof PeerUpdate update) {
+            return 1
+                    + ByteWriter.varintBytes(update.inputAck())
+                    + bytesOf(update.buttons(), 1)
+                    + ByteWriter.varintBytes(update.hashAck())
+                    + bytesOf(update.hashes(), Long.BYTES);
+        } else if (message instanceof ClientInputs inputs) {
+            return 2 + ByteWriter.varintBytes(inputs.snapshotAck()) + bytesOf(inputs.commands(), 1);
+        }
+        return message instanceof Snapshot snapshot
+                ? 12 + 6 * snapshot.changed().size()
+                : 128;
+    }
+
+    private static int bytesOf(Run<?> run, int bytesPerItem) {
+        int count = run.items().size();
+        return ByteWriter.varintBytes(run.first()) + ByteWriter.varintBytes(count) + count * bytesPerItem;
     }
 
     private static Message readMessage(ByteReader in) {
@@ -178,12 +205,11 @@ final class BinaryCodec implements Codec {
     }
 
     private static List<Long> readHashes(ByteReader in) {
-        int count = in.count("hashes");
-        List<Long> hashes = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            hashes.add(in.u64("hash"));
+        long[] hashes = new long[in.count("hashes")];
+        for (int i = 0; i < hashes.length; i++) {
+            hashes[i] = in.u64("hash");
         }
-        return hashes;
+        return new LongList(hashes);
     }
 
     private static void writeCommands(ByteWriter out, List<Command> commands) {
@@ -206,23 +232,24 @@ final class BinaryCodec implements Codec {
         int parts = (command.claim().isPresent() ? CLAIM : 0) | (command.aim().isPresent() ? AIM : 0);
         InputFormat.write(out, command.buttons(), parts == 0 ? 0 : MORE);
         if (parts != 0) {
-            out.u8(parts);
+            writeParts(out.u8(parts), command);
         }
-        command.claim().ifPresent(claim -> {
-            out.varint(claim.x());
-            out.varint(claim.y());
-        });
-        command.aim().ifPresent(aim -> {
-            out.varint(aim.fromTick());
-            out.varint(aim.toTick());
-            out.varint(aim.permille());
-        });
+    }
+
+    private static void writeParts(ByteWriter out, Command command) {
+        command.claim().ifPresent(claim -> out.varint(claim.x()).varint(claim.y()));
+        command.aim()
+                .ifPresent(
+                        aim -> out.varint(aim.fromTick()).varint(aim.toTick()).varint(aim.permille()));
     }
 
     private static Command readCommand(ByteReader in) {
         int head = in.u8("input");
         int input = InputFormat.read(in, head & ~MORE);
         int parts = (head & MORE) == 0 ? 0 : in.u8("parts");
+        if (parts == 0 && input < BARE_COMMANDS.length) {
+            return BARE_COMMANDS[input];
+        }
         return new Command(
                 input,
                 (parts & CLAIM) == 0 ? Optional.empty() : Optional.of(new Position(in.varint("x"), in.varint("y"))),

@@ -1,13 +1,14 @@
 package synclab.core.wire;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Hash;
+import synclab.core.internal.BigEndian;
 
 /**
  * Reads what {@link ByteWriter} wrote, trusting none of it: any read may throw {@link MalformedMessage}.
@@ -18,14 +19,22 @@ import synclab.core.Hash;
 public final class ByteReader {
     private final byte[] bytes;
     private final @Nullable List<Label> labels;
+    private final int end;
     private int offset;
 
     public ByteReader(byte[] bytes) {
-        this(bytes, null);
+        this(bytes, 0, bytes.length, null);
     }
 
-    private ByteReader(byte[] bytes, @Nullable List<Label> labels) {
+    /** Reads only the bytes from {@code start} up to {@code end}, without copying them. */
+    public ByteReader(byte[] bytes, int start, int end) {
+        this(bytes, Objects.checkFromToIndex(start, end, bytes.length), end, null);
+    }
+
+    private ByteReader(byte[] bytes, int start, int end, @Nullable List<Label> labels) {
         this.bytes = bytes;
+        this.offset = start;
+        this.end = end;
         this.labels = labels;
     }
 
@@ -33,7 +42,7 @@ public final class ByteReader {
     public static List<Label> labels(byte[] bytes, Consumer<ByteReader> decoder) {
         List<Label> labels = new ArrayList<>();
         try {
-            decoder.accept(new ByteReader(bytes, labels));
+            decoder.accept(new ByteReader(bytes, 0, bytes.length, labels));
             return labels;
         } catch (MalformedMessage cutShort) {
             return labels;
@@ -46,19 +55,17 @@ public final class ByteReader {
 
     public int u16(String name) {
         int start = skip(Short.BYTES);
-        return (int)
-                labelled(name, start, Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(start)));
+        return (int) labelled(name, start, BigEndian.u16(bytes, start));
     }
 
     public long u32(String name) {
         int start = skip(Integer.BYTES);
-        return labelled(
-                name, start, Integer.toUnsignedLong(ByteBuffer.wrap(bytes).getInt(start)));
+        return labelled(name, start, BigEndian.u32(bytes, start));
     }
 
     public long u64(String name) {
         int start = skip(Long.BYTES);
-        return labelled(name, start, ByteBuffer.wrap(bytes).getLong(start));
+        return labelled(name, start, BigEndian.u64(bytes, start));
     }
 
     public int varint(String name) {
@@ -133,7 +140,7 @@ public final class ByteReader {
     }
 
     public int remaining() {
-        return bytes.length - offset;
+        return end - offset;
     }
 
     public void expectEnd() {
@@ -162,9 +169,12 @@ public final class ByteReader {
 
     private long labelled(String name, int start, long value) {
         if (labels != null) {
-            int length = offset - start;
-            labels.add(new Label(start, length, name, length == Long.BYTES ? Hash.hex(value) : Long.toString(value)));
+            labels.add(labelOf(name, start, offset - start, value));
         }
         return value;
+    }
+
+    private static Label labelOf(String name, int start, int length, long value) {
+        return new Label(start, length, name, length == Long.BYTES ? Hash.hex(value) : Long.toString(value));
     }
 }

@@ -1,9 +1,9 @@
 package synclab.core.wire;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import synclab.core.internal.BigEndian;
 
 /** Appends numbers to a growing array of bytes. Fixed-size numbers are big-endian, and are cut to their low bits. */
 public final class ByteWriter {
@@ -27,21 +27,21 @@ public final class ByteWriter {
 
     public ByteWriter u16(int value) {
         makeRoom(Short.BYTES);
-        ByteBuffer.wrap(bytes).putShort(length, (short) value);
+        BigEndian.putU16(bytes, length, value);
         length += Short.BYTES;
         return this;
     }
 
     public ByteWriter u32(long value) {
         makeRoom(Integer.BYTES);
-        ByteBuffer.wrap(bytes).putInt(length, (int) value);
+        BigEndian.putU32(bytes, length, value);
         length += Integer.BYTES;
         return this;
     }
 
     public ByteWriter u64(long value) {
         makeRoom(Long.BYTES);
-        ByteBuffer.wrap(bytes).putLong(length, value);
+        BigEndian.putU64(bytes, length, value);
         length += Long.BYTES;
         return this;
     }
@@ -52,6 +52,11 @@ public final class ByteWriter {
             throw new IllegalArgumentException("A varint cannot hold " + value);
         }
         return sevenBitsAtATime(value);
+    }
+
+    /** How many bytes {@link #varint} writes for this number. */
+    public static int varintBytes(int value) {
+        return (Integer.SIZE - Integer.numberOfLeadingZeros(value | 1) + 6) / 7;
     }
 
     /** A number that may be negative. Zigzag order (0, -1, 1, -2 and so on) keeps small ones of either sign short. */

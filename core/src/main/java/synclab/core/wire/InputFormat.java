@@ -13,12 +13,19 @@ import synclab.core.internal.inputs.InputText;
  */
 final class InputFormat {
     private static final int AIMED = 'A';
-    private static final int ALL_BUTTONS = 2 * Buttons.JUMP - 1;
+    static final int ALL_BUTTONS = 2 * Buttons.JUMP - 1;
 
     /** By first byte: the input that it stands for, or -1. */
     private static final int[] BY_BYTE = new int[256];
 
+    /** The other way round, for the inputs that have no aim. */
+    private static final int[] BY_BUTTONS = new int[ALL_BUTTONS + 1];
+
     static {
+        for (int input = 0; input <= ALL_BUTTONS; input++) {
+            BY_BUTTONS[input] =
+                    GridInputs.isPlain(input) ? GridInputs.nearest(input).letter() : input;
+        }
         for (int head = 0; head < BY_BYTE.length; head++) {
             BY_BYTE[head] = head <= ALL_BUTTONS && !GridInputs.isPlain(head)
                     ? head
@@ -30,10 +37,10 @@ final class InputFormat {
 
     /** The first byte's top bit is free, so a caller may pass it as {@code flag}. */
     static void write(ByteWriter out, int input, int flag) {
-        if (GridInputs.isPlain(input)) {
-            out.u8(GridInputs.nearest(input).letter() | flag);
-        } else if (input <= ALL_BUTTONS) {
-            out.u8(input | flag);
+        if (input <= ALL_BUTTONS) {
+            out.u8(BY_BUTTONS[input] | flag);
+        } else if (input == GridInputs.LEAVE) {
+            out.u8(Input.LEAVE.letter() | flag);
         } else {
             out.u8(AIMED | flag).u16(input);
         }

@@ -1,7 +1,7 @@
 package synclab.core.internal.grid;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import synclab.core.Player;
 import synclab.core.Position;
@@ -35,17 +35,19 @@ final class GridEntities {
 
     /** A world that holds just these entities. {@code start} gives the number of players and the generator's state. */
     static World toWorld(List<Entity> entities, World start) {
-        List<Player> players = new ArrayList<>(Collections.nCopies(start.playerCount(), Player.ABSENT));
-        List<Position> coins = new ArrayList<>();
-        List<Position> units = new ArrayList<>();
+        Player[] players = new Player[start.playerCount()];
+        Arrays.fill(players, Player.ABSENT);
         for (Entity entity : entities) {
-            if (entity.id() >= FIRST_COIN) {
-                (isCoin(entity) ? coins : units).add(entity.position());
-            } else {
-                players.set(entity.id() - 1, new Player(entity.position(), entity.score(), entity.hits(), true));
+            if (entity.id() < FIRST_COIN) {
+                players[entity.id() - 1] = new Player(entity.position(), entity.score(), entity.hits(), true);
             }
         }
-        return new World(players, coins, units, 0, start.random());
+        return new World(
+                List.of(players),
+                placesOf(entities, FIRST_COIN, FIRST_UNIT - 1),
+                placesOf(entities, FIRST_UNIT, Integer.MAX_VALUE),
+                0,
+                start.random());
     }
 
     /** Whether anything in the game that began as {@code start} has this id. */
@@ -58,6 +60,16 @@ final class GridEntities {
 
     static boolean isCoin(Entity entity) {
         return FIRST_COIN <= entity.id() && entity.id() < FIRST_UNIT;
+    }
+
+    private static List<Position> placesOf(List<Entity> entities, int firstId, int lastId) {
+        List<Position> places = new ArrayList<>();
+        for (Entity entity : entities) {
+            if (firstId <= entity.id() && entity.id() <= lastId) {
+                places.add(entity.position());
+            }
+        }
+        return places.isEmpty() ? List.of() : places;
     }
 
     private static void addAll(List<Entity> entities, int firstId, List<Position> positions) {

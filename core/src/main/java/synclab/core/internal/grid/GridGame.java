@@ -199,6 +199,7 @@ public record GridGame(Rules rules) implements EngineGame {
     /** Only the place is predicted. A client cannot know who reaches a coin first. */
     @Override
     public Player withPrediction(Player confirmed, Player predicted) {
-        return confirmed.at(predicted.position());
+        boolean sameCounts = predicted.score() == confirmed.score() && predicted.hits() == confirmed.hits();
+        return sameCounts && predicted.present() ? predicted : confirmed.at(predicted.position());
     }
 }

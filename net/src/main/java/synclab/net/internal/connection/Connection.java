@@ -3,7 +3,6 @@ package synclab.net.internal.connection;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import synclab.core.wire.ByteReader;
 import synclab.net.Channel;
 import synclab.net.NetEvent;
 import synclab.net.NetEvent.Cause;
@@ -144,7 +143,7 @@ final class Connection {
             return Optional.of(Flaw.REPLAYED);
         }
         if (packet.type() == PacketType.DISCONNECT) {
-            giveUp(HandshakeFormat.readCause(new ByteReader(packet.body())));
+            giveUp(HandshakeFormat.readCause(packet.readBody()));
         } else if (state == ConnectionState.OPEN || initiator || fresh) {
             accept(packet);
         } else {
@@ -155,9 +154,8 @@ final class Connection {
     }
 
     private boolean startsNewAttempt(Packet packet) {
-        int attempt = initiator || packet.type() != PacketType.CONNECT
-                ? 0
-                : HandshakeFormat.readAttempt(new ByteReader(packet.body()));
+        int attempt =
+                initiator || packet.type() != PacketType.CONNECT ? 0 : HandshakeFormat.readAttempt(packet.readBody());
         if (attempt <= current.number || packet.token() != Packet.tokenOf(session, attempt, signer)) {
             return false;
         }
@@ -181,11 +179,11 @@ final class Connection {
             local.listener.onOpen(peer);
         }
         if (packet.type() == PacketType.HEARTBEAT && SlowDownRequest.isIn(packet.body())) {
-            current.slowTo(SlowDownRequest.read(new ByteReader(packet.body())).bitsPerSecond());
+            current.slowTo(SlowDownRequest.read(packet.readBody()).bitsPerSecond());
         } else if (packet.type() == PacketType.HEARTBEAT) {
-            current.heartbeat.receive(Ping.read(new ByteReader(packet.body())));
+            current.heartbeat.receive(Ping.read(packet.readBody()));
         } else if (packet.type() != PacketType.CONNECT && packet.type() != PacketType.ACCEPT) {
-            current.transport.receive(packet.type(), new ByteReader(packet.body()));
+            current.transport.receive(packet.type(), packet.readBody());
         }
     }
 

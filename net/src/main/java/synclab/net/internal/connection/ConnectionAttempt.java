@@ -157,6 +157,16 @@ final class ConnectionAttempt implements Transport.Port {
     }
 
     @Override
+    public void emitPiece(MessagePiece piece) {
+        PacketType type = typeOf(piece.channel());
+        if (throttle.isOn()) {
+            emitData(type, piece.toBytes());
+        } else {
+            transmit(datagramOf(new Packet(type, nextSequence(), token, piece)));
+        }
+    }
+
+    @Override
     public boolean isThrottled() {
         return throttle.isOn();
     }
@@ -216,9 +226,20 @@ final class ConnectionAttempt implements Transport.Port {
     }
 
     private void transmit(PacketType type, byte[] body) {
+        transmit(datagramOf(new Packet(type, nextSequence(), token, body, Packet.UNSIGNED)));
+    }
+
+    private void transmit(byte[] datagram) {
         lastSentMicros = nowMicros();
-        Packet packet = new Packet(type, ++packetsSent & 0xFFFF_FFFFL, token, body, Packet.UNSIGNED);
-        local.emit(peer, signer == null ? packet : signer.sign(local.address, packet));
+        local.uplink.send(peer, datagram);
+    }
+
+    private long nextSequence() {
+        return ++packetsSent & 0xFFFF_FFFFL;
+    }
+
+    private byte[] datagramOf(Packet packet) {
+        return (signer == null ? packet : signer.sign(local.address, packet)).toDatagram(local.framing);
     }
 
     @Override
@@ -232,7 +253,9 @@ final class ConnectionAttempt implements Transport.Port {
         if (piece.channel() == Channel.GAME) {
             detector.onPiece(nowMicros(), piece, whole.isPresent());
         }
-        whole.ifPresent(message -> local.listener.onMessage(peer, piece.channel(), message));
+        if (whole.isPresent()) {
+            local.listener.onMessage(peer, piece.channel(), whole.get());
+        }
     }
 
     @Override

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import synclab.core.wire.MalformedMessage;
-import synclab.net.Frame;
 import synclab.net.Framing;
 import synclab.net.Liveness;
 import synclab.net.NetEvent;
@@ -51,10 +50,11 @@ public final class Endpoint {
     final Liveness liveness;
     final Consumer<NetEvent> events;
     final Listener listener;
+    final Framing framing;
+    final Uplink uplink;
 
-    private final Uplink uplink;
     private final IntPredicate sharedPaths;
-    private final Framing framing;
+    private final Runnable nextPoll = this::poll;
     private final List<Connection> connections = new ArrayList<>();
     private final @Nullable Connection[] bySlot;
 
@@ -79,7 +79,7 @@ public final class Endpoint {
         this.sharedPaths = sharedPaths;
         this.framing = protocol.parts().framing().get();
         this.bySlot = new Connection[addresses];
-        time.schedule(station.clock().startMicros(), Phase.TIMER, this::poll);
+        time.schedule(station.clock().startMicros(), Phase.TIMER, nextPoll);
     }
 
     public void connect(int peer, long session, boolean open) {
@@ -113,10 +113,6 @@ public final class Endpoint {
         return sharedPaths.test(peer);
     }
 
-    void emit(int to, Packet packet) {
-        uplink.send(to, framing.encode(packet.toFrame()));
-    }
-
     public boolean receive(int from, byte[] datagram) {
         return receive(from, datagram, false);
     }
@@ -125,17 +121,18 @@ public final class Endpoint {
     public boolean receive(int from, byte[] datagram, boolean marked) {
         Optional<Flaw> flaw = flawOf(from, datagram);
         connectionTo(from).onArrival(datagram.length + Transit.HEADER_BYTES, marked);
-        flaw.ifPresent(found -> events.accept(new NetEvent.Rejected(from, found)));
+        if (flaw.isPresent()) {
+            events.accept(new NetEvent.Rejected(from, flaw.get()));
+        }
         return flaw.isEmpty();
     }
 
     private Optional<Flaw> flawOf(int from, byte[] datagram) {
-        Optional<Frame> frame = framing.decode(datagram);
-        if (frame.isEmpty()) {
-            return Optional.of(Flaw.CORRUPT);
-        }
         try {
-            return connectionTo(from).receive(Packet.of(frame.get(), protocol.signed()));
+            Packet packet = Packet.in(datagram, framing, protocol.signed());
+            return packet == null
+                    ? Optional.of(Flaw.CORRUPT)
+                    : connectionTo(from).receive(packet);
         } catch (MalformedMessage e) {
             return Optional.of(Flaw.MALFORMED);
         }
@@ -149,6 +146,6 @@ public final class Endpoint {
         for (Connection connection : connections) {
             connection.poll(time.nowMicros());
         }
-        time.schedule(time.nowMicros() + POLL_MICROS, Phase.TIMER, this::poll);
+        time.schedule(time.nowMicros() + POLL_MICROS, Phase.TIMER, nextPoll);
     }
 }

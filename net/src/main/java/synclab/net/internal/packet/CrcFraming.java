@@ -1,19 +1,23 @@
 package synclab.net.internal.packet;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import synclab.core.wire.ByteReader;
+import synclab.core.internal.BigEndian;
 import synclab.core.wire.ByteWriter;
 import synclab.net.Frame;
 import synclab.net.Framing;
 
 /** The {@link Framing} of every packet. Its CRC catches accidents; it does not stop a forger. */
 public final class CrcFraming implements Framing {
-    private static final int CRC_BYTES = 4;
+    // Where a frame's fields begin. Its length is first, and its CRC last.
+    static final int COMMAND_AT = 2;
+    static final int SEQUENCE_AT = 4;
+    static final int PAYLOAD_AT = 8;
+    static final int CRC_BYTES = 4;
+
     private static final int MAX_LENGTH = 0xFFFF;
 
     /** The start of a frame whose end has yet to be read. The length field bounds it. */
@@ -21,27 +25,15 @@ public final class CrcFraming implements Framing {
 
     @Override
     public byte[] encode(Frame frame) {
-        int length = OVERHEAD + frame.payload().length;
-        if (length > MAX_LENGTH) {
-            throw new IllegalArgumentException("A frame cannot hold " + frame.payload().length + " bytes");
-        }
-        ByteBuffer out = ByteBuffer.allocate(length)
-                .putShort((short) length)
-                .putShort((short) frame.command())
-                .putInt((int) frame.sequence())
-                .put(frame.payload());
-        return out.putInt((int) crcOf(out.array())).array();
+        return seal(begin(frame.command(), frame.sequence(), frame.payload().length)
+                .bytes(frame.payload())
+                .u32(0)
+                .toBytes());
     }
 
     @Override
     public Optional<Frame> decode(byte[] bytes) {
-        if (bytes.length < OVERHEAD) {
-            return Optional.empty();
-        }
-        ByteReader in = new ByteReader(bytes);
-        int length = in.u16("length");
-        Frame frame = new Frame(in.u16("command"), in.u32("sequence"), in.bytes("payload", bytes.length - OVERHEAD));
-        return length == bytes.length && in.u32("crc") == crcOf(bytes) ? Optional.of(frame) : Optional.empty();
+        return isIntact(bytes) ? Optional.of(fieldsOf(bytes)) : Optional.empty();
     }
 
     @Override
@@ -64,9 +56,39 @@ public final class CrcFraming implements Framing {
         return frames;
     }
 
+    /** Writes a frame's header. The caller adds the payload, and then a u32 that keeps a place for the CRC. */
+    static ByteWriter begin(int command, long sequence, int payloadBytes) {
+        int length = OVERHEAD + payloadBytes;
+        return new ByteWriter(length).u16(length).u16(command).u32(sequence);
+    }
+
+    /** Fills in the CRC of a frame that is otherwise written, and returns that same array. */
+    static byte[] seal(byte[] frame) {
+        if (frame.length > MAX_LENGTH) {
+            throw new IllegalArgumentException("A frame cannot hold " + (frame.length - OVERHEAD) + " bytes");
+        }
+        BigEndian.putU32(frame, frame.length - CRC_BYTES, crcOf(frame));
+        return frame;
+    }
+
+    /** Whether the bytes are exactly one undamaged frame. */
+    static boolean isIntact(byte[] bytes) {
+        return bytes.length >= OVERHEAD
+                && lengthAt(bytes, 0) == bytes.length
+                && BigEndian.u32(bytes, bytes.length - CRC_BYTES) == crcOf(bytes);
+    }
+
+    /** A copy of what a frame carries. Nothing is checked. */
+    static Frame fieldsOf(byte[] frame) {
+        return new Frame(
+                BigEndian.u16(frame, COMMAND_AT),
+                BigEndian.u32(frame, SEQUENCE_AT),
+                Arrays.copyOfRange(frame, PAYLOAD_AT, frame.length - CRC_BYTES));
+    }
+
     /** The length that the frame which begins at {@code start} says it has. */
     static int lengthAt(byte[] bytes, int start) {
-        return Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(start));
+        return BigEndian.u16(bytes, start);
     }
 
     private static long crcOf(byte[] frame) {

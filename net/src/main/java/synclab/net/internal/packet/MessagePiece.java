@@ -1,5 +1,7 @@
 package synclab.net.internal.packet;
 
+import static synclab.core.wire.ByteWriter.varintBytes;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -61,17 +63,16 @@ public record MessagePiece(int channel, int message, int index, int count, byte[
         return number;
     }
 
-    public byte[] toBytes() {
-        return new ByteWriter(1 + varintBytes(message) + varintBytes(index) + varintBytes(count) + bytes.length)
-                .u8(channel)
-                .varint(message)
-                .varint(index)
-                .varint(count)
-                .bytes(bytes)
-                .toBytes();
+    /** How many bytes it takes, with its header. */
+    public int size() {
+        return 1 + varintBytes(message) + varintBytes(index) + varintBytes(count) + bytes.length;
     }
 
-    private static int varintBytes(int value) {
-        return value < 0x80 ? 1 : 1 + varintBytes(value >>> 7);
+    public byte[] toBytes() {
+        return writeTo(new ByteWriter(size())).toBytes();
+    }
+
+    ByteWriter writeTo(ByteWriter out) {
+        return out.u8(channel).varint(message).varint(index).varint(count).bytes(bytes);
     }
 }

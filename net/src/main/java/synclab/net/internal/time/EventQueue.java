@@ -30,8 +30,12 @@ public final class EventQueue {
      * Events that share an instant and a phase, and were scheduled one after another. A tick of a large mesh
      * sends thousands of packets that arrive together, and this way they take one place in the queue.
      */
-    private record EventGroup(long micros, Phase phase, long sequence, Queue<Runnable> actions)
-            implements Comparable<EventGroup> {
+    private static final class EventGroup implements Comparable<EventGroup> {
+        final Queue<Runnable> actions = new ArrayDeque<>(2);
+        long micros;
+        Phase phase = Phase.TICK;
+        long sequence;
+
         @Override
         public int compareTo(EventGroup other) {
             if (micros != other.micros) {
@@ -43,6 +47,10 @@ public final class EventQueue {
 
     private final PriorityQueue<EventGroup> events = new PriorityQueue<>();
     private final Map<Phase, EventGroup> newest = new EnumMap<>(Phase.class);
+
+    /** Groups that have run. Every tick needs several, so they are used again. */
+    private final Queue<EventGroup> spare = new ArrayDeque<>();
+
     private long nowMicros;
     private long sequence;
 
@@ -61,7 +69,7 @@ public final class EventQueue {
             EventGroup group = events.element();
             Runnable action = group.actions.remove();
             if (group.actions.isEmpty()) {
-                events.remove();
+                spare.add(events.remove());
             }
             nowMicros = group.micros;
             action.run();
@@ -74,8 +82,11 @@ public final class EventQueue {
             throw new IllegalArgumentException("Cannot schedule in the past: " + micros + " < " + nowMicros);
         }
         EventGroup group = newest.get(phase);
-        if (group == null || group.micros != micros || group.actions.isEmpty()) {
-            group = new EventGroup(micros, phase, sequence++, new ArrayDeque<>(2));
+        if (group == null || group.micros != micros || group.phase != phase || group.actions.isEmpty()) {
+            group = spare.isEmpty() ? new EventGroup() : spare.remove();
+            group.micros = micros;
+            group.phase = phase;
+            group.sequence = sequence++;
             newest.put(phase, group);
             events.add(group);
         }

@@ -41,6 +41,11 @@ public interface Transport {
             emit(type, body);
         }
 
+        /** Sends one packet of data that holds this piece and nothing else. */
+        default void emitPiece(MessagePiece piece) {
+            emitData(typeOf(piece.channel()), piece.toBytes());
+        }
+
         /** Whether the link has been found congested, so that the connection's throttle is spacing packets out. */
         default boolean isThrottled() {
             return false;

@@ -1,9 +1,9 @@
 package synclab.runner.internal.measure;
 
-import java.nio.ByteBuffer;
 import java.util.EnumMap;
 import java.util.Map;
 import synclab.core.Hash;
+import synclab.core.internal.BigEndian;
 import synclab.runner.scenario.Metric;
 
 /** The running totals of a run, and the digest of everything that happened in it. */
@@ -41,16 +41,12 @@ public final class Tally {
 
     void digestPacket(long micros, int from, int to, byte[] payload, long[] arrivals) {
         digest = Hash.add(Hash.add(Hash.add(Hash.add(digest, micros), from), to), payload.length);
-        ByteBuffer words = ByteBuffer.wrap(payload);
-        while (words.remaining() >= Long.BYTES) {
-            digest = Hash.add(digest, words.getLong());
+        int at = 0;
+        for (; at + Long.BYTES <= payload.length; at += Long.BYTES) {
+            digest = Hash.add(digest, BigEndian.u64(payload, at));
         }
-        if (words.hasRemaining()) {
-            long last = 0;
-            for (int i = Math.max(0, payload.length - Long.BYTES); i < payload.length; i++) {
-                last = (last << 8) | (payload[i] & 0xFF);
-            }
-            digest = Hash.add(digest, last);
+        if (at < payload.length) {
+            digest = Hash.add(digest, lastWordOf(payload));
         }
         for (long arrival : arrivals) {
             digest = Hash.add(digest, arrival);
@@ -66,6 +62,18 @@ public final class Tally {
         boolean any = news;
         news = false;
         return any;
+    }
+
+    /** The last eight bytes as a number, or as many as there are. */
+    private static long lastWordOf(byte[] payload) {
+        if (payload.length >= Long.BYTES) {
+            return BigEndian.u64(payload, payload.length - Long.BYTES);
+        }
+        long word = 0;
+        for (byte next : payload) {
+            word = (word << 8) | (next & 0xFF);
+        }
+        return word;
     }
 
     @SuppressWarnings("EnumOrdinal") // Several totals change for every packet, and a map showed in the profile.

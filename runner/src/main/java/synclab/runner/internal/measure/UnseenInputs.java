@@ -1,7 +1,6 @@
 package synclab.runner.internal.measure;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import synclab.core.internal.LongQueue;
 
 /**
  * The inputs that one screen has yet to show, and when they were given. In mid-run their waits are not over, so a mean
@@ -11,22 +10,23 @@ final class UnseenInputs {
     /** Bounds the memory of a screen that is cut off. Inputs before the oldest batch count as part of it. */
     private static final int MOST_BATCHES = 8192;
 
-    /** The inputs given at one moment, up to the one with this count. */
-    private record Batch(long micros, long through) {}
+    // A batch is the inputs given at one moment. These hold that moment, and the count of inputs up to its last.
+    private final LongQueue batchMicros = new LongQueue(MOST_BATCHES);
+    private final LongQueue batchThrough = new LongQueue(MOST_BATCHES);
 
-    private final Deque<Batch> batches = new ArrayDeque<>();
     private long given;
     private long count;
 
     void update(long nowMicros, long givenInAll, long unseen) {
         if (givenInAll > given && unseen > 0) {
-            batches.addLast(new Batch(nowMicros, givenInAll));
+            batchMicros.push(nowMicros);
+            batchThrough.push(givenInAll);
         }
         given = givenInAll;
         count = unseen;
-        while (batches.size() > MOST_BATCHES
-                || (!batches.isEmpty() && batches.getFirst().through() <= given - count)) {
-            batches.removeFirst();
+        while (!batchThrough.isEmpty() && batchThrough.get(batchThrough.first()) <= given - count) {
+            batchMicros.discardThrough(batchThrough.first());
+            batchThrough.discardThrough(batchThrough.first());
         }
     }
 
@@ -38,9 +38,9 @@ final class UnseenInputs {
     long waitedMicros(long nowMicros) {
         long waited = 0;
         long counted = given - count;
-        for (Batch batch : batches) {
-            waited += (batch.through() - counted) * (nowMicros - batch.micros());
-            counted = batch.through();
+        for (int batch = batchThrough.first(); batch <= batchThrough.last(); batch++) {
+            waited += (batchThrough.get(batch) - counted) * (nowMicros - batchMicros.get(batch));
+            counted = batchThrough.get(batch);
         }
         return waited;
     }

@@ -3,8 +3,8 @@ package synclab.runner.internal.screens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import synclab.core.NumberedQueue;
 import synclab.core.World;
+import synclab.core.internal.LongQueue;
 
 /**
  * Times each input of a game among peers until each other player's screen shows it. The mean of these waits needs only counts, but a
@@ -18,7 +18,7 @@ final class PeerWaits {
     private static final int INPUTS_BETWEEN_TRIMS = 32;
 
     private final WaitHistogram waits;
-    private final List<NumberedQueue<Long>> inputsByAuthor = new ArrayList<>();
+    private final List<LongQueue> inputsByAuthor = new ArrayList<>();
     private final List<Long> startsMicros;
     private final long lastStartMicros;
 
@@ -32,7 +32,7 @@ final class PeerWaits {
         this.lastStartMicros = startsMicros.stream().reduce(0L, Math::max);
         this.done = new int[seats][seats];
         for (int seat = 0; seat < seats; seat++) {
-            inputsByAuthor.add(new NumberedQueue<>(MOST_INPUTS_KEPT));
+            inputsByAuthor.add(new LongQueue(MOST_INPUTS_KEPT));
             done[seat][seat] = Integer.MAX_VALUE;
             if (!start.has(seat + 1)) {
                 stopWatching(seat + 1);
@@ -46,7 +46,7 @@ final class PeerWaits {
     }
 
     void given(int author, long nowMicros) {
-        NumberedQueue<Long> inputs = inputsByAuthor.get(author - 1);
+        LongQueue inputs = inputsByAuthor.get(author - 1);
         inputs.push(nowMicros);
 
         for (int screen = 0; nowMicros <= lastStartMicros && screen < done.length; screen++) {
@@ -66,7 +66,7 @@ final class PeerWaits {
     /** A peer's screen shows this author's real inputs up to this number. */
     void inputsShown(int screen, int author, int throughNumber, long nowMicros) {
         int[] timed = done[screen - 1];
-        NumberedQueue<Long> inputs = inputsByAuthor.get(author - 1);
+        LongQueue inputs = inputsByAuthor.get(author - 1);
         while (timed[author - 1] < Math.min(throughNumber, inputs.last())) {
             waits.add(nowMicros - kept(inputs, ++timed[author - 1]));
         }
@@ -76,7 +76,7 @@ final class PeerWaits {
     void addUnended(WaitHistogram all, long nowMicros) {
         for (int[] timed : done) {
             for (int author = 0; author < timed.length; author++) {
-                NumberedQueue<Long> inputs = inputsByAuthor.get(author);
+                LongQueue inputs = inputsByAuthor.get(author);
                 for (int number = inputs.last(); number > timed[author]; number--) {
                     all.add(nowMicros - kept(inputs, number));
                 }
@@ -84,7 +84,7 @@ final class PeerWaits {
         }
     }
 
-    private static long kept(NumberedQueue<Long> inputs, int number) {
+    private static long kept(LongQueue inputs, int number) {
         return inputs.get(Math.max(number, inputs.first()));
     }
 }

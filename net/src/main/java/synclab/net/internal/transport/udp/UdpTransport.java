@@ -1,6 +1,6 @@
 package synclab.net.internal.transport.udp;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import synclab.core.wire.ByteReader;
@@ -35,14 +35,18 @@ public final class UdpTransport implements Transport {
 
     private final Port port;
     private final Protocol protocol;
+    private final boolean[] reliableChannels = new boolean[Channel.COUNT];
     private final RateLimit connectionCap = new RateLimit();
 
     /** The channels that have been used, most urgent first. */
-    private final List<ChannelLane> channels = new ArrayList<>();
+    private ChannelLane[] channels = {};
 
     public UdpTransport(Port port, Protocol protocol) {
         this.port = port;
         this.protocol = protocol;
+        for (int number = 0; number < Channel.COUNT; number++) {
+            reliableChannels[number] = protocol.modeOf(number) == Channel.Mode.RELIABLE;
+        }
     }
 
     @Override
@@ -50,8 +54,13 @@ public final class UdpTransport implements Transport {
         int number = pieces.get(0).channel();
         // A congested link has room for few messages, and losing one piece would waste the time of all the others.
         boolean worthResending = number == Channel.GAME && pieces.size() > 1 && port.isThrottled();
-        laneOf(number, worthResending || isReliable(number)).queue(pieces);
-        wake();
+        Lane lane = laneOf(number, worthResending || isReliable(number));
+        if (pieces.size() == 1 && hasNothingToWaitFor(lane)) {
+            port.emitPiece(pieces.get(0));
+        } else {
+            lane.queue(pieces);
+            wake();
+        }
     }
 
     @Override
@@ -117,12 +126,22 @@ public final class UdpTransport implements Transport {
         }
     }
 
+    /** Whether this is raw UDP: one idle lane that resends nothing, with no cap and no throttle. It needs no queue. */
+    private boolean hasNothingToWaitFor(Lane lane) {
+        return lane instanceof UnreliableLane
+                && !lane.hasUnsent()
+                && channels.length == 1
+                && channels[0].channel().capKbps() == 0
+                && protocol.sendKbps() == 0
+                && !port.isThrottled();
+    }
+
     private long nextTurnMicros() {
         return Math.max(connectionCap.freeMicros(), port.nextTurnMicros());
     }
 
     private boolean isReliable(int number) {
-        return protocol.modeOf(number) == Channel.Mode.RELIABLE;
+        return reliableChannels[number];
     }
 
     /** Finds or makes a channel's lane. The game's channel may have one of each kind, and they share its cap. */
@@ -142,8 +161,9 @@ public final class UdpTransport implements Transport {
                         isReliable(number) ? number : SegmentBatch.LARGE_GAME_MESSAGES,
                         protocol.parts().receiver())
                 : new UnreliableLane(port);
-        channels.add(new ChannelLane(number, channel, lane, cap == null ? new RateLimit() : cap));
-        channels.sort(BY_PRIORITY);
+        channels = Arrays.copyOf(channels, channels.length + 1);
+        channels[channels.length - 1] = new ChannelLane(number, channel, lane, cap == null ? new RateLimit() : cap);
+        Arrays.sort(channels, BY_PRIORITY);
         return lane;
     }
 }

@@ -51,9 +51,8 @@ final class UnreliableLane implements Lane {
             restOfMessage = waiting.remove().pieces().iterator();
         }
         MessagePiece piece = restOfMessage.next();
-        byte[] body = piece.toBytes();
-        port.emitData(port.typeOf(piece.channel()), body);
-        return body.length;
+        port.emitPiece(piece);
+        return piece.size();
     }
 
     /** Always 0: this queue drops its stale messages, so it never has to refuse a new one. */

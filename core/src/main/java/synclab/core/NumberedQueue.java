@@ -2,7 +2,7 @@ package synclab.core;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +71,8 @@ public final class NumberedQueue<T> {
      * So is anything after a gap or beyond the capacity, which the sender will have to send again.
      */
     public void offer(int firstNumber, List<T> items) {
-        for (int index = last + 1 - firstNumber; index >= 0 && index < items.size() && !isFull(); index++) {
+        int count = items.size();
+        for (int index = last + 1 - firstNumber; index >= 0 && index < count && !isFull(); index++) {
             add(items.get(index));
         }
     }
@@ -88,11 +89,12 @@ public final class NumberedQueue<T> {
     /** A copy of the items after {@code number}, up to {@code limit} of them. */
     public Run<T> after(int number, int limit) {
         int count = Math.max(0, Math.min(last - number, limit));
-        List<T> items = new ArrayList<>(count);
-        for (int next = number + 1; next <= number + count; next++) {
-            items.add(get(next));
+        @SuppressWarnings("unchecked") // The array is seen only through the list.
+        T[] items = (T[]) new Object[count];
+        for (int index = 0; index < count; index++) {
+            items[index] = get(number + 1 + index);
         }
-        return new Run<>(number + 1, items);
+        return new Run<>(number + 1, Arrays.asList(items));
     }
 
     /** A copy of everything held. */
@@ -115,9 +117,13 @@ public final class NumberedQueue<T> {
 
     private int slot(int number) {
         if (!holds(number)) {
-            throw new IndexOutOfBoundsException(number + " is not in " + first + ".." + last);
+            throw notHeld(number);
         }
         return number & (ring.length - 1);
+    }
+
+    private IndexOutOfBoundsException notHeld(int number) {
+        return new IndexOutOfBoundsException(number + " is not in " + first + ".." + last);
     }
 
     /** The ring doubles as needed, so a generous capacity costs nothing until it is used. */

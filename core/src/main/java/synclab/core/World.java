@@ -80,16 +80,19 @@ public record World(
         }
         long hash = Hash.add(Hash.add(Hash.add(0, players.size()), coins.size()), units.size());
         hash = Hash.add(Hash.add(hash, unitSteps), random);
-        for (Player player : players) {
+        for (int index = 0; index < players.size(); index++) {
+            Player player = players.get(index);
             hash = add(hash, player.position());
             hash = Hash.add(hash, pair(player.score(), player.hits()));
             hash = Hash.add(hash, player.present() ? 1 : 0);
         }
-        for (Position coin : coins) {
-            hash = add(hash, coin);
-        }
-        for (Position unit : units) {
-            hash = add(hash, unit);
+        return addAll(addAll(hash, coins), units);
+    }
+
+    private static long addAll(long start, List<Position> positions) {
+        long hash = start;
+        for (int index = 0; index < positions.size(); index++) {
+            hash = add(hash, positions.get(index));
         }
         return hash;
     }

@@ -29,7 +29,7 @@ final class PlayerRoster {
     PlayerRoster(LockstepSetup setup, ButtonStore store) {
         this.setup = setup;
         this.store = store;
-        this.lastInputFrame = new int[size() + 1];
+        this.lastInputFrame = new int[setup.start().playerCount() + 1];
         this.lastFrame = setup.lastFrame();
         for (int player = 1; player <= size(); player++) {
             lastInputFrame[player] = setup.start().has(player) ? PLAYING : 0;
@@ -39,7 +39,7 @@ final class PlayerRoster {
     }
 
     int size() {
-        return setup.start().playerCount();
+        return lastInputFrame.length - 1;
     }
 
     void offer(int player, Run<Integer> inputs) {

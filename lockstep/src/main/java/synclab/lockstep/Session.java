@@ -1,6 +1,5 @@
 package synclab.lockstep;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import synclab.core.Host;
@@ -139,7 +138,11 @@ final class Session implements Exchange.Listener {
 
     /** How many frames this peer is ahead of the one furthest behind. */
     int lead() {
-        return inputsGiven < setup.inputCount() ? Arrays.stream(leads).max().orElseThrow() : 0;
+        int most = leads[0];
+        for (int lead : leads) {
+            most = Math.max(most, lead);
+        }
+        return inputsGiven < setup.inputCount() ? most : 0;
     }
 
     /**

@@ -152,9 +152,7 @@ public final class Network {
         Link link = links.between(slot(from), slot(to));
         int index = link.beginPacket(now);
         int bytes = datagram.length + Transit.HEADER_BYTES;
-        Fate fate = plan.hasTwoHops(from, to)
-                ? link.fate(bytes, plan.uplink(from, now), plan.downlink(to, now))
-                : link.fate(bytes, plan.between(from, to, now));
+        Fate fate = fateOn(link, from, to, bytes, now);
         byte[] arriving = datagram;
         if (!drops.isEmpty() && drops.contains(new PacketId(slot(from), slot(to), now / 1000, index))) {
             fate = Fate.DROPPED;
@@ -170,6 +168,15 @@ public final class Network {
         for (long arrival : packet.arrivalMicros()) {
             time.schedule(arrival, arrival == now ? Phase.INSTANT_ARRIVAL : Phase.ARRIVAL, delivery);
         }
+    }
+
+    private Fate fateOn(Link link, int from, int to, int bytes, long now) {
+        if (from < 1 || to < 1) {
+            return link.fate(bytes, plan.between(from, to, now));
+        }
+        LinkQuality up = plan.uplink(from, now);
+        LinkQuality down = plan.downlink(to, now);
+        return plan.hasTwoHops(from, to) ? link.fate(bytes, up, down) : link.fate(bytes, link.worstOf(up, down));
     }
 
     /** Hands a packet over at the far end. It runs once for each copy that arrives. */

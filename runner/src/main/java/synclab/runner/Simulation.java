@@ -74,6 +74,9 @@ public final class Simulation {
         this.scenario = scenario;
         this.hasReplacements = parts != Parts.STANDARD;
         this.journal = new Journal(time, trace);
+        if (!hasReplacements) {
+            journal.trustHashes();
+        }
         this.testbed = new Testbed(scenario, time, journal, site, parts.net(scenario));
         journal.explainWith(() -> Causes.of(scenario, testbed, site));
         this.match = Match.of(scenario, testbed, parts);

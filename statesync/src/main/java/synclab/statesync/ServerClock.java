@@ -1,7 +1,7 @@
 package synclab.statesync;
 
 import java.util.OptionalLong;
-import synclab.core.NumberedQueue;
+import synclab.core.internal.LongQueue;
 
 /**
  * A client's estimate of which server moment should be arriving now. It averages over recent snapshots,
@@ -10,14 +10,14 @@ import synclab.core.NumberedQueue;
 final class ServerClock {
     private static final int SAMPLES = 16;
 
-    private final NumberedQueue<Long> offsets = new NumberedQueue<>(SAMPLES);
+    private final LongQueue offsets = new LongQueue(SAMPLES);
     private long sum;
 
     void onSnapshot(long serverTime, long localTime) {
-        if (offsets.isFull()) {
+        if (offsets.size() == SAMPLES) {
             sum -= offsets.take();
         }
-        offsets.add(serverTime - localTime);
+        offsets.push(serverTime - localTime);
         sum += serverTime - localTime;
     }
 

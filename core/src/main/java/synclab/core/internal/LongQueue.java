@@ -23,13 +23,17 @@ public final class LongQueue {
         return last;
     }
 
+    public int size() {
+        return last - first + 1;
+    }
+
     public boolean isEmpty() {
         return first > last;
     }
 
     /** Adds a value, dropping the oldest if there is no room. */
     public void push(long value) {
-        int size = last - first + 1;
+        int size = size();
         if (size == capacity) {
             first++;
         } else if (size == ring.length) {
@@ -47,6 +51,12 @@ public final class LongQueue {
             throw new IndexOutOfBoundsException(number + " is not in " + first + ".." + last);
         }
         return ring[number & (ring.length - 1)];
+    }
+
+    public long take() {
+        long value = get(first);
+        first++;
+        return value;
     }
 
     public void discardThrough(int number) {

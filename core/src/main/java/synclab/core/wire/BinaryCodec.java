@@ -1,11 +1,12 @@
 package synclab.core.wire;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import synclab.core.Position;
 import synclab.core.Run;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
@@ -44,7 +45,7 @@ final class BinaryCodec implements Codec {
     private static final int WITH_INPUTS = 4;
 
     /** By input: the command that holds nothing else. Every packet repeats several, so they are made once. */
-    private static final Command[] BARE_COMMANDS = IntStream.rangeClosed(0, InputFormat.ALL_BUTTONS)
+    private static final Command[] BARE_COMMANDS = IntStream.rangeClosed(0, GridInputs.ALL_BUTTONS)
             .mapToObj(input -> new Command(input, Optional.empty(), Optional.empty()))
             .toArray(Command[]::new);
 
@@ -181,7 +182,7 @@ final class BinaryCodec implements Codec {
         int ack = in.varint("ack");
         int baseline = in.varint("baseline");
         List<Entity> changed = EntityFormat.readAll(in, hasKinds);
-        List<Integer> removed = in.list("removed", same -> in.varint("id"));
+        List<Integer> removed = in.list("removed", same -> same.varint("id"));
         int flags = in.varint("over");
         boolean paced = (flags & PACED) != 0;
         boolean hasInputs = (flags & WITH_INPUTS) != 0;
@@ -198,34 +199,26 @@ final class BinaryCodec implements Codec {
     // a function called for each item.
 
     private static void writeHashes(ByteWriter out, List<Long> hashes) {
-        out.varint(hashes.size());
-        for (long hash : hashes) {
-            out.u64(hash);
-        }
+        out.varint(hashes.size()).u64s(hashes);
     }
 
     private static List<Long> readHashes(ByteReader in) {
-        long[] hashes = new long[in.count("hashes")];
-        for (int i = 0; i < hashes.length; i++) {
-            hashes[i] = in.u64("hash");
-        }
-        return new LongList(hashes);
+        return new LongList(in.u64s("hash", in.count("hashes")));
     }
 
     private static void writeCommands(ByteWriter out, List<Command> commands) {
         out.varint(commands.size());
-        for (Command command : commands) {
-            writeCommand(out, command);
+        for (int i = 0; i < commands.size(); i++) {
+            writeCommand(out, commands.get(i));
         }
     }
 
     private static List<Command> readCommands(ByteReader in) {
-        int count = in.count("commands");
-        List<Command> commands = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            commands.add(readCommand(in));
+        Command[] commands = new Command[in.count("commands")];
+        for (int i = 0; i < commands.length; i++) {
+            commands[i] = readCommand(in);
         }
-        return commands;
+        return Arrays.asList(commands);
     }
 
     private static void writeCommand(ByteWriter out, Command command) {

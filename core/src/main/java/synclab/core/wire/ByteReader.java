@@ -1,5 +1,6 @@
 package synclab.core.wire;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,6 +67,17 @@ public final class ByteReader {
     public long u64(String name) {
         int start = skip(Long.BYTES);
         return labelled(name, start, BigEndian.u64(bytes, start));
+    }
+
+    /** Reads so many numbers as {@link #u64} would, but faster. */
+    long[] u64s(String name, int count) {
+        long[] values = new long[count];
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        for (int i = 0; i < count; i++) {
+            int start = skip(Long.BYTES);
+            values[i] = labelled(name, start, buffer.getLong(start));
+        }
+        return values;
     }
 
     public int varint(String name) {
@@ -150,8 +162,11 @@ public final class ByteReader {
     }
 
     private int next() {
+        if (offset == end) {
+            throw cutShort();
+        }
         // Java's bytes are signed: without the mask, 0x80 would read as -128.
-        return bytes[skip(1)] & 0xFF;
+        return bytes[offset++] & 0xFF;
     }
 
     /** Moves past a field, and returns its offset. */
@@ -163,8 +178,12 @@ public final class ByteReader {
 
     private void require(int length) {
         if (length < 0 || length > remaining()) {
-            throw new MalformedMessage("cut short");
+            throw cutShort();
         }
+    }
+
+    private static MalformedMessage cutShort() {
+        return new MalformedMessage("cut short");
     }
 
     private long labelled(String name, int start, long value) {

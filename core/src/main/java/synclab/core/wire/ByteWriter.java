@@ -1,5 +1,6 @@
 package synclab.core.wire;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -46,6 +47,18 @@ public final class ByteWriter {
         return this;
     }
 
+    /** Writes each number as {@link #u64} would, but faster. */
+    ByteWriter u64s(List<Long> values) {
+        int count = values.size();
+        makeRoom(Long.BYTES * count);
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        for (int i = 0; i < count; i++) {
+            buffer.putLong(length + Long.BYTES * i, values.get(i));
+        }
+        length += Long.BYTES * count;
+        return this;
+    }
+
     /** Seven bits a byte, low bits first; the top bit says that more follow. Small numbers cost one byte. */
     public ByteWriter varint(int value) {
         if (value < 0) {
@@ -65,12 +78,16 @@ public final class ByteWriter {
     }
 
     private ByteWriter sevenBitsAtATime(int bits) {
+        makeRoom(varintBytes(bits));
+        int at = length;
         int rest = bits;
         while ((rest & ~0x7F) != 0) {
-            u8(rest | 0x80);
+            bytes[at++] = (byte) (rest | 0x80);
             rest >>>= 7;
         }
-        return u8(rest);
+        bytes[at] = (byte) rest;
+        length = at + 1;
+        return this;
     }
 
     public <E extends Enum<E>> ByteWriter choice(E choice, List<E> choices) {
@@ -99,7 +116,11 @@ public final class ByteWriter {
 
     private void makeRoom(int more) {
         if (length + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(length + more, 2 * length));
+            grow(more);
         }
+    }
+
+    private void grow(int more) {
+        bytes = Arrays.copyOf(bytes, Math.max(length + more, 2 * length));
     }
 }

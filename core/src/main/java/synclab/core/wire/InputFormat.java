@@ -1,9 +1,10 @@
 package synclab.core.wire;
 
-import java.util.ArrayList;
+import static synclab.core.internal.inputs.GridInputs.ALL_BUTTONS;
+
+import java.util.Arrays;
 import java.util.List;
 import synclab.core.Input;
-import synclab.core.game.Buttons;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.core.internal.inputs.InputText;
 
@@ -13,7 +14,6 @@ import synclab.core.internal.inputs.InputText;
  */
 final class InputFormat {
     private static final int AIMED = 'A';
-    static final int ALL_BUTTONS = 2 * Buttons.JUMP - 1;
 
     /** By first byte: the input that it stands for, or -1. */
     private static final int[] BY_BYTE = new int[256];
@@ -63,17 +63,17 @@ final class InputFormat {
 
     static void writeAll(ByteWriter out, List<Integer> inputs) {
         out.varint(inputs.size());
-        for (int input : inputs) {
-            write(out, input, 0);
+        for (int i = 0; i < inputs.size(); i++) {
+            write(out, inputs.get(i), 0);
         }
     }
 
     static List<Integer> readAll(ByteReader in) {
         int count = in.count("inputs");
-        List<Integer> inputs = new ArrayList<>(count);
+        Integer[] inputs = new Integer[count];
         for (int i = 0; i < count; i++) {
-            inputs.add(read(in, in.u8("input")));
+            inputs[i] = read(in, in.u8("input"));
         }
-        return inputs;
+        return Arrays.asList(inputs);
     }
 }

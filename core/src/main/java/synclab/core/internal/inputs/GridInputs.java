@@ -14,7 +14,17 @@ public final class GridInputs {
     /** The input with which a player leaves. It is above every button and aim, and no game is ever given it. */
     public static final int LEAVE = 1 << 15;
 
-    private static final int HIGHEST = Buttons.aimed(359) | (2 * Buttons.JUMP - 1);
+    /** Every button held, with no aim. */
+    public static final int ALL_BUTTONS = 2 * Buttons.JUMP - 1;
+
+    private static final int HIGHEST = Buttons.aimed(359) | ALL_BUTTONS;
+    private static final Input[] NEAREST = new Input[ALL_BUTTONS + 1];
+
+    static {
+        for (int input = 0; input <= ALL_BUTTONS; input++) {
+            NEAREST[input] = findNearest(input);
+        }
+    }
 
     private GridInputs() {}
 
@@ -32,9 +42,11 @@ public final class GridInputs {
 
     /** The same input if it is plain. Otherwise firing goes before moving, and moving across before moving down. */
     public static Input nearest(int input) {
-        if (input == LEAVE) {
-            return Input.LEAVE;
-        } else if (Buttons.holds(input, Buttons.FIRE)) {
+        return input == LEAVE ? Input.LEAVE : NEAREST[input & ALL_BUTTONS];
+    }
+
+    private static Input findNearest(int input) {
+        if (Buttons.holds(input, Buttons.FIRE)) {
             return Input.FIRE;
         } else if (Buttons.x(input) != 0) {
             return Buttons.x(input) < 0 ? Input.LEFT : Input.RIGHT;

@@ -1,7 +1,7 @@
 package synclab.net.internal.congestion;
 
-import java.util.Collections;
-import synclab.core.NumberedQueue;
+import java.util.stream.IntStream;
+import synclab.core.internal.LongQueue;
 import synclab.net.internal.time.Alarm;
 
 /**
@@ -12,7 +12,7 @@ final class DeliveryRate {
     private static final long SAMPLE_MICROS = 250_000;
     private static final int SAMPLES = 4;
 
-    private final NumberedQueue<Long> samples = new NumberedQueue<>(SAMPLES);
+    private final LongQueue samples = new LongQueue(SAMPLES);
     private long sinceMicros = Alarm.NEVER;
     private long bytes;
 
@@ -31,6 +31,9 @@ final class DeliveryRate {
 
     /** 0 until packets have been arriving for a quarter of a second. */
     long bitsPerSecond() {
-        return samples.isEmpty() ? 0 : Collections.max(samples.all().items());
+        return IntStream.rangeClosed(samples.first(), samples.last())
+                .mapToLong(samples::get)
+                .max()
+                .orElse(0);
     }
 }

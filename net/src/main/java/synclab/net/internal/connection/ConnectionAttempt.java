@@ -93,7 +93,10 @@ final class ConnectionAttempt implements Transport.Port {
 
     void send(int channel, byte[] message) {
         boolean expendable = channel == Channel.GAME && local.listener.repeatsLostMessages();
-        if (transport.backlogBytes(channel) > (expendable ? MAX_GAME_BACKLOG : MAX_CALL_BACKLOG)
+        if (message.length <= MessagePiece.MAX_BYTES && transport.passesStraightThrough(channel)) {
+            MessagePiece whole = new MessagePiece(channel, ++messagesSent[channel], 0, 1, message);
+            transmit(datagramOf(new Packet(typeOf(channel), nextSequence(), token, whole)));
+        } else if (transport.backlogBytes(channel) > (expendable ? MAX_GAME_BACKLOG : MAX_CALL_BACKLOG)
                 || message.length > MessagePiece.MAX_COUNT * MessagePiece.MAX_BYTES) {
             report(new NetEvent.Overflowed(peer, channel));
         } else {
@@ -153,16 +156,6 @@ final class ConnectionAttempt implements Transport.Port {
                     throttle.bookData(nowMicros(), bytesOnWire(body), heartbeat.shortestRoundTripMicros()), type, body);
         } else {
             transmit(type, body);
-        }
-    }
-
-    @Override
-    public void emitPiece(MessagePiece piece) {
-        PacketType type = typeOf(piece.channel());
-        if (throttle.isOn()) {
-            emitData(type, piece.toBytes());
-        } else {
-            transmit(datagramOf(new Packet(type, nextSequence(), token, piece)));
         }
     }
 

@@ -27,6 +27,8 @@ public final class Link {
     private static final List<Fate> WORST_FIRST =
             List.of(Fate.QUEUE_FULL, Fate.LOST, Fate.CORRUPTED, Fate.TAMPERED, Fate.REPLAYED, Fate.DELIVERED);
 
+    private record Ends(LinkQuality uplink, LinkQuality downlink, LinkQuality worst) {}
+
     private final long linkLuck;
     private final boolean fromHub;
     private final Hop first;
@@ -34,6 +36,7 @@ public final class Link {
     private long lastSendMicros = -1000;
     private int indexAtInstant;
     private int indexInMillisecond;
+    private @Nullable Ends ends;
 
     // These describe the packet that is being sent.
     private long luck;
@@ -63,6 +66,15 @@ public final class Link {
         lastSendMicros = nowMicros;
         luck = Hash.add(Hash.add(linkLuck, nowMicros), indexAtInstant);
         return indexInMillisecond;
+    }
+
+    /** The quality of one hop between these two ends. It is worked out again only when an end has changed. */
+    @SuppressWarnings("ReferenceEquality") // An end that is merely equal is worked out again, which does no harm.
+    public LinkQuality worstOf(LinkQuality uplink, LinkQuality downlink) {
+        if (ends == null || ends.uplink() != uplink || ends.downlink() != downlink) {
+            ends = new Ends(uplink, downlink, CombinedLinks.worst(uplink, downlink));
+        }
+        return ends.worst();
     }
 
     /** Sends the packet over one hop. */

@@ -28,7 +28,7 @@ public final class Packet {
 
     private static final int TOKEN_AT = CrcFraming.PAYLOAD_AT;
     private static final int BODY_AT = TOKEN_AT + Integer.BYTES;
-    private static final PacketType[] TYPES = PacketType.values();
+    private static final @Nullable PacketType[] TYPES_BY_CODE = typesByCode();
 
     private final PacketType type;
     private final byte[] frame;
@@ -164,11 +164,15 @@ public final class Packet {
     }
 
     private static @Nullable PacketType findType(int code) {
-        for (PacketType type : TYPES) {
-            if (type.code() == code) {
-                return type;
-            }
+        return 0 <= code && code < TYPES_BY_CODE.length ? TYPES_BY_CODE[code] : null;
+    }
+
+    private static @Nullable PacketType[] typesByCode() {
+        @Nullable PacketType[] types = new PacketType[0];
+        for (PacketType type : PacketType.values()) {
+            types = Arrays.copyOf(types, Math.max(types.length, type.code() + 1));
+            types[type.code()] = type;
         }
-        return null;
+        return types;
     }
 }

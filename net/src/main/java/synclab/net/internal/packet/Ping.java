@@ -16,6 +16,6 @@ public record Ping(boolean answer, long stamp) {
     }
 
     public byte[] toBytes() {
-        return new ByteWriter().u8(answer ? 1 : 0).u32(stamp).toBytes();
+        return new ByteWriter(1 + Integer.BYTES).u8(answer ? 1 : 0).u32(stamp).toBytes();
     }
 }

@@ -60,13 +60,13 @@ public final class EventQueue {
 
     /** When the next event is due, or {@link Long#MAX_VALUE} if none is. */
     public long nextMicros() {
-        return events.isEmpty() ? Long.MAX_VALUE : events.element().micros;
+        EventGroup next = events.peek();
+        return next == null ? Long.MAX_VALUE : next.micros;
     }
 
     /** Runs everything due up to and including this moment, and leaves the clock there. */
     public void advanceTo(long micros) {
-        while (nextMicros() <= micros) {
-            EventGroup group = events.element();
+        for (EventGroup group = events.peek(); group != null && group.micros <= micros; group = events.peek()) {
             Runnable action = group.actions.remove();
             if (group.actions.isEmpty()) {
                 spare.add(events.remove());

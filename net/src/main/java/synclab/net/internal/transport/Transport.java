@@ -11,6 +11,14 @@ public interface Transport {
     /** Takes the pieces of one message. */
     void send(List<MessagePiece> pieces);
 
+    /**
+     * Whether a message of one piece on this channel would leave at once, as a packet of its own that is never resent.
+     * The connection may then send that packet itself.
+     */
+    default boolean passesStraightThrough(int channel) {
+        return false;
+    }
+
     /** Throws {@link MalformedMessage} if the packet is not one that the other end would send. */
     void receive(PacketType type, ByteReader body);
 
@@ -39,11 +47,6 @@ public interface Transport {
         /** Sends one packet of data. The transport should first wait until {@link #nextTurnMicros}. */
         default void emitData(PacketType type, byte[] body) {
             emit(type, body);
-        }
-
-        /** Sends one packet of data that holds this piece and nothing else. */
-        default void emitPiece(MessagePiece piece) {
-            emitData(typeOf(piece.channel()), piece.toBytes());
         }
 
         /** Whether the link has been found congested, so that the connection's throttle is spacing packets out. */

@@ -50,10 +50,10 @@ public final class Forensics {
             return;
         }
         if (frame > recent.last()) {
-            recent.push(new ArrayList<>(1));
+            recent.push(List.of());
         }
         if (recent.holds(frame) && !hasHash(recent.get(frame), hash)) {
-            recent.get(frame).add(new Dump(node, frame, world, hash));
+            recent.set(frame, plus(recent.get(frame), new Dump(node, frame, world, hash)));
         }
     }
 
@@ -80,9 +80,16 @@ public final class Forensics {
         return found;
     }
 
+    /** A healthy game has one version of each frame, so the list is copied only after a desync. */
+    private static List<Dump> plus(List<Dump> versions, Dump added) {
+        return versions.isEmpty()
+                ? List.of(added)
+                : Stream.concat(versions.stream(), Stream.of(added)).toList();
+    }
+
     private static boolean hasHash(List<Dump> worlds, long hash) {
-        for (Dump dump : worlds) {
-            if (dump.hash() == hash) {
+        for (int index = 0; index < worlds.size(); index++) {
+            if (worlds.get(index).hash() == hash) {
                 return true;
             }
         }

@@ -13,6 +13,7 @@ public final class Journal {
     private final VirtualTime time;
     private final @Nullable Consumer<TraceEvent> trace;
     private Explainer explainer = Explainer.NONE;
+    private boolean trustsHashes;
 
     public Journal(VirtualTime time, @Nullable Consumer<TraceEvent> trace) {
         this.time = time;
@@ -24,6 +25,15 @@ public final class Journal {
         if (trace != null) {
             explainer = newExplainer.get();
         }
+    }
+
+    /** Says that every hash which a peer reports is its world's own, as it is unless a lab has replaced the game. */
+    public void trustHashes() {
+        trustsHashes = true;
+    }
+
+    boolean trustsHashes() {
+        return trustsHashes;
     }
 
     public Explainer explainer() {

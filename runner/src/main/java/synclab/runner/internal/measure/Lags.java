@@ -1,6 +1,5 @@
 package synclab.runner.internal.measure;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -13,30 +12,55 @@ import synclab.runner.scenario.Metric;
  * spectators, and of players who have left or not yet started, do not count.
  */
 public final class Lags {
-    private final List<? extends NodeLog> seats;
-    private final List<Long> startsMicros;
-    /** By seat: the inputs that were given before it started, which were never due on its screen. */
-    private final long[] missed;
+    /** The waits on one player's screen. */
+    private static final class SeatLags {
+        final NodeLog log;
+        final long startMicros;
+        final LagMeter response = new LagMeter();
+        final UnseenInputs ownUnseen = new UnseenInputs();
+        final UnseenInputs othersUnseen = new UnseenInputs();
 
-    /** By seat: how many of the other players' inputs have been due on its screen. */
-    private final long[] due;
+        /** The inputs that were given before it started, which were never due on its screen. */
+        long missed;
 
+        /** How many of the other players' inputs have been due on its screen. */
+        long due;
+
+        SeatLags(NodeLog log, long startMicros) {
+            this.log = log;
+            this.startMicros = startMicros;
+        }
+
+        void update(long nowMicros, long givenByAll) {
+            long waiting = log.isPlaying() ? log.inputsGiven() - log.ownShown() : 0;
+            response.update(nowMicros, waiting);
+            ownUnseen.update(nowMicros, log.inputsGiven(), waiting);
+
+            long fromOthers = givenByAll - log.inputsGiven();
+            long unseen = 0;
+            if (nowMicros <= startMicros) {
+                missed = givenByAll;
+            } else if (log.isPlaying()) {
+                due = fromOthers - missed;
+                unseen = Math.max(0, fromOthers - Math.max(log.othersShown(), missed));
+            }
+            othersUnseen.update(nowMicros, fromOthers, unseen);
+        }
+    }
+
+    private final SeatLags[] seats;
     private final LagMeter response = new LagMeter();
     private final LagMeter remote = new LagMeter();
-    private final List<LagMeter> responseBySeat;
     private final List<UnseenInputs> ownUnseen;
     private final List<UnseenInputs> othersUnseen;
     private long inputs;
 
-    public Lags(List<? extends NodeLog> seats, List<Long> startsMicros) {
-        this.seats = seats;
-        this.startsMicros = startsMicros;
-        this.missed = new long[seats.size()];
-        this.due = new long[seats.size()];
-        this.responseBySeat = Stream.generate(LagMeter::new).limit(seats.size()).toList();
-        this.ownUnseen = Stream.generate(UnseenInputs::new).limit(seats.size()).toList();
-        this.othersUnseen =
-                Stream.generate(UnseenInputs::new).limit(seats.size()).toList();
+    public Lags(List<? extends NodeLog> logs, List<Long> startsMicros) {
+        this.seats = logs.stream()
+                .map(log -> new SeatLags(log, startsMicros.get(log.address() - 1)))
+                .toArray(SeatLags[]::new);
+        this.ownUnseen = Stream.of(seats).map(seat -> seat.ownUnseen).toList();
+        this.othersUnseen = Stream.of(seats).map(seat -> seat.othersUnseen).toList();
     }
 
     public long inputsGiven() {
@@ -45,27 +69,16 @@ public final class Lags {
 
     public void update(long nowMicros) {
         long given = 0;
-        for (NodeLog seat : seats) {
-            given += seat.inputsGiven();
+        for (SeatLags seat : seats) {
+            given += seat.log.inputsGiven();
         }
         inputs = given;
         long ownWaiting = 0;
         long othersWaiting = 0;
-        for (NodeLog seat : seats) {
-            long waiting = seat.isPlaying() ? seat.inputsGiven() - seat.ownShown() : 0;
-            responseBySeat.get(seat.address() - 1).update(nowMicros, waiting);
-            ownUnseen.get(seat.address() - 1).update(nowMicros, seat.inputsGiven(), waiting);
-            ownWaiting += waiting;
-            long fromOthers = given - seat.inputsGiven();
-            long unseen = 0;
-            if (!hasStarted(seat, nowMicros)) {
-                missed[seat.address() - 1] = given;
-            } else if (seat.isPlaying()) {
-                due[seat.address() - 1] = fromOthers - missed[seat.address() - 1];
-                unseen = Math.max(0, fromOthers - Math.max(seat.othersShown(), missed[seat.address() - 1]));
-            }
-            othersUnseen.get(seat.address() - 1).update(nowMicros, fromOthers, unseen);
-            othersWaiting += unseen;
+        for (SeatLags seat : seats) {
+            seat.update(nowMicros, given);
+            ownWaiting += seat.ownUnseen.count();
+            othersWaiting += seat.othersUnseen.count();
         }
         response.update(nowMicros, ownWaiting);
         remote.update(nowMicros, othersWaiting);
@@ -88,20 +101,19 @@ public final class Lags {
 
     /** Whether any input has shown on another player's screen. */
     public boolean hasRemoteLag() {
-        return Arrays.stream(due).sum() > countOf(othersUnseen);
+        return dueInAll() > countOf(othersUnseen);
     }
 
     private void addMetrics(Map<Metric, Long> metrics, long nowMicros, UnaryOperator<List<UnseenInputs>> leftOut) {
         LongSummaryStatistics bySeat = new LongSummaryStatistics();
-        for (NodeLog seat : seats) {
-            List<UnseenInputs> unseen = leftOut.apply(List.of(ownUnseen.get(seat.address() - 1)));
-            if (seat.inputsGiven() > countOf(unseen)) {
-                bySeat.accept(mean(responseBySeat.get(seat.address() - 1), nowMicros, seat.inputsGiven(), unseen));
+        for (SeatLags seat : seats) {
+            List<UnseenInputs> unseen = leftOut.apply(List.of(seat.ownUnseen));
+            if (seat.log.inputsGiven() > countOf(unseen)) {
+                bySeat.accept(mean(seat.response, nowMicros, seat.log.inputsGiven(), unseen));
             }
         }
         metrics.put(Metric.RESPONSE_MS, mean(response, nowMicros, inputs, leftOut.apply(ownUnseen)));
-        metrics.put(
-                Metric.REMOTE_LAG_MS, mean(remote, nowMicros, Arrays.stream(due).sum(), leftOut.apply(othersUnseen)));
+        metrics.put(Metric.REMOTE_LAG_MS, mean(remote, nowMicros, dueInAll(), leftOut.apply(othersUnseen)));
         metrics.put(Metric.BEST_RESPONSE_MS, bySeat.getCount() == 0 ? 0 : bySeat.getMin());
         metrics.put(Metric.WORST_RESPONSE_MS, bySeat.getCount() == 0 ? 0 : bySeat.getMax());
     }
@@ -116,7 +128,7 @@ public final class Lags {
         return unseen.stream().mapToLong(UnseenInputs::count).sum();
     }
 
-    private boolean hasStarted(NodeLog seat, long nowMicros) {
-        return nowMicros > startsMicros.get(seat.address() - 1);
+    private long dueInAll() {
+        return Stream.of(seats).mapToLong(seat -> seat.due).sum();
     }
 }

@@ -2,6 +2,7 @@ package synclab.runner.internal.measure;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
 import synclab.core.Player;
 import synclab.core.Shot;
@@ -28,6 +29,8 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
     private List<Integer> waitingFor = List.of();
     private long ownShown;
     private long othersShown;
+    private @Nullable World lastHashed;
+    private long lastHash;
 
     public NodeLog(int address, World start, int inputCount, Journal journal) {
         this.address = address;
@@ -125,7 +128,7 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
         frame = steppedFrame;
         world = shown;
         waitingFor = List.of();
-        note(frame, shown.hash());
+        note(frame, hashOf(shown));
         if (isPlaying()) {
             onDrawn(advanced);
         }
@@ -174,6 +177,19 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
 
     /** A player's node has had to sit a tick out. */
     void onHeldUp() {}
+
+    /** The node has hashed this world. If it goes on to show it, the digest need not hash it again. */
+    final void hashed(World hashedWorld, long hash) {
+        if (journal.trustsHashes()) {
+            lastHashed = hashedWorld;
+            lastHash = hash;
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing two worlds would take as long as hashing one.
+    private long hashOf(World shown) {
+        return shown == lastHashed ? lastHash : shown.hash();
+    }
 
     /** Adds a report to the digest. */
     public final void note(long first, long second) {

@@ -91,6 +91,7 @@ public final class PeerLog extends NodeLog implements BatchProbe {
     @Override
     public void frameConfirmed(int confirmedFrame, List<Integer> inputs, World result, long hash) {
         framesConfirmed = confirmedFrame;
+        hashed(result, hash);
         if (isPlaying()) {
             screen.confirmed(confirmedFrame, result);
         }

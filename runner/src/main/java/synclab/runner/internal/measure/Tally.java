@@ -1,5 +1,6 @@
 package synclab.runner.internal.measure;
 
+import java.nio.ByteBuffer;
 import java.util.EnumMap;
 import java.util.Map;
 import synclab.core.Hash;
@@ -40,17 +41,18 @@ public final class Tally {
     }
 
     void digestPacket(long micros, int from, int to, byte[] payload, long[] arrivals) {
-        digest = Hash.add(Hash.add(Hash.add(Hash.add(digest, micros), from), to), payload.length);
-        int at = 0;
-        for (; at + Long.BYTES <= payload.length; at += Long.BYTES) {
-            digest = Hash.add(digest, BigEndian.u64(payload, at));
+        long hash = Hash.add(Hash.add(Hash.add(Hash.add(digest, micros), from), to), payload.length);
+        ByteBuffer words = ByteBuffer.wrap(payload);
+        for (int at = 0; at <= payload.length - Long.BYTES; at += Long.BYTES) {
+            hash = Hash.add(hash, words.getLong(at));
         }
-        if (at < payload.length) {
-            digest = Hash.add(digest, lastWordOf(payload));
+        if (payload.length % Long.BYTES != 0) {
+            hash = Hash.add(hash, lastWordOf(payload));
         }
         for (long arrival : arrivals) {
-            digest = Hash.add(digest, arrival);
+            hash = Hash.add(hash, arrival);
         }
+        digest = hash;
     }
 
     public long digest() {

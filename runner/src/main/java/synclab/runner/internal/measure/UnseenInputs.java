@@ -25,8 +25,8 @@ final class UnseenInputs {
         given = givenInAll;
         count = unseen;
         while (!batchThrough.isEmpty() && batchThrough.get(batchThrough.first()) <= given - count) {
-            batchMicros.discardThrough(batchThrough.first());
-            batchThrough.discardThrough(batchThrough.first());
+            batchMicros.take();
+            batchThrough.take();
         }
     }
 

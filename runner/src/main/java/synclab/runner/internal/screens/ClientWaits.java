@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import synclab.core.NumberedQueue;
 import synclab.core.World;
+import synclab.core.internal.LongQueue;
 
 /**
  * Times each input of a state-sync game until each other player's screen shows it. A screen shows all the inputs of a
@@ -23,7 +24,7 @@ final class ClientWaits {
 
     private final WaitHistogram waits;
     private final List<Long> startsMicros;
-    private final List<NumberedQueue<Long>> unappliedByAuthor = new ArrayList<>();
+    private final List<LongQueue> unappliedByAuthor = new ArrayList<>();
     private final NumberedQueue<Batch> batches = new NumberedQueue<>(MOST_BATCHES);
 
     /** By screen, from 0: how many batches it has shown. */
@@ -34,7 +35,7 @@ final class ClientWaits {
         this.startsMicros = startsMicros;
         this.done = new int[start.playerCount()];
         for (int player = 1; player <= done.length; player++) {
-            unappliedByAuthor.add(new NumberedQueue<>(MOST_UNAPPLIED));
+            unappliedByAuthor.add(new LongQueue(MOST_UNAPPLIED));
             if (!start.has(player)) {
                 stopWatching(player);
             }
@@ -52,7 +53,7 @@ final class ClientWaits {
 
     /** By the end of this tick, the server has applied the author's inputs up to this number. */
     void applied(int author, int throughNumber, int tick) {
-        NumberedQueue<Long> unapplied = unappliedByAuthor.get(author - 1);
+        LongQueue unapplied = unappliedByAuthor.get(author - 1);
         while (!unapplied.isEmpty() && unapplied.first() <= throughNumber) {
             long givenMicros = unapplied.take();
             Batch last = batches.isEmpty() ? null : batches.get(batches.last());
@@ -84,8 +85,9 @@ final class ClientWaits {
                 time(kept(number), screen, nowMicros, all);
             }
             for (int author = 1; author <= done.length; author++) {
-                for (long givenMicros : unappliedByAuthor.get(author - 1).all().items()) {
-                    time(new Batch(givenMicros, Integer.MAX_VALUE, bitOf(author)), screen, nowMicros, all);
+                LongQueue unapplied = unappliedByAuthor.get(author - 1);
+                for (int number = unapplied.first(); number <= unapplied.last(); number++) {
+                    time(new Batch(unapplied.get(number), Integer.MAX_VALUE, bitOf(author)), screen, nowMicros, all);
                 }
             }
         }

@@ -54,13 +54,21 @@ public final class UdpTransport implements Transport {
         int number = pieces.get(0).channel();
         // A congested link has room for few messages, and losing one piece would waste the time of all the others.
         boolean worthResending = number == Channel.GAME && pieces.size() > 1 && port.isThrottled();
-        Lane lane = laneOf(number, worthResending || isReliable(number));
-        if (pieces.size() == 1 && hasNothingToWaitFor(lane)) {
-            port.emitPiece(pieces.get(0));
-        } else {
-            lane.queue(pieces);
-            wake();
+        laneOf(number, worthResending || isReliable(number)).queue(pieces);
+        wake();
+    }
+
+    /** It does in raw UDP: when the only lane in use is unreliable and idle, with no cap and no throttle. */
+    @Override
+    public boolean passesStraightThrough(int channel) {
+        if (channels.length != 1 || protocol.sendKbps() != 0 || port.isThrottled()) {
+            return false;
         }
+        ChannelLane only = channels[0];
+        return only.number() == channel
+                && only.channel().capKbps() == 0
+                && only.lane() instanceof UnreliableLane lane
+                && !lane.hasUnsent();
     }
 
     @Override
@@ -124,16 +132,6 @@ public final class UdpTransport implements Transport {
                 lane.abandonGameMessagesBefore(message);
             }
         }
-    }
-
-    /** Whether this is raw UDP: one idle lane that resends nothing, with no cap and no throttle. It needs no queue. */
-    private boolean hasNothingToWaitFor(Lane lane) {
-        return lane instanceof UnreliableLane
-                && !lane.hasUnsent()
-                && channels.length == 1
-                && channels[0].channel().capKbps() == 0
-                && protocol.sendKbps() == 0
-                && !port.isThrottled();
     }
 
     private long nextTurnMicros() {

@@ -51,8 +51,9 @@ final class UnreliableLane implements Lane {
             restOfMessage = waiting.remove().pieces().iterator();
         }
         MessagePiece piece = restOfMessage.next();
-        port.emitPiece(piece);
-        return piece.size();
+        byte[] body = piece.toBytes();
+        port.emitData(port.typeOf(piece.channel()), body);
+        return body.length;
     }
 
     /** Always 0: this queue drops its stale messages, so it never has to refuse a new one. */

@@ -11,6 +11,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import synclab.core.Correction;
+import synclab.core.Drawing;
 import synclab.core.Input;
 import synclab.core.Position;
 import synclab.core.Seat;
@@ -45,6 +47,13 @@ class InvariantsTest {
             hmac = true
             [[call]]
             procedure = "chat"
+            """;
+
+    private static final String HOCKEY = """
+            engine = "statesync"
+            game = "hockey"
+            ticks = 12
+            player = [{inputs = "R*12"}, {inputs = "D*12"}]
             """;
 
     private final List<TraceEvent> trace = new ArrayList<>();
@@ -222,6 +231,72 @@ class InvariantsTest {
                 ? new TraceEvent.InputsHeld(held.micros(), held.node(), held.player(), 10, false)
                 : event);
         assertThat(broken(scenario, result)).contains("input_buffer_drains");
+    }
+
+    @Test
+    void aServerWorldThatItsInputsDoNotLeadToIsNoticedWithItsFrameThingAndField() {
+        Scenario scenario = parse(HOCKEY);
+        Result result = runHealthy(scenario);
+        trace.replaceAll(event -> event instanceof TraceEvent.InputGiven given && given.node() == 2
+                ? new TraceEvent.InputGiven(given.micros(), 2, given.number(), Input.STAY)
+                : event);
+
+        assertThat(new CheckedRun(scenario, result, trace, true).firstBroken().map(Check::detail))
+                .hasValueSatisfying(detail -> assertThat(detail).matches("in frame \\d+, paddle2's y is .*"));
+    }
+
+    @Test
+    void aSecretInASnapshotIsNoticed() {
+        Result result = run("statesync");
+        trace.replaceAll(event -> event instanceof TraceEvent.Snapshot seen
+                ? new TraceEvent.Snapshot(
+                        seen.micros(),
+                        seen.node(),
+                        seen.tick(),
+                        seen.ack(),
+                        seen.world().afterDraw())
+                : event);
+
+        assertThat(broken(result)).contains("secrets_kept");
+    }
+
+    @Test
+    void aCorrectionOfAPaddleThatNothingTouchedIsNoticed() {
+        Scenario scenario = parse(HOCKEY);
+        Result result = runHealthy(scenario);
+        Position place = new Position(0, 0);
+        trace.add(new TraceEvent.Corrected(0, 1, new Correction(12, place, place, 0, place, place)));
+
+        assertThat(broken(scenario, result)).contains("no_needless_correction");
+    }
+
+    @Test
+    void anOwnRespawnThatIsSmoothedIsNoticed() {
+        Scenario scenario = parse("""
+                engine = "statesync"
+                game = "arena"
+                ticks = 100
+                player = [{bot = "chase"}, {}]
+                game_settings = {layout = 2, start_health = 1}
+                """);
+        Result result = runHealthy(scenario);
+        trace.replaceAll(event -> event instanceof TraceEvent.Drew drew
+                ? new TraceEvent.Drew(
+                        drew.micros(),
+                        drew.node(),
+                        new Drawing(drew.drawing().basisTick(), 0, 0, false, new Position(7, 7), 0))
+                : event);
+
+        assertThat(broken(scenario, result)).contains("jumps_not_blended");
+    }
+
+    @Test
+    void aRunInWhichNothingWasPlayedIsNoticed() {
+        Scenario scenario = parse(HOCKEY);
+        Result result = runHealthy(scenario);
+        trace.clear();
+
+        assertThat(broken(scenario, result)).contains("something_happened");
     }
 
     private static Shot missed(Shot shot) {

@@ -28,7 +28,7 @@ class BrokenRulesTest {
 
     @Test
     void inputsAppliedAsTheyArrive() {
-        Matchup broken = new Matchup(GameChoice.GRID, Engine.LOCKSTEP, "lockstep.fault=arrival_order", "world.size=2");
+        Matchup broken = new Matchup(GameChoice.GRID, Engine.LOCKSTEP, "lockstep.fault=arrival_order");
 
         assertFails(rules::anyDeliveryOrderGivesTheSameWorld, broken, "each frame's hash");
     }

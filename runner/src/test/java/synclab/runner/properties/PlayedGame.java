@@ -100,14 +100,13 @@ record PlayedGame(Scenario scenario, EngineGame game, World start, Result result
                 .toList();
     }
 
-    /** Settings that make both players give their first inputs again, whatever they see. */
-    List<String> asScripts(int ticks) {
-        return List.of("ticks=" + ticks, scriptOf(1, ticks), scriptOf(2, ticks));
+    /** Settings that make both players give the same inputs again, whatever they see. */
+    List<String> asScripts() {
+        return List.of(scriptOf(1), scriptOf(2));
     }
 
-    private String scriptOf(int player, int ticks) {
+    private String scriptOf(int player) {
         return inputsGiven(player).stream()
-                .limit(ticks)
                 .map(InputText::of)
                 .collect(Collectors.joining(" ", "player." + player + ".inputs=", ""));
     }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import synclab.core.Node;
 import synclab.core.World;
 import synclab.core.game.Buttons;
+import synclab.core.game.Fixed;
 import synclab.core.game.Kind;
 import synclab.core.game.Thing;
 import synclab.core.internal.engine.EngineGame;
@@ -44,14 +45,16 @@ class RulesOfEveryGameTest {
     @ParameterizedTest
     @MethodSource(ALL)
     void anyDeliveryOrderGivesTheSameWorld(Matchup matchup) {
-        List<String> scripted = with(matchup.usual().asScripts(60), "network.latency_ms=0");
+        List<String> scripted = with(contest(matchup), "ticks=40", "network.latency_ms=0");
         PlayedGame oneFirst = play(matchup, scripted, CLEAN_LINK, "player.1.latency_ms=10", "player.2.latency_ms=40");
         PlayedGame other = oneFirst.hasPeers()
                 ? play(matchup, scripted, List.of(), "network.jitter_ms=200")
                 : play(matchup, scripted, CLEAN_LINK, "player.1.latency_ms=40", "player.2.latency_ms=10");
 
         assertThat(arrivalOrder(other)).isNotEqualTo(arrivalOrder(oneFirst));
-        assertThat(Set.copyOf(oneFirst.history())).hasSizeGreaterThan(30);
+        // Two paddles never meet, so in hockey it cannot matter who moves first.
+        assertThat(whoActsFirstMatters(oneFirst))
+                .isEqualTo(!matchup.game().name().equals("hockey"));
         assertThat(other.hashes())
                 .as("each frame's hash")
                 .containsOnly(oneFirst.hashes().get(0));
@@ -188,7 +191,7 @@ class RulesOfEveryGameTest {
     @MethodSource(ALL)
     void creatingAndDestroyingThingsSurvivesAnyRollback(Matchup matchup) {
         PlayedGame played = matchup.engine() == Engine.STATESYNC
-                ? play(matchup, matchup.usual().asScripts(200), List.of("statesync.predict=world"))
+                ? play(matchup, matchup.usual().asScripts(), List.of("statesync.predict=world"))
                 : matchup.usual();
         List<World> history = played.history();
 
@@ -281,6 +284,35 @@ class RulesOfEveryGameTest {
 
     private static List<String> with(List<String> settings, String... more) {
         return Stream.concat(settings.stream(), Stream.of(more)).toList();
+    }
+
+    /** The players walk into each other in the grid game, and otherwise fire at each other in the same frame. */
+    private static List<String> contest(Matchup matchup) {
+        if (matchup.game().isGrid()) {
+            return List.of(
+                    "player.1.start=[0, 0]", "player.2.start=[2, 0]", "player.1.inputs=R*40", "player.2.inputs=L*40");
+        }
+        World start = matchup.usual().start();
+        int angle = Fixed.angle(
+                start.position(2).x() - start.position(1).x(),
+                start.position(2).y() - start.position(1).y());
+        return List.of(
+                "player.1.inputs=(F@" + angle + ") R*39", "player.2.inputs=(F@" + (angle + 180) % 360 + ") L*39");
+    }
+
+    private static boolean whoActsFirstMatters(PlayedGame played) {
+        EngineGame game = played.game();
+        World world = played.start();
+        for (int index = 0; index < played.inputsGiven(1).size(); index++) {
+            int first = played.inputsGiven(1).get(index);
+            int second = played.inputsGiven(2).get(index);
+            World swapped = game.advance(game.actAndShoot(game.actAndShoot(world, 2, second), 1, first));
+            world = game.step(world, List.of(first, second));
+            if (!swapped.equals(world)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The senders of all packets, in the order in which those arrived. */

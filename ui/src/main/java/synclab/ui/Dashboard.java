@@ -1,6 +1,7 @@
 package synclab.ui;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
 import synclab.runner.lesson.Lesson;
@@ -43,6 +44,6 @@ public final class Dashboard {
      * @throws BadInput if no window can be opened, or the screenshot cannot be written
      */
     public static void show(Launch launch) {
-        MainWindow.show(launch, FirstScreen.AS_NEEDED);
+        MainWindow.show(launch, FirstScreen.AS_NEEDED, Optional.empty());
     }
 }

@@ -21,7 +21,9 @@ final class GameFitting {
     static Scenario withGame(Scenario scenario, GameChoice game) {
         ScenarioDraft draft = scenario.draft().copy();
         draft.settings = draft.settings.with(Settings.GAME, withinRanges(game), Scenario.EDITED);
-        if (!game.name().equals(scenario.get(Settings.GAME).name())) {
+        GameChoice old = scenario.get(Settings.GAME);
+        // A user's game that has a new name is the same game, whose class has been renamed.
+        if (!game.name().equals(old.name()) && (game.isBuiltIn() || old.isBuiltIn())) {
             recast(draft, game);
         }
         if (!game.isGrid()) {

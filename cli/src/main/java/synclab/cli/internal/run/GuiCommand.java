@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import synclab.exercises.Trial;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.BadInput;
@@ -35,6 +37,7 @@ import synclab.ui.LabRun;
 import synclab.ui.Look;
 import synclab.ui.internal.window.FirstScreen;
 import synclab.ui.internal.window.MainWindow;
+import synclab.ui.internal.window.OwnGame;
 
 @Command(name = "gui", description = "Open the dashboard.")
 public final class GuiCommand implements Callable<Integer> {
@@ -108,7 +111,15 @@ public final class GuiCommand implements Callable<Integer> {
         if (labClass.lab != null && options.game.isGiven()) {
             throw new BadInput("--game: the labs are written for the grid game. Leave out --game or --lab.");
         }
-        Scenario scenario = labClass.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
+        Optional<OwnGame> ownGame = options.game
+                .folder()
+                .map(folder -> new OwnGame(
+                        folder,
+                        faultInGame(),
+                        game -> ScenarioInternals.get().loader(name, game).apply(options.assignments())));
+        Scenario scenario = ownGame.flatMap(OwnGame::firstFault).isPresent()
+                ? Scenarios.builtIn(Scenarios.defaultName())
+                : labClass.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
         Look look = look();
         Lesson lesson = lesson();
         FirstScreen first = new FirstScreen(details || labClass.lab != null, tourStep());
@@ -127,9 +138,24 @@ public final class GuiCommand implements Callable<Integer> {
             String title = trial == null ? "SyncLab" : "SyncLab: " + trial.name();
             LabRun lab = trial == null || lesson != null ? null : judge(trial, scenario, atMillis);
             MainWindow.show(
-                    new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot), first);
+                    new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot),
+                    first,
+                    ownGame);
         }
         return ExitCode.PASSED;
+    }
+
+    /** A game that does not load is told in the window, where the next save can mend it, unless none will stay open. */
+    private Optional<BadInput> faultInGame() {
+        try {
+            options.game.choice();
+            return Optional.empty();
+        } catch (BadInput fault) {
+            if (screenshot != null || !terminal.hasDisplay()) {
+                throw fault;
+            }
+            return Optional.of(fault);
+        }
     }
 
     /** Looks for the lab class's first mistake in the start of the run, and at least as far as the window opens at. */

@@ -46,6 +46,11 @@ public record GameChoice(String name, Optional<Playable<?>> code, SortedMap<Stri
         return BUILT_IN.stream().map(GameChoice::name).toList();
     }
 
+    /** Otherwise it is a user's own, which is never given a built-in game's name. */
+    public boolean isBuiltIn() {
+        return builtInNames().contains(name);
+    }
+
     public boolean isGrid() {
         return name.equals(GRID.name) && code.isEmpty();
     }

@@ -20,6 +20,7 @@ import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.stage.internal.tracks.RecordingLimit;
+import synclab.stage.internal.tracks.ThingBudget;
 
 /**
  * One row's run, with the trace of the two machines that the row shows. It runs only as far as it is asked to, so that
@@ -35,7 +36,8 @@ public final class StageRecording {
     private final StageEvents events;
     private final Parting parting;
     private final Simulation simulation;
-    private final long limitMicros;
+    private final ThingBudget things = new ThingBudget();
+    private long limitMicros;
     private long reachedMicros;
 
     /**
@@ -111,6 +113,13 @@ public final class StageRecording {
     public void advanceTo(long micros) {
         reachedMicros = Math.max(reachedMicros, Math.min(micros, limitMicros));
         simulation.advanceTo(reachedMicros);
+        if (things.isSpent()) {
+            limitMicros = reachedMicros;
+        }
+    }
+
+    public ThingBudget things() {
+        return things;
     }
 
     /** Whether there is nothing more to record. */
@@ -132,9 +141,14 @@ public final class StageRecording {
         return simulation.isOver() && micros >= simulation.nowMicros();
     }
 
+    /** Whether the game has been played to its end, and was not stopped by a fault in its code. */
+    public boolean hasResultAt(long micros) {
+        return hasEndedBy(micros) && simulation.failure().isEmpty();
+    }
+
     /** Whether the game is over, and its two screens name different winners. */
     public boolean winnersDifferAt(long micros) {
-        return hasEndedBy(micros) && !winnerOn(left).equals(winnerOn(right));
+        return hasResultAt(micros) && !winnerOn(left).equals(winnerOn(right));
     }
 
     /** A player's inputs. The one with number 1 is the first. */
@@ -171,6 +185,7 @@ public final class StageRecording {
         int owner = NodeTrack.ownerOf(event);
         if (owner == left.address() || owner == right.address()) {
             (owner == left.address() ? left : right).add(event);
+            things.add(event);
             events.add(event);
         } else if (event instanceof TraceEvent.Diagnosed) {
             events.add(event);

@@ -40,6 +40,11 @@ final class KeyCaps {
         }
     }
 
+    /** The room that a sign needs, to the left of where a plain one would end. */
+    static double widthOf(KeyCap key, double size) {
+        return key.isArrow() && !key.letters().isEmpty() ? 1.3 * size : size;
+    }
+
     /** The whole key, in a player's colour. */
     static void solid(Pen pen, KeyCap key, Area cap, Ink ink) {
         pen.box(cap, 4, Brush.fill(ink));

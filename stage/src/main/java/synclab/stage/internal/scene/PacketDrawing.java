@@ -82,7 +82,7 @@ final class PacketDrawing {
             pen.write(text, body, Align.CENTRE, Lettering.plain(size - 1, ink));
         } else {
             String text = String.valueOf(keys.last());
-            body = body(at, text, size + 2, Brush.fill(ink));
+            body = body(at, text, KeyCaps.widthOf(keys.newest(), size) + 2, Brush.fill(ink));
             pen.write(text, body.inset(5), Align.LEFT, lettering(Ink.PAPER));
             KeyCaps.sign(pen, keys.newest(), new Spot(body.right() - size / 2 - 5, at.y()), size, Ink.PAPER);
         }

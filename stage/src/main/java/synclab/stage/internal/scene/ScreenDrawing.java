@@ -97,7 +97,7 @@ final class ScreenDrawing {
         if (frozen) {
             drawing.note(words.get("frozen"), Ink.STALL_INK);
         }
-        if (ended && board.scores().size() > 1) {
+        if (recording.hasResultAt(micros) && board.scores().size() > 1) {
             drawing.verdict(
                     board.leader()
                             .map(best -> words.get("verdict.wins", best.player()))

@@ -13,7 +13,12 @@ public final class Banner extends HBox {
     private final Label text = new Label();
 
     public Banner() {
-        text.setId("banner");
+        this("banner");
+    }
+
+    public Banner(String id) {
+        text.setId(id);
+        text.setMnemonicParsing(false);
         text.setWrapText(true);
         text.setMaxWidth(Double.MAX_VALUE);
         getStyleClass().add("banner");

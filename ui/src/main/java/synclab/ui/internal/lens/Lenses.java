@@ -3,6 +3,8 @@ package synclab.ui.internal.lens;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Expectation;
 import synclab.runner.scenario.Metric;
@@ -52,7 +54,15 @@ public final class Lenses {
 
     /** Whether a scenario is about something that the stage does not show. */
     public static boolean needsDetails(Scenario scenario) {
-        return !ON_STAGE.contains(bestFor(scenario, scenario.get(Settings.ENGINE)));
+        Engine engine = scenario.get(Settings.ENGINE);
+        GameChoice game = Games.choiceOf(scenario);
+        if (!game.isBuiltIn()) {
+            // Whoever is writing a game wants to see it large.
+            return engine == Engine.ECHO;
+        }
+        Lens best = bestFor(scenario, engine);
+        // In any game but the grid game, the stage marks how late the others are drawn.
+        return !ON_STAGE.contains(best) && (game.isGrid() || !best.equals(ClientCharts.OTHERS));
     }
 
     /** Returns the lenses that an engine offers, in menu order. */

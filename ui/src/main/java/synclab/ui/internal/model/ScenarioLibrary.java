@@ -112,6 +112,13 @@ public final class ScenarioLibrary {
         return entry;
     }
 
+    /** Gives an entry another scenario, without counting that as an edit. */
+    NamedScenario replaced(NamedScenario old, Scenario scenario) {
+        NamedScenario entry = new NamedScenario(old.wording(), old.topic(), scenario, old.original());
+        own.replaceAll(listed -> listed.equals(old) ? entry : listed);
+        return entry;
+    }
+
     private Optional<String> topicOf(String name) {
         return topics.keySet().stream()
                 .filter(topic -> topics.getOrDefault(topic, List.of()).contains(name))

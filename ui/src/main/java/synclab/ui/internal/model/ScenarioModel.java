@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -14,8 +15,11 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import synclab.core.internal.engine.GameFault;
 import synclab.runner.Parts;
 import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.play.LiveEdits;
@@ -42,6 +46,7 @@ public final class ScenarioModel {
 
     private final Baseline baseline;
     private WatchList watchList;
+    private Optional<GameChoice> ownGame;
     private boolean live;
     private @Nullable Runnable diverted;
     private Consumer<Scenario> restartPlay = scenario -> {};
@@ -55,6 +60,7 @@ public final class ScenarioModel {
         this.playheadMicros = playheadMicros;
         current = new SimpleObjectProperty<>(library.entryOf(scenario));
         watchList = WatchList.firstOf(scenario);
+        ownGame = Optional.of(Games.choiceOf(scenario)).filter(game -> !game.isBuiltIn());
         baseline = new Baseline(this, parts);
         current.addListener((property, old, entry) -> baseline.scenarioChanged());
     }
@@ -74,7 +80,27 @@ public final class ScenarioModel {
 
     /** The games that can be chosen. */
     public List<GameChoice> games() {
-        return GameChoice.BUILT_IN;
+        return Stream.concat(GameChoice.BUILT_IN.stream(), ownGame.stream()).toList();
+    }
+
+    /** The user's game, as it was last loaded. */
+    public Optional<GameChoice> ownGame() {
+        return ownGame;
+    }
+
+    /**
+     * Takes new code for the user's game. A scenario of that game keeps its settings, and is run again. If it cannot take
+     * the code, this throws and nothing changes.
+     */
+    public void useOwnGame(GameChoice game) {
+        ScenarioLibrary.NamedScenario entry = withCodeOf(game, current.get());
+        ownGame = Optional.of(game);
+        if (!entry.equals(current.get())) {
+            watchList = watchList.fittedTo(entry.scenario());
+            peersChosen = false;
+            current.set(entry);
+            rerun();
+        }
     }
 
     public ScenarioLibrary library() {
@@ -107,6 +133,7 @@ public final class ScenarioModel {
     /** Copies the scenarios and the watch list from the model of the view that this one replaces. */
     public void takeOver(ScenarioModel earlier) {
         library.takeOver(earlier.library);
+        ownGame = earlier.ownGame;
         open(earlier.current.get());
         changeWatchList(unused -> earlier.watchList);
         baseline.takeOver(earlier.baseline);
@@ -122,7 +149,9 @@ public final class ScenarioModel {
         action.run();
     }
 
-    public void open(ScenarioLibrary.NamedScenario entry) {
+    public void open(ScenarioLibrary.NamedScenario listed) {
+        ScenarioLibrary.NamedScenario entry =
+                ownGame.map(game -> withCodeOf(game, listed)).orElse(listed);
         watchList = WatchList.firstOf(entry.scenario());
         peersChosen = false;
         current.set(entry);
@@ -164,6 +193,9 @@ public final class ScenarioModel {
             return Optional.of(change.apply(scenario()));
         } catch (BadInput refusal) {
             onFailure.accept(Refusals.explainEdit(refusal));
+            return Optional.empty();
+        } catch (GameFault fault) {
+            onFailure.accept(Messages.get("refusal", Refusals.ofGame(fault).orElseThrow()));
             return Optional.empty();
         }
     }
@@ -241,9 +273,23 @@ public final class ScenarioModel {
         runs.set(fresh);
     }
 
-    private void showFailure(Throwable failure) {
+    /** An entry that plays the user's game is never run on older code. */
+    private ScenarioLibrary.NamedScenario withCodeOf(GameChoice game, ScenarioLibrary.NamedScenario entry) {
+        GameChoice old = Games.choiceOf(entry.scenario());
+        if (old.isBuiltIn() || old.code().equals(game.code())) {
+            return entry;
+        }
+        GameChoice renewed = new GameChoice(game.name(), game.code(), old.settings());
+        return library.replaced(entry, ScenarioInternals.get().withGame(entry.scenario(), renewed));
+    }
+
+    /** Tells the user why a run could not be made. A failure that is a bug in SyncLab is thrown again. */
+    public void showFailure(Throwable failure) {
         busy.set(false);
-        if (failure instanceof BadInput refusal) {
+        Optional<String> gameFault = Refusals.ofGame(failure);
+        if (gameFault.isPresent()) {
+            onFailure.accept(gameFault.get());
+        } else if (failure instanceof BadInput refusal) {
             onFailure.accept(Refusals.explain(refusal));
         } else if (failure instanceof OutOfMemoryError) {
             onFailure.accept(Messages.get("outOfMemory"));

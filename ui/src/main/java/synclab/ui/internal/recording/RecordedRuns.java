@@ -39,7 +39,7 @@ public final class RecordedRuns {
     public void advanceTo(long micros, BooleanSupplier cancelled) {
         long target = Math.min(micros, limitMicros());
         (sideBySide ? recordings.parallelStream() : recordings.stream())
-                .forEach(recording -> advance(recording.simulation(), target, cancelled));
+                .forEach(recording -> advance(recording, target, cancelled));
         reachedMicros = Math.max(reachedMicros, target);
     }
 
@@ -86,7 +86,10 @@ public final class RecordedRuns {
 
     /** Whether the scenario goes on beyond what the dashboard records. */
     public boolean cutShort() {
-        return !isOver() && reachedMicros == limitMicros();
+        return !isOver()
+                && (reachedMicros == limitMicros()
+                        || recordings.stream()
+                                .anyMatch(recording -> recording.things().isSpent()));
     }
 
     public TickLength tick() {
@@ -106,9 +109,10 @@ public final class RecordedRuns {
         return live ? (endMicros() / step + 1) * step : Math.max(1, endMicros());
     }
 
-    private void advance(Simulation simulation, long target, BooleanSupplier cancelled) {
+    private void advance(Recording recording, long target, BooleanSupplier cancelled) {
+        Simulation simulation = recording.simulation();
         long micros = reachedMicros;
-        while (micros < target && !simulation.isOver() && !cancelled.getAsBoolean()) {
+        while (micros < target && !simulation.isOver() && !recording.things().isSpent() && !cancelled.getAsBoolean()) {
             micros = Math.min(target, micros + tick().microsOf(TICKS_BETWEEN_CANCEL_CHECKS));
             simulation.advanceTo(micros);
         }

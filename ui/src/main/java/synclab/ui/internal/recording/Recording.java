@@ -29,6 +29,7 @@ import synclab.stage.internal.recording.MachineRecord;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
+import synclab.stage.internal.tracks.ThingBudget;
 
 /** One engine's run: the whole trace of the watched nodes, and the incidents and traffic of all of them. */
 public final class Recording {
@@ -43,6 +44,7 @@ public final class Recording {
     private final Map<Integer, NodeTrack> tracks = new HashMap<>();
     private final Map<Integer, Long> leftMicros = new HashMap<>();
     private final EventSeries<TraceEvent.Packet> packets = new EventSeries<>();
+    private final ThingBudget things = new ThingBudget();
     private final HashLog hashes = new HashLog();
     private final PeerWorlds worlds = new PeerWorlds(hashes);
     private final LinkPlan links;
@@ -182,6 +184,10 @@ public final class Recording {
         return worlds;
     }
 
+    public ThingBudget things() {
+        return things;
+    }
+
     public HashLog hashes() {
         return hashes;
     }
@@ -225,6 +231,7 @@ public final class Recording {
         NodeTrack track = tracks.get(NodeTrack.ownerOf(event));
         if (track != null) {
             track.add(event);
+            things.add(event);
         }
         worlds.add(event);
         incidents.add(event);

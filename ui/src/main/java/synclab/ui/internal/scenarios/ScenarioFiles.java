@@ -12,10 +12,14 @@ import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
 import synclab.runner.Simulation;
 import synclab.runner.WholeFile;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.recorded.LinkRecording;
 import synclab.runner.internal.recorded.RecordingFile;
 import synclab.runner.internal.saving.SavedScenario;
 import synclab.runner.internal.settings.RecordingSettings;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.replay.ReplayWriter;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -134,7 +138,7 @@ public final class ScenarioFiles {
             for (Path file : files) {
                 RecordingFile text = isToml(file) ? null : RecordingFile.read(file);
                 if (text == null || text.looksLikeScenario()) {
-                    Scenario scenario = Scenarios.read(file);
+                    Scenario scenario = read(file);
                     openings.add(() ->
                             switchTo(model.library().add(() -> String.valueOf(file.getFileName()), scenario, true)));
                 } else {
@@ -147,6 +151,22 @@ public final class ScenarioFiles {
         }
         openings.forEach(Runnable::run);
         recordings.forEach(useRecording);
+    }
+
+    /** A file never loads code, but it may name the user's game that the window already has. */
+    private Scenario read(Path file) {
+        try {
+            return Scenarios.read(file);
+        } catch (BadInput refusal) {
+            ErrorMessage why = ErrorMessage.of(refusal);
+            GameChoice named = model.ownGame()
+                    .filter(own -> why.code() == ErrorCode.GAME_NOT_LOADED
+                            && why.arguments().get(0).equals(own.name()))
+                    .orElseThrow(() -> refusal);
+            return ScenarioInternals.get()
+                    .loader(file.toString(), new GameChoice(named.name(), named.code()))
+                    .apply(List.of());
+        }
     }
 
     /** Runs in the background, and returns the action that reports the outcome on the JavaFX thread. */

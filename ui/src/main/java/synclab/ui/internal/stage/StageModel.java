@@ -16,7 +16,9 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.keys.KeyRecorder;
 import synclab.stage.internal.recording.RowKind;
@@ -27,7 +29,6 @@ import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Refusals;
 import synclab.ui.internal.words.Units;
 
@@ -162,14 +163,17 @@ public final class StageModel {
             keys = new KeyRecorder(ControlScheme.of(model.scenario()));
             playback.seek(0);
         }
+        if (!Games.choiceOf(model.scenario()).isBuiltIn()) {
+            runWholeInBackground();
+            return;
+        }
         long playhead = playback.nowMicros();
         BooleanSupplier tooLong = after(LONGEST_WAIT_NANOS);
         StageRun fresh;
         try {
             fresh = new StageRun(model.scenario(), rows(), model.watchList().subject());
         } catch (BadInput refusal) {
-            awaited.set(false);
-            banner.showError(Refusals.explain(refusal));
+            showFailure(refusal);
             return;
         }
         fresh.advanceTo(playhead, tooLong);
@@ -183,6 +187,26 @@ public final class StageModel {
                     return fresh;
                 },
                 this::show);
+    }
+
+    /** One call into a user's game may take seconds, so none of its run is made on the JavaFX thread. */
+    private void runWholeInBackground() {
+        Scenario scenario = model.scenario();
+        List<RowKind> rows = rows();
+        int subject = model.watchList().subject();
+        background.ask(
+                cancelled -> {
+                    StageRun fresh = new StageRun(scenario, rows, subject);
+                    fresh.advanceTo(Long.MAX_VALUE, cancelled);
+                    return fresh;
+                },
+                this::show,
+                this::showFailure);
+    }
+
+    private void showFailure(Throwable failure) {
+        awaited.set(false);
+        model.showFailure(failure);
     }
 
     private List<RowKind> rows() {
@@ -220,8 +244,10 @@ public final class StageModel {
             recorder.stop();
             recording = false;
             if (current.rows().stream().anyMatch(StageRecording::isCutShort)) {
-                banner.showNote(Messages.get("cutShort", Units.seconds(end)));
+                banner.showNote(Units.cutShort(end, current.rows().stream().map(StageRecording::things)));
             }
+            Refusals.ofRuns(current.rows().stream().map(StageRecording::simulation))
+                    .ifPresent(banner::showError);
             runWaitingActions();
         }
     }

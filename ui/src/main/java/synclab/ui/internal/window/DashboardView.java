@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -40,6 +41,7 @@ import synclab.ui.internal.play.PlayScreen;
 import synclab.ui.internal.stage.StageScreen;
 import synclab.ui.internal.stage.StageWidgets;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.Refusals;
 
 /** The inside of the window. It shows one screen at a time, and builds each when it is first shown. */
 public final class DashboardView {
@@ -59,6 +61,7 @@ public final class DashboardView {
     private @Nullable StageScreen stage;
     private @Nullable DetailsScreen details;
     private @Nullable PlayScreen play;
+    private @Nullable GameWatcher watcher;
     private Consumer<DashboardView> onReplaced = next -> {};
 
     /** With replaced parts there is only Details, since the stage always runs the built-in engines. */
@@ -81,6 +84,9 @@ public final class DashboardView {
 
         body.setMinSize(0, 0);
         screenArea.setMinSize(0, 0);
+        parts.loadFault.managedProperty().bind(parts.loadFault.visibleProperty());
+        BorderPane.setMargin(parts.loadFault, new Insets(6));
+        screenArea.setTop(Widgets.styled(parts.loadFault, "strip"));
         screenArea.visibleProperty().bind(parts.pages.visibleProperty().not());
         StackPane.setAlignment(parts.banner, Pos.BOTTOM_CENTER);
         StackPane layers = new StackPane(screenArea, parts.pages, parts.banner);
@@ -91,6 +97,11 @@ public final class DashboardView {
         scene = Styling.sceneOf(new StackPane(frame, parts.browser), newScene);
         Shortcuts.install(scene, parts, () -> screenOf(parts.screen.get()));
         ExportMenu.handleExports(scene, dialogs, parts.banner);
+        parts.model.onFailure(message -> {
+            parts.banner.showError(message);
+            // If this was the first run, nothing else will come to end the wait.
+            runShown();
+        });
         parts.files.acceptDrops(scene);
         parts.files.onRecording(this::runOver);
 
@@ -142,7 +153,20 @@ public final class DashboardView {
     }
 
     public void showFault(Throwable fault) {
-        parts.banner.showError(Messages.get("fault", fault));
+        parts.banner.showError(Refusals.ofGame(fault).orElseGet(() -> Messages.get("fault", fault)));
+    }
+
+    /** Loads a user's game again whenever it is saved, for as long as the window is open. */
+    public void watch(OwnGame own) {
+        watcher = new GameWatcher(own);
+        watcher.reportTo(parts);
+        watcher.start();
+    }
+
+    public void stopWatching() {
+        if (watcher != null) {
+            watcher.cancel();
+        }
     }
 
     void close() {
@@ -303,6 +327,10 @@ public final class DashboardView {
 
     private void takeOver(DashboardView earlier) {
         parts.model.takeOver(earlier.parts.model);
+        watcher = earlier.watcher;
+        if (watcher != null) {
+            watcher.reportTo(parts);
+        }
         for (Engine engine : Engine.values()) {
             parts.selection
                     .lensOf(engine)

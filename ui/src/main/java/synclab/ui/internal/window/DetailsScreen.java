@@ -215,14 +215,9 @@ final class DetailsScreen implements WindowScreen {
                 .findFirst()
                 .ifPresent(players -> banner.showNote(Messages.get("overlap", players.get(0), players.get(1))));
         if (runs.cutShort()) {
-            banner.showNote(Messages.get("cutShort", Units.seconds(runs.endMicros())));
+            banner.showNote(Units.cutShort(runs.endMicros(), runs.all().stream().map(Recording::things)));
         }
-        runs.all().stream()
-                .map(Recording::simulation)
-                .forEach(simulation -> simulation
-                        .failure()
-                        .ifPresent(failure -> banner.showError(Messages.get(
-                                "partFailed", Units.seconds(simulation.nowMicros()), Refusals.explain(failure)))));
+        Refusals.ofRuns(runs.all().stream().map(Recording::simulation)).ifPresent(banner::showError);
         onRunShown.run();
     }
 

@@ -2,6 +2,7 @@ package synclab.ui.internal.window;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicReference;
@@ -24,6 +25,7 @@ import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.lens.Lenses;
 import synclab.ui.internal.look.ChineseFallback;
 import synclab.ui.internal.look.Styling;
+import synclab.ui.internal.words.Refusals;
 
 /** Opens the window, and waits until it is closed. */
 public final class MainWindow {
@@ -46,9 +48,9 @@ public final class MainWindow {
      *
      * @throws BadInput if no window can be opened, or the screenshot cannot be written
      */
-    public static void show(Launch launch, FirstScreen first) {
+    public static void show(Launch launch, FirstScreen first, Optional<OwnGame> ownGame) {
         MainWindow window = new MainWindow();
-        startJavaFx(() -> window.open(launch, first));
+        startJavaFx(() -> window.open(launch, first, ownGame));
         try {
             window.closed.join();
         } catch (CompletionException e) {
@@ -78,7 +80,7 @@ public final class MainWindow {
         }
     }
 
-    private void open(Launch launch, FirstScreen first) {
+    private void open(Launch launch, FirstScreen first, Optional<OwnGame> ownGame) {
         Integer atMillis = launch.atMillis();
         Path screenshot = launch.screenshot();
         Styling.use(launch.look());
@@ -96,7 +98,10 @@ public final class MainWindow {
         view.onReplaced(current::set);
         stage.setTitle(launch.title());
         stage.setScene(view.scene());
-        stage.setOnHidden(event -> finish());
+        stage.setOnHidden(event -> {
+            Objects.requireNonNull(current.get()).stopWatching();
+            finish();
+        });
         if (launch.lab() != null) {
             view.openLab(launch.lab());
         }
@@ -111,9 +116,10 @@ public final class MainWindow {
         if (screenshot == null) {
             // Stay open after a fault, so that unsaved work can still be saved; report it on closing.
             Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> {
-                fault = fault == null ? e : fault;
+                fault = fault == null && Refusals.ofGame(e).isEmpty() ? e : fault;
                 Objects.requireNonNull(current.get()).showFault(e);
             });
+            ownGame.ifPresent(view::watch);
             fitToScreen(stage);
             stage.show();
             // Some window managers answer the first request with a size of their own.

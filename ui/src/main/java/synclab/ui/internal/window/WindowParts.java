@@ -31,6 +31,10 @@ final class WindowParts {
 
     final Playback playback = new Playback();
     final Banner banner = new Banner();
+
+    /** Says why a user's game did not load. Unlike the banner, it stays while the settings change. */
+    final Banner loadFault = new Banner("load-fault");
+
     final ObjectProperty<ScreenName> screen = new SimpleObjectProperty<>();
     final PlaybackBar playbackBar = new PlaybackBar(playback);
     final ScenarioModel model;
@@ -65,7 +69,7 @@ final class WindowParts {
         pages.add(Pages.Page.GLOSSARY, GlossaryPage::new);
 
         model.onOpen(pages::close);
-        model.onFailure(banner::showError);
+
         followRecordings();
         model.current().addListener((property, old, entry) -> banner.hide());
         keyboard.active().addListener((property, old, active) -> {

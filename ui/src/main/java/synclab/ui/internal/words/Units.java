@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 import synclab.core.Hash;
 import synclab.core.Node;
 import synclab.core.Position;
@@ -13,6 +14,7 @@ import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Metric;
 import synclab.stage.internal.things.KeyCap;
+import synclab.stage.internal.tracks.ThingBudget;
 
 /** Writes times, rates, hashes and players in the little room that the dashboard has. */
 public final class Units {
@@ -87,6 +89,14 @@ public final class Units {
     public static String entity(Diagnosis.Field field) {
         String key = "entity." + field.kind();
         return Messages.find(key).isPresent() ? Messages.get(key, field.number()) : field.kind() + " " + field.number();
+    }
+
+    /** Says that only the start of a run is shown, and if a game's many things are why, how many it had. */
+    public static String cutShort(long endMicros, Stream<ThingBudget> budgets) {
+        return budgets.filter(ThingBudget::isSpent)
+                .findFirst()
+                .map(spent -> Messages.get("cutShort.things", seconds(endMicros), spent.newestCount()))
+                .orElseGet(() -> Messages.get("cutShort", seconds(endMicros)));
     }
 
     public static String machine(int address, boolean hosts) {

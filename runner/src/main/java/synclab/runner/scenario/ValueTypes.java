@@ -48,8 +48,9 @@ final class ValueTypes {
     }
 
     /** Cleans a value unless the setting holds free text, in which every character is the author's own. */
+    @SuppressWarnings("ReferenceEquality") // There is one such type, and a record's first equals() slows the start.
     static Object cleanedFor(Setting<?> setting, Object raw) {
-        return setting.type().equals(NAME) ? raw : cleaned(raw);
+        return setting.type() == NAME ? raw : cleaned(raw);
     }
 
     /** Removes any byte-order mark that was pasted into a value. */

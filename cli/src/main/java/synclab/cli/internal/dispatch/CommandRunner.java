@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.run.RunCommand;
 import synclab.core.internal.engine.GameFault;
 import synclab.runner.scenario.BadInput;
 
@@ -17,22 +17,36 @@ public final class CommandRunner {
     private CommandRunner() {}
 
     public static int run(Terminal terminal, String... args) {
-        PrintWriter err = terminal.err();
-        PrintWriter help = new PrintWriter(terminal.out());
         try {
-            CommandLine commands = Commands.forArguments(terminal, args)
-                    .setExpandAtFiles(false)
-                    .setOverwrittenOptionsAllowed(true)
-                    .setOut(help)
-                    .setErr(err)
-                    .setParameterExceptionHandler((e, unused) -> report(err, new BadInput(usageError(e))))
-                    .setExecutionExceptionHandler((e, command, parsed) -> report(err, e));
-            int code = commands.execute(args);
+            int code = isRunWithoutFlags(args)
+                    ? new RunCommand(terminal, List.of(args).subList(1, args.length)).call()
+                    : parseAndRun(terminal, args);
             terminal.out().flush();
             return code;
         } catch (IOException | RuntimeException | Error e) {
-            return report(err, e);
+            return report(terminal.err(), e);
         }
+    }
+
+    /** Such a line has nothing to parse, and setting the parser up would take over a third of a short run's time. */
+    private static boolean isRunWithoutFlags(String... args) {
+        boolean plain = args.length > 1 && args[0].equals("run");
+        for (String argument : args) {
+            plain &= !argument.startsWith("-");
+        }
+        return plain;
+    }
+
+    private static int parseAndRun(Terminal terminal, String... args) {
+        PrintWriter err = terminal.err();
+        return Commands.forArguments(terminal, args)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setOut(new PrintWriter(terminal.out()))
+                .setErr(err)
+                .setParameterExceptionHandler((e, unused) -> report(err, new BadInput(usageError(e))))
+                .setExecutionExceptionHandler((e, command, parsed) -> report(err, e))
+                .execute(args);
     }
 
     private static String usageError(ParameterException e) {

@@ -71,6 +71,12 @@ public final class RunCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
+    /** The command with these scenarios and no flag. */
+    public RunCommand(Terminal terminal, List<String> sources) {
+        this(terminal);
+        this.sources.addAll(sources);
+    }
+
     @Override
     public Integer call() throws IOException {
         String source = options.requiredSource(sources.isEmpty() ? null : sources.get(0));

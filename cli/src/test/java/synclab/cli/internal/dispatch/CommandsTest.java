@@ -25,6 +25,20 @@ class CommandsTest {
         }
     }
 
+    /** A lone "--" means nothing, but only the parser knows that. */
+    @Test
+    void aRunWithoutFlagsSkipsTheParserAndEndsAsItWouldWithIt() {
+        for (String scenarios : List.of("classic-lockstep", "classic-lockstep classic-lockstep", "no-such", "@file")) {
+            assertThat(outcomeOf("run " + scenarios)).isEqualTo(outcomeOf("run -- " + scenarios));
+        }
+    }
+
+    private List<Object> outcomeOf(String line) {
+        out.getBuffer().setLength(0);
+        err.getBuffer().setLength(0);
+        return List.of(CommandRunner.run(terminal, line.split(" ", -1)), out.toString(), err.toString());
+    }
+
     @Test
     void theHelpNamesEveryCommand() {
         assertThat(CommandRunner.run(terminal, "--help")).isZero();

@@ -11,9 +11,6 @@ public final class CombinedLinks {
      * less bandwidth.
      */
     public static LinkQuality worst(LinkQuality one, LinkQuality other) {
-        if (one.equals(other)) {
-            return one;
-        }
         LinkQuality narrower = isNarrower(one, other) ? one : other;
         return new LinkQuality(
                 Math.max(one.latencyMicros(), other.latencyMicros()),

@@ -46,6 +46,10 @@ public record RecordedLink(Optional<PingLog> latency, Optional<PingLog> loss, Op
                 capacity.map(CapacityTrace::deliveries).orElse(null));
     }
 
+    boolean followsNothing() {
+        return latency.isEmpty() && loss.isEmpty() && capacity.isEmpty();
+    }
+
     public List<PingLog> pingLogs() {
         return Stream.concat(latency.stream(), loss.stream()).distinct().toList();
     }

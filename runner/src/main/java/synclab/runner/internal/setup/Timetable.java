@@ -74,7 +74,7 @@ public final class Timetable {
             current = current.after(change, direction);
             byMicros.put(1000L * change.get(Settings.AT_MS), current);
         }
-        return initial.equals(RecordedLink.NONE) && byMicros.values().stream().allMatch(RecordedLink.NONE::equals)
+        return initial.followsNothing() && byMicros.values().stream().allMatch(RecordedLink::followsNothing)
                 ? Optional.empty()
                 : Optional.of(new Schedule<>(initial, byMicros));
     }

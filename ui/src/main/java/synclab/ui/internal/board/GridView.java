@@ -1,6 +1,8 @@
 package synclab.ui.internal.board;
 
 import java.util.List;
+import java.util.OptionalInt;
+import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
 import synclab.core.Node;
@@ -8,8 +10,10 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.scene.BoardDrawing;
 import synclab.stage.internal.scene.Viewport;
+import synclab.stage.internal.things.Playfield;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.look.StatusTone;
@@ -23,7 +27,7 @@ public final class GridView extends PictureCanvas<GridPicture> {
 
     @Override
     public void paint(GraphicsContext pen, GridPicture picture, double width, double height) {
-        Area room = new Area(0, 0, Math.floor(width), Math.floor(height)).inset(MARGIN);
+        Area room = roomIn(width, height);
         if (Math.min(room.width(), room.height()) < 1) {
             return;
         }
@@ -35,6 +39,21 @@ public final class GridView extends PictureCanvas<GridPicture> {
             paintAnyGame(board, picture);
         }
         picture.marks().stream().filter(mark -> !mark.isUnderPlayers()).forEach(mark -> mark.paint(board));
+    }
+
+    /** The angle from a player, where it is drawn here, to a point of this view. It is empty if the player is not. */
+    public OptionalInt angleFrom(int player, Point2D point) {
+        GridPicture shown = picture().filter(each -> each.world().has(player)).orElse(null);
+        if (shown == null) {
+            return OptionalInt.empty();
+        }
+        Spot target = Viewport.of(shown.field(), roomIn(getWidth(), getHeight()))
+                .placeUnder(new Spot(point.getX(), point.getY()));
+        return OptionalInt.of(Playfield.spotOf(shown.world().position(player)).degreesTo(target));
+    }
+
+    private static Area roomIn(double width, double height) {
+        return new Area(0, 0, Math.floor(width), Math.floor(height)).inset(MARGIN);
     }
 
     private static void paintAnyGame(GridGeometry board, GridPicture picture) {

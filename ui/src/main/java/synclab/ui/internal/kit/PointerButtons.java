@@ -30,8 +30,9 @@ public final class PointerButtons {
     public PointerButtons(Node board, Shooter shooter) {
         this.shooter = shooter;
         board.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
-            pointer = new Point2D(event.getX(), event.getY());
-            shooter.angleTo(pointer).ifPresent(degrees -> shooter.press(buttonOf(event) | Buttons.aimed(degrees)));
+            Point2D pressed = new Point2D(event.getX(), event.getY());
+            pointer = pressed;
+            shooter.angleTo(pressed).ifPresent(degrees -> shooter.press(buttonOf(event) | Buttons.aimed(degrees)));
         });
         board.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> pointer = new Point2D(event.getX(), event.getY()));
         board.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {

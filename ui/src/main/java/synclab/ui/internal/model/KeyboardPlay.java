@@ -81,6 +81,13 @@ public final class KeyboardPlay {
         }
     }
 
+    /** Turns the buttons that were pressed with an aim, and are still held. */
+    public void aim(int degrees) {
+        if (recorder.aim(degrees, nextMillis())) {
+            writeKeys();
+        }
+    }
+
     public void release(int button) {
         if (recorder.release(button, nextMillis())) {
             writeKeys();

@@ -26,6 +26,7 @@ import synclab.ui.internal.columns.EngineColumns;
 import synclab.ui.internal.controls.ControlPanel;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.FocusOrigin;
+import synclab.ui.internal.kit.PointerButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.kit.WindowScreen;
 import synclab.ui.internal.lens.LensSelection;
@@ -57,6 +58,7 @@ final class DetailsScreen implements WindowScreen {
     private final Banner banner;
     private final LessonGuide lessons;
     private final EngineColumns columns;
+    private final PointerButtons pointer;
     private final PacketInspector inspector;
     private final Scoreboard scoreboard;
     private final IncidentList incidents;
@@ -80,6 +82,7 @@ final class DetailsScreen implements WindowScreen {
         this.onRunShown = onRunShown;
         LensSelection selection = parts.selection;
         columns = new EngineColumns(model, selection, playback);
+        pointer = new PointerButtons(columns, new BoardShooter(columns, keyboard));
         inspector = new PacketInspector(model, selection.packets(), columns);
         scoreboard = new Scoreboard(selection);
         incidents = new IncidentList(selection);
@@ -103,7 +106,10 @@ final class DetailsScreen implements WindowScreen {
         for (Engine engine : Engine.values()) {
             selection.lensOf(engine).addListener((property, old, lens) -> Platform.runLater(this::showLenses));
         }
-        playback.now().addListener((property, old, now) -> showMoment());
+        playback.now().addListener((property, old, now) -> {
+            showMoment();
+            pointer.follow();
+        });
     }
 
     @Override

@@ -54,7 +54,7 @@ public record PlayScene(
                 state,
                 round.nowMicros(),
                 wholeSeconds(1000L * Round.MILLIS - Math.max(0, round.nowMicros())),
-                state == State.OVER ? Optional.of(round.settled()) : Optional.empty(),
+                state == State.OVER && round.fault().isEmpty() ? Optional.of(round.settled()) : Optional.empty(),
                 round.isBlind(),
                 words);
     }

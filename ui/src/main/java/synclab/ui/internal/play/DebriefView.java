@@ -25,7 +25,9 @@ final class DebriefView extends VBox {
         for (String note : debrief.notes()) {
             getChildren().add(Widgets.styled(Widgets.prose(note), "note"));
         }
-        getChildren().add(figuresOf(debrief));
+        if (!debrief.figures().isEmpty()) {
+            getChildren().add(figuresOf(debrief));
+        }
     }
 
     /** Adds a button for each of the worst moments. Only a recorded game has them. */

@@ -73,6 +73,7 @@ public final class PlayScreen implements WindowScreen {
     private final PictureView picture = new PictureView();
     private final PointerButtons pointer = new PointerButtons(picture, new FirstPlayer());
     private final Label goal = Widgets.styled(new Label(), Styles.TEXT_MUTED);
+    private final GameButtons games;
     private final RoundControls controls;
     private final RecordedLinkBar recordedLinks;
     private final BorderPane body = Widgets.styled(new BorderPane(), "round");
@@ -107,9 +108,12 @@ public final class PlayScreen implements WindowScreen {
         this.files = files;
         this.banner = banner;
         this.replayer = replayer;
+        games = new GameButtons(
+                model,
+                game -> prepare(game, round().setup().mode(), round().setup().opponent()));
         controls = new RoundControls(
                 model,
-                this::prepare,
+                (mode, opponent) -> prepare(round().setup().game(), mode, opponent),
                 this::startOrStop,
                 Widgets.button("recorded.use", () -> {
                     stop();
@@ -138,7 +142,7 @@ public final class PlayScreen implements WindowScreen {
         body.setMinSize(0, 0);
         goal.setId("play-goal");
         goal.setMaxWidth(Double.MAX_VALUE);
-        bar.getChildren().addAll(ScenarioBar.brand(), Widgets.growing(goal));
+        bar.getChildren().addAll(ScenarioBar.brand(), games, Widgets.growing(goal));
         bar.getChildren().addAll(buttons);
     }
 
@@ -325,6 +329,7 @@ public final class PlayScreen implements WindowScreen {
         RoundGame game = round().setup().game();
         goal.setText(Messages.get("play.goal." + Messages.keyOf(game.title()), Round.MILLIS / 1000, game.name()));
         picture.setCursor(PlayScene.of(round(), words).takesPointer() ? Cursor.CROSSHAIR : null);
+        games.refresh();
         controls.refresh();
         recordedLinks.show(model.network.scenario());
         body.setRight(sidePanel());

@@ -2,6 +2,7 @@ package synclab.ui.internal.play;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -11,7 +12,6 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.play.Round;
-import synclab.stage.internal.play.RoundGame;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.ui.internal.controls.DeclaredControls;
 import synclab.ui.internal.controls.SettingControl;
@@ -21,35 +21,27 @@ import synclab.ui.internal.words.Messages;
 
 /** The Play screen's side panel: what to play, on what network, and the way to a real game. */
 final class RoundControls extends VBox {
-    /** Sets a round up with these choices. */
-    @FunctionalInterface
-    interface Chooser {
-        void prepare(RoundGame game, RoundSetup.Mode mode, RoundSetup.Opponent opponent);
-    }
-
     private final RoundModel model;
-    private final Chooser chooser;
-    private List<RoundGame.Title> titles;
-    private SegmentedButtons<RoundGame.Title> games;
     private final SegmentedButtons<RoundSetup.Mode> modes;
     private final SegmentedButtons<RoundSetup.Opponent> opponents;
     private final Label about = Widgets.styled(Widgets.prose(""), "about");
     private final Button start;
 
     RoundControls(
-            RoundModel model, Chooser chooser, Runnable startOrStop, Button chooseRecording, List<Button> realGames) {
+            RoundModel model,
+            BiConsumer<RoundSetup.Mode, RoundSetup.Opponent> prepare,
+            Runnable startOrStop,
+            Button chooseRecording,
+            List<Button> realGames) {
         this.model = model;
-        this.chooser = chooser;
-        titles = model.titles();
-        games = gameButtons();
         modes = new SegmentedButtons<>(
                 "play.mode",
                 List.of(RoundSetup.Mode.values()),
-                mode -> chooser.prepare(setup().game(), mode, setup().opponent()));
+                mode -> prepare.accept(mode, model.round().setup().opponent()));
         opponents = new SegmentedButtons<>(
                 "play.opponent",
                 List.of(RoundSetup.Opponent.values()),
-                opponent -> chooser.prepare(setup().game(), setup().mode(), opponent));
+                opponent -> prepare.accept(model.round().setup().mode(), opponent));
         List<SettingControl<?>> sliders = RoundModel.LINK.stream()
                 .<SettingControl<?>>map(setting -> DeclaredControls.brief(setting, model.network))
                 .toList();
@@ -60,7 +52,6 @@ final class RoundControls extends VBox {
         start.setMaxWidth(Double.MAX_VALUE);
 
         getStyleClass().addAll("side", "round-controls");
-        getChildren().addAll(Widgets.heading("play.game"), games);
         getChildren().addAll(Widgets.heading("play.mode"), modes, about, Widgets.heading("play.opponent"), opponents);
         getChildren().add(Widgets.heading("play.network"));
         getChildren().addAll(sliders);
@@ -72,14 +63,6 @@ final class RoundControls extends VBox {
     void refresh() {
         Round round = model.round();
         RoundSetup setup = round.setup();
-        if (!titles.equals(model.titles())) {
-            int place = getChildren().indexOf(games);
-            titles = model.titles();
-            games = gameButtons();
-            getChildren().set(place, games);
-        }
-        games.show(setup.game().title());
-        games.setDisable(round.isUnderWay());
         modes.show(setup.mode());
         opponents.show(setup.opponent());
         modes.setDisable(round.isUnderWay());
@@ -94,14 +77,5 @@ final class RoundControls extends VBox {
         about.setText(Messages.get("play.mode." + Messages.keyOf(setup.mode()) + ".about" + game, delayMillis));
         start.setText(Messages.get(
                 round.isUnderWay() ? "play.stop" : round.phase() == Round.Phase.READY ? "play.start" : "play.rematch"));
-    }
-
-    private SegmentedButtons<RoundGame.Title> gameButtons() {
-        return new SegmentedButtons<>(
-                "play.game", titles, title -> chooser.prepare(model.gameOf(title), setup().mode(), setup().opponent()));
-    }
-
-    private RoundSetup setup() {
-        return model.round().setup();
     }
 }

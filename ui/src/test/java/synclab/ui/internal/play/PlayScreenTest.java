@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,6 +104,19 @@ class PlayScreenTest extends DashboardFixture {
         assertThat(read(() -> view.model().library().entries()))
                 .extracting(ScenarioLibrary.NamedScenario::label)
                 .contains("第 1 局：" + Messages.nameOf(engine));
+    }
+
+    /** The middle of the picture is to the right of where player 1 starts. */
+    @Test
+    void inArenaAClickIsAimedAndSpaceIsTheSecondButton() {
+        click("play-game-arena");
+        begin();
+
+        robot.press(KeyCode.A).clickOn("#play-picture", MouseButton.PRIMARY);
+        type(KeyCode.SPACE);
+        type(KeyCode.ESCAPE);
+
+        assertThat(keysOf(1)).matches("\\d+:L( \\d+:\\(LF@(\\d\\d?|3\\d\\d)\\))+ \\d+:L \\d+:\\(LJ\\) \\d+:L");
     }
 
     @Test

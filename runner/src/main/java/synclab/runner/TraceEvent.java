@@ -97,8 +97,8 @@ public sealed interface TraceEvent {
     record Named(long micros, int node, String name, Map<String, Long> fields) implements TraceEvent {}
 
     /**
-     * Why the event just before this one happened: a {@link Wait} that is a stall, a {@link Corrected} or a
-     * {@link Rollback}. The reason and the facts are named as in the trace's JSON.
+     * Why the event just before this one happened: a {@link Wait} that is a stall, a {@link Corrected}, a
+     * {@link Rollback}, or the {@link Named} event {@code world_repaired}. The reason and the facts are named as in the trace's JSON.
      */
     record Cause(long micros, int node, String reason, Map<String, Long> facts) implements TraceEvent {}
 

@@ -54,6 +54,11 @@ class LessonsTest {
             extrapolation         | statesync.extrapolation_ms=0       | max_remote_jump
             extrapolation         | statesync.extrapolation_ms=2000    | max_remote_jump
             smoothing             | statesync.smoothing_percent=0      | max_drawn_correction
+            hockey                | world.speed_percent=90             | corrections
+            hockey-self           | statesync.predict=world            | thing_error
+            hockey-world          | statesync.predict=self             | thing_error
+            hockey-turn           | statesync.predict=self             | world_repairs
+            hockey-turn           | player.2.inputs=(UL)*44            | world_repairs
             lag-compensation      | statesync.lag_compensation=false   | hits
             lag-compensation      | statesync.max_rewind_ms=200        | hits
             delta                 | statesync.delta=false              | snapshot_bytes

@@ -1,5 +1,7 @@
 package synclab.core.internal;
 
+import java.util.List;
+import synclab.core.Player;
 import synclab.core.Probe;
 import synclab.core.World;
 
@@ -20,4 +22,10 @@ public interface CauseProbe extends Probe {
 
     /** The server made a player's next move: by the rules, or to the position that its sender claimed. */
     default void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {}
+
+    /** From its newest snapshot on, a client that predicts the world takes each player to hold these buttons. */
+    default void keysGuessed(List<Integer> buttons) {}
+
+    /** Such a client is about to be corrected, and had made this of its player. */
+    default void mispredicted(Player predicted) {}
 }

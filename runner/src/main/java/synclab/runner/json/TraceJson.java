@@ -191,8 +191,7 @@ public final class TraceJson implements TraceWriter {
         json.writeStringField("reason", cause.reason());
         for (Map.Entry<String, Long> fact : cause.facts().entrySet()) {
             if (Fact.isInput(fact.getKey())) {
-                json.writeStringField(
-                        fact.getKey(), Character.toString(fact.getValue().intValue()));
+                json.writeStringField(fact.getKey(), InputText.of(Fact.buttonsOf(fact.getValue())));
             } else {
                 json.writeNumberField(fact.getKey(), fact.getValue());
             }

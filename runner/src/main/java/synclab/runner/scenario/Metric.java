@@ -27,9 +27,19 @@ public enum Metric {
     VIEW_ERROR(
             MILLICELLS,
             "Mean distance between where a screen draws another player and where the finished game has it at that moment, in thousandths of a cell."),
-    REPAIRS(COUNT, "Rollbacks and corrections that moved a player, on all players' screens together."),
-    MEAN_REPAIR(MILLICELLS, "How far those moved the player that they moved most, on average and before smoothing."),
+    THING_ERROR(
+            MILLICELLS,
+            "Mean distance between where a screen draws a puck or the like and where it is when the player's newest input takes effect. Of several, the worst counts."),
+    REPAIRS(
+            COUNT,
+            "Rollbacks, corrections and world repairs that moved a player, on all players' screens together. Outside the grid game, any thing counts."),
+    MEAN_REPAIR(MILLICELLS, "How far those moved what they moved most, on average and before smoothing."),
     MAX_REPAIR(MILLICELLS, "The largest of those."),
+    WORLD_REPAIRS(
+            COUNT,
+            "Snapshots that moved something by more than `threshold` on a screen that predicts the world, all clients together."),
+    MEAN_WORLD_REPAIR(MILLICELLS, "How far those moved what they moved most, on average."),
+    MAX_WORLD_REPAIR(MILLICELLS, "The largest of those."),
     PACKETS_SENT(COUNT, "Packets sent by all nodes, acknowledgements and resends included."),
     PACKETS_LOST(COUNT, "Packets that a link dropped."),
     BYTES_SENT(BYTES, "Bytes sent by all nodes, with every header, down to the 28 bytes of IP and UDP."),

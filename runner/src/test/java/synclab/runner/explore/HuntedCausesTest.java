@@ -27,6 +27,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.statesync.internal.WorldRepair;
 
 /** What holds for the causes of any run, over the built-in scenarios and a seeded hunt. */
 class HuntedCausesTest {
@@ -127,7 +128,8 @@ class HuntedCausesTest {
             boolean explained = index + 1 < trace.size() && trace.get(index + 1) instanceof TraceEvent.Cause;
             boolean needsCause = (event instanceof TraceEvent.Wait wait && wait.stall())
                     || event instanceof TraceEvent.Corrected
-                    || event instanceof TraceEvent.Rollback;
+                    || event instanceof TraceEvent.Rollback
+                    || (event instanceof TraceEvent.Named named && named.name().equals(WorldRepair.EVENT.name()));
             if (explained != needsCause) {
                 throw new AssertionError("A cause is missing or spare after " + event + " in\n" + scenario.toToml());
             } else if (event instanceof TraceEvent.Packet packet) {
@@ -160,9 +162,17 @@ class HuntedCausesTest {
             }
             case SLOW_LINK -> Fact.TRIP_MS.in(cause) > Fact.COVERED_MS.in(cause);
             case SPEED_MISMATCH -> Fact.CLIENT_STEP.in(cause) != Fact.SERVER_STEP.in(cause);
-            case BLOCKED_ON_SERVER, BLOCKED_ON_CLIENT, BLOCKED_IN_REPLAY, FREED_IN_REPLAY, ROUNDING, FORGED_INPUT ->
-                Fact.OTHER.in(cause) > 0 && Fact.OTHER.in(cause) != cause.node();
-            case WRONG_GUESS, TAMPERED_INPUT -> Fact.GUESSED.in(cause) != Fact.ACTUAL.in(cause);
+            case BLOCKED_ON_SERVER,
+                    BLOCKED_ON_CLIENT,
+                    BLOCKED_IN_REPLAY,
+                    FREED_IN_REPLAY,
+                    ROUNDING,
+                    FORGED_INPUT,
+                    CHANGED_BY_OTHER,
+                    HIT_BY_OTHER,
+                    OTHER_JOINED,
+                    UNEVEN_INPUTS -> Fact.OTHER.in(cause) > 0 && Fact.OTHER.in(cause) != cause.node();
+            case WRONG_GUESS, TAMPERED_INPUT, OTHER_TURNED -> Fact.GUESSED.in(cause) != Fact.ACTUAL.in(cause);
             default -> true;
         };
     }

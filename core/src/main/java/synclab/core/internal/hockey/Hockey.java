@@ -46,7 +46,7 @@ public record Hockey(int speed, int puckSpeed, int ticksPerSecond) implements Pl
                 seed,
                 List.of(Paddle.atHome(1), Paddle.atHome(2)),
                 List.of(0, 0),
-                Puck.served(1, 1, seed, topPuckSpeed()),
+                Puck.served(1, seed % 2 == 0 ? 2 : 1, seed, topPuckSpeed()),
                 List.of());
     }
 

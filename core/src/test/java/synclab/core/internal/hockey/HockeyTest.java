@@ -50,6 +50,7 @@ class HockeyTest {
                 LongStream.range(0, 50).mapToObj(seed -> GAME.start(2, seed)).toList();
 
         assertThat(starts.stream().map(Rally::puck).distinct()).hasSizeGreaterThan(40);
+        assertThat(starts).filteredOn(start -> start.puck().holder() == 1).hasSize(25);
         // It reaches the end wall in tick 32.
         assertThat(starts).allMatch(start -> idle(GAME, start, 35).puck().serve() == 1);
     }

@@ -52,6 +52,29 @@ public enum CauseKind {
     MOVED_START,
     FAULTY_PREDICTION,
 
+    // A correction, in any game but the grid game
+    CHANGED_BY_OTHER,
+    HIT_BY_OTHER,
+    OWN_HIT,
+    CHANGED_BY_GAME,
+    OLD_SURROUNDINGS,
+
+    // The same, or any repair at a client that predicts the world
+    GAME_SPEED,
+    ROUNDED_WORLD,
+    LATE_START,
+
+    /** In a real game, where the server is in another process and its steps cannot be seen. */
+    SERVER_DIFFERED,
+
+    // A repair at a client that predicts the world
+    OTHER_TURNED,
+    OTHER_JOINED,
+    UNEVEN_INPUTS,
+    MISTIMED_INPUT,
+    LEAD_CHANGED,
+    NOT_TOLD,
+
     // A rollback
     WRONG_GUESS,
     SELF_TEST,

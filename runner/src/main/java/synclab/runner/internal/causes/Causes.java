@@ -1,6 +1,8 @@
 package synclab.runner.internal.causes;
 
+import java.util.List;
 import java.util.Optional;
+import synclab.core.Player;
 import synclab.core.World;
 import synclab.net.Transit;
 import synclab.net.internal.link.Queueing;
@@ -27,7 +29,9 @@ public final class Causes {
                 : new OfClients(
                         links,
                         new ClientStalls(scenario, testbed, site, links),
-                        new Corrections(scenario, testbed, site));
+                        testbed.isGrid() && !AnyGameRepairs.predictsWorld(scenario)
+                                ? new Corrections(scenario, testbed, site)
+                                : new AnyGameRepairs(scenario, testbed));
     }
 
     private record OfPeers(Links links, PeerStalls stalls, WrongGuesses guesses) implements Explainer {
@@ -60,18 +64,16 @@ public final class Causes {
         }
     }
 
-    private record OfClients(Links links, ClientStalls stalls, Corrections corrections) implements Explainer {
+    private record OfClients(Links links, ClientStalls stalls, RepairCauses repairs) implements Explainer {
         @Override
         public Optional<TraceEvent.Cause> follow(TraceEvent event) {
             links.follow(event);
             stalls.follow(event);
-            corrections.follow(event);
+            Optional<Finding> repair = repairs.follow(event);
             if (event instanceof TraceEvent.Wait wait && wait.stall()) {
                 return Optional.of(stalls.explain(wait).explaining(event));
             }
-            return event instanceof TraceEvent.Corrected corrected
-                    ? Optional.of(corrections.explain(corrected).explaining(event))
-                    : Optional.empty();
+            return repair.map(cause -> cause.explaining(event));
         }
 
         @Override
@@ -81,7 +83,17 @@ public final class Causes {
 
         @Override
         public void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {
-            corrections.moved(player, sender, input, claimBelieved, before, after);
+            repairs.moved(player, sender, input, claimBelieved, before, after);
+        }
+
+        @Override
+        public void keysGuessed(int client, List<Integer> buttons) {
+            repairs.keysGuessed(client, buttons);
+        }
+
+        @Override
+        public void mispredicted(int client, Player predicted) {
+            repairs.mispredicted(client, predicted);
         }
     }
 }

@@ -17,8 +17,11 @@ import synclab.runner.internal.setup.Testbed;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
-/** Says why a client was corrected. It hands each client's events, and the server's moves, to that client's audit. */
-final class Corrections {
+/**
+ * Says why a client that predicts only itself was corrected, in the grid game. It hands each client's events, and the
+ * server's moves, to that client's audit.
+ */
+final class Corrections implements RepairCauses {
     /** More ticks than a snapshot is likely to be under way, and then to be predicted from. */
     private static final int WORLDS_KEPT = 1024;
 
@@ -37,10 +40,7 @@ final class Corrections {
         this.serverIsHere = site.isHere(Layout.of(scenario).authority());
         this.roundingMatters = scenario.get(Settings.QUANTUM) > 1 && scenario.get(Settings.COLLISIONS);
         for (int seat = 1; seat <= testbed.start().playerCount(); seat++) {
-            if (testbed.isGrid()
-                    && scenario.get(Settings.PREDICTION)
-                    && testbed.start().has(seat)
-                    && site.isHere(seat)) {
+            if (scenario.get(Settings.PREDICTION) && testbed.start().has(seat) && site.isHere(seat)) {
                 audits.put(
                         seat,
                         new PredictionAudit(
@@ -52,7 +52,13 @@ final class Corrections {
         }
     }
 
-    void follow(TraceEvent event) {
+    @Override
+    public Optional<Finding> follow(TraceEvent event) {
+        audit(event);
+        return event instanceof TraceEvent.Corrected corrected ? Optional.of(explain(corrected)) : Optional.empty();
+    }
+
+    private void audit(TraceEvent event) {
         if (event instanceof TraceEvent.Frame frame && frame.node() == Node.SERVER && roundingMatters) {
             exactWorlds.push(frame.world());
         }
@@ -73,7 +79,8 @@ final class Corrections {
         }
     }
 
-    void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {
+    @Override
+    public void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {
         PredictionAudit audit = audits.get(player);
         if (audit != null) {
             Rules rules = serverRules.at(journal.nowMicros());
@@ -83,7 +90,7 @@ final class Corrections {
         }
     }
 
-    Finding explain(TraceEvent.Corrected event) {
+    private Finding explain(TraceEvent.Corrected event) {
         return Optional.ofNullable(audits.get(event.node()))
                 .map(audit -> audit.corrected(event.correction()))
                 .orElseGet(() -> new Finding(CauseKind.UNKNOWN))

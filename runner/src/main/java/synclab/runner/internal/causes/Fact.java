@@ -3,6 +3,7 @@ package synclab.runner.internal.causes;
 import java.util.Locale;
 import java.util.Optional;
 import synclab.core.Input;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.net.PacketId;
 import synclab.runner.TraceEvent;
 
@@ -16,7 +17,7 @@ public enum Fact {
     NUMBER,
     /** In place of {@link #NUMBER}, when what is missing is the snapshot that acknowledges that input. */
     ACK,
-    /** The player who was in the way, or who forged the input. */
+    /** The other player who is to blame, such as one who was in the way or who forged the input. */
     OTHER,
     TRIP_MS,
     USUAL_MS,
@@ -35,7 +36,10 @@ public enum Fact {
     SERVER_STEP,
     /** How many moves added to the error. */
     MOVES,
-    /** An {@link Input}, by the code of its letter. */
+    /** By how many ticks a client's lead grew. It is negative if it shrank. */
+    TICKS,
+
+    /** An {@link Input}, by the code of its letter. Any other packed buttons are given negated. */
     GUESSED,
     ACTUAL,
     PACKET_FROM,
@@ -59,9 +63,19 @@ public enum Fact {
         return cause.facts().getOrDefault(key, 0L);
     }
 
-    /** The value of {@link #GUESSED} or {@link #ACTUAL}, or "stay" if the cause has no such fact. */
-    public Input inputIn(TraceEvent.Cause cause) {
-        return Input.ofLetter((char) in(cause)).orElse(Input.STAY);
+    /** The packed buttons of {@link #GUESSED} or {@link #ACTUAL}. There are none if the cause has no such fact. */
+    public int buttonsIn(TraceEvent.Cause cause) {
+        return buttonsOf(in(cause));
+    }
+
+    public static int buttonsOf(long value) {
+        return value < 0
+                ? (int) -value
+                : GridInputs.pack(Input.ofLetter((char) value).orElse(Input.STAY));
+    }
+
+    static long valueOfButtons(int buttons) {
+        return GridInputs.isPlain(buttons) ? GridInputs.nearest(buttons).letter() : -buttons;
     }
 
     /** Whether the fact of this name is an input. */

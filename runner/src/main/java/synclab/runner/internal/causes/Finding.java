@@ -3,7 +3,9 @@ package synclab.runner.internal.causes;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import synclab.core.Player;
 import synclab.net.PacketId;
 import synclab.runner.TraceEvent;
 
@@ -11,6 +13,7 @@ import synclab.runner.TraceEvent;
 final class Finding {
     private final CauseKind kind;
     private final Map<Fact, Long> facts = new EnumMap<>(Fact.class);
+    private List<WrongField> wrongFields = List.of();
 
     Finding(CauseKind kind) {
         this.kind = kind;
@@ -28,11 +31,26 @@ final class Finding {
     Finding copy() {
         Finding copy = new Finding(kind);
         copy.facts.putAll(facts);
+        copy.wrongFields = wrongFields;
         return copy;
     }
 
     Finding with(Fact fact, long value) {
         facts.put(fact, value);
+        return this;
+    }
+
+    Finding withKeys(int guessedButtons, int actualButtons) {
+        return with(Fact.GUESSED, Fact.valueOfButtons(guessedButtons))
+                .with(Fact.ACTUAL, Fact.valueOfButtons(actualButtons));
+    }
+
+    /** Adds each field in which the two differ. */
+    Finding comparing(Player predicted, Player authoritative) {
+        wrongFields = PlayerFields.differing(predicted, authoritative).stream()
+                .map(name -> new WrongField(
+                        name, PlayerFields.valueOf(predicted, name), PlayerFields.valueOf(authoritative, name)))
+                .toList();
         return this;
     }
 
@@ -52,6 +70,7 @@ final class Finding {
     TraceEvent.Cause explaining(TraceEvent event) {
         Map<String, Long> named = new LinkedHashMap<>();
         facts.forEach((fact, value) -> named.put(fact.key(), value));
+        wrongFields.forEach(field -> field.addTo(named));
         return new TraceEvent.Cause(event.micros(), event.node(), kind.reason(), Collections.unmodifiableMap(named));
     }
 }

@@ -61,10 +61,7 @@ final class WrongGuesses {
                 .map(mistake -> new Finding(CauseKind.WRONG_GUESS)
                         .with(Fact.PLAYER, mistake.player())
                         .with(Fact.FRAME, mistake.frame())
-                        .with(
-                                Fact.GUESSED,
-                                GridInputs.nearest(mistake.guessed()).letter())
-                        .with(Fact.ACTUAL, GridInputs.nearest(mistake.actual()).letter()))
+                        .withKeys(mistake.guessed(), mistake.actual()))
                 .orElseGet(() -> new Finding(selfTest ? CauseKind.SELF_TEST : CauseKind.UNKNOWN));
     }
 }

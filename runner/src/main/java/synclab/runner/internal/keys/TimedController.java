@@ -3,12 +3,10 @@ package synclab.runner.internal.keys;
 import java.util.ArrayList;
 import java.util.List;
 import synclab.core.Controller;
-import synclab.core.Input;
 import synclab.core.World;
 import synclab.core.game.Buttons;
 import synclab.core.internal.inputs.ButtonController;
 import synclab.core.internal.inputs.Chords;
-import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.Keys;
 import synclab.runner.scenario.Script;
@@ -23,7 +21,7 @@ import synclab.runner.scenario.Script;
 public final class TimedController implements ButtonController {
     /** Is told of each change of key, with its time. */
     public interface Listener {
-        void keyChanged(long micros, int inputNumber, Input input);
+        void keyChanged(long micros, int inputNumber, int buttons);
     }
 
     /** A change that no input has carried yet, with the buttons that went down in it. */
@@ -87,7 +85,7 @@ public final class TimedController implements ButtonController {
     private int changedIfNew(int number, long nowMicros, int input) {
         if (input != down) {
             down = input;
-            listener.keyChanged(nowMicros, number, GridInputs.nearest(input));
+            listener.keyChanged(nowMicros, number, input);
         }
         return input;
     }
@@ -117,7 +115,7 @@ public final class TimedController implements ButtonController {
             carried--;
         }
         for (int index = 0; index < carried; index++) {
-            listener.keyChanged(1000 * uncarried.get(index).change().millis(), number, GridInputs.nearest(input));
+            listener.keyChanged(1000 * uncarried.get(index).change().millis(), number, input);
         }
         if (carried > 0) {
             uncarried.subList(0, carried).clear();

@@ -1,16 +1,20 @@
 package synclab.runner.internal.measure;
 
+import java.util.List;
 import synclab.core.Correction;
 import synclab.core.Drawing;
 import synclab.core.Input;
+import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.screens.Gaps;
 import synclab.runner.internal.screens.ScreenMeter;
 import synclab.runner.scenario.Metric;
+import synclab.statesync.internal.WorldRepair;
 
 /** Listens to a state-sync client. */
-public final class ClientLog extends NodeLog {
+public final class ClientLog extends NodeLog implements WorldRepair.Listener {
     private int ack;
     private int basisTick;
     private int shownTick;
@@ -18,6 +22,9 @@ public final class ClientLog extends NodeLog {
     private int newestTick;
     private World newest;
     private int uncorrectedError;
+
+    /** Whether the newest snapshot is the first news that the player has been put elsewhere. That jump is no repair. */
+    private boolean respawned;
 
     private final ScreenMeter screen;
     private Position ownDrawn;
@@ -84,6 +91,8 @@ public final class ClientLog extends NodeLog {
     public void snapshotAccepted(int tick, int acknowledged, World confirmed) {
         ack = acknowledged;
         newestTick = tick;
+        respawned = Gaps.wasPutElsewhere(newest.player(address), confirmed.player(address))
+                && Gaps.wasPutElsewhere(world().player(address), confirmed.player(address));
         newest = confirmed;
         note(tick, acknowledged);
         journal.trace(now -> new TraceEvent.Snapshot(now, address, tick, acknowledged, confirmed));
@@ -101,9 +110,26 @@ public final class ClientLog extends NodeLog {
         tally.add(Metric.CORRECTIONS, 1);
         tally.highest(Metric.MAX_CORRECTION, correction.size());
         tally.add(Metric.REPLAYED_INPUTS, correction.replayed());
-        screen.repaired(correction.before(), correction.after());
+        if (!respawned) {
+            screen.repaired(correction.before(), correction.after());
+        }
         note(correction.ack(), correction.size());
         journal.trace(now -> new TraceEvent.Corrected(now, address, correction));
+    }
+
+    @Override
+    public void keysGuessed(List<Integer> buttons) {
+        journal.explainer().keysGuessed(address, buttons);
+    }
+
+    @Override
+    public void mispredicted(Player predicted) {
+        journal.explainer().mispredicted(address, predicted);
+    }
+
+    @Override
+    public void worldRepaired(WorldRepair repair) {
+        screen.repaired(repair);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package synclab.runner.internal.measure;
 
+import java.util.List;
 import java.util.Optional;
+import synclab.core.Player;
 import synclab.core.World;
 import synclab.net.Transit;
 import synclab.net.internal.link.Queueing;
@@ -21,4 +23,8 @@ public interface Explainer {
     default void relayHolds(int player, int throughFrame) {}
 
     default void moved(int player, int sender, int input, boolean claimBelieved, World before, World after) {}
+
+    default void keysGuessed(int client, List<Integer> buttons) {}
+
+    default void mispredicted(int client, Player predicted) {}
 }

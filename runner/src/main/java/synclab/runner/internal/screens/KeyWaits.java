@@ -3,8 +3,8 @@ package synclab.runner.internal.screens;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.LongConsumer;
-import synclab.core.Input;
 import synclab.core.Position;
+import synclab.core.game.Buttons;
 
 /**
  * Times each of one player's changes of key, until the player's own screen follows it and keeps doing so.
@@ -22,12 +22,12 @@ public final class KeyWaits {
         final int inputNumber;
         long followedSinceMicros = NOT_FOLLOWED;
 
-        /** The input that carries it, and the last move key before that. */
-        final Input key;
+        /** The buttons of the input that carries it, and of the last move before that. */
+        final int key;
 
-        final Input lastMove;
+        final int lastMove;
 
-        Change(long micros, int inputNumber, Input key, Input lastMove) {
+        Change(long micros, int inputNumber, int key, int lastMove) {
             this.micros = micros;
             this.inputNumber = inputNumber;
             this.key = key;
@@ -46,7 +46,7 @@ public final class KeyWaits {
     private final OwnMotion motion;
     private final Deque<Change> unshown = new ArrayDeque<>();
     private final Deque<Change> unconfirmed = new ArrayDeque<>();
-    private Input lastMove = Input.STAY;
+    private int lastMove = Buttons.NONE;
     private int newestShown;
 
     /** Each wait goes to the consumer, in microseconds, once it is certain. */
@@ -56,14 +56,14 @@ public final class KeyWaits {
     }
 
     /** The player changed key at that moment, and this input is the first to carry the change. */
-    public void changed(long micros, int inputNumber, Input input) {
-        unshown.add(new Change(micros, inputNumber, input, lastMove));
-        lastMove = input.isMove() ? input : lastMove;
+    public void changed(long micros, int inputNumber, int buttons) {
+        unshown.add(new Change(micros, inputNumber, buttons, lastMove));
+        lastMove = OwnMotion.isMove(buttons) ? buttons : lastMove;
     }
 
     /** The same for a change whose time is not known. It only ends the watch on the key before. */
-    public void changedUntimed(int inputNumber, Input input) {
-        changed(UNTIMED, inputNumber, input);
+    public void changedUntimed(int inputNumber, int buttons) {
+        changed(UNTIMED, inputNumber, buttons);
     }
 
     /** A correction or a rollback moved the player. */

@@ -1,7 +1,7 @@
 package synclab.runner.internal.screens;
 
-import synclab.core.Input;
 import synclab.core.Position;
+import synclab.core.game.Buttons;
 
 /**
  * How a player moved on its own screen in the last tick, split into its own step and what repairs added. A screen
@@ -41,28 +41,28 @@ final class OwnMotion {
     }
 
     /**
-     * Whether the screen did as this key says. After a move key the player must get somewhere that way, or at least
-     * not go back if it is blocked. After any other key it must not carry on the way of the last move.
+     * Whether the screen did as these buttons say. It must follow each direction that is held. With none held, or with one
+     * of two let go, it must not carry on the way of the last move.
      */
-    boolean follows(Input key, Input lastMove) {
+    boolean follows(int buttons, int lastMove) {
         if (drawnStep.equals(ownStep)) {
             return true;
         }
-        if (!key.isMove()) {
-            return along(lastMove, drawnStep) <= 0;
-        }
-        boolean blocked = along(key, ownStep) <= 0;
-        return along(key, drawnStep) >= (blocked ? 0 : 1);
+        boolean letGo = !isMove(buttons) || (Buttons.x(lastMove) != 0 && Buttons.y(lastMove) != 0);
+        return followsOnAxis(Buttons.x(buttons), letGo ? Buttons.x(lastMove) : 0, ownStep.x(), drawnStep.x())
+                && followsOnAxis(Buttons.y(buttons), letGo ? Buttons.y(lastMove) : 0, ownStep.y(), drawnStep.y());
     }
 
-    private static int along(Input key, Position step) {
-        return switch (key) {
-            case RIGHT -> step.x();
-            case LEFT -> -step.x();
-            case DOWN -> step.y();
-            case UP -> -step.y();
-            default -> 0;
-        };
+    static boolean isMove(int buttons) {
+        return Buttons.x(buttons) != 0 || Buttons.y(buttons) != 0;
+    }
+
+    /**
+     * The two directions are -1, 0 or 1. A wall may stop the player, and momentum may still carry it the old way. Both
+     * are the game's answer to the key, so the screen need do no better than the player's own step.
+     */
+    private static boolean followsOnAxis(int held, int letGo, int own, int drawn) {
+        return held != 0 ? held * drawn >= Math.min(1, held * own) : letGo * drawn <= Math.max(0, letGo * own);
     }
 
     private static Position minus(Position from, Position taken) {

@@ -11,7 +11,11 @@ final class Places {
 
     private final int[] coordinates;
 
+    /** In any game but the grid game, to tell who has respawned. */
+    private final List<Player> players;
+
     Places(World truth) {
+        players = truth.game().isPresent() ? truth.players() : List.of();
         coordinates = new int[2 * truth.playerCount()];
         for (int index = 0; index < truth.playerCount(); index++) {
             Player player = truth.players().get(index);
@@ -26,7 +30,10 @@ final class Places {
         long others = 0;
         for (int index = 0; 2 * index < coordinates.length; index++) {
             Player seen = drawn.get(index);
-            if (index != viewer - 1 && seen.present() && coordinates[2 * index] != ABSENT) {
+            if (index != viewer - 1
+                    && seen.present()
+                    && coordinates[2 * index] != ABSENT
+                    && (players.isEmpty() || !Gaps.wasPutElsewhere(seen, players.get(index)))) {
                 distance +=
                         seen.position().distanceTo(new Position(coordinates[2 * index], coordinates[2 * index + 1]));
                 others++;

@@ -9,6 +9,7 @@ import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.internal.TickLength;
+import synclab.statesync.internal.WorldRepair;
 
 /** Measures one player's screen. It must be told nothing of a spectator's. */
 public final class ScreenMeter {
@@ -20,6 +21,9 @@ public final class ScreenMeter {
     private final Mean certainKeyWaits = new Mean();
     private final KeyWaits keys;
     private final Deque<GuessedFrame> guessed = new ArrayDeque<>();
+    private final ThingErrors things;
+    private int inputsGiven;
+    private boolean hasHadAnAnswer;
     private int framesConfirmed;
     private boolean hasLeft;
 
@@ -31,6 +35,7 @@ public final class ScreenMeter {
     ScreenMeter(Screens screens, int player, Position start) {
         this.screens = screens;
         this.player = player;
+        this.things = new ThingErrors(screens.players, screens.thingError);
         this.keys = new KeyWaits(start, wait -> {
             certainKeyWaits.add(wait);
             screens.keyWaits.add(wait);
@@ -38,16 +43,18 @@ public final class ScreenMeter {
     }
 
     /** The player changed key at that moment, and this input is the first to carry the change. */
-    public void keyChanged(long micros, int inputNumber, Input input) {
-        keys.changed(micros, inputNumber, input);
+    public void keyChanged(long micros, int inputNumber, int buttons) {
+        keys.changed(micros, inputNumber, buttons);
     }
 
     public void peerGave(long nowMicros, Input input) {
+        inputsGiven++;
         screens.peerWaits.given(player, nowMicros);
         leaveIfAsked(input);
     }
 
     public void clientGave(long nowMicros, Input input) {
+        inputsGiven++;
         screens.clientWaits.given(player, nowMicros);
         leaveIfAsked(input);
     }
@@ -71,20 +78,25 @@ public final class ScreenMeter {
         screens.repaired(before.distanceTo(after));
     }
 
-    /** A rollback changed the present. Its size is how far it moved the player that it moved furthest. */
+    /** A rollback changed the present. Its size is how far it moved what it moved furthest. */
     public void repaired(World before, World after) {
-        int size = 0;
-        for (int each = 1; each <= after.playerCount(); each++) {
-            if (before.has(each) && after.has(each)) {
-                size = Math.max(size, before.position(each).distanceTo(after.position(each)));
-            }
+        if (!Gaps.wasPutElsewhere(before.player(player), after.player(player))) {
+            keys.repaired(before.position(player), after.position(player));
         }
-        keys.repaired(before.position(player), after.position(player));
-        screens.repaired(size);
+        screens.repaired(Gaps.largest(before, after));
+    }
+
+    /** A snapshot moved something in the world that a client predicts. */
+    public void repaired(WorldRepair repair) {
+        if (repair.thing() == player) {
+            keys.repaired(repair.from(), repair.to());
+        }
+        screens.worldRepaired(repair.distance());
     }
 
     /** The screen has drawn its own player, as {@link KeyWaits#drawn} describes. */
     public void ownDrawn(long nowMicros, long inputsShown, long inputsConfirmed, Position simulated, Position drawn) {
+        hasHadAnAnswer = inputsConfirmed > 0;
         keys.drawn(nowMicros, inputsShown, inputsConfirmed, simulated, drawn);
     }
 
@@ -100,6 +112,7 @@ public final class ScreenMeter {
 
     /** A client has drawn the others. A guest in a real game has no server beside it to compare them with. */
     public void othersDrawn(World drawn) {
+        thingsDrawn(drawn);
         if (screens.serverPlaces != null) {
             screens.serverPlaces.addErrors(drawn.players(), player, 1, screens.viewError);
         }
@@ -107,6 +120,7 @@ public final class ScreenMeter {
 
     /** A peer has drawn the others in this frame. If it guessed, they are judged once the frame is confirmed. */
     public void othersDrawn(int frame, World drawn) {
+        thingsDrawn(drawn);
         GuessedFrame last = guessed.peekLast();
         boolean again = last != null && last.frame() == frame && last.players().equals(drawn.players());
         guessed.add(new GuessedFrame(
@@ -116,10 +130,16 @@ public final class ScreenMeter {
 
     public void confirmed(int frame, World result) {
         framesConfirmed = frame;
+        things.tookEffect(frame - screens.openingFrames, result);
         if (frame > screens.finishedFrames.last()) {
             screens.finishedFrames.push(new Places(result));
         }
         judgeGuesses();
+    }
+
+    /** By the end of the tick that led to this world, the server had applied this many of the player's inputs. */
+    void serverApplied(int inputs, World world) {
+        things.tookEffect(inputs, world);
     }
 
     /** The waits of the keys that the screen has followed. Those that may yet grow also go to the consumer. */
@@ -146,6 +166,13 @@ public final class ScreenMeter {
             long played = tick.microsOf(framesRun);
             // A client whose clock is fast only gets ahead of the server. The game is no faster for it.
             speed.add(100 * (isClient ? Math.min(played, took) : played), took);
+        }
+    }
+
+    /** Until an input has been confirmed, no machine can know how late its inputs take effect. */
+    private void thingsDrawn(World drawn) {
+        if (hasHadAnAnswer) {
+            things.drawn(inputsGiven, drawn);
         }
     }
 

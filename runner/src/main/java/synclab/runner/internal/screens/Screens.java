@@ -8,6 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import synclab.core.NumberedQueue;
+import synclab.core.Player;
 import synclab.core.World;
 import synclab.core.internal.TickLength;
 import synclab.runner.scenario.Metric;
@@ -23,6 +24,13 @@ public final class Screens {
     final PeerWaits peerWaits;
     final ClientWaits clientWaits;
     final Mean viewError = new Mean();
+    final Mean thingError = new Mean();
+
+    /** How many play, and do not only watch. */
+    final int players;
+
+    /** Among peers, input k runs in frame k plus this. */
+    final int openingFrames;
 
     /** Among peers: the players in each recent frame, as the first peer to confirm that frame had them. */
     final NumberedQueue<Places> finishedFrames = new NumberedQueue<>(FINISHED_FRAMES_KEPT);
@@ -36,9 +44,13 @@ public final class Screens {
     private final TickLength tick;
     private final Mean repairs = new Mean();
     private int largestRepair;
+    private final Mean worldRepairs = new Mean();
+    private int largestWorldRepair;
 
-    public Screens(World start, List<Long> startsMicros, TickLength tick) {
+    public Screens(World start, List<Long> startsMicros, TickLength tick, int openingFrames) {
         this.tick = tick;
+        this.players = (int) start.players().stream().filter(Player::present).count();
+        this.openingFrames = openingFrames;
         this.peerWaits = new PeerWaits(start, startsMicros, remoteWaits);
         this.clientWaits = new ClientWaits(start, startsMicros, remoteWaits);
         for (int player = 1; player <= start.playerCount(); player++) {
@@ -55,6 +67,7 @@ public final class Screens {
         serverPlaces = new Places(world);
         for (int player = 1; player <= meters.size(); player++) {
             clientWaits.applied(player, applied.applyAsInt(player), serverTick);
+            of(player).serverApplied(applied.applyAsInt(player), world);
         }
     }
 
@@ -82,6 +95,10 @@ public final class Screens {
         metrics.put(Metric.REPAIRS, repairs.count());
         metrics.put(Metric.MEAN_REPAIR, repairs.in(1));
         metrics.put(Metric.MAX_REPAIR, (long) largestRepair);
+        metrics.put(Metric.THING_ERROR, thingError.in(1));
+        metrics.put(Metric.WORLD_REPAIRS, worldRepairs.count());
+        metrics.put(Metric.MEAN_WORLD_REPAIR, worldRepairs.in(1));
+        metrics.put(Metric.MAX_WORLD_REPAIR, (long) largestWorldRepair);
 
         Mean speed = new Mean();
         meters.forEach(meter -> meter.addSpeedTo(speed, tick));
@@ -93,6 +110,12 @@ public final class Screens {
             repairs.add(size);
             largestRepair = Math.max(largestRepair, size);
         }
+    }
+
+    void worldRepaired(int size) {
+        repaired(size);
+        worldRepairs.add(size);
+        largestWorldRepair = Math.max(largestWorldRepair, size);
     }
 
     private void addKeyMetrics(Map<Metric, Long> metrics, long nowMicros, boolean ended) {

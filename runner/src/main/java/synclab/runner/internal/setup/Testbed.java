@@ -60,7 +60,7 @@ public final class Testbed {
                         .orElseThrow()
                 : Node.SERVER;
         this.wiring = new Wiring(scenario, time, journal, site, parts);
-        this.screens = new Screens(opening.world(), startsMicros(), tick());
+        this.screens = new Screens(opening.world(), startsMicros(), tick(), scenario.openingFrames());
         long seed = scenario.get(Settings.SEED);
 
         for (int player = 1; player <= cast.size(); player++) {

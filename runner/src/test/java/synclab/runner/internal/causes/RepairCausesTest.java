@@ -16,6 +16,7 @@ import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.Seat;
 import synclab.core.World;
+import synclab.core.game.Buttons;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
@@ -168,8 +169,8 @@ class RepairCausesTest {
 
         assertThat(run.at(1)).singleElement().satisfies(cause -> {
             assertThat(cause.reason()).isEqualTo("tampered_input");
-            assertThat(Fact.GUESSED.inputIn(cause)).isEqualTo(Input.RIGHT);
-            assertThat(Fact.ACTUAL.inputIn(cause)).isEqualTo(Input.LEFT);
+            assertThat(Fact.GUESSED.buttonsIn(cause)).isEqualTo(Buttons.RIGHT);
+            assertThat(Fact.ACTUAL.buttonsIn(cause)).isEqualTo(Buttons.LEFT);
         });
     }
 

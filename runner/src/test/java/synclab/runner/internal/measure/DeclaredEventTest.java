@@ -31,7 +31,8 @@ class DeclaredEventTest {
 
         time.advanceTo(7_000);
         RESYNC.report(
-                new ClientLog(1, world, 1, journal, new Screens(world, List.of(0L), TickLength.ofMicros(50_000)).of(1)),
+                new ClientLog(
+                        1, world, 1, journal, new Screens(world, List.of(0L), TickLength.ofMicros(50_000), 0).of(1)),
                 12,
                 3400);
         json.finish();

@@ -1,21 +1,29 @@
 package synclab.stage.internal.causes;
 
+import java.util.List;
 import java.util.Optional;
-import synclab.core.Input;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.net.PacketId;
 import synclab.runner.Cells;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.causes.CauseKind;
 import synclab.runner.internal.causes.Fact;
+import synclab.runner.internal.causes.WrongField;
 import synclab.stage.internal.words.StageWords;
 
 /** Puts a cause into words, for someone who has never heard of netcode. */
 public final class Reasons {
+    /** The end of each button's key among the words, from the lowest bit. */
+    private static final List<String> BUTTONS = List.of("up", "down", "left", "right", "fire", "jump");
+
     private Reasons() {}
 
-    /** One or two sentences that say only why. What happened is for the caller to say. */
+    /** A few short sentences that say only why. What happened is for the caller to say. */
     public static String explain(TraceEvent.Cause cause, StageWords words) {
-        return words.get(
+        String why = words.get(
                 "cause." + CauseKind.of(cause).reason() + variantOf(cause),
                 subjectOf(cause, words),
                 words.get("player", Fact.PLAYER.in(cause)),
@@ -26,10 +34,23 @@ public final class Reasons {
                 Cells.format(Fact.SERVER_STEP.in(cause)),
                 Cells.format(Fact.CLIENT_STEP.in(cause)),
                 Fact.MOVES.in(cause),
-                nameOf(Fact.GUESSED.inputIn(cause), words),
-                nameOf(Fact.ACTUAL.inputIn(cause), words),
+                nameOf(Fact.GUESSED.buttonsIn(cause), words),
+                nameOf(Fact.ACTUAL.buttonsIn(cause), words),
                 wayOf(cause, words),
-                bottleneckOf(cause, words));
+                bottleneckOf(cause, words),
+                Math.abs(Fact.TICKS.in(cause)));
+        // A wrong place is plain to see, and is told with the correction itself. Any other field is not.
+        return WrongField.allIn(cause).stream()
+                .filter(field -> !field.isPlace())
+                .findFirst()
+                .map(field -> words.get(
+                        "cause.field",
+                        why,
+                        field.name(),
+                        Long.toString(field.authoritative()),
+                        Long.toString(field.predicted()),
+                        words.get("player", Fact.PLAYER.in(cause))))
+                .orElse(why);
     }
 
     /** The packet to point at: the one that was lost or late, or that is still on its way. */
@@ -49,7 +70,8 @@ public final class Reasons {
             }
             case QUEUED, QUEUE_FULL -> Fact.UPLINK.isIn(cause) || Fact.DOWNLINK.isIn(cause) ? ".access" : "";
             case SPEED_MISMATCH -> Fact.MOVES.in(cause) > 1 ? ".added_up" : "";
-            case WRONG_GUESS -> Fact.ACTUAL.inputIn(cause) == Input.LEAVE ? ".left" : "";
+            case WRONG_GUESS, OTHER_TURNED -> Fact.ACTUAL.buttonsIn(cause) == GridInputs.LEAVE ? ".left" : "";
+            case LEAD_CHANGED -> Fact.TICKS.in(cause) < 0 ? ".sooner" : "";
             default -> "";
         };
     }
@@ -80,7 +102,17 @@ public final class Reasons {
         return words.get("cause." + link.key(), words.get("player", link.in(cause)));
     }
 
-    private static String nameOf(Input input, StageWords words) {
-        return words.get("cause.key." + StageWords.keyOf(input));
+    /** Such as "Up", or "Up+Right+Fire at 90°". */
+    private static String nameOf(int buttons, StageWords words) {
+        if (GridInputs.isPlain(buttons)) {
+            return words.get("cause.key." + StageWords.keyOf(GridInputs.nearest(buttons)));
+        }
+        String held = IntStream.range(0, BUTTONS.size())
+                .filter(bit -> Buttons.holds(buttons, 1 << bit))
+                .mapToObj(bit -> words.get("cause.key." + BUTTONS.get(bit)))
+                .reduce((first, second) -> first + "+" + second)
+                .orElse(words.get("cause.key.stay"));
+        OptionalInt aim = Buttons.aim(buttons);
+        return aim.isPresent() ? words.get("cause.key.aimed", held, aim.getAsInt()) : held;
     }
 }

@@ -139,14 +139,14 @@ public final class PlayerTally {
         boolean carriesAPress = false;
         for (Map.Entry<Integer, Long> press : unreadPresses.entrySet()) {
             if (Buttons.holds(given.buttons(), press.getKey()) && press.getValue() <= given.micros()) {
-                keys.changed(press.getValue(), given.number(), given.input());
+                keys.changed(press.getValue(), given.number(), given.buttons());
                 carriesAPress = true;
             }
         }
         if (carriesAPress) {
             unreadPresses.values().removeIf(micros -> micros <= given.micros());
         } else if (given.buttons() != lastInput) {
-            keys.changedUntimed(given.number(), given.input());
+            keys.changedUntimed(given.number(), given.buttons());
         }
         lastInput = given.buttons();
         inputsGiven = given.number();

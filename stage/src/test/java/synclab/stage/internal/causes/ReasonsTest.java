@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import synclab.core.game.Buttons;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.causes.CauseKind;
 import synclab.stage.internal.words.StageWords;
@@ -61,6 +62,18 @@ class ReasonsTest {
         assertThat(english(
                         "wrong_guess", Map.of("player", 2L, "frame", 9L, "guessed", (long) 'L', "actual", (long) 'U')))
                 .isEqualTo("It guessed “Left” as P2’s key for frame 9, but the real one was “Up”.");
+    }
+
+    @Test
+    void aChordIsToldWholeAndSoIsAWrongField() {
+        long chord = -(Buttons.UP | Buttons.JUMP | Buttons.aimed(90));
+
+        assertThat(english("other_turned", Map.of("player", 1L, "other", 2L, "guessed", (long) 'L', "actual", chord)))
+                .startsWith("P2 changed from “Left” to “Up+Jump at 90°”.");
+        assertThat(english(
+                        "hit_by_other",
+                        Map.of("player", 1L, "other", 2L, "predicted.health", 100L, "authoritative.health", 75L)))
+                .isEqualTo("P2’s shot hit P1. Only the server judges shots. P1’s “health” was 75, not 100.");
     }
 
     @ParameterizedTest

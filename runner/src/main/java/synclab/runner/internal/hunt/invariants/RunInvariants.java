@@ -41,6 +41,7 @@ final class RunInvariants {
         requireRising(run, Metric.KEY_TO_SCREEN_P95_MS, Metric.DURATION_MS);
         requireRising(run, Metric.REMOTE_LAG_P95_MS, Metric.DURATION_MS);
         requireRising(run, Metric.MEAN_REPAIR, Metric.MAX_REPAIR);
+        requireRising(run, Metric.MEAN_WORLD_REPAIR, Metric.MAX_WORLD_REPAIR, Metric.MAX_REPAIR);
         requireRising(run, Metric.ROLLBACKS, Metric.RESIMULATED_FRAMES);
         requireRising(run, Metric.CATCH_UP_MS, Metric.DURATION_MS);
         requireRising(run, Metric.RTT_MEAN_MS, Metric.RTT_MAX_MS);

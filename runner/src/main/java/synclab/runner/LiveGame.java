@@ -183,6 +183,7 @@ public final class LiveGame {
         metrics.put(Metric.REMOTE_LAG_MS, 0L);
         metrics.put(Metric.REMOTE_LAG_P95_MS, 0L);
         metrics.put(Metric.STRANGER_PACKETS, port.strangers());
+        journal.things().ifPresent(things -> things.addMetrics(metrics));
         testbed.wiring().log().addMetrics(metrics);
         testbed.traffic().addMetrics(metrics, time.nowMicros());
         return new Result(

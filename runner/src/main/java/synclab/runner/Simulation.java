@@ -244,6 +244,7 @@ public final class Simulation {
             match.addMetrics(metrics);
         }
         testbed.screens().addMetrics(metrics, time.nowMicros(), !isMidGame());
+        journal.things().ifPresent(things -> things.addMetrics(metrics));
         testbed.wiring().log().addMetrics(metrics);
         testbed.wiring().natLog().addMetrics(metrics);
         testbed.traffic().addMetrics(metrics, time.nowMicros());

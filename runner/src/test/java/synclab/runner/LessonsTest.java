@@ -61,6 +61,13 @@ class LessonsTest {
             hockey-turn           | player.2.inputs=(UL)*44            | world_repairs
             lag-compensation      | statesync.lag_compensation=false   | hits
             lag-compensation      | statesync.max_rewind_ms=200        | hits
+            arena                 | statesync.predict_spawns=false     | hand_over_ms
+            predicted-rocket      | statesync.predict_spawns=false     | spawns_predicted
+            denied-pickup         | statesync.predict_events=false     | events_denied
+            behind-cover          | statesync.lag_compensation=false   | hits_behind_cover
+            behind-cover          | statesync.max_rewind_ms=350        | hits_behind_cover
+            peekers-advantage     | statesync.interpolation_ms=0       | peeker_advantage_ms
+            peekers-advantage     | statesync.prediction=false         | peeker_advantage_ms
             delta                 | statesync.delta=false              | snapshot_bytes
             quantisation          | statesync.quantum=1                | snapshot_bytes
             area-of-interest      | statesync.interest_radius=0        | snapshot_bytes

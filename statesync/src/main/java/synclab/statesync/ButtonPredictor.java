@@ -28,6 +28,9 @@ interface ButtonPredictor extends Predictor {
     /** Each player's last input, as the next snapshot has them. The list is empty if the server does not send them. */
     default void othersHold(List<Integer> lastInputs) {}
 
+    /** The picture of the others that is on the screen, and that the next input is aimed at. */
+    default void sees(RemoteView.Picture others) {}
+
     /** The picture of the others, with whatever is predicted put in. */
     default World drawOver(World others, World confirmed, int player) {
         return others.withPlayer(player, own(confirmed));

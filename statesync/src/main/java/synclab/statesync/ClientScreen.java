@@ -42,6 +42,7 @@ final class ClientScreen {
 
     /** Once the game is over, the inputs still pending will never be applied, so nothing is predicted. */
     World worldWith(RemoteView.Picture others) {
+        predictor.sees(others);
         return plays && !server.isOver()
                 ? predictor.drawOver(others.world(), server.confirmed(), player)
                 : others.world().withPlayer(player, server.confirmed().player(player));

@@ -54,7 +54,10 @@ final class LagCompensation implements Rewinder {
             if (player != shooter) {
                 Player from = asSent(shooter, view.fromTick(), player);
                 Player to = asSent(shooter, view.toTick(), player);
-                past = past.withPlayer(player, blend(from, to, view.permille()));
+                Player seen = blend(from, to, view.permille());
+                // A shot at a life that has since ended must not hurt the next one, far from where it was aimed.
+                boolean sameLife = Interpolator.glides(seen, present.player(player));
+                past = past.withPlayer(player, sameLife ? seen : Player.ABSENT);
             }
         }
         return past;

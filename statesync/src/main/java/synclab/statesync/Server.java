@@ -15,6 +15,7 @@ import synclab.core.game.Buttons;
 import synclab.core.internal.CauseProbe;
 import synclab.core.internal.engine.EngineGame;
 import synclab.core.wire.Command;
+import synclab.statesync.internal.HitBehindCover;
 
 /**
  * The only node whose world is real. It waits for no client. Read {@link #onTick}, then {@link ClientInboxes} for what
@@ -120,10 +121,12 @@ final class Server implements Node {
         World judged =
                 command.aim().map(aim -> rewinder.rewind(actual, shooter, aim)).orElse(actual);
         OptionalInt target = game.target(judged, shooter, command.buttons());
+        Shot shot = new Shot(shooter, number, target.isPresent(), judged, actual);
+        host.probe().shot(shot);
         if (target.isPresent()) {
             world = game.hit(world, shooter, target.getAsInt());
+            HitBehindCover.reportIfSo(host.probe(), game, shot, target.getAsInt());
         }
-        host.probe().shot(new Shot(shooter, number, target.isPresent(), judged, actual));
     }
 
     /** Where the client says that its input took it, if it says so and the server takes its word. */

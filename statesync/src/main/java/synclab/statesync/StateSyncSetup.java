@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import synclab.core.HostingPlayer;
 import synclab.core.Node;
 import synclab.core.Player;
@@ -11,9 +12,11 @@ import synclab.core.Rules;
 import synclab.core.Schedule;
 import synclab.core.Seat;
 import synclab.core.World;
+import synclab.core.game.Thing;
 import synclab.core.internal.EngineSettings;
 import synclab.core.internal.TickLength;
 import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.engine.Things;
 import synclab.core.internal.inputs.ButtonController;
 import synclab.core.wire.Codec;
 import synclab.core.wire.Entity;
@@ -120,11 +123,12 @@ public record StateSyncSetup(
 
         boolean predictsWorld =
                 predictsWorld(settings) && options.reconciliation().isPresent() && start.has(player);
-        Predictor usual = predictsWorld
+        ButtonPredictor usual = predictsWorld
                 ? new WorldPrediction(player, games, start, opening.world(), options.threshold())
                 : options.reconciliation()
-                        .<Predictor>map(choice -> new LocalPrediction(
+                        .<ButtonPredictor>map(choice -> new LocalPrediction(
                                 player, games, start.player(player), options.threshold(), choice.reconciler()))
+                        .map(self -> withOwnThings(self, settings, player, games, opening.world()))
                         .orElseGet(() -> new NoPrediction(player));
         ButtonPredictor predictor = ButtonPredictor.of(parts.predictor(seat, start.position(player), usual));
 
@@ -166,6 +170,18 @@ public record StateSyncSetup(
 
     private static boolean predictsWorld(EngineSettings settings) {
         return settings.get("statesync.predict", PredictionScope.SELF) == PredictionScope.WORLD;
+    }
+
+    /** Adds the prediction of whichever of the player's spawns and effects the settings ask for. */
+    private static ButtonPredictor withOwnThings(
+            ButtonPredictor self, EngineSettings settings, int player, Schedule<EngineGame> games, World opening) {
+        boolean spawns = settings.get("statesync.predict_spawns", false);
+        boolean events = settings.get("statesync.predict_events", false);
+        Predicate<Thing> isPredicted =
+                thing -> (spawns && Things.isSpawn(thing.kind())) || (events && Things.isOwnedEffect(thing.kind()));
+        return spawns || events
+                ? new ThingPrediction(self, new RunAhead(player, games, opening), isPredicted, opening)
+                : self;
     }
 
     private Interest interest(EngineGame game) {

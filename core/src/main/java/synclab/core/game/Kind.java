@@ -177,6 +177,8 @@ public final class Kind {
     /**
      * For something that happened, such as a hit or a goal. A screen plays it once, however often its frame is run. Give
      * it an id that does not depend on the frame, and keep it in the state long enough for a snapshot to get through.
+     * If it is {@link #ownedBy} a player, that player's client may show it early. Whatever vanishes from its place in the
+     * same tick, as a pickup does, then vanishes early too.
      */
     public Kind effect() {
         Kind changed = copy();

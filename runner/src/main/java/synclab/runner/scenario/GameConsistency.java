@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import synclab.core.Cheat;
+import synclab.core.game.Kind;
 import synclab.core.game.Playable;
+import synclab.core.internal.engine.Things;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.core.internal.inputs.InputText;
 import synclab.lockstep.faults.Fault;
@@ -53,6 +55,7 @@ final class GameConsistency {
         }
         if (choice.isGrid()) {
             players.forEach(GameConsistency::refuseChords);
+            refuseFirst(unpredictableIn(settings, List.of()), choice);
             return;
         }
         if (choice.code().isEmpty()) {
@@ -61,9 +64,25 @@ final class GameConsistency {
         }
         GameSettingsTable.check(choice, settings.originOf(Settings.GAME));
         new GameConsistency(settings, players).checkSeats();
-        unsupportedIn(settings, players, changes).stream().findFirst().ifPresent(first -> {
+        refuseFirst(unsupportedIn(settings, players, changes), choice);
+    }
+
+    private static void refuseFirst(List<Unsupported> found, GameChoice choice) {
+        found.stream().findFirst().ifPresent(first -> {
             throw first.reason().errorAt(placeOf(first.values(), first.setting()), choice.name());
         });
+    }
+
+    /** The settings that ask to predict things of which a game with these kinds has none. */
+    static List<Unsupported> unpredictableIn(Values settings, List<Kind> kinds) {
+        List<Unsupported> found = new ArrayList<>();
+        if (settings.get(Settings.PREDICT_SPAWNS) && kinds.stream().noneMatch(Things::isSpawn)) {
+            found.add(new Unsupported(ErrorCode.GAME_HAS_NO_SPAWNS, settings, Settings.PREDICT_SPAWNS));
+        }
+        if (settings.get(Settings.PREDICT_EVENTS) && kinds.stream().noneMatch(Things::isOwnedEffect)) {
+            found.add(new Unsupported(ErrorCode.GAME_HAS_NO_EVENTS, settings, Settings.PREDICT_EVENTS));
+        }
+        return found;
     }
 
     /** Everything that a game other than the grid game cannot support. The game's code must have been given. */
@@ -122,6 +141,7 @@ final class GameConsistency {
     }
 
     private void checkEngines() {
+        found.addAll(unpredictableIn(settings, game.kinds()));
         refuseIf(settings.get(Settings.FAULT) != Fault.NONE, ErrorCode.FAULTS_ARE_THE_GRIDS, settings, Settings.FAULT);
         refuseIf(
                 settings.get(Settings.AUTHORITY) == Authority.CLIENT,

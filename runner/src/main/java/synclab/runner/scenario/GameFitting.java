@@ -26,7 +26,9 @@ final class GameFitting {
         if (!game.name().equals(old.name()) && (game.isBuiltIn() || old.isBuiltIn())) {
             recast(draft, game);
         }
-        if (!game.isGrid()) {
+        if (game.isGrid()) {
+            draft.settings = without(GameConsistency.unpredictableIn(draft.settings, List.of()), draft.settings);
+        } else {
             fitSeats(draft, Games.configured(draft.settings, 100));
             dropUnsupported(draft);
         }
@@ -35,11 +37,11 @@ final class GameFitting {
 
     /** Why the scenario's game cannot have a setting of the whole scenario at this value, if it cannot. */
     static <T> Optional<ErrorCode> reasonAgainst(Scenario scenario, Setting<T> setting, T value) {
-        if (Games.isGrid(scenario)) {
-            return Optional.empty();
-        }
         Values tried = scenario.settings().with(setting, value, Scenario.EDITED);
-        return GameConsistency.unsupportedIn(tried, List.of(), List.of()).stream()
+        List<GameConsistency.Unsupported> refused = Games.isGrid(scenario)
+                ? GameConsistency.unpredictableIn(tried, List.of())
+                : GameConsistency.unsupportedIn(tried, List.of(), List.of());
+        return refused.stream()
                 .filter(found -> found.setting() == setting)
                 .map(GameConsistency.Unsupported::reason)
                 .findFirst();

@@ -73,6 +73,16 @@ public enum Metric {
     SLOWED_TICKS(TICKS, "Ticks that rollback peers sat out for being ahead. They are not stalls."),
     SHOTS(COUNT, "Shots fired."),
     HITS(COUNT, "Shots that hit."),
+    HITS_BEHIND_COVER(
+            COUNT, "Hits that lag compensation gave although, in the server's present, a wall was between the two."),
+    PEEKS(COUNT, "Times that two players came out of cover into each other's sight, on both their screens."),
+    PEEKER_ADVANTAGE_MS(MILLISECONDS, "How much sooner one of the two screens showed that, on average."),
+    SPAWNS_PREDICTED(COUNT, "Things of its own, such as projectiles, that a client drew before any snapshot had them."),
+    SPAWNS_DENIED(COUNT, "Those that were taken back, because the snapshot that answered had no such thing."),
+    HAND_OVER_MS(MILLISECONDS, "For the others, the mean time from drawing one until a snapshot had it."),
+    EVENTS_PREDICTED(
+            COUNT, "Effects, such as hits and pickups, that were shown before they were confirmed, on all screens."),
+    EVENTS_DENIED(COUNT, "Those that were taken back, because the server or the real inputs did not bear them out."),
     SNAPSHOT_BYTES(BYTES, "Bytes of snapshots sent over the network, without headers."),
     FULL_SNAPSHOTS(COUNT, "Snapshots sent over the network whole, not as deltas."),
     STARVED_TICKS(

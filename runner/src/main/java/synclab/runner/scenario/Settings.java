@@ -408,6 +408,16 @@ public final class Settings {
             .sliderIn(SettingGroup.SHOTS, 50, 1500, 25)
             .enabledIf(scenario -> scenario.get(LAG_COMPENSATION))
             .meaning("The furthest that lag compensation goes back.");
+    static final Setting<Boolean> PREDICT_SPAWNS = toggle(STATESYNC, "predict_spawns")
+            .byDefault(false)
+            .shownIn(SettingGroup.SHOTS)
+            .enabledIf(Settings::predictsOnlyItself)
+            .meaning("Show the player's own projectile at once, and hand it over to the server's.");
+    static final Setting<Boolean> PREDICT_EVENTS = toggle(STATESYNC, "predict_events")
+            .byDefault(false)
+            .shownIn(SettingGroup.SHOTS)
+            .enabledIf(Settings::predictsOnlyItself)
+            .meaning("Show the player's own hit or pickup at once, and take it back if the server denies it.");
     public static final Setting<Boolean> DELTA = toggle(STATESYNC, "delta")
             .byDefault(false)
             .shownIn(SettingGroup.SNAPSHOTS)
@@ -498,6 +508,10 @@ public final class Settings {
     /** Whether a state-sync client ever corrects its player. */
     private static boolean hasNat(Scenario scenario) {
         return scenario.players().stream().anyMatch(player -> player.get(NAT) != NatKind.NONE);
+    }
+
+    private static boolean predictsOnlyItself(Scenario scenario) {
+        return scenario.get(PREDICTION) && scenario.get(PREDICT) == PredictionScope.SELF;
     }
 
     private static boolean corrects(Scenario scenario) {

@@ -137,6 +137,10 @@ public enum ErrorCode {
     GAME_HAS_NO_BOT("{0} has no bot of its own. Use wander or roam, or make the game implement Playable.WithBot."),
     GAME_HAS_NO_SHOTS(
             "{0} has no aimed shots to judge. Turn this off, or make the game implement Playable.WithAimedShots."),
+    GAME_HAS_NO_SPAWNS(
+            "{0} has nothing that a player spawns. Turn this off, or play a game with a kind that is ownedBy a player, such as arena."),
+    GAME_HAS_NO_EVENTS(
+            "{0} has no effect that belongs to a player. Turn this off, or play a game with an effect() that is ownedBy one, such as arena."),
     GAME_NEEDS_EVERYTHING(
             "a client of {0} needs all its things, however far away. Use 0, or make the game cope with missing things."),
     GAME_HAS_NO_SPEED(

@@ -13,6 +13,10 @@ public enum LessonEvent {
     CORRECTION,
     DESYNC,
     ROLLBACK,
+    PREDICTED,
+    DENIED,
+    COVER,
+    PEEK,
     DIAGNOSIS,
     HIT,
     MISS,
@@ -23,9 +27,9 @@ public enum LessonEvent {
     LEAVE,
     BLOCKED;
 
-    /** The others are listed only in Details. */
+    /** The stage has the first few. The others are listed only in Details. */
     public boolean isOnStage() {
-        return this == STALL || this == CORRECTION || this == DESYNC || this == ROLLBACK;
+        return compareTo(PEEK) <= 0;
     }
 
     public String key() {

@@ -8,6 +8,7 @@ import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.effects.ScreenWatch;
 import synclab.runner.internal.screens.Gaps;
 import synclab.runner.internal.screens.ScreenMeter;
 import synclab.runner.scenario.Metric;
@@ -27,6 +28,7 @@ public final class ClientLog extends NodeLog implements WorldRepair.Listener {
     private boolean respawned;
 
     private final ScreenMeter screen;
+    private final ScreenWatch things;
     private Position ownDrawn;
     private boolean isUnmeasured;
 
@@ -34,6 +36,8 @@ public final class ClientLog extends NodeLog implements WorldRepair.Listener {
         super(address, start, inputCount, journal);
         this.newest = start;
         this.screen = screen;
+        this.things =
+                journal.things().map(watch -> watch.ofClient(address, this)).orElse(ScreenWatch.NONE);
         this.ownDrawn = start.position(address);
     }
 
@@ -96,6 +100,7 @@ public final class ClientLog extends NodeLog implements WorldRepair.Listener {
         newest = confirmed;
         note(tick, acknowledged);
         journal.trace(now -> new TraceEvent.Snapshot(now, address, tick, acknowledged, confirmed));
+        things.confirmed(confirmed, tick, acknowledged);
     }
 
     @Override
@@ -172,6 +177,7 @@ public final class ClientLog extends NodeLog implements WorldRepair.Listener {
     @Override
     void onDrawn(boolean advanced) {
         isUnmeasured = true;
+        things.drawn(world(), basisTick, inputsGiven());
     }
 
     @Override

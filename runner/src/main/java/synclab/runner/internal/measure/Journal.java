@@ -1,11 +1,13 @@
 package synclab.runner.internal.measure;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import synclab.net.VirtualTime;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.effects.ThingWatch;
 
 /** Where everything that happens in a run is written down: the tally, and the trace if there is one. */
 public final class Journal {
@@ -13,6 +15,7 @@ public final class Journal {
     private final VirtualTime time;
     private final @Nullable Consumer<TraceEvent> trace;
     private Explainer explainer = Explainer.NONE;
+    private Optional<ThingWatch> things = Optional.empty();
     private boolean trustsHashes;
 
     public Journal(VirtualTime time, @Nullable Consumer<TraceEvent> trace) {
@@ -34,6 +37,15 @@ public final class Journal {
 
     boolean trustsHashes() {
         return trustsHashes;
+    }
+
+    /** Has the effects and spawns on each screen turned into events. The grid game has none, and needs no watch. */
+    public void watchThings(ThingWatch watch) {
+        things = Optional.of(watch);
+    }
+
+    public Optional<ThingWatch> things() {
+        return things;
     }
 
     public Explainer explainer() {

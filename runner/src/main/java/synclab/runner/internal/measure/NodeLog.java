@@ -161,7 +161,7 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
     }
 
     @Override
-    public final void happened(String name, Map<String, Long> fields) {
+    public void happened(String name, Map<String, Long> fields) {
         journal.trace(now -> new TraceEvent.Named(now, address, name, fields));
     }
 

@@ -9,6 +9,7 @@ import synclab.core.World;
 import synclab.core.internal.BatchProbe;
 import synclab.core.wire.HashReport;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.effects.ScreenWatch;
 import synclab.runner.internal.screens.ScreenMeter;
 import synclab.runner.scenario.Metric;
 
@@ -25,6 +26,7 @@ public final class PeerLog extends NodeLog implements BatchProbe {
 
     private final Forensics forensics;
     private final ScreenMeter screen;
+    private final ScreenWatch things;
 
     /** The empty frames that open the game. Input k runs in frame k plus this. */
     private final int openingFrames;
@@ -43,6 +45,7 @@ public final class PeerLog extends NodeLog implements BatchProbe {
         super(address, start, inputCount, journal);
         this.forensics = forensics;
         this.screen = screen;
+        this.things = journal.things().map(watch -> watch.ofPeer(address, this)).orElse(ScreenWatch.NONE);
         this.openingFrames = openingFrames;
         this.heldThrough = new int[start.playerCount() + 1];
     }
@@ -94,6 +97,7 @@ public final class PeerLog extends NodeLog implements BatchProbe {
         hashed(result, hash);
         if (isPlaying()) {
             screen.confirmed(confirmedFrame, result);
+            things.confirmed(result, confirmedFrame, confirmedFrame);
         }
         forensics.confirmed(address, confirmedFrame, result, hash);
         journal.trace(now -> new TraceEvent.Confirmed(now, address, confirmedFrame, hash, inputs));
@@ -197,6 +201,7 @@ public final class PeerLog extends NodeLog implements BatchProbe {
             screen.peerTicked(now, frame());
         }
 
+        things.drawn(world(), framesConfirmed, frame());
         Position own = world().position(address);
         screen.ownDrawn(now, ownShown(), framesConfirmed - openingFrames, own, own);
         for (int author = 1; author < heldThrough.length; author++) {

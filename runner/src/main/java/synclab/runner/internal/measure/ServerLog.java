@@ -1,6 +1,7 @@
 package synclab.runner.internal.measure;
 
 import java.util.List;
+import java.util.Map;
 import synclab.core.HostingPlayer;
 import synclab.core.Node;
 import synclab.core.Refusal;
@@ -10,6 +11,7 @@ import synclab.core.World;
 import synclab.core.internal.TickLength;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Metric;
+import synclab.statesync.internal.HitBehindCover;
 
 /** Listens to the server, and checks its work: it counts every move that the server should not have applied. */
 public final class ServerLog extends NodeLog {
@@ -102,6 +104,12 @@ public final class ServerLog extends NodeLog {
             tally.add(Metric.FULL_SNAPSHOTS, baseline == 0 ? 1 : 0);
         }
         journal.trace(now -> new TraceEvent.SnapshotSent(now, address, to, baseline, entities, bytes));
+    }
+
+    @Override
+    public void happened(String name, Map<String, Long> fields) {
+        super.happened(name, fields);
+        tally.add(Metric.HITS_BEHIND_COVER, name.equals(HitBehindCover.EVENT.name()) ? 1 : 0);
     }
 
     /** How many ticks the player has really had. A listen server's own clock will not do, since its host may hack it. */

@@ -22,6 +22,7 @@ import synclab.runner.Opening;
 import synclab.runner.internal.bots.AnyGameBots;
 import synclab.runner.internal.bots.BotControllers;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.effects.ThingWatch;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.keys.KeyReader;
 import synclab.runner.internal.keys.TimedController;
@@ -61,6 +62,9 @@ public final class Testbed {
                 : Node.SERVER;
         this.wiring = new Wiring(scenario, time, journal, site, parts);
         this.screens = new Screens(opening.world(), startsMicros(), tick(), scenario.openingFrames());
+        if (!isGrid()) {
+            journal.watchThings(new ThingWatch(trueGame.at(0), start(), journal::nowMicros));
+        }
         long seed = scenario.get(Settings.SEED);
 
         for (int player = 1; player <= cast.size(); player++) {

@@ -10,7 +10,7 @@ import synclab.stage.internal.causes.Reasons;
 /**
  * Something that a player would notice, with the reason for it.
  *
- * @param source the trace's event: a wait, a correction, a rollback or a desync
+ * @param source the trace's event: a wait, a correction, a rollback, a desync or some {@link ThingNews}
  * @param ticks how long a freeze lasts; otherwise 0
  * @param replays what a correction or a rollback ran again, in order
  */
@@ -26,7 +26,12 @@ public record StageEvent(
         FREEZE,
         CORRECTION,
         ROLLBACK,
-        DESYNC;
+        DESYNC,
+        // These four are told by ThingNews.
+        PREDICTED,
+        DENIED,
+        COVER,
+        PEEK;
 
         public boolean isRepair() {
             return this == CORRECTION || this == ROLLBACK;

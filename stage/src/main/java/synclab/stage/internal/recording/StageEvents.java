@@ -22,6 +22,7 @@ public final class StageEvents {
     private final int subject;
     private final boolean selfTest;
     private final boolean comparesHashes;
+    private final boolean amongPeers;
     private final List<StageEvent> events = new ArrayList<>();
     private final Set<StageEvent.Kind> kindsSeen = EnumSet.noneOf(StageEvent.Kind.class);
 
@@ -40,6 +41,7 @@ public final class StageEvents {
     StageEvents(Scenario scenario, RowKind kind, int subject) {
         this.subject = subject;
         this.selfTest = scenario.get(Settings.SELF_TEST);
+        this.amongPeers = kind.hasPeers();
         this.comparesHashes = kind != RowKind.NAIVE;
     }
 
@@ -117,7 +119,16 @@ public final class StageEvents {
             desyncIndex = append(StageEvent.Kind.DESYNC, event, 0, List.of());
         } else if (event instanceof TraceEvent.Diagnosed found && desyncIndex >= 0) {
             events.set(desyncIndex, events.get(desyncIndex).diagnosedAs(found.diagnosis()));
+        } else {
+            ThingNews.of(event)
+                    .filter(this::isWorthTelling)
+                    .ifPresent(news -> append(news.kind(), event, 0, List.of()));
         }
+    }
+
+    /** Under rollback nearly every effect starts as a guess, and a row shows only one client's guesses. */
+    private boolean isWorthTelling(ThingNews news) {
+        return news.kind() != StageEvent.Kind.PREDICTED || (!amongPeers && news.player() == subject);
     }
 
     private void addFrozenTick(TraceEvent.Wait wait) {

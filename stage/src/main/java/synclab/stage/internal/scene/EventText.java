@@ -1,5 +1,6 @@
 package synclab.stage.internal.scene;
 
+import java.util.Optional;
 import synclab.core.internal.TickLength;
 import synclab.runner.Cells;
 import synclab.runner.Diagnosis;
@@ -8,12 +9,19 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.stage.internal.causes.Reasons;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRecording;
+import synclab.stage.internal.recording.ThingNews;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.words.StageWords;
 
 /** An event in words: what happened, and why. */
 public record EventText(String headline, String why) {
     public static EventText of(StageRecording recording, StageEvent event, StageWords words) {
+        Optional<ThingNews> news = ThingNews.of(event.source());
+        if (news.isPresent()) {
+            return new EventText(
+                    headlineOf(recording, event, words),
+                    news.get().why(recording.field(), recording.kind().hasPeers(), words));
+        }
         String why = event.kind() == StageEvent.Kind.DESYNC
                 ? whyDesynced(recording, event, words)
                 : event.cause().map(cause -> Reasons.explain(cause, words)).orElse("");
@@ -22,7 +30,10 @@ public record EventText(String headline, String why) {
 
     public static String headlineOf(StageRecording recording, StageEvent event, StageWords words) {
         TraceEvent source = event.source();
-        if (source instanceof TraceEvent.Corrected corrected) {
+        Optional<ThingNews> news = ThingNews.of(source);
+        if (news.isPresent()) {
+            return news.get().headline(recording.field(), words);
+        } else if (source instanceof TraceEvent.Corrected corrected) {
             int size = corrected.correction().size();
             return words.get(
                     size == 0 ? "event.correction.still" : "event.correction", event.node(), Playfield.cellsOf(size));

@@ -79,6 +79,10 @@ final class LessonOnStage implements LessonScreen {
             case CORRECTION -> LessonEvent.CORRECTION;
             case ROLLBACK -> LessonEvent.ROLLBACK;
             case DESYNC -> LessonEvent.DESYNC;
+            case PREDICTED -> LessonEvent.PREDICTED;
+            case DENIED -> LessonEvent.DENIED;
+            case COVER -> LessonEvent.COVER;
+            case PEEK -> LessonEvent.PEEK;
         };
     }
 }

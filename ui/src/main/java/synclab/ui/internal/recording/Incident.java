@@ -44,6 +44,11 @@ public record Incident(
         NO_INPUT("▽"),
         HIT("◎"),
         MISS("◌"),
+        // These four have the names of the stage's kinds, and its words.
+        PREDICTED("◇"),
+        DENIED("⊘"),
+        COVER("◎"),
+        PEEK("»"),
         REFUSED("⊘"),
         ILLEGAL("!"),
         JOIN("+"),

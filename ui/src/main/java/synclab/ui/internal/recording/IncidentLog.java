@@ -23,9 +23,11 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.causes.MainCause;
+import synclab.stage.internal.recording.ThingNews;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.NodeTrack;
+import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.recording.Incident.Kind;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Units;
@@ -99,7 +101,7 @@ public final class IncidentLog {
         } else if (event instanceof TraceEvent.CaughtUp done) {
             note(event, Kind.CAUGHT_UP, family(), done.millis(), done.frames(), Units.bytes(done.bytes()));
         } else if (event instanceof TraceEvent.Named named) {
-            addNamed(named);
+            ThingNews.of(named).ifPresentOrElse(this::addNews, () -> addNamed(named));
         } else if (event instanceof TraceEvent.OfPeer ofPeer) {
             addOfPeer(ofPeer);
         } else {
@@ -122,6 +124,17 @@ public final class IncidentLog {
     private void awaitCauseOfNewest() {
         int index = incidents.size() - 1;
         onCause = cause -> incidents.set(index, incidents.get(index).because(Optional.of(cause)));
+    }
+
+    private void addNews(ThingNews news) {
+        StageWords words = StageWords.in(Messages.locale());
+        incidents.add(new Incident(
+                news.source().micros(),
+                engine,
+                Kind.valueOf(news.kind().name()),
+                List.of(news.player()),
+                "",
+                List.of(news.headline(field, words), news.why(field, engine.hasPeers(), words))));
     }
 
     /** An event with no words is meant for the trace alone. */

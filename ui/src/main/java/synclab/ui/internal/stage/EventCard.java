@@ -93,6 +93,14 @@ final class EventCard extends VBox {
         }
     }
 
+    private static StatusTone toneOf(StageEvent.Kind kind) {
+        return switch (kind) {
+            case PREDICTED -> StatusTone.GOOD;
+            case FREEZE, PEEK -> StatusTone.WARNING;
+            default -> StatusTone.BAD;
+        };
+    }
+
     private void write(StageRecording recording, List<StageEvent> latest) {
         StageWords words = StageWidgets.words();
         EventText text = told().map(event -> EventText.of(recording, event, words))
@@ -101,8 +109,7 @@ final class EventCard extends VBox {
         headline.setText(text.headline());
         StageWidgets.setShown(headline, told().isPresent());
         why.setText(text.why());
-        told().ifPresent(event -> (event.kind() == StageEvent.Kind.FREEZE ? StatusTone.WARNING : StatusTone.BAD)
-                .show(headline, text.headline()));
+        told().ifPresent(event -> toneOf(event.kind()).show(headline, text.headline()));
         for (int index = 0; roomy && index < lines.size(); index++) {
             Hyperlink line = lines.get(index);
             line.setVisible(index < latest.size());

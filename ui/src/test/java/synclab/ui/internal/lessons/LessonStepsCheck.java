@@ -47,6 +47,20 @@ class LessonStepsCheck extends LessonFixture {
             case "same-present miss" -> chooseInList(Incident.Kind.MISS);
             case "same-present rewind" -> click("statesync-lag_compensation");
             case "same-present hit" -> chooseInList(Incident.Kind.HIT);
+            case "own-rocket late", "one-kit look", "safe-behind-wall look" -> watchToTheEnd();
+            case "own-rocket early" -> {
+                click("statesync-predict_spawns");
+                click("row-0-next");
+            }
+            case "one-kit wait" -> {
+                click("statesync-predict_events");
+                watchToTheEnd();
+            }
+            case "safe-behind-wall cap" -> drag("statesync-max_rewind_ms", 0.05);
+            case "safe-behind-wall off" -> click("statesync-lag_compensation");
+            case "who-sees-first look" -> click("row-0-next");
+            case "who-sees-first far" -> drag("network-latency_ms", 0.5);
+            case "who-sees-first raw" -> drag("statesync-interpolation_ms", -0.2);
             case "arrival-order end", "close-enough end" -> {
                 watchToTheEnd();
                 assertThat(onStage("left-board")).contains("P1 wins");

@@ -60,7 +60,7 @@ public final class RandomGame {
         if (choice.isGrid()) {
             return random.oneIn(8) ? 70 : 20;
         }
-        return random.oneIn(8) ? 120 : 24;
+        return random.oneIn(12) ? 100 : 20;
     }
 
     /** A {@code quick} game has no extreme settings, no cheats and no machine with other rules. */
@@ -116,7 +116,8 @@ public final class RandomGame {
         int wanted = crowd
                 ? random.pick(9, 20, 33, 64)
                 : random.pick(1, 2, 2, 2, 2, 2, 3, 3, 3, random.between(4, MOST_OUTSIDE_A_CROWD));
-        int players = AnyGameDraws.seatsIn(choice, wanted);
+        // Each player of another game brings many things, so a crowd there is smaller.
+        int players = choice.isGrid() ? wanted : AnyGameDraws.seatsIn(choice, crowd ? 9 : Math.min(wanted, 4));
         for (int number = 1; number <= players; number++) {
             SettingTable player = tables.add(Section.PLAYER);
             if (random.oneIn(3)) {

@@ -1,10 +1,8 @@
 package synclab.runner.internal.hunt.invariants;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import synclab.core.Cheat;
-import synclab.core.Node;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.internal.inputs.GridInputs;
@@ -15,7 +13,6 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
 import synclab.runner.internal.hunt.Predictions;
-import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.ServerTopology;
@@ -50,7 +47,7 @@ final class ClientInvariants {
             checkLatecomers(run);
         }
         if (scenario.get(Settings.LAG_COMPENSATION) && run.builtInParts) {
-            checkAimedShots(run);
+            ShotInvariants.check(run);
         }
         if (Clocks.allKeepTime(scenario)) {
             run.requireZero(
@@ -117,41 +114,5 @@ final class ClientInvariants {
         return IntStream.rangeClosed(1, world.playerCount())
                 .filter(other -> other != player && world.has(other))
                 .allMatch(other -> world.position(other).distanceTo(world.position(player)) >= Position.CELL);
-    }
-
-    /**
-     * A sniper fires only when the shot hits on its own screen. It may still miss if its picture was older than the
-     * server can rewind, or if it drew itself in the wrong place.
-     */
-    private static void checkAimedShots(CheckedRun run) {
-        long rewindTicks = Clocks.tickOf(run.scenario).ticksIn(1000L * run.scenario.get(Settings.MAX_REWIND_MS));
-        for (TraceEvent.ShotJudged judged : run.events(TraceEvent.ShotJudged.class)) {
-            int shooter = judged.shot().shooter();
-            if (judged.shot().hit()
-                    || !run.scenario.cast().get(shooter - 1).find(Settings.BOT).equals(Optional.of(Bot.SNIPER))) {
-                continue;
-            }
-            long firedMicros = run.events(TraceEvent.InputGiven.class).stream()
-                    .filter(given -> given.node() == shooter
-                            && given.number() == judged.shot().number())
-                    .findFirst()
-                    .orElseThrow()
-                    .micros();
-            int aimedTick = run.eventAt(TraceEvent.Drew.class, shooter, firedMicros)
-                    .drawing()
-                    .basisTick();
-            int judgedTick = run.eventAt(TraceEvent.Frame.class, Node.SERVER, judged.micros())
-                    .frame();
-            Position drawnAt = run.eventAt(TraceEvent.Frame.class, shooter, firedMicros)
-                    .world()
-                    .position(shooter);
-            run.require(
-                    CheckKind.AIMED_SHOTS_HIT,
-                    judgedTick - aimedTick > rewindTicks
-                            || !drawnAt.equals(judged.shot().actual().position(shooter)),
-                    () -> NodeNames.of(shooter) + "'s shot with input "
-                            + judged.shot().number()
-                            + " hit on its own screen, and missed in spite of lag compensation");
-        }
     }
 }

@@ -118,7 +118,12 @@ final class RecoveryInvariants {
         long settling = scenario.get(Settings.INTERPOLATION_MS) == Settings.AUTO
                 ? AutoDelay.settlingMicros(Clocks.tickOf(scenario), scenario.get(Settings.SNAPSHOT_EVERY))
                 : 0;
-        return lastChange + allowed + draining + settling;
+        // While a stream delivers its backlog, inputs come late, and steering takes that for a slow clock. It then
+        // needs
+        // as long again to give back the lead that it has built up.
+        long unsteering =
+                scenario.get(Settings.CLOCK_STEERING) && Fairness.isReliable(scenario, Channel.GAME) ? allowed : 0;
+        return lastChange + allowed + draining + settling + unsteering;
     }
 
     private static Stream<Values> lastLinks(Scenario scenario) {

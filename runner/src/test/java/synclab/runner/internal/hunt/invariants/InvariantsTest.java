@@ -211,6 +211,31 @@ class InvariantsTest {
     }
 
     @Test
+    void aCompensatedShotThatIsJudgedInThePresentIsNoticed() {
+        Scenario scenario = parse("""
+                engine = "statesync"
+                game = "arena"
+                ticks = 12
+                player = [{inputs = "S*6 F"}, {inputs = "D*12"}]
+                statesync.lag_compensation = true
+                """);
+        Result result = runHealthy(scenario);
+        trace.replaceAll(event -> event instanceof TraceEvent.ShotJudged judged
+                ? new TraceEvent.ShotJudged(
+                        judged.micros(),
+                        judged.node(),
+                        new Shot(
+                                1,
+                                7,
+                                false,
+                                judged.shot().actual(),
+                                judged.shot().actual()))
+                : event);
+
+        assertThat(broken(scenario, result)).contains("aimed_shots_hit");
+    }
+
+    @Test
     void lagOrAFullInputBufferThatOutlivesItsCauseIsNoticed() {
         Scenario scenario = parse("""
                 engine = "statesync"

@@ -1,8 +1,6 @@
 package synclab.exercises.course;
 
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,6 +19,7 @@ import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Materials;
 import synclab.runner.WholeFile;
+import synclab.runner.internal.files.NewFile;
 import synclab.runner.scenario.BadInput;
 
 /**
@@ -63,7 +62,7 @@ public final class Workspace {
     public static List<String> init(Path folder, List<Lab> labs, String launcher) {
         List<String> added = new ArrayList<>();
         contents(labs, launcher).forEach((name, text) -> {
-            if (create(folder.resolve(name), text)) {
+            if (NewFile.create(folder.resolve(name), text)) {
                 added.add(name);
             }
         });
@@ -155,19 +154,5 @@ public final class Workspace {
                 .map(Source::text)
                 .toList();
         return Work.read(file).files().stream().map(Source::text).anyMatch(known::contains);
-    }
-
-    private static boolean create(Path file, String text) {
-        try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-        } catch (IOException e) {
-            throw new BadInput(file.getParent()
-                    + ": cannot make this folder. Check that no file has its name, and that you may write there.");
-        }
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            return false;
-        }
-        WholeFile.writeText(file, out -> out.write(text));
-        return true;
     }
 }

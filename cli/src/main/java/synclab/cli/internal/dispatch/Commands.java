@@ -10,6 +10,7 @@ import synclab.cli.internal.doctor.DoctorCommand;
 import synclab.cli.internal.experiment.AdviseCommand;
 import synclab.cli.internal.experiment.ExploreCommand;
 import synclab.cli.internal.experiment.SweepCommand;
+import synclab.cli.internal.game.GameCommand;
 import synclab.cli.internal.lab.LabCommand;
 import synclab.cli.internal.live.HostCommand;
 import synclab.cli.internal.live.JoinCommand;
@@ -38,6 +39,7 @@ public final class Commands {
         CODECS,
         HOST,
         JOIN,
+        GAME,
         LAB,
         COURSE,
         DOCTOR,
@@ -76,6 +78,7 @@ public final class Commands {
             case CODECS -> new CodecsCommand(terminal);
             case HOST -> new HostCommand(terminal);
             case JOIN -> new JoinCommand(terminal);
+            case GAME -> GameCommand.withSubcommands(terminal);
             case LAB -> LabCommand.withSubcommands(terminal);
             case COURSE -> CourseCommand.withSubcommands(terminal);
             case DOCTOR -> new DoctorCommand(terminal);

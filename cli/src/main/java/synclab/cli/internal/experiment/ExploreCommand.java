@@ -32,6 +32,8 @@ import synclab.runner.explore.Generator;
 import synclab.runner.explore.Hunt;
 import synclab.runner.explore.Judge;
 import synclab.runner.explore.Shrinker;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.hunt.draw.ScenarioSeries;
 import synclab.runner.internal.saving.SavedScenario;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
@@ -101,7 +103,7 @@ public final class ExploreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        source = options.source(source).orElse(null);
+        source = asIs ? options.source(source).orElse(null) : source;
         checkFlags();
         Optional<Trial> opened = lab.open();
         if (lab.lab != null && opened.isEmpty()) {
@@ -162,8 +164,19 @@ public final class ExploreCommand implements Callable<Integer> {
         Workers workers = threads.workers();
         Hunt hunt;
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            hunt = Hunt.run(
-                    new Generator(seed, games, pins), count, judge, trial == null ? workers : new Workers(1), bar);
+            hunt = source == null && options.game.isGiven()
+                    ? Hunt.run(
+                            seriesOf(options.game.choice().orElseThrow(), seed, pins)::scenario,
+                            count,
+                            judge,
+                            workers,
+                            bar)
+                    : Hunt.run(
+                            new Generator(seed, games, pins),
+                            count,
+                            judge,
+                            trial == null ? workers : new Workers(1),
+                            bar);
         }
         if (hunt.found().isPresent()) {
             terminal.print(
@@ -174,6 +187,10 @@ public final class ExploreCommand implements Callable<Integer> {
             terminal.print(coverage(hunt));
         }
         return hunt.found();
+    }
+
+    private static ScenarioSeries seriesOf(GameChoice game, long seed, List<Assignment> pins) {
+        return new ScenarioSeries(seed, List.of(), pins, List.of(game), false);
     }
 
     private static List<String> coverage(Hunt hunt) {

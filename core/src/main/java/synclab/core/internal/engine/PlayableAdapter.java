@@ -283,7 +283,8 @@ public final class PlayableAdapter<S> implements EngineGame {
         }
     }
 
-    private S stateOf(World world) {
+    /** The game's own state object. */
+    public S stateOf(World world) {
         return adapted(world).state();
     }
 

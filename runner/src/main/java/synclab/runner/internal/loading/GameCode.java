@@ -36,6 +36,7 @@ import synclab.runner.scenario.BadInput;
 
 /** A game's class files, from which any number of separate copies of the game can be made. */
 public final class GameCode {
+    private final String name;
     private final String mainClass;
     private final Function<String, Optional<byte[]>> source;
     private final ClassLoader libraries;
@@ -46,10 +47,12 @@ public final class GameCode {
     private final Map<String, Optional<byte[]>> classFiles = new ConcurrentHashMap<>();
 
     private GameCode(
+            String name,
             String mainClass,
             Function<String, Optional<byte[]>> source,
             ClassLoader libraries,
             @Nullable Playable<?> original) {
+        this.name = name;
         this.mainClass = mainClass;
         this.source = source;
         this.libraries = libraries;
@@ -60,7 +63,7 @@ public final class GameCode {
     static GameCode among(Map<String, byte[]> classes, Place folder) {
         Function<String, Optional<byte[]>> source = name -> Optional.ofNullable(classes.get(name));
         ClassLoader libraries = GameCode.class.getClassLoader();
-        ClassLoader loader = new GameLoader(new GameCode("", source, libraries, null), libraries, same -> same);
+        ClassLoader loader = new GameLoader(new GameCode("", "", source, libraries, null), libraries, same -> same);
         List<Class<?>> games = new ArrayList<>();
         for (String name : new TreeSet<>(classes.keySet())) {
             try {
@@ -88,13 +91,14 @@ public final class GameCode {
         if (makeable.size() > 1) {
             throw ErrorCode.SEVERAL_PLAYABLES.errorAt(folder, String.join(", ", makeable));
         }
-        return new GameCode(makeable.get(0), source, libraries, null);
+        return new GameCode(nameOf(makeable.get(0)), makeable.get(0), source, libraries, null);
     }
 
     /** The code behind a game that is already running in this JVM. */
     public static GameCode of(Playable<?> game) {
         Class<?> type = game.getClass();
-        GameCode code = new GameCode(type.getName(), name -> ownClassFile(type, name), type.getClassLoader(), game);
+        GameCode code = new GameCode(
+                nameOf(type.getName()), type.getName(), name -> ownClassFile(type, name), type.getClassLoader(), game);
         if (code.classFile(type.getName()).isEmpty()) {
             throw new BadInput(
                     type.getName() + " has no class file to read. Give a game of an ordinary, compiled class.");
@@ -139,12 +143,17 @@ public final class GameCode {
 
     /** What scenarios and replays call the game: its class's name in lower case, but never a built-in game's name. */
     public String name() {
-        return nameOf(mainClass.replaceFirst(".*[.$]", ""));
+        return name;
     }
 
-    /** The name of the game whose class has this simple name. */
-    public static String nameOf(String simpleName) {
-        String name = simpleName.toLowerCase(Locale.ROOT);
+    /** This code under a built-in game's own name. */
+    public GameCode named(String builtInName) {
+        return new GameCode(builtInName, mainClass, source, libraries, original);
+    }
+
+    /** The name of the game that this class implements. */
+    public static String nameOf(String className) {
+        String name = className.replaceFirst(".*[.$]", "").toLowerCase(Locale.ROOT);
         if (!name.matches("[a-z][a-z0-9_]{0,36}")) {
             return "my-game";
         }
@@ -152,8 +161,8 @@ public final class GameCode {
     }
 
     /** One of the game's own classes as it was compiled, by its binary name. Empty for any other class. */
-    public Optional<byte[]> classFile(String name) {
-        return classFiles.computeIfAbsent(name, source);
+    public Optional<byte[]> classFile(String className) {
+        return classFiles.computeIfAbsent(className, source);
     }
 
     /** A fresh copy of the game, which has answered every question that needs no input. Throws {@link BadInput}. */

@@ -55,6 +55,10 @@ public final class GameFolder {
         return folder;
     }
 
+    public boolean hasSources() {
+        return !sourceFiles().isEmpty();
+    }
+
     /** Compiles the sources as they now are, and loads a fresh copy of the game. Throws {@link BadInput}. */
     public GameChoice load() {
         return compile().load();

@@ -23,8 +23,16 @@ public final class WorldFields {
 
     /** The fields that differ, the players' first. Of a thing that only one world has, that is its field "present". */
     public static List<Difference> differences(World first, World second) {
-        Map<Diagnosis.Field, String> firsts = of(first);
-        Map<Diagnosis.Field, String> seconds = of(second);
+        return differences(of(first), of(second));
+    }
+
+    /** The same for two lists of things. */
+    public static List<Difference> differences(List<Thing> first, List<Thing> second) {
+        return differences(of(first), of(second));
+    }
+
+    private static List<Difference> differences(
+            Map<Diagnosis.Field, String> firsts, Map<Diagnosis.Field, String> seconds) {
         return Stream.concat(firsts.keySet().stream(), seconds.keySet().stream())
                 .distinct()
                 .map(field -> new Difference(field, valueIn(firsts, field), valueIn(seconds, field)))
@@ -44,7 +52,8 @@ public final class WorldFields {
         return fields;
     }
 
-    private static void addThings(Map<Diagnosis.Field, String> fields, World world, List<Thing> things) {
+    private static Map<Diagnosis.Field, String> of(List<Thing> things) {
+        Map<Diagnosis.Field, String> fields = new LinkedHashMap<>();
         for (Thing thing : things) {
             String kind = thing.kind().name();
             fields.put(new Diagnosis.Field(kind, thing.id(), "present"), "true");
@@ -53,6 +62,11 @@ public final class WorldFields {
                 fields.put(new Diagnosis.Field(kind, thing.id(), name), String.valueOf(thing.get(name)));
             }
         }
+        return fields;
+    }
+
+    private static void addThings(Map<Diagnosis.Field, String> fields, World world, List<Thing> things) {
+        fields.putAll(of(things));
         for (int number = 1; number <= world.playerCount(); number++) {
             fields.put(new Diagnosis.Field("seat", number, "taken"), String.valueOf(world.has(number)));
         }

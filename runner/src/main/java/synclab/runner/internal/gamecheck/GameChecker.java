@@ -1,0 +1,95 @@
+package synclab.runner.internal.gamecheck;
+
+import java.util.List;
+import java.util.Optional;
+import synclab.core.internal.engine.GameFault;
+import synclab.runner.batch.Progress;
+import synclab.runner.batch.Workers;
+import synclab.runner.internal.gamecheck.code.CodeScan;
+import synclab.runner.internal.gamecheck.code.Suspect;
+import synclab.runner.internal.gamecheck.code.Watch;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.hunt.game.GameHunt;
+import synclab.runner.internal.loading.GameCode;
+import synclab.runner.scenario.Settings;
+
+/**
+ * Finds what would desync or mispredict a game.
+ *
+ * @param seed picks the inputs that are played, and the hunt
+ * @param frames how long each round is that is played with no network
+ * @param scenarios how many bad networks the hunt tries
+ */
+public record GameChecker(long seed, int frames, int scenarios, Workers workers, Progress progress) {
+    public static final int USUAL_FRAMES = 400;
+    public static final int USUAL_SCENARIOS = 60;
+
+    /** Throws {@link BadInput} if the game cannot be loaded. */
+    public GameReport check(GameCode code) {
+        GameChoice game = code.load();
+        Findings findings = new Findings();
+        int played = playWithoutNetwork(code, findings);
+        // Any other error would fail the hunt at once, with less to say than is known already.
+        boolean worthHunting = findings.sorted().stream()
+                .map(Finding::problem)
+                .allMatch(problem -> !problem.isError() || problem == Problem.BROKEN_RULE);
+        return worthHunting
+                ? hunt(game, played, findings)
+                : new GameReport(game.name(), findings.sorted(), played, 0, Optional.empty());
+    }
+
+    /** The grid game is part of the engines and no {@link Playable} of its own, so it is only hunted. */
+    public GameReport checkBuiltIn(GameChoice game) {
+        return game.code()
+                .map(code -> check(GameCode.of(code).named(game.name())))
+                .orElseGet(() -> hunt(game, 0, new Findings()));
+    }
+
+    /** Returns how many frames were played. */
+    private int playWithoutNetwork(GameCode code, Findings findings) {
+        CodeScan scan = new CodeScan(code);
+        List<Round> rounds;
+        Watch watch;
+        try (GameCopy copy = new GameCopy(code)) {
+            rounds = new RoundPlayer(copy, frames, findings).play(seed);
+            watch = copy.watch;
+        }
+        List<Runnable> checks = List.of(
+                () -> new SecondMachine(code, rounds, findings).check(scan, watch),
+                () -> new SideEffects(code, scan, rounds, findings).check(),
+                () -> Rebuilding.check(code, rounds, findings),
+                () -> new Motion(code, findings).check(rounds));
+        for (Runnable check : checks) {
+            try {
+                check.run();
+            } catch (GameFault fault) {
+                findings.add("", Finding.of(Problem.CRASH, "", fault, code));
+            }
+        }
+        scan.suspects().stream()
+                .filter(suspect -> suspect.sort() == Suspect.Sort.FLOATING_POINT)
+                .findFirst()
+                .ifPresent(
+                        first -> findings.add(
+                                new Finding(
+                                        Problem.FLOATING_POINT,
+                                        first.place(),
+                                        "This uses float or double. Java's own arithmetic repeats exactly, but Math.sin, Math.pow and the like may differ between machines, and things hold only whole numbers.")));
+        return rounds.stream().mapToInt(round -> round.frames().size()).sum();
+    }
+
+    private GameReport hunt(GameChoice game, int played, Findings findings) {
+        GameHunt hunted = GameHunt.quick(game, seed, scenarios, workers, progress);
+        hunted.shrunk().ifPresent(shrunk -> {
+            if (!findings.has(Problem.BROKEN_RULE)) {
+                findings.add(new Finding(
+                        Problem.NETWORK,
+                        shrunk.scenario().get(Settings.ENGINE).key(),
+                        "A run fails " + shrunk.failure().name() + ": "
+                                + shrunk.failure().detail()));
+            }
+        });
+        int tried = hunted.hunt().passed() + (hunted.shrunk().isPresent() ? 1 : 0);
+        return new GameReport(game.name(), findings.sorted(), played, tried, hunted.shrunk());
+    }
+}

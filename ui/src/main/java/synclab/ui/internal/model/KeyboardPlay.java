@@ -158,9 +158,10 @@ public final class KeyboardPlay {
     private void begin(Supplier<ScenarioLibrary.NamedScenario> entry) {
         stop();
         playback.seek(0);
-        recorder = new KeyRecorder(controls());
+        ScenarioLibrary.NamedScenario next = entry.get();
+        recorder = new KeyRecorder(ControlScheme.of(next.scenario()));
         earlierRuns = model.runs().get();
-        model.goLive(entry.get(), this::restart);
+        model.goLive(next, this::restart);
         active.set(true);
         playback.play();
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import synclab.core.game.Kind;
 import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
@@ -86,6 +87,9 @@ public record Debrief(
         if (Jumps.areKnownIn(scenario)) {
             figures.add(figure("jumps" + jumper, screens, words, tally -> words.get("debrief.times", tally.jumps())));
         }
+        if (!Games.isGrid(scenario) && Games.of(scenario).kinds().stream().anyMatch(Kind::isEffect)) {
+            figures.add(figure("denials", screens, words, tally -> words.get("debrief.times", tally.denials())));
+        }
         return new Debrief(
                 points.size() < 2 ? winner : words.get("debrief.verdict", winner, points.get(0), points.get(1)),
                 notes,
@@ -122,8 +126,10 @@ public record Debrief(
     private static String describe(Mishap mishap, boolean namesPlayer, String jumper, StageWords words) {
         String key = "debrief.moment." + StageWords.keyOf(mishap.kind())
                 + (namesPlayer ? ".named" : mishap.kind() == Mishap.Kind.JUMP ? jumper : "");
-        double amount =
-                mishap.kind() == Mishap.Kind.FREEZE ? mishap.amount() : Playfield.cellsOf((int) mishap.amount());
+        double amount = switch (mishap.kind()) {
+            case FREEZE, DENIAL -> mishap.amount();
+            case PULL, JUMP -> Playfield.cellsOf((int) mishap.amount());
+        };
         return words.get(key, mishap.micros() / 1e6, amount, mishap.player());
     }
 

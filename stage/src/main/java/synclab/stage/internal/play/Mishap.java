@@ -3,7 +3,7 @@ package synclab.stage.internal.play;
 /**
  * A moment in which the network showed on one player's screen.
  *
- * @param amount for a freeze its length in milliseconds, and otherwise the distance in thousandths of a cell
+ * @param amount for a freeze or a denial how long it lasted in milliseconds, and otherwise the distance in thousandths of a cell
  * @param lostMicros how much play it was worth, by which mishaps of different kinds are compared: a distance counts as
  *     the time that the grid game's players take to walk it
  */
@@ -14,6 +14,8 @@ public record Mishap(Kind kind, int player, long micros, long amount, long lostM
         /** A correction or a rollback moved the player itself. */
         PULL,
         /** Something else jumped. See {@link Jumps}. */
-        JUMP
+        JUMP,
+        /** The screen showed an effect, such as a hit or a goal, that then did not happen. */
+        DENIAL
     }
 }

@@ -15,6 +15,7 @@ import synclab.core.internal.TickLength;
 import synclab.core.internal.inputs.Chords;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.effects.ThingEvents;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.screens.KeyWaits;
 import synclab.runner.scenario.Scenario;
@@ -44,6 +45,7 @@ public final class PlayerTally {
     private int frozenTicks;
     private int pulls;
     private int jumps;
+    private int denials;
 
     /** The freeze that the machine is in: when it began, and how many ticks it has lasted. */
     private long freezeMicros;
@@ -97,6 +99,11 @@ public final class PlayerTally {
         return jumps;
     }
 
+    /** How often the screen showed an effect and then took it back. */
+    public int denials() {
+        return denials;
+    }
+
     /** The worst few mishaps of each kind, counting a freeze that has not ended. */
     List<Mishap> mishaps() {
         List<Mishap> all = new ArrayList<>();
@@ -128,6 +135,11 @@ public final class PlayerTally {
             keys.repaired(
                     corrected.correction().before(), corrected.correction().after());
             countPull(corrected.micros(), corrected.correction().size());
+        } else if (event instanceof TraceEvent.Named named
+                && named.name().equals(ThingEvents.EFFECT_TAKEN_BACK.name())) {
+            long shownMillis = named.fields().getOrDefault("after_ms", 0L);
+            denials++;
+            keep(new Mishap(Mishap.Kind.DENIAL, player, named.micros(), shownMillis, 1000 * shownMillis));
         } else if (event instanceof TraceEvent.Rollback rollback) {
             keys.repaired(rollback.before().position(player), rollback.after().position(player));
             countPull(rollback.micros(), Jumps.distanceMoved(player, rollback.before(), rollback.after()));

@@ -41,7 +41,7 @@ public final class RoundGame {
 
     private static final String ARENA = """
             game = "arena"
-            statesync = {lag_compensation = true}
+            statesync = {lag_compensation = true, predict_spawns = true, predict_events = true}
             player = [{}, {}]
             """;
 

@@ -2,6 +2,7 @@ package synclab.stage.internal.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -13,6 +14,7 @@ import synclab.core.game.Kind;
 import synclab.core.game.Playable;
 import synclab.core.game.Thing;
 import synclab.runner.Simulation;
+import synclab.runner.TraceEvent;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Bot;
@@ -33,10 +35,10 @@ class AnyGameRoundTest {
 
     @ParameterizedTest
     @CsvSource({
-        "HOCKEY, LOCKSTEP, 0:(UR), keys frozen pulls jumps.thing",
-        "HOCKEY, STATESYNC, 0:(UR), keys frozen pulls jumps.thing",
-        "ARENA, ROLLBACK, 0:(UR) 1001:(URF@45) 1002:(UR), keys frozen pulls jumps.thing",
-        "ARENA, STATESYNC, 0:(UR) 1001:(URF@45) 1002:(UR), keys frozen pulls"
+        "HOCKEY, LOCKSTEP, 0:(UR), keys frozen pulls jumps.thing denials",
+        "HOCKEY, STATESYNC, 0:(UR), keys frozen pulls jumps.thing denials",
+        "ARENA, ROLLBACK, 0:(UR) 1001:(URF@45) 1002:(UR), keys frozen pulls jumps.thing denials",
+        "ARENA, STATESYNC, 0:(UR) 1001:(URF@45) 1002:(UR), keys frozen pulls denials"
     })
     void aRoundKeepsTheButtonsOfItsGameAndRunsAgainToTheSameDigest(
             Title title, Mode mode, String keys, String figures) {
@@ -97,6 +99,27 @@ class AnyGameRoundTest {
         round.advance(13_000_000);
 
         assertThat(round.screens().get(0).tally().jumps() > 0).isEqualTo(jumps);
+    }
+
+    /** A player who keeps firing goes on doing so for a round trip after the bot has knocked it out. */
+    @Test
+    void theDebriefCountsWhatThisScreenTookBack() {
+        Round round = ready(RoundGame.builtIn(Title.ARENA), Mode.STATESYNC, Opponent.BOT);
+        round.press(1, Buttons.FIRE);
+        round.advance(23_000_000);
+        round.stop();
+        List<TraceEvent> trace = new ArrayList<>();
+        new Simulation(round.scenario(), trace::add).finish();
+
+        assertThat((long) round.screens().get(0).tally().denials())
+                .isPositive()
+                .isEqualTo(trace.stream()
+                        .filter(event -> event.node() == 1
+                                && event instanceof TraceEvent.Named named
+                                && named.name().equals("effect_taken_back"))
+                        .count());
+        assertThat(Debrief.of(round, WORDS).moments())
+                .anyMatch(moment -> moment.text().contains("taken back after"));
     }
 
     @Test

@@ -16,6 +16,7 @@ final class GameButtons extends StackPane {
     GameButtons(RoundModel model, Consumer<RoundGame> onChoice) {
         this.model = model;
         this.onChoice = onChoice;
+        getStyleClass().add("games");
         setMinWidth(USE_PREF_SIZE);
         setMaxHeight(USE_PREF_SIZE);
     }

@@ -159,7 +159,7 @@ final class WorldPrediction implements ButtonPredictor {
         List<WorldRepair> jumps = new ArrayList<>();
         EntityPairs.visit(rules.entities(shown), rules.entities(present), (was, is) -> {
             if (was != null && is != null && !(corrected && is.id() == player) && rules.glides(was, is)) {
-                jumps.add(new WorldRepair(ack, is.id(), was.position(), is.position()));
+                jumps.add(new WorldRepair(ack, is.id(), is.kind(), was.position(), is.position()));
             }
         });
         jumps.stream()

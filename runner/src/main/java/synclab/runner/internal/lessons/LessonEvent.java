@@ -13,6 +13,7 @@ public enum LessonEvent {
     CORRECTION,
     DESYNC,
     ROLLBACK,
+    WORLD_REPAIR,
     PREDICTED,
     DENIED,
     COVER,

@@ -102,6 +102,8 @@ public final class StageEvents {
             replays.add(step);
         } else if (event instanceof TraceEvent.Corrected) {
             addRepair(StageEvent.Kind.CORRECTION, event);
+        } else if (WorldJump.of(event).isPresent()) {
+            addRepair(StageEvent.Kind.WORLD_REPAIR, event);
         } else if (event instanceof TraceEvent.Rollback rollback) {
             // The self-test rolls back in every tick, so while it is on, only a rollback that changes something counts.
             if (!selfTest || !rollback.before().equals(rollback.after())) {

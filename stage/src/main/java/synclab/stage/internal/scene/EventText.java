@@ -10,6 +10,7 @@ import synclab.stage.internal.causes.Reasons;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.recording.ThingNews;
+import synclab.stage.internal.recording.WorldJump;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.words.StageWords;
 
@@ -33,6 +34,8 @@ public record EventText(String headline, String why) {
         Optional<ThingNews> news = ThingNews.of(source);
         if (news.isPresent()) {
             return news.get().headline(recording.field(), words);
+        } else if (event.kind() == StageEvent.Kind.WORLD_REPAIR) {
+            return WorldJump.of(source).orElseThrow().headline(recording.field(), words);
         } else if (source instanceof TraceEvent.Corrected corrected) {
             int size = corrected.correction().size();
             return words.get(

@@ -26,6 +26,7 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.recording.WorldJump;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.statesync.internal.AutoDelay;
 import synclab.statesync.internal.ClockSteering;
@@ -40,6 +41,11 @@ import synclab.ui.internal.words.SpecialCase;
 final class ClientCharts {
     static final Lens PREDICTION = Lens.of("prediction", List.of(Engine.STATESYNC), ChartStack::ofPrediction)
             .explaining(Incident.Kind.CORRECTION, Incident.Kind.STALL);
+
+    static final Lens WORLD = Lens.ofCharts("world", List.of(Engine.STATESYNC), ClientCharts::world)
+            .following(Settings.named("statesync.predict"))
+            .explaining(Incident.Kind.WORLD_REPAIR)
+            .scoring(Metric.THING_ERROR, Metric.WORLD_REPAIRS, Metric.MAX_WORLD_REPAIR);
 
     static final Lens SMOOTHING = Lens.ofCharts("smoothing", List.of(Engine.STATESYNC), ClientCharts::smoothing)
             .following(Settings.SMOOTHING_PERCENT)
@@ -128,6 +134,22 @@ final class ClientCharts {
                                 points(drawings, drew -> cells(drew.drawing().jump()))),
                         corrections(client, correction -> cells(correction.size()))),
                 ChartSpec.of("trailing", EventPlots.line("", recording, points(drawings, gap))));
+    }
+
+    /** Plots how evenly the others move on the client's screen, and how far each world repair made something jump. */
+    static List<ChartSpec> world(Recording recording) {
+        NodeTrack client = recording.subject();
+        List<Point2D> jumps = client.all(TraceEvent.Named.class).stream()
+                .flatMap(event ->
+                        WorldJump.of(event)
+                                .map(jump ->
+                                        EventPlots.at(event, cells(jump.repair().distance())))
+                                .stream())
+                .toList();
+        return List.of(ChartSpec.of(
+                "worldJumps",
+                EventPlots.line("othersStep", recording, EventPlots.moves(client, player -> player != client.node)),
+                EventPlots.of("worldRepair", ChartPlot.Style.MARKS, Palette.of(Ink.BAD), jumps)));
     }
 
     /** Plots how far the client's snapshots reach past the moment that it draws, and how evenly the others move. */

@@ -21,6 +21,7 @@ public final class Lenses {
             PeerCharts.ROLLBACKS,
             PeerCharts.STALLS,
             ClientCharts.PREDICTION,
+            ClientCharts.WORLD,
             ForensicsView.LENS,
             NatView.LENS,
             PeerCharts.TIME_SYNC,
@@ -47,8 +48,8 @@ public final class Lenses {
             SharedCharts.TRAFFIC);
 
     /** The lenses whose story the stage tells too. */
-    private static final List<Lens> ON_STAGE =
-            List.of(PeerCharts.ROLLBACKS, PeerCharts.STALLS, ClientCharts.PREDICTION, ForensicsView.LENS);
+    private static final List<Lens> ON_STAGE = List.of(
+            PeerCharts.ROLLBACKS, PeerCharts.STALLS, ClientCharts.PREDICTION, ClientCharts.WORLD, ForensicsView.LENS);
 
     private Lenses() {}
 

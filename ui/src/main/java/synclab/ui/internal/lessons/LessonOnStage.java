@@ -78,6 +78,7 @@ final class LessonOnStage implements LessonScreen {
             case FREEZE -> LessonEvent.STALL;
             case CORRECTION -> LessonEvent.CORRECTION;
             case ROLLBACK -> LessonEvent.ROLLBACK;
+            case WORLD_REPAIR -> LessonEvent.WORLD_REPAIR;
             case DESYNC -> LessonEvent.DESYNC;
             case PREDICTED -> LessonEvent.PREDICTED;
             case DENIED -> LessonEvent.DENIED;

@@ -38,6 +38,7 @@ public record Incident(
         DESYNC("✗"),
         DIAGNOSIS("≠"),
         ROLLBACK("↺"),
+        WORLD_REPAIR("↺"),
         SKIP("«"),
         DELAY("↕"),
         STARVED("○"),

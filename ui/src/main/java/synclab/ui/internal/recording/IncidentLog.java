@@ -24,6 +24,7 @@ import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.causes.MainCause;
 import synclab.stage.internal.recording.ThingNews;
+import synclab.stage.internal.recording.WorldJump;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.NodeTrack;
@@ -100,6 +101,8 @@ public final class IncidentLog {
             addShot(judged);
         } else if (event instanceof TraceEvent.CaughtUp done) {
             note(event, Kind.CAUGHT_UP, family(), done.millis(), done.frames(), Units.bytes(done.bytes()));
+        } else if (WorldJump.of(event).isPresent()) {
+            addWorldJump(event, WorldJump.of(event).orElseThrow());
         } else if (event instanceof TraceEvent.Named named) {
             ThingNews.of(named).ifPresentOrElse(this::addNews, () -> addNamed(named));
         } else if (event instanceof TraceEvent.OfPeer ofPeer) {
@@ -124,6 +127,12 @@ public final class IncidentLog {
     private void awaitCauseOfNewest() {
         int index = incidents.size() - 1;
         onCause = cause -> incidents.set(index, incidents.get(index).because(Optional.of(cause)));
+    }
+
+    private void addWorldJump(TraceEvent event, WorldJump jump) {
+        String thing = jump.nameOfThing(field, StageWords.in(Messages.locale()));
+        note(event, Kind.WORLD_REPAIR, "", thing, Cells.format(jump.repair().distance()));
+        awaitCauseOfNewest();
     }
 
     private void addNews(ThingNews news) {

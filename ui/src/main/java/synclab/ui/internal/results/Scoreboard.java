@@ -18,6 +18,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
@@ -52,7 +53,7 @@ public final class Scoreboard extends GridPane {
 
     /** These mean the same under every engine, so the other column has them too, whichever lens added the row. */
     private static final List<Metric> OF_EVERY_GAME =
-            List.of(Metric.GAME_SPEED_PERCENT, Metric.VIEW_ERROR, Metric.MEAN_REPAIR);
+            List.of(Metric.GAME_SPEED_PERCENT, Metric.VIEW_ERROR, Metric.THING_ERROR, Metric.MEAN_REPAIR);
 
     private final LensSelection selection;
     private final Label title = Widgets.heading("score.whole");
@@ -129,6 +130,7 @@ public final class Scoreboard extends GridPane {
             case FIRST_DESYNC_FRAME, MAPHACK_PERCENT, RTT_MEAN_MS, CHAT_MS, FILE_MS -> result.metric(metric) > 0;
             case BEST_KEY_TO_SCREEN_MS, WORST_KEY_TO_SCREEN_MS -> result.metric(Metric.KEY_CHANGES) > 0;
             case VIEW_ERROR -> result.hasOthers();
+            case THING_ERROR -> !Games.isGrid(scenario);
             case CATCH_UP_MS, CATCH_UP_FRAMES, CATCH_UP_BYTES -> result.metric(Metric.CATCH_UP_MS) > 0;
             case STARVED_TICKS -> scenario.get(Settings.INTERPOLATION_MS) != 0;
             default -> true;

@@ -47,6 +47,14 @@ class LessonStepsCheck extends LessonFixture {
             case "same-present miss" -> chooseInList(Incident.Kind.MISS);
             case "same-present rewind" -> click("statesync-lag_compensation");
             case "same-present hit" -> chooseInList(Incident.Kind.HIT);
+            case "old-puck watch" -> watchToTheEnd();
+            case "old-puck near", "sudden-turn near" -> drag("network-latency_ms", 0.1);
+            case "old-puck world" -> {
+                drag("network-latency_ms", 0.6);
+                click("statesync-predict-world");
+            }
+            case "sudden-turn look" -> click("row-0-next");
+            case "sudden-turn own" -> click("statesync-predict-self");
             case "own-rocket late", "one-kit look", "safe-behind-wall look" -> watchToTheEnd();
             case "own-rocket early" -> {
                 click("statesync-predict_spawns");

@@ -124,7 +124,10 @@ class BrokenRulesTest {
             }
         };
 
-        assertFails(rules::somethingHappened, onLockstep(deaf), "player 1's places");
+        assertFails(
+                rules::somethingHappened,
+                new Matchup(GameChoice.of("deaf", deaf), Engine.LOCKSTEP, "ticks=20"),
+                "player 1's places");
     }
 
     /** Draws the other player halfway between where it was last drawn and where it should be. */

@@ -19,7 +19,6 @@ import synclab.runner.scenario.Scenarios;
  */
 record Matchup(GameChoice game, Engine engine, List<String> spoilers, Parts parts) {
     private static final String MATCH = """
-            seed = 4
             ticks = 200
             player = [{bot = "chase"}, {bot = "wander"}]
             network = {latency_ms = 90, jitter_ms = 40, loss_percent = 10, duplicate_percent = 5}
@@ -39,6 +38,8 @@ record Matchup(GameChoice game, Engine engine, List<String> spoilers, Parts part
             "arena",
             List.of("game_settings.layout=2", "game_settings.start_health=25"));
 
+    private static final int MOST_SEEDS = 12;
+
     private static final Map<Matchup, PlayedGame> USUAL = new ConcurrentHashMap<>();
 
     Matchup(GameChoice game, Engine engine, String... spoilers) {
@@ -50,9 +51,21 @@ record Matchup(GameChoice game, Engine engine, List<String> spoilers, Parts part
                 .flatMap(game -> Engine.syncing().stream().map(engine -> new Matchup(game, engine)));
     }
 
-    /** The match with nothing changed. Several rules read it, so it is played once. */
+    /** The match with the first seed under which someone scores in good time. Several rules read it, so it is kept. */
     PlayedGame usual() {
-        return USUAL.computeIfAbsent(this, same -> play());
+        return USUAL.computeIfAbsent(this, same -> {
+            PlayedGame played = play();
+            for (int seed = 2; seed <= MOST_SEEDS && !hasAnEarlyScore(played); seed++) {
+                played = play("seed=" + seed);
+            }
+            return played;
+        });
+    }
+
+    private static boolean hasAnEarlyScore(PlayedGame played) {
+        return played.history().stream()
+                .limit(160)
+                .anyMatch(world -> world.players().stream().anyMatch(player -> player.score() > 0));
     }
 
     /** Settings are written as for {@code --set}. */

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import synclab.core.Node;
 import synclab.core.World;
 import synclab.core.game.Thing;
+import synclab.core.internal.EventType;
 import synclab.core.internal.engine.EngineGame;
 import synclab.core.internal.inputs.InputText;
 import synclab.runner.Check;
@@ -102,7 +103,7 @@ record PlayedGame(Scenario scenario, EngineGame game, World start, Result result
 
     /** Settings that make both players give the same inputs again, whatever they see. */
     List<String> asScripts() {
-        return List.of(scriptOf(1), scriptOf(2));
+        return List.of("seed=" + result.seed(), scriptOf(1), scriptOf(2));
     }
 
     private String scriptOf(int player) {
@@ -120,6 +121,14 @@ record PlayedGame(Scenario scenario, EngineGame game, World start, Result result
                 .forEach(snapshot -> knownMicros.putIfAbsent(snapshot.ack(), snapshot.micros()));
         return events(TraceEvent.InputGiven.class, 1).stream()
                 .map(given -> (knownMicros.ceilingEntry(given.number()).getValue() - given.micros()) / 1000)
+                .toList();
+    }
+
+    /** The id in each of a screen's events of that type. */
+    List<Integer> thingsIn(EventType type, int node) {
+        return events(TraceEvent.Named.class, node).stream()
+                .filter(event -> event.name().equals(type.name()))
+                .map(event -> event.fields().get("thing").intValue())
                 .toList();
     }
 

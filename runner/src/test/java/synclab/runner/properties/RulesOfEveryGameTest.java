@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import synclab.core.Node;
@@ -21,9 +22,12 @@ import synclab.core.game.Kind;
 import synclab.core.game.Thing;
 import synclab.core.internal.engine.EngineGame;
 import synclab.core.internal.engine.GameFault;
+import synclab.core.internal.engine.Things;
 import synclab.net.TransportKind;
 import synclab.net.codec.WireFormat;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.effects.ThingEvents;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Words;
@@ -186,13 +190,65 @@ class RulesOfEveryGameTest {
         played.assertSound();
     }
 
+    /** The grid game has no effects, but a shot there must likewise count once, however often its frame is run. */
+    @ParameterizedTest
+    @MethodSource(ALL)
+    void anEffectIsConfirmedOnceOrTakenBack(Matchup matchup) {
+        if (matchup.game().isGrid()) {
+            PlayedGame played = matchup.play("ticks=60", "player.1.inputs=" + "F R F L ".repeat(15));
+
+            assertThat(played.assertSound().result().metric(Metric.SHOTS)).isEqualTo(30);
+            assertThat(played.result().metric(Metric.ROLLBACKS) > 0).isEqualTo(matchup.engine() == Engine.ROLLBACK);
+            return;
+        }
+        PlayedGame played = guessingEverything(matchup);
+        Set<Integer> real = played.history().stream()
+                .flatMap(world -> Things.of(world).stream())
+                .filter(thing -> thing.kind().isEffect())
+                .map(Thing::id)
+                .collect(Collectors.toSet());
+        for (int player : List.of(1, 2)) {
+            List<Integer> confirmed = played.thingsIn(ThingEvents.EFFECT_CONFIRMED, player);
+            List<Integer> verdicts = new ArrayList<>(confirmed);
+            verdicts.addAll(played.thingsIn(ThingEvents.EFFECT_TAKEN_BACK, player));
+
+            assertThat(confirmed)
+                    .as("confirmed effects")
+                    .isNotEmpty()
+                    .doesNotHaveDuplicates()
+                    .isSubsetOf(real);
+            assertThat(played.thingsIn(ThingEvents.EFFECT_SHOWN, player)).containsExactlyInAnyOrderElementsOf(verdicts);
+        }
+        assertThat(played.result().metric(Metric.EVENTS_PREDICTED) > 0).isEqualTo(matchup.engine() != Engine.LOCKSTEP);
+        played.assertSound();
+    }
+
+    @Test
+    void aPredictedSpawnIsHandedOverAndNeverDrawnTwice() {
+        PlayedGame played = new Matchup(GameChoice.named("arena"), Engine.STATESYNC)
+                .play(
+                        "statesync.predict_spawns=true",
+                        "statesync.predict_events=true",
+                        "player.1.inputs=(J@180) S*19 (J@270)",
+                        "ticks=80")
+                .assertSound();
+
+        assertThat(played.thingsIn(ThingEvents.SPAWN_HANDED_OVER, 1))
+                .isNotEmpty()
+                .isSubsetOf(played.thingsIn(ThingEvents.SPAWN_PREDICTED, 1));
+        for (int rocket : played.thingsIn(ThingEvents.SPAWN_PREDICTED, 1)) {
+            String onScreen = framesOf(played).stream()
+                    .map(world -> Things.find(world, rocket).isPresent() ? "x" : ".")
+                    .collect(Collectors.joining());
+            assertThat(onScreen).as("rocket %d, frame by frame", rocket).matches("\\.*x+\\.+");
+        }
+    }
+
     /** A client's repair is its rollback. Lockstep has none, and must only agree. */
     @ParameterizedTest
     @MethodSource(ALL)
     void creatingAndDestroyingThingsSurvivesAnyRollback(Matchup matchup) {
-        PlayedGame played = matchup.engine() == Engine.STATESYNC
-                ? play(matchup, matchup.usual().asScripts(), List.of("statesync.predict=world"))
-                : matchup.usual();
+        PlayedGame played = guessingEverything(matchup);
         List<World> history = played.history();
 
         assertThat(played.hashes())
@@ -275,6 +331,13 @@ class RulesOfEveryGameTest {
                     .hasSizeGreaterThan(10);
         }
         assertThat(history.get(history.size() - 1).players()).anyMatch(player -> player.score() > 0);
+    }
+
+    /** The usual match, in which a client predicts the whole world, as a rollback peer does. */
+    private static PlayedGame guessingEverything(Matchup matchup) {
+        return matchup.engine() == Engine.STATESYNC
+                ? play(matchup, matchup.usual().asScripts(), List.of("statesync.predict=world"))
+                : matchup.usual();
     }
 
     private static PlayedGame play(Matchup matchup, List<String> first, List<String> second, String... more) {

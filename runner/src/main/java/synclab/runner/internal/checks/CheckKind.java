@@ -26,6 +26,7 @@ public enum CheckKind {
     AIMED_SHOTS_HIT,
     CALLS_RUN_ONCE,
     DESYNC_DIAGNOSED,
+    EFFECTS_ONCE,
     GAME_RULES_HOLD,
     HONEST_INPUTS_TAKEN,
     INPUT_BUFFER_DRAINS,
@@ -47,7 +48,8 @@ public enum CheckKind {
     SECRETS_KEPT,
     SNAPSHOTS_IN_ORDER,
     SNAPSHOTS_TRUE,
-    SOMETHING_HAPPENED;
+    SOMETHING_HAPPENED,
+    SPAWNS_DRAWN_ONCE;
 
     private static final Map<String, CheckKind> BY_NAME = new HashMap<>();
 

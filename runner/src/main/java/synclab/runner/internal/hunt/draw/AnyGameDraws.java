@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import synclab.core.Cheat;
 import synclab.core.game.GameSetting;
+import synclab.core.game.Kind;
 import synclab.core.game.Playable;
+import synclab.core.internal.engine.Things;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Predictions;
@@ -50,6 +52,7 @@ final class AnyGameDraws {
             tables.put(Games.setting(), draws.withRandomSettings(game));
             Playable<?> code = game.code().orElseThrow();
             draws.removeUnsupported(code);
+            draws.predictOwnThings(code.kinds());
             tables.playing().forEach(player -> draws.fitPlayer(player, code));
         }
     }
@@ -67,6 +70,13 @@ final class AnyGameDraws {
                 List.of(Settings.PREDICTION, Settings.RECONCILIATION, Settings.AUTHORITY, Settings.LAG_COMPENSATION);
         clashing.forEach(this::remove);
         tables.put(Settings.UNITS_MOVING_PERCENT, 0);
+    }
+
+    private void predictOwnThings(List<Kind> kinds) {
+        if (tables.get(Settings.ENGINE) == Engine.STATESYNC) {
+            tables.put(Predictions.SPAWNS, !random.oneIn(3) && kinds.stream().anyMatch(Things::isSpawn));
+            tables.put(Predictions.EVENTS, !random.oneIn(3) && kinds.stream().anyMatch(Things::isOwnedEffect));
+        }
     }
 
     /** A setting that was given stays. The ends of a range are likely, since they make things happen in a short game. */

@@ -68,6 +68,7 @@ public final class CheckedRun {
             ClientInvariants.check(this);
         }
         if (scenario.get(Settings.ENGINE) != Engine.ECHO) {
+            EffectInvariants.check(this);
             GameInvariants.checkItWasPlayed(this);
         }
         if (builtInParts && failures.isEmpty()) {
@@ -85,6 +86,11 @@ public final class CheckedRun {
 
     void fail(CheckKind invariant, String detail) {
         require(invariant, false, () -> detail);
+    }
+
+    /** Whether the run settled, and was not ended early by a host who left. */
+    boolean wasPlayedToTheEnd() {
+        return result.finished() && result.metric(Metric.UNPLAYED_INPUTS) == 0;
     }
 
     boolean hasFailed() {

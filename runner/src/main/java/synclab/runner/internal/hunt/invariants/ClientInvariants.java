@@ -69,7 +69,7 @@ final class ClientInvariants {
      * order.
      */
     private static void checkAgainstOffline(CheckedRun run) {
-        if (!run.result.finished() || run.result.metric(Metric.UNPLAYED_INPUTS) > 0) {
+        if (!run.wasPlayedToTheEnd()) {
             return;
         }
         World server = run.result.nodes().get(0).world();

@@ -4,22 +4,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import synclab.core.Drawing;
-import synclab.core.GameState;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.game.Thing;
+import synclab.core.internal.engine.Things;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
+import synclab.runner.internal.effects.ThingEvents;
 
-/** A thing that was put somewhere else, as by a respawn, is drawn at its old place or its new one, and never between. */
+/**
+ * What a client must never draw. A thing that was put somewhere else, as by a respawn, is at its old place or its new one,
+ * and not between. A spawn that was drawn ahead of the snapshots is not drawn a second time from them.
+ */
 final class DrawingInvariants {
     private final CheckedRun run;
     private final int client;
     private final NavigableMap<Integer, World> snapshots = new TreeMap<>();
+    private final Set<Integer> handedOver = new TreeSet<>();
     private Optional<Drawing> drawing = Optional.empty();
     private Optional<Thing> ownBefore = Optional.empty();
 
@@ -37,6 +44,9 @@ final class DrawingInvariants {
     private void follow(TraceEvent event) {
         if (event instanceof TraceEvent.Snapshot snapshot) {
             snapshots.put(snapshot.tick(), snapshot.world());
+        } else if (event instanceof TraceEvent.Named named
+                && named.name().equals(ThingEvents.SPAWN_HANDED_OVER.name())) {
+            handedOver.add(EffectInvariants.idOf(named));
         } else if (event instanceof TraceEvent.Drew drew) {
             drawing = Optional.of(drew.drawing());
         } else if (event instanceof TraceEvent.Frame frame && drawing.isPresent()) {
@@ -46,6 +56,7 @@ final class DrawingInvariants {
             if (from != null && to != null) {
                 checkOthers(frame, from, to.getValue());
                 checkCoins(frame, from, to.getValue());
+                checkSpawns(frame, from, to.getValue());
             }
         }
     }
@@ -59,11 +70,12 @@ final class DrawingInvariants {
         ownBefore = own;
     }
 
+    /** What the client owns may be predicted, and is then drawn ahead of every snapshot. */
     private void checkOthers(TraceEvent.Frame frame, World from, World to) {
-        for (Thing drawn : thingsOf(frame.world())) {
-            if (drawn.id() != client && drawn.kind().jumpField().isPresent() && !isOwnedByTheClient(drawn)) {
-                Optional<Thing> earlier = find(from, drawn.id());
-                Optional<Thing> later = find(to, drawn.id());
+        for (Thing drawn : Things.of(frame.world())) {
+            if (drawn.id() != client && drawn.kind().jumpField().isPresent() && !Things.isOwnedBy(drawn, client)) {
+                Optional<Thing> earlier = Things.find(from, drawn.id());
+                Optional<Thing> later = Things.find(to, drawn.id());
                 if (earlier.isPresent() && later.isPresent() && hasJumped(earlier.get(), later.get())) {
                     requireAtAnEnd(frame, drawn, earlier.get(), later.get());
                 }
@@ -89,9 +101,39 @@ final class DrawingInvariants {
                         + later.kind().jumpField().orElseThrow() + " changed");
     }
 
-    /** Such a thing may be predicted, and is then drawn ahead of every snapshot. */
-    private boolean isOwnedByTheClient(Thing thing) {
-        return thing.kind().ownerField().map(thing::get).equals(Optional.of(client));
+    /**
+     * Once the newest snapshot has lost a predicted spawn, it is gone from the prediction too. If it is still drawn just
+     * where the older snapshots have it, that is the server's copy. A game that uses the id again is not judged, since
+     * the next thing with that id may be predicted at the same place.
+     */
+    private void checkSpawns(TraceEvent.Frame frame, World from, World to) {
+        World newest = snapshots.lastEntry().getValue();
+        for (Thing drawn : Things.of(frame.world())) {
+            if (handedOver.contains(drawn.id())
+                    && Things.find(newest, drawn.id()).isEmpty()) {
+                boolean isOldCopy = Things.find(from, drawn.id())
+                        .filter(old -> isOnTheWay(
+                                drawn, old, Things.find(to, drawn.id()).orElse(old)))
+                        .isPresent();
+                run.require(
+                        CheckKind.SPAWNS_DRAWN_ONCE,
+                        !isOldCopy || isUsedAgain(drawn.id()),
+                        () -> "in frame " + frame.frame() + ", " + NodeNames.of(client) + " drew the server's copy of "
+                                + drawn + ", which it had predicted");
+            }
+        }
+    }
+
+    private boolean isUsedAgain(int id) {
+        List<World> history =
+                run.serverTicks().stream().map(TraceEvent.Frame::world).toList();
+        return EffectInvariants.appearancesIn(history).getOrDefault(id, 0) > 1;
+    }
+
+    private static boolean isOnTheWay(Thing drawn, Thing from, Thing to) {
+        return drawn.at(from.x(), from.y()).equals(from)
+                && ((long) drawn.x() - from.x()) * ((long) drawn.x() - to.x()) <= 0
+                && ((long) drawn.y() - from.y()) * ((long) drawn.y() - to.y()) <= 0;
     }
 
     private static boolean hasJumped(Thing earlier, Thing later) {
@@ -100,13 +142,5 @@ final class DrawingInvariants {
                         .jumpField()
                         .filter(field -> earlier.get(field) != later.get(field))
                         .isPresent();
-    }
-
-    private static Optional<Thing> find(World world, int id) {
-        return thingsOf(world).stream().filter(thing -> thing.id() == id).findFirst();
-    }
-
-    private static List<Thing> thingsOf(World world) {
-        return world.game().map(GameState::things).orElse(List.of());
     }
 }

@@ -9,7 +9,6 @@ import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
-import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 
 /** What must hold of the game itself under every engine: it is really played, and keeps its own rules. */
@@ -53,7 +52,7 @@ final class GameInvariants {
 
     /** Machines that never run a frame agree on everything, so the other invariants alone would pass them. */
     static void checkItWasPlayed(CheckedRun run) {
-        if (!run.result.finished() || run.result.metric(Metric.UNPLAYED_INPUTS) > 0) {
+        if (!run.wasPlayedToTheEnd()) {
             return;
         }
         int played = run.scenario.get(Settings.ENGINE).hasPeers()

@@ -2,6 +2,7 @@ package synclab.runner.internal.hunt.invariants;
 
 import java.util.Optional;
 import synclab.core.Node;
+import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.Shot;
 import synclab.core.World;
@@ -68,12 +69,20 @@ final class ShotInvariants {
                     CheckKind.AIMED_SHOTS_HIT,
                     other == shot.shooter()
                             || run.scenario.cast().get(other - 1).has(Settings.LEAVE_MS)
+                            || hasRespawned(drawn.player(other), shot.actual().player(other))
                             || (drawn.has(other) == judged.has(other)
                                     && drawn.position(other).equals(judged.position(other))),
                     () -> NodeNames.of(shot.shooter()) + "'s shot with input " + shot.number() + " was judged with "
                             + NodeNames.of(other) + " " + placeOf(other, judged) + ", who was drawn "
                             + placeOf(other, drawn));
         }
+    }
+
+    /** The server leaves such a target out, so that a shot at one life does not hurt the next. */
+    private static boolean hasRespawned(Player drawn, Player now) {
+        return drawn.thing()
+                .flatMap(was -> now.thing().filter(is -> !was.glidesTo(is)))
+                .isPresent();
     }
 
     private static String placeOf(int player, World world) {

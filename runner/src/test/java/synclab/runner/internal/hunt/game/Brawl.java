@@ -13,22 +13,24 @@ import synclab.core.game.Thing;
 
 /**
  * A correct game that does all that a hunt might wrongly blame. A wind from a secret generator moves the players in
- * {@code advance}. They push each other, leave the field, throw stones, shoot, score, and respawn. Tests plant their bugs
+ * {@code advance}. They push each other, leave the field, throw stones, shoot, score, and respawn. Ids are used again. Tests plant their bugs
  * by overriding a method.
  */
 public class Brawl implements Playable.WithAimedShots<List<Thing>> {
     static final Kind FIGHTER = Kind.named("fighter", "vx", "lives", "score").jumpsWhen("lives");
     static final Kind STONE = Kind.named("stone", "owner", "age").ownedBy("owner");
+    static final Kind BANG = Kind.named("bang", "owner", "age").effect().ownedBy("owner");
     static final Kind CLOCK = Kind.named("clock", "frame").placeless();
     static final Kind DICE = Kind.named("dice", "state").secret();
 
     private static final int CLOCK_ID = 90;
     private static final int DICE_ID = 91;
     private static final int FIRST_STONE = 100;
+    private static final int FIRST_BANG = 200;
 
     @Override
     public List<Kind> kinds() {
-        return List.of(FIGHTER, STONE, CLOCK, DICE);
+        return List.of(FIGHTER, STONE, BANG, CLOCK, DICE);
     }
 
     @Override
@@ -119,7 +121,8 @@ public class Brawl implements Playable.WithAimedShots<List<Thing>> {
 
     @Override
     public List<Thing> hit(List<Thing> state, int shooter, int target) {
-        return state.stream()
+        Thing bang = BANG.at(FIRST_BANG + shooter, 0, 0, shooter, 0);
+        return Stream.concat(state.stream().filter(thing -> thing.id() != bang.id()), Stream.of(bang))
                 .map(thing -> thing.id() == shooter ? thing.with("score", thing.get("score") + 1) : thing)
                 .map(thing -> thing.id() == target ? respawned(thing) : thing)
                 .toList();

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +18,8 @@ import synclab.core.Input;
 import synclab.core.Position;
 import synclab.core.Seat;
 import synclab.core.Shot;
+import synclab.core.game.Thing;
+import synclab.core.internal.engine.Things;
 import synclab.lockstep.Game;
 import synclab.lockstep.LockstepParts;
 import synclab.net.Fate;
@@ -266,8 +269,7 @@ class InvariantsTest {
                 ? new TraceEvent.InputGiven(given.micros(), 2, given.number(), Input.STAY)
                 : event);
 
-        assertThat(new CheckedRun(scenario, result, trace, true).firstBroken().map(Check::detail))
-                .hasValueSatisfying(detail -> assertThat(detail).matches("in frame \\d+, paddle2's y is .*"));
+        assertThat(detail(scenario, result)).matches("in frame \\d+, paddle2's y is .*");
     }
 
     @Test
@@ -315,6 +317,50 @@ class InvariantsTest {
         assertThat(broken(scenario, result)).contains("jumps_not_blended");
     }
 
+    @ParameterizedTest
+    @CsvSource({"lockstep", "rollback", "statesync"})
+    void anEffectThatIsRepeatedLeftOpenOrNeverShownIsNoticed(String engine) {
+        Scenario scenario =
+                parse("game = 'arena'\nticks = 6\nplayer = [{inputs = 'F'}, {}]\nengine = '" + engine + "'");
+        Result result = runHealthy(scenario);
+        List<TraceEvent> shownAndConfirmed = trace.stream()
+                .filter(event -> event instanceof TraceEvent.Named named
+                        && named.node() == 2
+                        && named.name().startsWith("effect_"))
+                .toList();
+
+        trace.addAll(shownAndConfirmed);
+        assertThat(detail(scenario, result)).endsWith("is confirmed 2 times, and happened 1 times");
+
+        trace.remove(trace.size() - 1);
+        assertThat(detail(scenario, result)).endsWith("ends neither confirmed nor taken back");
+
+        trace.removeAll(shownAndConfirmed);
+        assertThat(detail(scenario, result)).endsWith("is drawn, but was never shown or is taken back");
+    }
+
+    /** A client that predicts no spawns draws the server's copy, so its trace needs only to claim a hand-over. */
+    @Test
+    void theServersCopyOfAPredictedSpawnIsNoticed() {
+        Scenario scenario = parse("""
+                engine = "statesync"
+                game = "arena"
+                ticks = 60
+                player = [{inputs = "J"}, {}]
+                statesync.interpolation_ms = 200
+                """);
+        Result result = runHealthy(scenario);
+        Thing rocket = trace.stream()
+                .flatMap(event ->
+                        event instanceof TraceEvent.Snapshot seen ? Things.of(seen.world()).stream() : Stream.empty())
+                .filter(thing -> Things.isSpawn(thing.kind()))
+                .findFirst()
+                .orElseThrow();
+        trace.add(0, new TraceEvent.Named(0, 1, "spawn_handed_over", Map.of("thing", (long) rocket.id())));
+
+        assertThat(broken(scenario, result)).contains("spawns_drawn_once");
+    }
+
     @Test
     void aRunInWhichNothingWasPlayedIsNoticed() {
         Scenario scenario = parse(HOCKEY);
@@ -348,6 +394,13 @@ class InvariantsTest {
 
     private Optional<String> broken(Scenario scenario, Result result) {
         return new CheckedRun(scenario, result, trace, true).firstBroken().map(Check::name);
+    }
+
+    private String detail(Scenario scenario, Result result) {
+        return new CheckedRun(scenario, result, trace, true)
+                .firstBroken()
+                .orElseThrow()
+                .detail();
     }
 
     private static Scenario scenario(String engine) {

@@ -24,6 +24,7 @@ final class RunAhead {
     private final Schedule<EngineGame> games;
     private final NumberedQueue<Step> pending = new NumberedQueue<>(Client.MAX_PENDING_INPUTS);
     private final Map<Integer, List<Integer>> made = new TreeMap<>();
+    private final Map<Integer, Thing> lastSeen = new TreeMap<>();
     private EngineGame game;
     private World world;
 
@@ -44,6 +45,7 @@ final class RunAhead {
         game = games.at(host.nowMicros());
         world = snapshot.world();
         made.clear();
+        lastSeen.clear();
         pending.discardThrough(snapshot.ack());
         for (int number = pending.first(); number <= pending.last(); number++) {
             run(pending.get(number));
@@ -57,6 +59,11 @@ final class RunAhead {
 
     Optional<Thing> find(int id) {
         return Things.find(world, id);
+    }
+
+    /** A thing of the player's that has vanished on the way, as it was in its last tick. */
+    Optional<Thing> findVanished(int id) {
+        return Optional.ofNullable(lastSeen.get(id));
     }
 
     Optional<Thing> findATickLater(int id) {
@@ -78,6 +85,11 @@ final class RunAhead {
         }
         World before = edit(world, things -> placeOthers(step.onScreen(), things));
         world = game.advance(game.actAndShoot(before, player, step.input()));
+        for (Thing thing : Things.of(before)) {
+            if (Things.isOwnedBy(thing, player) && find(thing.id()).isEmpty()) {
+                lastSeen.put(thing.id(), thing);
+            }
+        }
         for (Thing thing : Things.of(world)) {
             if (Things.isOwnedBy(thing, player)
                     && Things.find(before, thing.id()).isEmpty()) {

@@ -21,18 +21,19 @@ final class SteadyPlace {
         return gone ? Optional.empty() : Optional.ofNullable(last);
     }
 
+    /** The prediction has it no more. If a later one brings it back, it stays hidden until it is past that last place. */
+    void vanish(Optional<Thing> lastSeen) {
+        gone = true;
+        last = lastSeen.orElse(last);
+    }
+
     /**
      * Takes the thing as it is now predicted.
      *
      * @param restarted whether a snapshot brought this change. Otherwise a turn back is the game's doing, like a bounce.
      * @param next the thing a tick later, which gives its direction
      */
-    void follow(Optional<Thing> predicted, boolean restarted, Supplier<Optional<Thing>> next) {
-        if (predicted.isEmpty()) {
-            gone = true;
-            return;
-        }
-        Thing thing = predicted.get();
+    void follow(Thing thing, boolean restarted, Supplier<Optional<Thing>> next) {
         waiting = (restarted || waiting) && last != null && isBehind(thing, last, next);
         if (!waiting) {
             last = thing;

@@ -108,6 +108,6 @@ final class ThingPrediction implements ButtonPredictor {
                 early.putIfAbsent(id, new Early(usedUp));
             }
         });
-        early.forEach((id, shown) -> shown.place.follow(ahead.find(id), restarted, () -> ahead.findATickLater(id)));
+        early.forEach((id, shown) -> ahead.find(id).ifPresentOrElse(thing -> shown.place.follow(thing, restarted, () -> ahead.findATickLater(id)), () -> shown.place.vanish(ahead.findVanished(id))));
     }
 }

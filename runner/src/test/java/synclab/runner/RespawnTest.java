@@ -37,7 +37,8 @@ class RespawnTest {
 
     /** It walked on until it heard of its death, and smoothing at 1% is still drawing that correction at the respawn. */
     @ParameterizedTest
-    @ValueSource(strings = {"statesync.reconciliation=replay", "statesync.reconciliation=snap", "statesync.predict=world"})
+    @ValueSource(
+            strings = {"statesync.reconciliation=replay", "statesync.reconciliation=snap", "statesync.predict=world"})
     void smoothingDoesNotSlideThePlayerThere(String repair) {
         Run run = Run.toml(DUEL, "statesync.smoothing_percent=1", repair);
 

@@ -85,8 +85,7 @@ class ThingPredictionTest {
     @ParameterizedTest
     @CsvSource({"true, 0", "false, 1"})
     void aHitIsPredictedAgainstWhatWasOnScreen(boolean rewinds, int denied) {
-        Run run =
-                Run.builtIn("behind-cover", "statesync.predict_events=true", "statesync.lag_compensation=" + rewinds);
+        Run run = Run.builtIn("behind-cover", "statesync.predict_events=true", "statesync.lag_compensation=" + rewinds);
 
         assertThat(ticksWith("hit", run.frames(2))).startsWith(48).hasSize(rewinds ? 12 : 6);
         assertThat(run.metric(Metric.EVENTS_DENIED)).isEqualTo(denied);
@@ -122,8 +121,8 @@ class ThingPredictionTest {
     @ParameterizedTest
     @ValueSource(strings = {"lockstep", "rollback", "statesync"})
     void everyEffectIsShownOnceAndThenConfirmedOrTakenBackOnce(String engine) {
-        Run run = Run.builtIn(
-                "arena", "engine=" + engine, "ticks=120", "lockstep.input_delay=0", "network.jitter_ms=60");
+        Run run =
+                Run.builtIn("arena", "engine=" + engine, "ticks=120", "lockstep.input_delay=0", "network.jitter_ms=60");
 
         for (int player = 1; player <= 4; player++) {
             Map<Long, String> stories = new TreeMap<>();

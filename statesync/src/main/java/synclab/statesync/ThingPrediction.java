@@ -108,6 +108,9 @@ final class ThingPrediction implements ButtonPredictor {
                 early.putIfAbsent(id, new Early(usedUp));
             }
         });
-        early.forEach((id, shown) -> ahead.find(id).ifPresentOrElse(thing -> shown.place.follow(thing, restarted, () -> ahead.findATickLater(id)), () -> shown.place.vanish(ahead.findVanished(id))));
+        early.forEach((id, shown) -> ahead.find(id)
+                .ifPresentOrElse(
+                        thing -> shown.place.follow(thing, restarted, () -> ahead.findATickLater(id)),
+                        () -> shown.place.vanish(ahead.findVanished(id))));
     }
 }

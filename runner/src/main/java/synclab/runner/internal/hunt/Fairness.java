@@ -121,7 +121,7 @@ public final class Fairness {
                                 .noneMatch(pair -> NatSettings.defeatsPunching(nats, pair.lower(), pair.higher())));
     }
 
-    private static boolean hostMayLeave(Scenario scenario) {
+    public static boolean hostMayLeave(Scenario scenario) {
         boolean hosted = scenario.get(Settings.ENGINE).hasPeers()
                 ? scenario.get(Settings.TOPOLOGY) == Topology.HOST
                 : scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.LISTEN;

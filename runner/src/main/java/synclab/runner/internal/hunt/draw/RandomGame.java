@@ -51,7 +51,9 @@ public final class RandomGame {
         this.choice = choice;
         this.quick = quick;
         this.crowd = random.oneIn(CROWD_ONE_IN) && !quick;
-        this.tickMillis = crowd ? 200 : rarely(random.pick(10, 16, 33, 50, 50, 100), 2, 7, 400, 1000);
+        int drawnMillis = crowd ? 200 : rarely(random.pick(10, 16, 33, 50, 50, 100), 2, 7, 400, 1000);
+        // Most of a run with short ticks is spent ticking through the network's timeouts.
+        this.tickMillis = quick ? Math.max(50, drawnMillis) : drawnMillis;
         this.ticks = crowd || random.oneIn(10) ? random.between(1, 6) : random.between(6, mostTicks());
     }
 
@@ -117,7 +119,8 @@ public final class RandomGame {
                 ? random.pick(9, 20, 33, 64)
                 : random.pick(1, 2, 2, 2, 2, 2, 3, 3, 3, random.between(4, MOST_OUTSIDE_A_CROWD));
         // Each player of another game brings many things, so a crowd there is smaller.
-        int players = choice.isGrid() ? wanted : AnyGameDraws.seatsIn(choice, crowd ? 9 : Math.min(wanted, 4));
+        int players =
+                choice.isGrid() ? wanted : AnyGameDraws.seatsIn(choice, crowd ? 9 : Math.min(wanted, quick ? 3 : 4));
         for (int number = 1; number <= players; number++) {
             SettingTable player = tables.add(Section.PLAYER);
             if (random.oneIn(3)) {

@@ -9,6 +9,7 @@ import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.ScenarioTables;
+import synclab.runner.internal.settings.Section;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -122,7 +123,12 @@ public record ScenarioSeries(
         }
         RandomNetwork.addTo(tables, random);
         DeclaredDraws.addMissing(tables, random);
-        if (!quick) {
+        if (quick) {
+            // These cost much time, and never reach the game.
+            tables.list().removeIf(table -> table.section() == Section.CALL || table.section() == Section.CHANNEL);
+            tables.put(Settings.DEFLATE, false);
+            tables.put(Settings.SEND_KBPS, 0);
+        } else {
             addTwists(tables, random, engine, game);
         }
         ClockDraws.addTo(tables, new SeededChoices(seed, number, draw));

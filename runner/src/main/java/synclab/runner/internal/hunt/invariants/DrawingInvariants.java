@@ -17,6 +17,7 @@ import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.effects.ThingEvents;
+import synclab.runner.internal.hunt.Fairness;
 
 /**
  * What a client must never draw. A thing that was put somewhere else, as by a respawn, is at its old place or its new one,
@@ -107,6 +108,10 @@ final class DrawingInvariants {
      * the next thing with that id may be predicted at the same place.
      */
     private void checkSpawns(TraceEvent.Frame frame, World from, World to) {
+        // Once the host has left, a client predicts nothing, and plays the rest of the snapshots as they are.
+        if (handedOver.isEmpty() || Fairness.hostMayLeave(run.scenario)) {
+            return;
+        }
         World newest = snapshots.lastEntry().getValue();
         for (Thing drawn : Things.of(frame.world())) {
             if (handedOver.contains(drawn.id())

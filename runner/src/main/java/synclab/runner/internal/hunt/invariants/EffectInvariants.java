@@ -21,6 +21,7 @@ import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.effects.ThingEvents;
 import synclab.runner.internal.games.Games;
+import synclab.runner.internal.hunt.Predictions;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 
@@ -39,11 +40,13 @@ final class EffectInvariants {
     private final Set<Integer> awaitingVerdict = new TreeSet<>();
     private final Set<Integer> announced = new TreeSet<>();
     private final Map<Integer, Integer> timesConfirmed = new TreeMap<>();
+    private World lastDrawn;
     private boolean hasLeft;
 
     private EffectInvariants(CheckedRun run, int player) {
         this.run = run;
         this.player = player;
+        this.lastDrawn = run.start;
     }
 
     static void check(CheckedRun run) {
@@ -61,6 +64,7 @@ final class EffectInvariants {
         if (event instanceof TraceEvent.InputGiven given) {
             hasLeft = given.buttons() == GridInputs.LEAVE;
         } else if (event instanceof TraceEvent.Frame frame && !hasLeft) {
+            lastDrawn = frame.world();
             for (Thing thing : Things.of(frame.world())) {
                 if (thing.kind().isEffect()) {
                     require(
@@ -87,9 +91,14 @@ final class EffectInvariants {
         }
     }
 
+    /** A client that predicts the world may still be ahead of the server when the run ends, with a guess on its screen. */
     private void checkNoneIsLeftOpen() {
         if (run.wasPlayedToTheEnd() && !hasLeft && run.result.metric(Metric.DESYNCS) == 0) {
-            awaitingVerdict.forEach(id -> require(false, id, "ends neither confirmed nor taken back"));
+            awaitingVerdict.forEach(id -> require(
+                    Predictions.ofTheWorld(run.scenario)
+                            && Things.find(lastDrawn, id).isPresent(),
+                    id,
+                    "ends neither confirmed nor taken back"));
         }
     }
 

@@ -10,6 +10,7 @@ import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.recording.ScreenRepairs;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.words.StageWords;
@@ -151,7 +152,7 @@ public record Debrief(
         } else if (engine == Engine.ROLLBACK) {
             return ".any";
         }
-        return Jumps.predictsTheWorld(scenario) ? ".world" : ".self";
+        return ScreenRepairs.predictsTheWorld(scenario) ? ".world" : ".self";
     }
 
     private static Figure figure(

@@ -10,7 +10,7 @@ import synclab.runner.TraceEvent;
 import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
-import synclab.statesync.internal.PredictionScope;
+import synclab.stage.internal.recording.ScreenRepairs;
 import synclab.statesync.internal.WorldRepair;
 
 /**
@@ -37,11 +37,9 @@ final class Jumps {
 
     /** A client that interpolates the others repairs none of them, so in another game it has no jumps to count. */
     static boolean areKnownIn(Scenario scenario) {
-        return Games.isGrid(scenario) || scenario.get(Settings.ENGINE).hasPeers() || predictsTheWorld(scenario);
-    }
-
-    static boolean predictsTheWorld(Scenario scenario) {
-        return scenario.get(Settings.named("statesync.predict")) == PredictionScope.WORLD;
+        return Games.isGrid(scenario)
+                || scenario.get(Settings.ENGINE).hasPeers()
+                || ScreenRepairs.predictsTheWorld(scenario);
     }
 
     /** Takes the machine's next event, and returns how far something jumped in it, or 0. */

@@ -121,12 +121,17 @@ public final class MachineRecord {
                 .filter(correction -> correction.size() > 0)
                 .flatMap(correction -> jumpOf(correction, micros))
                 .ifPresent(jumps::add);
+        repairs().worldJumpAt(micros).ifPresent(jumps::add);
         track.recent(TraceEvent.Rollback.class, micros).ifPresent(rollback -> {
             for (Board.Difference moved : boardOf(rollback.before()).jumpsTo(boardOf(rollback.after()))) {
                 jumps.add(new Jump(moved.here(), moved.there().at()));
             }
         });
         return jumps;
+    }
+
+    public ScreenRepairs repairs() {
+        return new ScreenRepairs(track, field);
     }
 
     /** How many frames a peer has run for good. */
@@ -196,6 +201,6 @@ public final class MachineRecord {
                 .filter(unused -> scenario.get(Settings.SMOOTHING_PERCENT) == 0)
                 .map(event -> earlier.withPlayerAt(
                         address(), Playfield.spotOf(event.correction().after())));
-        return rolledBack.or(() -> corrected).orElse(earlier);
+        return rolledBack.orElseGet(() -> repairs().withWorldRepairedAt(frame.micros(), corrected.orElse(earlier)));
     }
 }

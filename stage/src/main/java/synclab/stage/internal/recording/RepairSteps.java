@@ -3,12 +3,14 @@ package synclab.stage.internal.recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import synclab.core.Correction;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.KeyCap;
+import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.things.Playfield;
 
 /**
@@ -49,9 +51,18 @@ public record RepairSteps(StageEvent event, List<Step> steps, List<Integer> move
         return steps.get(steps.size() - 1);
     }
 
-    /** How many cells the furthest jump on screen is. */
+    /** What jumps on screen. A correction is about the client's own player alone. */
+    public List<Board.Difference> jumps() {
+        Board before = first().board();
+        return event.kind() == StageEvent.Kind.CORRECTION
+                ? before.withPieces(before.player(event.node()).stream().toList())
+                        .jumpsTo(last().board())
+                : before.jumpsTo(last().board());
+    }
+
+    /** How many cells the furthest of those jumps is. */
     public double jump() {
-        return Board.widestOf(first().board().jumpsTo(last().board()), piece -> true);
+        return Board.widestOf(jumps(), piece -> true);
     }
 
     private static RepairSteps ofCorrection(StageRecording recording, StageEvent event, Correction correction) {
@@ -68,7 +79,11 @@ public record RepairSteps(StageEvent event, List<Step> steps, List<Integer> move
         Function<Position, Board> with = position -> confirmed.withPlayerAt(player, Playfield.spotOf(position));
         int newest = recording.inputsOf(player).upTo(event.micros() - 1).size();
         List<Step> steps = new ArrayList<>();
-        steps.add(new Step(Kind.BEFORE, newest, List.of(), with.apply(correction.before())));
+        // A client that predicts the world replays everything else too.
+        boolean movesAll = ScreenRepairs.predictsTheWorld(recording.scenario());
+        Board shown = movesAll ? recording.left().boardAt(event.micros() - 1, false) : confirmed;
+        steps.add(new Step(
+                Kind.BEFORE, newest, List.of(), shown.withPlayerAt(player, Playfield.spotOf(correction.before()))));
         steps.add(new Step(Kind.REWIND, correction.ack(), List.of(), with.apply(correction.authoritative())));
         int number = correction.ack();
         for (TraceEvent.Replayed replay : event.replays()) {
@@ -77,17 +92,30 @@ public record RepairSteps(StageEvent event, List<Step> steps, List<Integer> move
                     Kind.REPLAY,
                     number,
                     List.of(recording.keyOf(player, number)),
-                    with.apply(replay.after().position(player))));
+                    movesAll
+                            ? recording.field().boardOf(replay.after())
+                            : with.apply(replay.after().position(player))));
         }
-        steps.add(new Step(Kind.AFTER, newest, List.of(), with.apply(correction.after())));
+        Board replayed = steps.get(steps.size() - 1).board();
+        steps.add(new Step(
+                Kind.AFTER, newest, List.of(), replayed.withPlayerAt(player, Playfield.spotOf(correction.after()))));
         return new RepairSteps(event, steps, List.of(player));
     }
 
     private static RepairSteps ofRollback(StageRecording recording, StageEvent event, TraceEvent.Rollback rollback) {
         MachineRecord peer = event.node() == recording.left().address() ? recording.left() : recording.right();
         KeyTable table = new KeyTable(recording, peer, event.micros());
-        List<Integer> players = table.players();
         Function<World, Board> boardOf = recording.field()::boardOf;
+        // The table has room for only a few players. The one whose jump the close-up follows must be among them.
+        Stream<Integer> jumper = boardOf.apply(rollback.before()).jumpsTo(boardOf.apply(rollback.after())).stream()
+                .map(Board.Difference::here)
+                .filter(piece -> piece.isPlayer() && piece.thing().isPresent())
+                .map(Piece::number);
+        List<Integer> players = Stream.concat(jumper, table.players().stream())
+                .distinct()
+                .limit(table.players().size())
+                .sorted()
+                .toList();
         int frame = rollback.firstFrame() - 1;
         World saved = event.replays().isEmpty()
                 ? rollback.after()

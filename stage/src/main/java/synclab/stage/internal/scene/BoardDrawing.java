@@ -116,6 +116,31 @@ public final class BoardDrawing {
         pen.tag(label, new Spot(to.x(), clearestOf(List.of(above, below))), 12, Ink.BAD);
     }
 
+    /** Crosses out the things that were shown and then taken back. The first has the label. */
+    public void takenBack(List<Piece> pieces, String label) {
+        for (Piece piece : pieces) {
+            outline(piece, 0, Brush.line(Ink.BAD, 1.5).dashed());
+            pen.cross(pixelOf(piece.at()), Math.max(5, Math.min(boxOf(piece).width() / 3, 12)), Brush.line(Ink.BAD, 3));
+        }
+        pieces.stream()
+                .findFirst()
+                .map(this::boxOf)
+                .ifPresent(box -> pen.tag(
+                        label,
+                        new Spot(box.centre().x(), clearestOf(List.of(box.bottom() + 16, box.y() - 16))),
+                        12,
+                        Ink.BAD));
+    }
+
+    /** A line from a piece's edge to beyond the board's, in the degrees of a game's aim. */
+    public void ray(Piece from, int degrees, Brush brush) {
+        Spot start = pixelOf(from.at());
+        pen.line(
+                ThingDrawing.ray(start, degrees, boxOf(from).width() / 2),
+                ThingDrawing.ray(start, degrees, width + height),
+                brush);
+    }
+
     /** A note along the bottom edge. */
     public void note(String text, Ink ink) {
         pen.tag(text, new Spot(width / 2, height), Math.max(12, Math.min(Math.floor(width / 24), 18)), ink);

@@ -74,7 +74,9 @@ public final class RepairScene {
                     && step.number() > repair.steps().get(1).number();
             return threwAway && repair.event().kind() == StageEvent.Kind.CORRECTION ? ".snap" : "";
         }
+        // Only in the grid game does an arrow key always move a player who has room.
         boolean blocked = step.kind() == RepairSteps.Kind.REPLAY
+                && step.board().field().isGrid()
                 && repair.event().kind() == StageEvent.Kind.CORRECTION
                 && step.keys().get(0).isArrow()
                 && step.board()
@@ -113,7 +115,7 @@ public final class RepairScene {
     /** Only what jumps is of interest, since the rest may be on the far side of the board. */
     private List<Piece> framedPieces() {
         Board before = repair.first().board();
-        List<Piece> jumpers = before.jumpsTo(repair.last().board()).stream()
+        List<Piece> jumpers = repair.jumps().stream()
                 .map(Board.Difference::here)
                 .filter(piece -> piece.thing().isPresent() || repair.movers().contains(piece.number()))
                 .toList();

@@ -22,6 +22,7 @@ import synclab.stage.internal.words.StageWords;
 /** Draws one machine of a row: its name and scores, its board, and a line under that. */
 final class ScreenDrawing {
     private static final int MOST_SCORES = 3;
+    private static final int MOST_SCORES_WITHOUT_COIN = 4;
     private static final double NAME_ROOM = 118;
     private static final double SCORE_ROOM = 50;
 
@@ -52,7 +53,7 @@ final class ScreenDrawing {
         double right = pen.width();
         // Over a small board, only its colour says whose a score is.
         boolean roomy = pen.width() >= NAME_ROOM + SCORE_ROOM * board.scores().size();
-        if (board.scores().size() <= MOST_SCORES) {
+        if (board.scores().size() <= (board.field().isGrid() ? MOST_SCORES : MOST_SCORES_WITHOUT_COIN)) {
             for (int index = board.scores().size() - 1; index >= 0; index--) {
                 Board.Score score = board.scores().get(index);
                 String text =
@@ -92,6 +93,7 @@ final class ScreenDrawing {
             for (MachineRecord.Jump jump : machine.jumpsAt(micros)) {
                 drawing.jump(jump, words.get("jump", jump.from().gapTo(jump.to())));
             }
+            drawing.takenBack(machine.repairs().takenBackAt(micros), words.get("taken_back"));
         }
         boolean frozen = !machine.awaitedAt(micros).isEmpty();
         if (frozen) {

@@ -4,6 +4,7 @@ import synclab.core.Node;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.recording.RowKind;
+import synclab.stage.internal.recording.ScreenRepairs;
 import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.words.StageWords;
 import synclab.statesync.Authority;
@@ -24,6 +25,8 @@ public record StageLabels(StageRecording recording, StageWords words) {
                 variant = ".trusting";
             } else if (scenario.get(Settings.RECONCILIATION) == Reconciliation.OFF) {
                 variant = ".uncorrected";
+            } else if (ScreenRepairs.predictsTheWorld(scenario)) {
+                variant = ".world";
             }
         }
         return words.get("row." + StageWords.keyOf(recording.kind()) + ".motto" + variant);

@@ -19,7 +19,7 @@ final class ThingDrawing {
     /** Sizes in pixels: below the first a thing would vanish, and below the second its number would not fit on it. */
     private static final double LEAST_SIZE = 3;
 
-    private static final double LEAST_NUMBERED = 11;
+    private static final double LEAST_NUMBERED = 10;
 
     /** A painter takes very long to dash an outline that is millions of pixels round. */
     private static final double MOST_SIZE = 20_000;
@@ -154,7 +154,7 @@ final class ThingDrawing {
         }
     }
 
-    private static Spot ray(Spot from, double degrees, double length) {
+    static Spot ray(Spot from, double degrees, double length) {
         return from.plus(length * Math.cos(Math.toRadians(degrees)), length * Math.sin(Math.toRadians(degrees)));
     }
 

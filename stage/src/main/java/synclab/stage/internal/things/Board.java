@@ -51,8 +51,12 @@ public record Board(Playfield field, List<Piece> pieces, List<Score> scores) {
     }
 
     public Board withPlayerAt(int player, Spot place) {
+        return withMoved(piece -> piece.isPlayer() && piece.number() == player, place);
+    }
+
+    public Board withMoved(Predicate<Piece> which, Spot place) {
         return withPieces(pieces.stream()
-                .map(piece -> piece.isPlayer() && piece.number() == player ? piece.movedTo(place) : piece)
+                .map(piece -> which.test(piece) ? piece.movedTo(place) : piece)
                 .toList());
     }
 

@@ -20,6 +20,7 @@ import synclab.stage.internal.picture.StagePicture;
 import synclab.stage.internal.recording.KeyTable;
 import synclab.stage.internal.recording.RecordingFixture;
 import synclab.stage.internal.recording.RowKind;
+import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Piece;
@@ -97,9 +98,7 @@ class AnyGameDrawingTest {
                         "game = 'hockey'\nticks = 20\nbots_play = 'chase'\n[network]\nlatency_ms = 200",
                         List.of()),
                 RowKind.STATESYNC);
-        RowMoment moment = new RowMoment(
-                recording, 900_000, false, StagePart.all(), Optional.empty(), StageWords.in(Locale.ENGLISH));
-        StagePicture picture = RowScene.draw(moment, 1080, 312);
+        StagePicture picture = pictureOf(recording, 900_000);
 
         Spot onServer = puckIn(picture, "right-board", false);
         assertThat(puckIn(picture, "left-board", true)).isEqualTo(onServer);
@@ -119,6 +118,48 @@ class AnyGameDrawingTest {
         assertThat(cell.status()).isEqualTo(KeyTable.Status.GUESSED_WRONG);
         assertThat(List.of(cell.key().across(), cell.key().down())).containsExactly(-1, -1);
         assertThat(cell.key().letters()).isEqualTo("J");
+    }
+
+    @Test
+    void aPredictedWorldsRepairIsToldAndMarked() {
+        StageRecording recording = RecordingFixture.builtIn("hockey-turn", RowKind.STATESYNC);
+        StageEvent repair = recording.events().all().get(0);
+
+        EventText text = EventText.of(recording, repair, StageWords.in(Locale.ENGLISH));
+
+        assertThat(text.headline()).startsWith("P1 sees the puck jump");
+        assertThat(text.why()).contains("P2 changed from");
+        assertThat(recording.left().jumpsAt(repair.micros() - 1)).isEmpty();
+        assertThat(recording.left().jumpsAt(repair.micros()))
+                .singleElement()
+                .matches(
+                        jump -> jump.piece().thing().orElseThrow().kind().name().equals("puck"));
+    }
+
+    @Test
+    void whatIsTakenBackIsCrossedOutOnThatScreenAlone() {
+        StageRecording recording = RecordingFixture.builtIn("denied-pickup", RowKind.STATESYNC);
+        long micros = recording
+                .events()
+                .next(0, StageEvent.Kind.DENIED::equals)
+                .orElseThrow()
+                .micros();
+
+        assertThat(wordsOn(recording, micros - 1, "left-board")).doesNotContain("taken back");
+        assertThat(wordsOn(recording, micros, "left-board")).contains("taken back");
+        assertThat(wordsOn(recording, micros, "right-board")).doesNotContain("taken back");
+    }
+
+    private static List<String> wordsOn(StageRecording recording, long micros, String panel) {
+        return pictureOf(recording, micros).panel(panel).orElseThrow().texts();
+    }
+
+    private static StagePicture pictureOf(StageRecording recording, long micros) {
+        return RowScene.draw(
+                new RowMoment(
+                        recording, micros, false, StagePart.all(), Optional.empty(), StageWords.in(Locale.ENGLISH)),
+                1080,
+                312);
     }
 
     private static Spot puckIn(StagePicture picture, String panel, boolean ghost) {

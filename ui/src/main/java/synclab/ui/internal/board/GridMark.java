@@ -1,6 +1,7 @@
 package synclab.ui.internal.board;
 
 import java.util.List;
+import java.util.OptionalInt;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import synclab.core.Position;
@@ -18,6 +19,11 @@ public sealed interface GridMark {
 
     /** For a mark that has the shape of a game's own things, which only the stage's drawing knows. */
     default void addTo(BoardDrawing drawing) {}
+
+    /** Whether the game's own effects would be mistaken for what this mark shows. */
+    default boolean hidesEffects() {
+        return false;
+    }
 
     default boolean isUnderPlayers() {
         return this instanceof Beam || this instanceof OtherWorld;
@@ -44,6 +50,29 @@ public sealed interface GridMark {
         @Override
         public void addTo(BoardDrawing drawing) {
             drawing.outline(piece, 1, brush);
+        }
+    }
+
+    /** The line along which a player aimed, in any game but the grid game. It is solid for a hit. */
+    record Aim(Piece shooter, OptionalInt degrees, boolean hit) implements GridMark {
+        @Override
+        public void addTo(BoardDrawing drawing) {
+            Brush brush =
+                    hit ? Brush.line(Ink.GOOD, 1.5) : Brush.line(Ink.BAD, 1.5).dashed();
+            degrees.ifPresent(angle -> drawing.ray(shooter, angle, brush));
+        }
+
+        @Override
+        public boolean hidesEffects() {
+            return true;
+        }
+    }
+
+    /** Effects or spawns that were shown, and then taken back. */
+    record TakenBack(List<Piece> pieces, String label) implements GridMark {
+        @Override
+        public void addTo(BoardDrawing drawing) {
+            drawing.takenBack(pieces, label);
         }
     }
 

@@ -13,6 +13,8 @@ import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.scene.BoardDrawing;
 import synclab.stage.internal.scene.Viewport;
+import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.things.Playfield;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
@@ -57,8 +59,12 @@ public final class GridView extends PictureCanvas<GridPicture> {
     }
 
     private static void paintAnyGame(GridGeometry board, GridPicture picture) {
-        BoardDrawing drawing =
-                new BoardDrawing("board", board.view(), picture.field().boardOf(picture.world()));
+        Board whole = picture.field().boardOf(picture.world());
+        boolean hidesEffects = picture.marks().stream().anyMatch(GridMark::hidesEffects);
+        List<Piece> shown = whole.pieces().stream()
+                .filter(piece -> !hidesEffects || piece.role() != Piece.Role.EFFECT)
+                .toList();
+        BoardDrawing drawing = new BoardDrawing("board", board.view(), whole.withPieces(shown));
         picture.marks().forEach(mark -> mark.addTo(drawing));
         GraphicsContext pen = board.pen();
         Area area = board.area();

@@ -7,14 +7,20 @@ import synclab.core.Cheat;
 import synclab.core.HostingPlayer;
 import synclab.core.Input;
 import synclab.core.Node;
+import synclab.core.Position;
 import synclab.core.Rules;
 import synclab.core.World;
+import synclab.runner.Cells;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.picture.Ink;
+import synclab.stage.internal.recording.ScreenRepairs;
+import synclab.stage.internal.things.Piece;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
+import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.lens.SharedCharts;
 import synclab.ui.internal.look.Palette;
@@ -26,7 +32,7 @@ import synclab.ui.internal.words.Units;
 final class PlayerMarks {
     private PlayerMarks() {}
 
-    /** Marks the player's shot in the grid game, its cheat, and its absence if it has not joined or has left. */
+    /** Marks the player's shot in the grid game, its repaired guesses about things, its cheat, and its absence if it has not joined or has left. */
     static List<GridMark> of(Recording recording, NodeTrack track, long micros) {
         List<GridMark> marks = new ArrayList<>();
         World world = track.frameAt(micros).world();
@@ -38,6 +44,23 @@ final class PlayerMarks {
                 .ifPresent(given -> marks.add(new GridMark.Beam(
                         world.position(track.node),
                         Rules.target(world, track.node).isPresent())));
+        ScreenRepairs repairs = new ScreenRepairs(track, recording.field());
+        repairs.worldJumpAt(micros).ifPresent(jump -> {
+            Position from = Playfield.positionOf(jump.from());
+            Position to = Playfield.positionOf(jump.to());
+            Position now = recording
+                    .field()
+                    .boardOf(world)
+                    .find(jump.piece())
+                    .map(piece -> Playfield.positionOf(piece.at()))
+                    .orElse(to);
+            marks.add(new GridMark.Jump(from, to, now, Cells.format(from.distanceTo(to))));
+        });
+        List<Piece> takenBack = repairs.takenBackAt(micros);
+        if (!takenBack.isEmpty()) {
+            marks.add(new GridMark.TakenBack(
+                    takenBack, StageWords.in(Messages.locale()).get("taken_back")));
+        }
         Cheat cheat = seat.get(Settings.CHEAT);
         if (cheat != Cheat.NONE) {
             World whole = recording.engine().hasPeers()

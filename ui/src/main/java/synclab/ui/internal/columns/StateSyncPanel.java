@@ -101,7 +101,8 @@ final class StateSyncPanel extends EnginePanel {
         Player own = world.player(track.node);
         track.recent(TraceEvent.Corrected.class, micros)
                 .map(TraceEvent.Corrected::correction)
-                .filter(jump -> own.present())
+                // In other games, health or speed may be corrected with no jump to mark.
+                .filter(jump -> own.present() && (field.isGrid() || jump.size() > 0))
                 .ifPresent(jump -> marks.add(
                         new GridMark.Jump(jump.before(), jump.after(), own.position(), Cells.format(jump.size()))));
         marks.addAll(PlayerMarks.of(recording, track, micros));

@@ -7,6 +7,7 @@ import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.words.Messages;
+import synclab.ui.internal.words.SpecialCase;
 
 /** A setting with named values, each with help of its own: a row of buttons if they fit, or else a menu. */
 final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
@@ -43,7 +44,7 @@ final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
 
     @Override
     String help(Scenario scenario, E value) {
-        return Messages.get(keyOf(value) + ".hint");
+        return SpecialCase.words(scenario, keyOf(value) + ".hint");
     }
 
     private String keyOf(E value) {

@@ -62,8 +62,10 @@ public final class Lenses {
             return engine == Engine.ECHO;
         }
         Lens best = bestFor(scenario, engine);
-        // In any game but the grid game, the stage marks how late the others are drawn.
-        return !ON_STAGE.contains(best) && (game.isGrid() || !best.equals(ClientCharts.OTHERS));
+        // In any game but the grid game, the stage marks how late the others are drawn, and tells of its shots.
+        boolean drawnOnStage =
+                !game.isGrid() && List.of(ClientCharts.OTHERS, ShotView.LENS).contains(best);
+        return !ON_STAGE.contains(best) && !drawnOnStage;
     }
 
     /** Returns the lenses that an engine offers, in menu order. */

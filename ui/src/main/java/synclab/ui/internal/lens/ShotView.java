@@ -1,8 +1,10 @@
 package synclab.ui.internal.lens;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
@@ -11,6 +13,7 @@ import javafx.scene.layout.VBox;
 import synclab.core.Rules;
 import synclab.core.Shot;
 import synclab.core.World;
+import synclab.core.game.Buttons;
 import synclab.runner.Cells;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Bot;
@@ -62,13 +65,17 @@ final class ShotView implements Lens.View {
             setMinSize(0, 0);
         }
 
-        void show(String heading, Playfield field, World world, Shot shot) {
+        void show(String heading, Recording recording, World world, Shot shot) {
+            Playfield field = recording.field();
             title.setText(heading);
             if (field.isGrid()) {
                 showOnGrid(field, world, shot.shooter(), ShotTarget.of(shot.judged(), shot.shooter()));
                 return;
             }
-            List<GridMark> marks = List.of(new GridMark.Truth(field.boardOf(shot.actual())));
+            List<GridMark> marks = new ArrayList<>(List.of(new GridMark.Truth(field.boardOf(shot.actual()))));
+            field.boardOf(world)
+                    .player(shot.shooter())
+                    .ifPresent(shooter -> marks.add(new GridMark.Aim(shooter, aimOf(recording, shot), shot.hit())));
             grid.show(new GridPicture(field, world, shot.shooter(), StatusTone.PLAIN, marks));
             int off = ShotTarget.furthestOff(shot, world);
             offset.setText(off == 0 ? Messages.get("shot.true") : Messages.get("shot.off", Cells.format(off)));
@@ -122,16 +129,15 @@ final class ShotView implements Lens.View {
     private void show(Recording recording, TraceEvent.ShotJudged event) {
         Shot shot = event.shot();
         Scenario scenario = recording.scenario();
-        Playfield field = recording.field();
         String judge = scenario.get(Settings.LAG_COMPENSATION) ? "shot.rewound" : "shot.judged";
-        seen.show(Messages.get("shot.seen", shot.shooter()), field, seenBy(recording, shot), shot);
+        seen.show(Messages.get("shot.seen", shot.shooter()), recording, seenBy(recording, shot), shot);
         judged.show(
                 Messages.get(
                         recording.engine().hasPeers() ? "shot.frame" : judge, shot.number() + scenario.openingFrames()),
-                field,
+                recording,
                 shot.judged(),
                 shot);
-        actual.show(Messages.get("shot.actual"), field, shot.actual(), shot);
+        actual.show(Messages.get("shot.actual"), recording, shot.actual(), shot);
         (shot.hit() ? StatusTone.GOOD : StatusTone.BAD)
                 .show(
                         verdict,
@@ -158,6 +164,20 @@ final class ShotView implements Lens.View {
                 .filter(rollback -> rollback.micros() == fired)
                 .map(TraceEvent.Rollback::after)
                 .orElse(shooter.frameAt(fired - 1).world());
+    }
+
+    /** The angle in the input that fired, or else the way that the shooter faces, if the game says that. */
+    private static OptionalInt aimOf(Recording recording, Shot shot) {
+        Optional<Integer> aimed = recording
+                .track(shot.shooter())
+                .of(TraceEvent.InputGiven.class)
+                .firstReaching(TraceEvent.InputGiven::number, shot.number())
+                .flatMap(given -> Buttons.aim(given.buttons()).stream().boxed().findFirst());
+        Optional<Integer> facing = shot.judged()
+                .player(shot.shooter())
+                .thing()
+                .flatMap(own -> own.kind().facingField().map(own::get));
+        return aimed.or(() -> facing).map(OptionalInt::of).orElse(OptionalInt.empty());
     }
 
     private static String whyNoShot(Recording recording) {

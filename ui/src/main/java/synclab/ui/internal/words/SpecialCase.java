@@ -5,6 +5,7 @@ import synclab.lockstep.Topology;
 import synclab.net.Channel;
 import synclab.net.LinkModel;
 import synclab.net.TransportKind;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -16,6 +17,8 @@ import synclab.statesync.Reconciliation;
  * is one, then stands in for {@code KEY}. If several cases hold, the earliest with such a message wins.
  */
 public enum SpecialCase {
+    /** Any game but the grid game. */
+    OTHER_GAME,
     NO_PREDICTION,
     CLIENT_AUTHORITY,
     NO_RECONCILIATION,
@@ -60,6 +63,7 @@ public enum SpecialCase {
 
     private boolean holdsIn(Scenario scenario) {
         return switch (this) {
+            case OTHER_GAME -> !Games.isGrid(scenario);
             case NO_PREDICTION -> !scenario.get(Settings.PREDICTION);
             case CLIENT_AUTHORITY -> scenario.get(Settings.AUTHORITY) == Authority.CLIENT;
             case NO_RECONCILIATION -> scenario.get(Settings.RECONCILIATION) == Reconciliation.OFF;

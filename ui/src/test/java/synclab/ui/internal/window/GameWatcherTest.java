@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import synclab.runner.internal.games.GameChoice;
@@ -67,10 +68,9 @@ class GameWatcherTest extends StageFixture {
 
         String saved = scenario().toToml();
         chosenFile = Files.writeString(folder.resolve("saved.toml"), saved);
-        click("details");
-        click("open");
+        robot.push(KeyCode.CONTROL, KeyCode.O);
+        waitUntil(() -> text("scenario").equals("saved.toml"));
 
-        assertThat(text("scenario")).isEqualTo("saved.toml");
         assertThat(scenario().toToml()).isEqualTo(saved);
     }
 

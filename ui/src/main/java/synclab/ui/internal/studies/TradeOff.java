@@ -1,5 +1,6 @@
 package synclab.ui.internal.studies;
 
+import synclab.runner.internal.games.Games;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -70,6 +71,9 @@ record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> 
      * as more players than its world has cells.
      */
     static TradeOff measure(Function<Engine, Scenario> game, Variable varied, int seeds, Progress progress) {
+        if (varied == Variable.UNITS && !Games.isGrid(game.apply(Engine.LOCKSTEP))) {
+            throw new BadInput(Messages.get("varied.units.unsupported"));
+        }
         List<Integer> wanted = varied.valuesFor(game.apply(Engine.LOCKSTEP));
         List<Integer> possible =
                 wanted.stream().filter(value -> isPossible(game, varied, value)).toList();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import synclab.core.game.Buttons;
 import synclab.core.game.Fixed;
 import synclab.core.game.GameSetting;
@@ -23,7 +24,7 @@ public final class Arena implements Playable.WithBot<ArenaState>, Playable.WithA
     private static final GameSetting START_HEALTH = new GameSetting(
             "start_health", 1, Kinds.FULL_HEALTH, Kinds.FULL_HEALTH, "The health that each life begins with.");
 
-    public static final Arena STANDARD = new Arena(Map.of());
+    public static final Arena STANDARD = new Arena(new TreeMap<>());
 
     /** An effect stays this long, so that a client hears of it even if several snapshots in a row are lost. */
     static final int EFFECT_TICKS = 12;

@@ -1,6 +1,5 @@
 package synclab.ui.internal.studies;
 
-import synclab.runner.internal.games.Games;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import synclab.net.LinkModel;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Bot;

@@ -1,6 +1,6 @@
 package synclab.core;
 
-import synclab.core.internal.MachineClock;
+import synclab.core.internal.SharedMachine;
 
 /**
  * A player's machine that also runs the relay or the server. The others reach that relay or server, the hub, at the
@@ -24,53 +24,17 @@ public final class HostingPlayer implements Node {
     public void onMessage(Host host, int from, byte[] message) {
         // The host's own messages never cross the network, so one that claims its address is false.
         if (from != ADDRESS) {
-            hub.onMessage(new HostView(host, true), from, message);
+            hub.onMessage(viewOf(host, true), from, message);
         }
     }
 
     @Override
     public void onTick(Host host) {
-        hub.onTick(new HostView(host, true));
-        player.onTick(new HostView(host, false));
+        hub.onTick(viewOf(host, true));
+        player.onTick(viewOf(host, false));
     }
 
-    /** The machine, as the hub or as the player sees it. Its clock is the game's, so neither can change its pace. */
-    private final class HostView implements Host, MachineClock {
-        private final Host machine;
-        private final boolean forHub;
-
-        HostView(Host machine, boolean forHub) {
-            this.machine = machine;
-            this.forHub = forHub;
-        }
-
-        @Override
-        public long nowMicros() {
-            return machine.nowMicros();
-        }
-
-        @Override
-        public void send(int to, byte[] message) {
-            if (to == ADDRESS) {
-                (forHub ? player : hub).onMessage(new HostView(machine, !forHub), ADDRESS, message);
-            } else {
-                machine.send(to, message);
-            }
-        }
-
-        @Override
-        public int room(int to) {
-            return to == ADDRESS ? Integer.MAX_VALUE : machine.room(to);
-        }
-
-        @Override
-        public long waitedMicros() {
-            return MachineClock.of(machine).waitedMicros();
-        }
-
-        @Override
-        public Probe probe() {
-            return forHub ? hubProbe : machine.probe();
-        }
+    private Host viewOf(Host machine, boolean forHub) {
+        return new SharedMachine(machine, ADDRESS, hub, hubProbe, player, forHub);
     }
 }

@@ -115,6 +115,15 @@ public final class NumberedQueue<T> {
         }
     }
 
+    /** Drops the numbers up to this one, even those that never came. If it is beyond the last, the next item follows it. */
+    public void skipThrough(int number) {
+        discardThrough(number);
+        if (number > last) {
+            last = number;
+            first = number + 1;
+        }
+    }
+
     private int slot(int number) {
         if (!holds(number)) {
             throw notHeld(number);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import synclab.core.Input;
 import synclab.core.Run;
 import synclab.core.internal.inputs.GridInputs;
+import synclab.lockstep.internal.roster.ButtonStore;
 
 /** An {@link InputGate} for any game. {@link WaitForAllGate} is the real one, and {@link #of} fits a lab's in its place. */
 interface ButtonGate extends InputGate, ButtonStore {

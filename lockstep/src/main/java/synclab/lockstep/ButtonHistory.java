@@ -6,6 +6,7 @@ import synclab.core.Host;
 import synclab.core.Run;
 import synclab.core.World;
 import synclab.core.internal.inputs.GridInputs;
+import synclab.lockstep.internal.roster.ButtonStore;
 
 /** A {@link History} for any game. {@link Resimulator} is the real one, and {@link #of} fits a lab's in its place. */
 interface ButtonHistory extends History, ButtonStore {
@@ -14,6 +15,9 @@ interface ButtonHistory extends History, ButtonStore {
 
     /** Takes the next frame that has run with no guessed input. Call {@link #repair} first. */
     Optional<RunFrame> takeConfirmedFrame();
+
+    /** Puts another world in place of the last one that was taken, and runs the frames since then again. */
+    void replaceConfirmed(Host host, World world);
 
     @Override
     default Optional<Saved> takeConfirmed() {
@@ -34,6 +38,11 @@ interface ButtonHistory extends History, ButtonStore {
         public Optional<RunFrame> takeConfirmedFrame() {
             return history.takeConfirmed()
                     .map(saved -> new RunFrame(saved.frame(), GridInputs.pack(saved.inputs()), saved.world()));
+        }
+
+        @Override
+        public void replaceConfirmed(Host host, World world) {
+            throw new IllegalStateException("A replaced history cannot be given another peer's state");
         }
 
         @Override

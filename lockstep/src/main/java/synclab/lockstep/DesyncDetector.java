@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Queue;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import synclab.core.Hash;
 import synclab.core.NumberedQueue;
@@ -12,10 +13,12 @@ import synclab.core.Probe;
 import synclab.core.World;
 import synclab.core.internal.BatchProbe;
 import synclab.core.wire.HashReport;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.recovery.Comparison;
 
 /**
- * Notices when a frame's result differs between peers. Lockstep cannot repair that, because no peer is the authority;
- * it can only dump its worlds for someone to compare.
+ * Notices when a frame's result differs between peers. No peer is the authority, so this cannot tell whose is right.
+ * It dumps its worlds for someone to compare, and passes each result on, in case the peers vote.
  *
  * <p>Peers exchange one hash for each batch of frames, and by default a batch is one frame. That hash is made from the
  * hashes of all the batch's frames. Sending only the last frame's would miss two worlds that part and then meet again,
@@ -29,13 +32,15 @@ final class DesyncDetector {
     private record Batch(int lastFrame, long hash) {}
 
     private final int framesPerBatch;
-    private final NumberedQueue<World> uncompared = new NumberedQueue<>(LockstepSetup.WINDOW);
+    private final NumberedQueue<World> uncompared = new NumberedQueue<>(MatchPlan.WINDOW);
     private final Queue<Batch> batches = new ArrayDeque<>();
     private long batchHash;
     private boolean desynced;
 
-    DesyncDetector(int framesPerBatch) {
+    /** The first frame that it is given is the one after {@code framesSkipped}, which must end a batch. */
+    DesyncDetector(int framesPerBatch, int framesSkipped) {
         this.framesPerBatch = framesPerBatch;
+        uncompared.skipThrough(framesSkipped);
     }
 
     /**
@@ -62,17 +67,17 @@ final class DesyncDetector {
     }
 
     /** Compares every frame for which the others' hashes are now here. */
-    void compare(Supplier<Optional<List<HashReport>>> nextHashes, Probe probe) {
+    void compare(Supplier<Optional<List<HashReport>>> nextHashes, Probe probe, Consumer<Comparison> then) {
         while (!batches.isEmpty()) {
             Optional<List<HashReport>> theirs = nextHashes.get();
             if (theirs.isEmpty()) {
                 return;
             }
-            compare(batches.remove(), theirs.get(), probe);
+            then.accept(compare(batches.remove(), theirs.get(), probe));
         }
     }
 
-    private void compare(Batch own, List<HashReport> theirs, Probe probe) {
+    private Comparison compare(Batch own, List<HashReport> theirs, Probe probe) {
         boolean matched = true;
         for (HashReport report : theirs) {
             matched &= report.hash() == own.hash();
@@ -82,7 +87,9 @@ final class DesyncDetector {
             desynced = true;
             dump(own, theirs, probe);
         }
+        int firstFrame = uncompared.first();
         uncompared.discardThrough(own.lastFrame());
+        return new Comparison(firstFrame, own.lastFrame(), own.hash(), theirs);
     }
 
     private void dump(Batch own, List<HashReport> theirs, Probe probe) {

@@ -21,11 +21,14 @@ final class LockstepPeer implements Node {
     private World world;
     private int frame;
 
-    LockstepPeer(Session session, ButtonGate gate, ButtonGame game, World start) {
+    /** {@code start} is the world after frame {@code framesSkipped}. */
+    LockstepPeer(Session session, ButtonGate gate, ButtonGame game, World start, int framesSkipped) {
         this.session = session;
         this.gate = gate;
         this.game = game;
         this.world = start;
+        this.frame = framesSkipped;
+        session.onResync((host, agreed) -> world = agreed);
     }
 
     /** The others' inputs go into the gate, in whatever order they arrive. */

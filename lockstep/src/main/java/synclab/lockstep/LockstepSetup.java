@@ -1,12 +1,14 @@
 package synclab.lockstep;
 
+import java.util.function.Consumer;
+import java.util.function.Function;
 import synclab.core.Node;
-import synclab.core.Player;
 import synclab.core.Seat;
 import synclab.core.World;
-import synclab.core.internal.EngineSettings;
 import synclab.core.wire.Codec;
-import synclab.lockstep.internal.ButtonGame;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.recovery.Checkpoint;
+import synclab.lockstep.internal.roster.Attendance;
 
 /**
  * What the peers agree on before a game, and the methods that build their nodes.
@@ -24,20 +26,9 @@ public record LockstepSetup(
         boolean adaptiveDelay,
         Topology topology,
         Codec codec) {
-    /**
-     * The most frames that any buffer holds. Honest peers stay well below it: a peer gets ahead of another by at most
-     * its input delay plus its prediction limit, and acknowledgements can lag by as much again.
-     */
-    static final int WINDOW = 4096;
-
     /** A node that waits for every input, or a spectator. */
     public Node peer(Seat seat, Game game, LockstepParts parts) {
-        ButtonGate gate = ButtonGate.of(parts.gate(start.playerCount(), new WaitForAllGate(start.playerCount())));
-        ButtonGame played = ButtonGame.of(game);
-        Session session = new Session(this, seat, played, gate, EngineSettings.of(parts));
-        return start.has(seat.player())
-                ? new LockstepPeer(session, gate, played, start)
-                : new Spectator(session, gate, played, start);
+        return machineOf(seat, game, parts, kit -> waitingPeer(kit, parts));
     }
 
     /**
@@ -46,27 +37,53 @@ public record LockstepSetup(
      */
     public Node rollbackPeer(
             Seat seat, Game game, int maxPrediction, boolean timeSync, boolean selfTest, LockstepParts parts) {
-        if (!start.has(seat.player())) {
-            return peer(seat, game, parts);
-        }
-        ButtonGame played = ButtonGame.of(game);
-        ButtonHistory history =
-                ButtonHistory.of(parts.history(game, start, new Resimulator(played, start, maxPrediction, selfTest)));
-        Session session = new Session(this, seat, played, history, EngineSettings.of(parts));
-        return new RollbackPeer(session, history, new TimeSync(timeSync));
+        return machineOf(seat, game, parts, kit -> {
+            if (kit.isLate()) {
+                return new Latecomer(kit, (host, session, gate, world, frame) -> {
+                    Resimulator history = new Resimulator(kit.game(), world, frame, maxPrediction, selfTest);
+                    gate.copyInto(history);
+                    session.takeSeat(host, history);
+                    return new RollbackPeer(session, history, new TimeSync(timeSync));
+                });
+            } else if (!start.has(seat.player())) {
+                return waitingPeer(kit, parts);
+            }
+            ButtonHistory history = ButtonHistory.of(
+                    parts.history(game, start, new Resimulator(kit.game(), start, 0, maxPrediction, selfTest)));
+            return new RollbackPeer(
+                    new Session(kit, history, Checkpoint.opening(start)), history, new TimeSync(timeSync));
+        });
     }
 
     /** The relay, for a game that is not a mesh. */
     public Node relay() {
-        return new Relay(this);
+        return relay(LockstepParts.STANDARD);
     }
 
-    int lastFrame() {
-        return inputCount + inputDelay;
+    /** The same, for peers that are built with these parts. */
+    public Node relay(LockstepParts parts) {
+        return Relay.first(MatchPlan.of(this, parts));
     }
 
-    /** How many frames a sender may have to keep. A late spectator needs the whole game. */
-    int history() {
-        return start.players().stream().allMatch(Player::present) ? WINDOW : lastFrame() + 1;
+    private Node waitingPeer(PeerKit kit, LockstepParts parts) {
+        if (kit.isLate()) {
+            return new Latecomer(kit, (host, session, gate, world, frame) -> {
+                session.takeSeat(host, gate);
+                return new LockstepPeer(session, gate, kit.game(), world, frame);
+            });
+        }
+        ButtonGate gate = ButtonGate.of(parts.gate(start.playerCount(), new WaitForAllGate(start.playerCount(), 0)));
+        Session session = new Session(kit, gate, Checkpoint.opening(start));
+        return start.has(kit.self())
+                ? new LockstepPeer(session, gate, kit.game(), start, 0)
+                : new Spectator(session, gate, kit.game(), start, 0);
+    }
+
+    /** Under host migration each peer brings its own relay, and starts it when its turn comes. */
+    private Node machineOf(Seat seat, Game game, LockstepParts parts, Function<PeerKit, Node> peer) {
+        MatchPlan plan = MatchPlan.of(this, parts);
+        Function<Consumer<Attendance>, Node> built =
+                takeOver -> peer.apply(PeerKit.of(plan, seat, game, parts, takeOver));
+        return plan.migrates() ? new PossibleHost(plan, seat.player(), built) : built.apply(never -> {});
     }
 }

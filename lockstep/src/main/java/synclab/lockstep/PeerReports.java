@@ -1,28 +1,35 @@
 package synclab.lockstep;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import synclab.core.Host;
 import synclab.core.Run;
 import synclab.core.World;
 import synclab.core.internal.CauseProbe;
 import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.ButtonProbe;
+import synclab.core.internal.recovery.RecoveryProbe;
+import synclab.lockstep.internal.roster.PlayerRoster;
 
 /** Tells a peer's probe what the peer did, for metrics and traces. Nothing here affects the game. */
 final class PeerReports {
     private final int self;
-    private final int inputDelay;
     private final PlayerRoster roster;
     private final EngineGame game;
+    /** The late players whose admission has yet to be reported. */
+    private final List<Integer> unadmitted;
+
     private World confirmed;
     private int frameShown;
 
-    PeerReports(LockstepSetup setup, int self, PlayerRoster roster, EngineGame game) {
+    PeerReports(int self, PlayerRoster roster, EngineGame game, World start, List<Integer> latecomers) {
         this.self = self;
-        this.inputDelay = setup.inputDelay();
         this.roster = roster;
         this.game = game;
-        this.confirmed = setup.start();
+        this.confirmed = start;
+        this.unadmitted = new ArrayList<>(latecomers);
     }
 
     void inputGiven(Host host, int number, int input) {
@@ -31,19 +38,41 @@ final class PeerReports {
 
     /** The roster has just been offered these inputs. Before that it held the player's up to frame {@code held}. */
     void inputsRead(Host host, int player, int held, Run<Integer> inputs) {
+        if (!unadmitted.isEmpty()) {
+            reportAdmissions(host);
+        }
         if (player == self || roster.heldThrough(player) == held) {
             return;
         }
-        for (int frame = held + 1; frame <= roster.heldThrough(player); frame++) {
-            CauseProbe.of(host.probe()).inputRead(player, frame, inputs.get(frame));
+        for (int frame = Math.max(held, roster.emptyFramesOf(player)) + 1;
+                frame <= Math.min(roster.heldThrough(player), inputs.last()) && !roster.isWaitingToJoin(player);
+                frame++) {
+            CauseProbe.of(host.probe()).inputRead(player, frame, Admissions.keysOf(inputs.get(frame)));
         }
         host.probe().inputsReceived(player, roster.heldThrough(player));
     }
 
     void confirmed(Host host, int frame, List<Integer> inputs, World world, long hash) {
         ButtonProbe.of(host.probe()).frameConfirmed(frame, inputs, world, hash);
-        game.shotIn(confirmed, inputs, world, self, frame - inputDelay).ifPresent(host.probe()::shot);
+        game.shotIn(confirmed, inputs, world, self, frame - roster.emptyFramesOf(self))
+                .ifPresent(host.probe()::shot);
         confirmed = world;
+    }
+
+    void repaired(World world) {
+        confirmed = world;
+    }
+
+    /** A late player who has yet to enter holds nobody up: its place in a frame follows from the others' inputs. */
+    void waited(Host host, int frame, List<Integer> missing) {
+        host.probe()
+                .waited(
+                        frame,
+                        unadmitted.isEmpty()
+                                ? missing
+                                : missing.stream()
+                                        .filter(player -> !roster.isWaitingToJoin(player))
+                                        .toList());
     }
 
     void shown(Host host, int frame, World world) {
@@ -58,5 +87,16 @@ final class PeerReports {
 
     int frameShown() {
         return frameShown;
+    }
+
+    private void reportAdmissions(Host host) {
+        for (Iterator<Integer> each = unadmitted.iterator(); each.hasNext(); ) {
+            int player = each.next();
+            if (roster.joinedIn(player) > 0) {
+                each.remove();
+                RecoveryProbe.of(host.probe()).admitted(player, roster.joinedIn(player));
+                CauseProbe.of(host.probe()).inputRead(player, roster.joinedIn(player), Admissions.entryOf(player));
+            }
+        }
     }
 }

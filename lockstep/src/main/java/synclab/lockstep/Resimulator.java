@@ -8,8 +8,11 @@ import synclab.core.NumberedQueue;
 import synclab.core.Run;
 import synclab.core.World;
 import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.lockstep.internal.ButtonGame;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.roster.FrameTable;
 
 /**
  * Guesses that a player still holds the last key that arrived. It saves the world after every frame that may yet change,
@@ -30,20 +33,23 @@ final class Resimulator implements ButtonHistory {
     /** By player, from 0: the input that stands in for any that is missing. */
     private final int[] guesses;
 
-    private final NumberedQueue<RunFrame> unconfirmed = new NumberedQueue<>(LockstepSetup.WINDOW);
+    private final NumberedQueue<RunFrame> unconfirmed = new NumberedQueue<>(MatchPlan.WINDOW);
     private World confirmed;
     private World present;
     private int framesRun;
     private int framesTested;
 
-    Resimulator(ButtonGame game, World start, int maxPrediction, boolean selfTest) {
+    /** {@code start} is the world after frame {@code framesSkipped}. */
+    Resimulator(ButtonGame game, World start, int framesSkipped, int maxPrediction, boolean selfTest) {
         this.game = game;
         this.maxPrediction = maxPrediction;
         this.selfTest = selfTest;
-        this.realInputs = new FrameTable<>(start.playerCount());
+        this.realInputs = new FrameTable<>(start.playerCount(), framesSkipped);
         this.guesses = new int[start.playerCount()];
         this.confirmed = start;
         this.present = start;
+        this.framesRun = framesSkipped;
+        unconfirmed.skipThrough(framesSkipped);
     }
 
     @Override
@@ -52,7 +58,7 @@ final class Resimulator implements ButtonHistory {
         held.offer(inputs.first(), inputs.items());
         if (!held.isEmpty()) {
             int newest = held.get(held.last());
-            guesses[player - 1] = newest == GridInputs.LEAVE ? Buttons.NONE : newest;
+            guesses[player - 1] = newest == GridInputs.LEAVE ? Buttons.NONE : Admissions.keysOf(newest);
         }
     }
 
@@ -104,6 +110,15 @@ final class Resimulator implements ButtonHistory {
         realInputs.discardRow();
         confirmed = oldest.world();
         return Optional.of(oldest);
+    }
+
+    @Override
+    public void replaceConfirmed(Host host, World world) {
+        confirmed = world;
+        present = world;
+        for (int frame = unconfirmed.first(); frame <= framesRun; frame++) {
+            unconfirmed.set(frame, run(host, frame));
+        }
     }
 
     @Override

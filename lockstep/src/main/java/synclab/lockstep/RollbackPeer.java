@@ -22,6 +22,7 @@ final class RollbackPeer implements Node {
         this.session = session;
         this.history = history;
         this.timeSync = timeSync;
+        session.onResync(history::replaceConfirmed);
     }
 
     /** The others' inputs go into the history, where they take the place of guesses. */
@@ -55,7 +56,7 @@ final class RollbackPeer implements Node {
 
             session.show(host, history.framesRun(), history.present());
             if (due && history.framesRun() < next) {
-                host.probe().waited(next, history.missing());
+                session.waitFor(host, next, history.missing());
             }
         }
         session.endTick(host);

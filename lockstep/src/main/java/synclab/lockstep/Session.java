@@ -1,21 +1,36 @@
 package synclab.lockstep;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import synclab.core.Host;
 import synclab.core.Run;
-import synclab.core.Seat;
 import synclab.core.World;
-import synclab.core.internal.EngineSettings;
 import synclab.core.internal.inputs.ButtonController;
+import synclab.core.internal.recovery.RecoveryMessage;
+import synclab.core.internal.recovery.RecoveryProbe;
+import synclab.core.wire.Message;
 import synclab.lockstep.internal.ButtonGame;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.delay.AdaptiveDelay;
+import synclab.lockstep.internal.delay.InputDelay;
+import synclab.lockstep.internal.exchange.Exchange;
+import synclab.lockstep.internal.exchange.MeshExchange;
+import synclab.lockstep.internal.exchange.StarExchange;
+import synclab.lockstep.internal.recovery.Checkpoint;
+import synclab.lockstep.internal.recovery.PeerRecovery;
+import synclab.lockstep.internal.roster.Attendance;
+import synclab.lockstep.internal.roster.ButtonStore;
+import synclab.lockstep.internal.roster.PlayerRoster;
 
 /**
  * What lockstep and rollback peers share: giving inputs ahead of time, trading them with the others,
  * and comparing hashes of confirmed frames. The two differ only in what they do about a missing input.
  */
 final class Session implements Exchange.Listener {
-    private final LockstepSetup setup;
+    private final MatchPlan plan;
     private final int self;
     private final ButtonController keys;
     private final ButtonGame game;
@@ -23,38 +38,57 @@ final class Session implements Exchange.Listener {
     private final Exchange exchange;
     private final InputDelay delay;
     private final DesyncDetector detector;
+    private final PeerRecovery recovery;
     private final PeerReports reports;
-
+    private final Consumer<Attendance> takeOver;
     /** By node: how many frames this peer was ahead of it when it last heard from it. */
     private final int[] leads;
 
+    private BiConsumer<Host, World> onResync = (host, world) -> {};
+    /** How many inputs this peer has to give. A late player has none until it has taken its seat. */
+    private int inputCount;
+
     private int framesBegun;
     private int inputsGiven;
-
     /** In this tick, keys are read for every frame up to this one. */
     private int keysDueThrough;
 
-    Session(LockstepSetup setup, Seat seat, ButtonGame game, ButtonStore store, EngineSettings settings) {
-        this.setup = setup;
-        this.self = seat.player();
-        this.keys = ButtonController.of(seat.controller());
-        this.game = game;
-        this.roster = new PlayerRoster(setup, store);
-        this.exchange = setup.topology() == Topology.MESH
-                ? new MeshExchange(setup, self, roster)
-                : new StarExchange(setup, self, roster);
+    /** The store must expect the frame after that of {@code start}. */
+    Session(PeerKit kit, ButtonStore store, Checkpoint start) {
+        this.plan = kit.plan();
+        this.self = kit.self();
+        this.keys = ButtonController.of(kit.seat().controller());
+        this.game = kit.game();
+        this.roster = new PlayerRoster(plan, store, start.attendance(), plan.isMesh());
+        this.exchange = plan.isMesh()
+                ? new MeshExchange(plan, self, roster, start.frame())
+                : new StarExchange(plan, self, roster, start.frame());
+        LockstepSetup setup = plan.setup();
         this.delay = setup.adaptiveDelay() ? new AdaptiveDelay(setup) : probe -> setup.inputDelay();
-        this.detector = new DesyncDetector(settings.get("lockstep.hash_every", 1));
+        this.detector = new DesyncDetector(plan.hashEvery(), start.frame());
+        this.recovery = new PeerRecovery(plan, self, roster, exchange, game, kit.packer(), start);
         this.reports = new PeerReports(
-                setup, self, roster, settings.gameAt(self, seat.rules()).at(0));
+                self, roster, kit.rules(), start.world(), plan.latecomers().seats());
+        this.takeOver = kit.takeOver();
         this.leads = new int[roster.size() + 1];
+        this.inputCount = plan.isFounder(self) ? setup.inputCount() : 0;
+    }
+
+    /** Says what the peer does when a resync replaces its newest confirmed world. */
+    void onResync(BiConsumer<Host, World> replaceWorld) {
+        onResync = replaceWorld;
     }
 
     // The steps of a tick, in order
 
     /** Passes the inputs in a message to the peer's store, and keeps its hashes to be compared. */
     void receive(Host host, int from, byte[] message) {
-        setup.codec().decode(message).ifPresent(decoded -> exchange.receive(host, from, decoded, this));
+        Message decoded = plan.codec().decode(message).orElse(null);
+        if (decoded instanceof RecoveryMessage ofRecovery) {
+            recovery.receive(host, from, ofRecovery);
+        } else if (decoded != null) {
+            exchange.receive(host, from, decoded, this);
+        }
         fillForAbsentPlayers();
     }
 
@@ -85,8 +119,9 @@ final class Session implements Exchange.Listener {
     void send(Host host, int input) {
         int frame = frameOfNextInput();
         inputsGiven++;
-        onInputs(host, self, new Run<>(frame, List.of(input)));
-        exchange.addInput(input);
+        int sent = recovery.announceIn(frame, input);
+        onInputs(host, self, new Run<>(frame, List.of(sent)));
+        exchange.addInput(frame, sent);
         delay.inputSent(frame, host.nowMicros());
         reports.inputGiven(host, inputsGiven, input);
     }
@@ -95,9 +130,10 @@ final class Session implements Exchange.Listener {
     void compare(Host host, int frame, List<Integer> inputs, World world) {
         long hash = game.hash(world);
         OptionalLong toSend = detector.add(world, hash, frame == lastFrame());
-        if (toSend.isPresent() && !roster.isSpectator(self)) {
-            exchange.addHash(toSend.getAsLong());
+        if (toSend.isPresent() && !roster.isSpectator(self) && frame >= roster.joinedIn(self)) {
+            exchange.addHash(plan.batchOf(frame), toSend.getAsLong());
         }
+        recovery.confirmed(frame, inputs, world);
         reports.confirmed(host, frame, inputs, world, hash);
     }
 
@@ -111,19 +147,46 @@ final class Session implements Exchange.Listener {
         if (frame > reports.frameShown()) {
             show(host, frame, world);
         } else if (!hasLeft() && frame < lastFrame()) {
-            host.probe().waited(frame + 1, gate.missing());
+            waitFor(host, frame + 1, gate.missing());
         }
     }
 
-    /** Checks the hashes that have arrived, and sends this tick's packets. */
+    /** Says that this frame cannot run without these players' inputs. */
+    void waitFor(Host host, int frame, List<Integer> players) {
+        reports.waited(host, frame, players);
+    }
+
+    /** Checks the hashes that have arrived, takes a repaired world if one is ready, and sends this tick's packets. */
     void endTick(Host host) {
         if (!hasLeft()) {
-            detector.compare(exchange::takeHashes, host.probe());
+            detector.compare(exchange::takeHashes, host.probe(), batch -> recovery.compared(host, batch));
+            Optional<World> repaired = recovery.repair(host);
+            if (repaired.isPresent()) {
+                continueFrom(host, repaired.get());
+            }
         }
-        if (detector.framesCompared() == lastFrame()) {
+        if (detector.framesCompared() == lastFrame() && !recovery.isRepairing()) {
             host.probe().finished();
         }
-        exchange.send(host);
+        recovery.sendWithUpdates(host);
+    }
+
+    // The steps of a late player
+
+    void askToJoin(Host host) {
+        recovery.askToJoin(host);
+    }
+
+    /** Whether this peer is a late player who is admitted in this frame. */
+    boolean entersIn(int frame) {
+        return frame > 0 && roster.joinedIn(self) == frame;
+    }
+
+    /** From the next frame on this peer reads keys, and keeps inputs in that store. */
+    void takeSeat(Host host, ButtonStore store) {
+        roster.useStore(store);
+        inputCount = plan.lastFrame() - roster.emptyFramesOf(self);
+        RecoveryProbe.of(host.probe()).joined(roster.joinedIn(self), inputCount);
     }
 
     // What a peer may ask
@@ -142,7 +205,7 @@ final class Session implements Exchange.Listener {
         for (int lead : leads) {
             most = Math.max(most, lead);
         }
-        return inputsGiven < setup.inputCount() ? most : 0;
+        return inputsGiven < inputCount ? most : 0;
     }
 
     /**
@@ -163,7 +226,7 @@ final class Session implements Exchange.Listener {
             game.inputArrived(player, frame);
         }
         reports.inputsRead(host, player, held, inputs);
-        if (roster.hasLeft(player) && setup.topology() == Topology.MESH) {
+        if (roster.hasLeft(player) && plan.isMesh()) {
             leads[player] = 0;
             delay.forget(player);
         }
@@ -175,21 +238,38 @@ final class Session implements Exchange.Listener {
         delay.acknowledged(node, inputAck, host.nowMicros());
     }
 
+    @Override
+    public void onNewHost(Host host, int player, int frame) {
+        RecoveryProbe.of(host.probe()).hostChanged(player, frame);
+        if (player == self) {
+            takeOver.accept(roster.attendanceAt(frame));
+        }
+    }
+
+    private void continueFrom(Host host, World repaired) {
+        reports.repaired(repaired);
+        onResync.accept(host, repaired);
+        // Otherwise the next frame shows the repair.
+        if (recovery.framesConfirmed() == lastFrame()) {
+            show(host, lastFrame(), repaired);
+        }
+    }
+
     /**
      * Only a mesh needs this, since a relay fills in for absent players itself. If a relay's peers did too, the last
      * remaining player could run frames without waiting for the relay.
      */
     private void fillForAbsentPlayers() {
-        if (setup.topology() == Topology.MESH) {
+        if (plan.isMesh()) {
             roster.fillThrough(framesBegun);
         }
     }
 
     private boolean hasInputsLeft() {
-        return roster.isPlaying(self) && inputsGiven < setup.inputCount();
+        return roster.isPlaying(self) && inputsGiven < inputCount;
     }
 
     private int frameOfNextInput() {
-        return inputsGiven + 1 + setup.inputDelay();
+        return roster.emptyFramesOf(self) + inputsGiven + 1;
     }
 }

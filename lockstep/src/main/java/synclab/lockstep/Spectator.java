@@ -18,11 +18,14 @@ final class Spectator implements Node {
     private World world;
     private int frame;
 
-    Spectator(Session session, ButtonGate gate, ButtonGame game, World start) {
+    /** {@code start} is the world after frame {@code framesSkipped}. */
+    Spectator(Session session, ButtonGate gate, ButtonGame game, World start, int framesSkipped) {
         this.session = session;
         this.gate = gate;
         this.game = game;
         this.world = start;
+        this.frame = framesSkipped;
+        session.onResync((host, agreed) -> world = agreed);
     }
 
     @Override
@@ -32,7 +35,9 @@ final class Spectator implements Node {
 
     @Override
     public void onTick(Host host) {
-        for (int tries = 0; tries < FRAMES_PER_TICK && session.beginFrame(host, frame + 1); tries++) {
+        for (int tries = 0;
+                tries < FRAMES_PER_TICK && !session.entersIn(frame) && session.beginFrame(host, frame + 1);
+                tries++) {
             Optional<List<Integer>> inputs = gate.takeFrame();
             if (inputs.isPresent()) {
                 frame++;
@@ -42,5 +47,13 @@ final class Spectator implements Node {
         }
         session.showOrWait(host, frame, world, gate);
         session.endTick(host);
+    }
+
+    int frame() {
+        return frame;
+    }
+
+    World world() {
+        return world;
     }
 }

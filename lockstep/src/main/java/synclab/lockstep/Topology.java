@@ -6,6 +6,6 @@ public enum Topology {
     MESH,
     /** Everyone to a relay: n links, and every input makes two trips. */
     RELAY,
-    /** Player 1 runs the relay. It sees every frame first, and the game ends if it leaves. */
+    /** Player 1 runs the relay. It sees every frame first, and the game ends if it leaves, unless hosts migrate. */
     HOST
 }

@@ -3,6 +3,8 @@ package synclab.lockstep;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Run;
+import synclab.lockstep.internal.roster.ButtonStore;
+import synclab.lockstep.internal.roster.FrameTable;
 
 /**
  * Opens only when it holds every player's input for the next frame. It never guesses.
@@ -12,10 +14,12 @@ import synclab.core.Run;
  */
 final class WaitForAllGate implements ButtonGate {
     private final FrameTable<Integer> inputs;
-    private int nextFrame = 1;
+    private int nextFrame;
 
-    WaitForAllGate(int players) {
-        this.inputs = new FrameTable<>(players);
+    /** Its first frame is the one after {@code framesSkipped}. */
+    WaitForAllGate(int players, int framesSkipped) {
+        this.inputs = new FrameTable<>(players, framesSkipped);
+        this.nextFrame = framesSkipped + 1;
     }
 
     @Override
@@ -40,5 +44,12 @@ final class WaitForAllGate implements ButtonGate {
     @Override
     public int heldThrough(int player) {
         return inputs.column(player).last();
+    }
+
+    /** Gives another store the inputs of the frames that have not been taken. */
+    void copyInto(ButtonStore other) {
+        for (int player = 1; player <= inputs.players(); player++) {
+            other.add(player, inputs.column(player).all());
+        }
     }
 }

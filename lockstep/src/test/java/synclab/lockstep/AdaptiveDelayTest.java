@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import synclab.core.Probe;
+import synclab.lockstep.internal.delay.InputDelay;
 
 /** A tick is 50 ms, and the delay opens at 2, so the first input sent is frame 3's. */
 class AdaptiveDelayTest {

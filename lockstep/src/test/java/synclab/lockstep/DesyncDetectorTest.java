@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import synclab.core.Probe;
 import synclab.core.Run;
 import synclab.core.World;
+import synclab.lockstep.internal.exchange.HashRows;
 
 class DesyncDetectorTest {
     private final DesyncDetector detector = Fixture.detector();
@@ -34,7 +35,7 @@ class DesyncDetectorTest {
         others.offer(2, new Run<>(1, List.of(1001L)));
         others.offer(3, new Run<>(1, List.of(1001L, 1002L)));
 
-        detector.compare(others::takeNext, probe);
+        detector.compare(others::takeNext, probe, batch -> {});
 
         assertThat(reports).containsExactly("1 same");
     }
@@ -45,7 +46,7 @@ class DesyncDetectorTest {
         others.offer(2, new Run<>(1, List.of(1L, 2L, 3L)));
         others.offer(3, new Run<>(1, List.of(1L, 8L, 9L)));
 
-        detector.compare(others::takeNext, probe);
+        detector.compare(others::takeNext, probe, batch -> {});
 
         assertThat(reports).containsExactly("1 same", "2 differs", "desync at 2: 2 here, 8 at player 3", "3 differs");
     }

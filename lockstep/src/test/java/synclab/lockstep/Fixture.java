@@ -25,6 +25,14 @@ import synclab.core.wire.Message;
 import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
 import synclab.lockstep.faults.Fault;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.delay.AdaptiveDelay;
+import synclab.lockstep.internal.delay.InputDelay;
+import synclab.lockstep.internal.exchange.HashRows;
+import synclab.lockstep.internal.exchange.Outbox;
+import synclab.lockstep.internal.roster.Attendance;
+import synclab.lockstep.internal.roster.ButtonStore;
+import synclab.lockstep.internal.roster.PlayerRoster;
 
 /**
  * The one place where this module's tests construct its parts. An instance is one node, on a host that
@@ -111,19 +119,24 @@ final class Fixture implements Host, Probe {
     }
 
     static ButtonGate gate(int players) {
-        return new WaitForAllGate(players);
+        return new WaitForAllGate(players, 0);
     }
 
     static DesyncDetector detector() {
-        return new DesyncDetector(1);
+        return new DesyncDetector(1, 0);
     }
 
     static HashRows hashRows(int players, IntPredicate awaited) {
-        return new HashRows(players, awaited);
+        return new HashRows(players, 0, (player, batch) -> awaited.test(player), false);
+    }
+
+    static MatchPlan plan(LockstepSetup setup) {
+        return MatchPlan.of(setup, LockstepParts.STANDARD);
     }
 
     static PlayerRoster roster(LockstepSetup setup, ButtonStore store) {
-        return new PlayerRoster(setup, store);
+        return new PlayerRoster(
+                plan(setup), store, Attendance.opening(setup.start().playerCount()), true);
     }
 
     static Outbox<String> outbox(int receivers, int capacity) {

@@ -22,13 +22,16 @@ import synclab.core.wire.HashReport;
 import synclab.core.wire.Message;
 import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.exchange.LockstepFilter;
+import synclab.lockstep.internal.roster.PlayerRoster;
 
 /** Messages that decode, but that no honest node would send. Seats 1 and 2 play, and seat 3 watches. */
 class LockstepFilterTest {
     private static final int LAST = Fixture.INPUT_COUNT;
     private static final int HUGE = Integer.MAX_VALUE;
 
-    private final LockstepFilter screening = new LockstepFilter(setup(Topology.MESH));
+    private final LockstepFilter screening = new LockstepFilter(Fixture.plan(setup(Topology.MESH)));
 
     @Test
     void theLimitsThemselvesAreAdmitted() {
@@ -102,14 +105,14 @@ class LockstepFilterTest {
     void aPeerStallsWhenItsBuffersAreFullAndResumesWhenTheyDrain(boolean rollback) {
         LockstepSetup setup = Fixture.setup(Topology.MESH, "PP", 0);
         Fixture peer = rollback ? Fixture.rollbackPeer(setup, 1, 8) : Fixture.peer(setup, 1, "R");
-        for (int frame = 1; frame <= LockstepSetup.WINDOW + 20; frame++) {
+        for (int frame = 1; frame <= MatchPlan.WINDOW + 20; frame++) {
             peer.receive(0, frame, "S");
             peer.tick(1).sent.clear();
         }
-        assertThat(peer.inputsGiven).hasSize(LockstepSetup.WINDOW);
+        assertThat(peer.inputsGiven).hasSize(MatchPlan.WINDOW);
 
         peer.receive(2, new PeerUpdate(10, none(1), 10, new Run<>(1, Collections.nCopies(10, 7L))));
-        assertThat(peer.tick(20).inputsGiven).hasSize(LockstepSetup.WINDOW + 10);
+        assertThat(peer.tick(20).inputsGiven).hasSize(MatchPlan.WINDOW + 10);
     }
 
     @Test
@@ -119,7 +122,7 @@ class LockstepFilterTest {
             relay.receive(1, update(0, first, "R".repeat(1000)));
             relay.tick(1);
         }
-        assertThat(relay.lastRelayedTo(1).frames().last()).isEqualTo(LockstepSetup.WINDOW);
+        assertThat(relay.lastRelayedTo(1).frames().last()).isEqualTo(MatchPlan.WINDOW);
     }
 
     /** Most numbers are near the game's present, so that many of the messages pass the screening. */

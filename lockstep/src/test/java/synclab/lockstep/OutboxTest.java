@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import synclab.core.Run;
+import synclab.lockstep.internal.exchange.Outbox;
 
 class OutboxTest {
     private final Outbox<String> outbox = Fixture.outbox(2, 3);
@@ -58,7 +59,7 @@ class OutboxTest {
 
     @Test
     void aKnownValueTakesANumberButIsOwedToNobody() {
-        outbox.addKnown("a");
+        outbox.skipThrough(1);
         add("b");
 
         assertThat(List.of(outbox.owedTo(1, 9), outbox.owedTo(2, 9))).containsOnly(new Run<>(2, List.of("b")));

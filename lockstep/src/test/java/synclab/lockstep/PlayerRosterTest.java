@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import synclab.lockstep.internal.roster.PlayerRoster;
 
 /** Two players and a spectator. The input delay is 1, so input k belongs to frame k + 1. */
 class PlayerRosterTest {

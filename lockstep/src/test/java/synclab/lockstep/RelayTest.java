@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import synclab.core.Input;
 import synclab.core.Run;
 import synclab.core.wire.HashReport;
+import synclab.lockstep.internal.MatchPlan;
 
 class RelayTest {
     @Test
@@ -66,7 +67,7 @@ class RelayTest {
     @Test
     void aLateSpectatorGetsTheGameFromItsStartAHundredFramesAPacket() {
         Fixture relay = relay("PS", 0);
-        for (int held = 0; held <= LockstepSetup.WINDOW; held += 1000) {
+        for (int held = 0; held <= MatchPlan.WINDOW; held += 1000) {
             relay.receive(1, update(held, held + 1, "R".repeat(1000)));
             relay.tick(1);
         }

@@ -18,6 +18,7 @@ class ResimulatorTest {
                 return world;
             },
             Fixture.world("PPP"),
+            0,
             4,
             false);
 

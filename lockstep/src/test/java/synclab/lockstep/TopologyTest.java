@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import synclab.core.Node;
 import synclab.core.Position;
+import synclab.lockstep.internal.MatchPlan;
 
 class TopologyTest {
     @ParameterizedTest
@@ -42,9 +43,9 @@ class TopologyTest {
         Fixture peer = Fixture.peer(0).tick(ticksLate);
 
         peer.receive(0, 1, "UUX");
-        peer.tick(LockstepSetup.WINDOW + 10);
+        peer.tick(MatchPlan.WINDOW + 10);
 
-        assertThat(peer.confirmed).hasSize(LockstepSetup.WINDOW + 10);
+        assertThat(peer.confirmed).hasSize(MatchPlan.WINDOW + 10);
         assertThat(peer.confirmed.subList(0, 4)).map(world -> world.has(2)).containsExactly(true, true, false, false);
     }
 

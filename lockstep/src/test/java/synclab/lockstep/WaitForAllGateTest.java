@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import synclab.lockstep.internal.MatchPlan;
 
 class WaitForAllGateTest {
     private final InputGate gate = Fixture.gate(3);
@@ -35,9 +36,9 @@ class WaitForAllGateTest {
     @Test
     void inputsAfterAGapOrBeyondTheWindowAreNotAcknowledged() {
         gate.offer(1, 2, inputs("UU"));
-        gate.offer(2, 1, inputs("U".repeat(LockstepSetup.WINDOW + 100)));
+        gate.offer(2, 1, inputs("U".repeat(MatchPlan.WINDOW + 100)));
 
         assertThat(gate.heldThrough(1)).isZero();
-        assertThat(gate.heldThrough(2)).isEqualTo(LockstepSetup.WINDOW);
+        assertThat(gate.heldThrough(2)).isEqualTo(MatchPlan.WINDOW);
     }
 }

@@ -93,6 +93,11 @@ public final class Machine implements Network.Receiver {
         network.findPath(station.address(), peer);
     }
 
+    /** Prepares a connection that is made only if the node ever uses it. */
+    void standBy(int peer, long session) {
+        endpoint.standBy(peer, session);
+    }
+
     /**
      * Schedules a remote call for that moment, or for when the machine is switched on if that is later. The moment must
      * not be in the past.

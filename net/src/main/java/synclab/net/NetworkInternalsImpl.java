@@ -37,4 +37,9 @@ final class NetworkInternalsImpl extends NetworkInternals {
             Consumer<NetEvent> events) {
         return new Machine(network, protocol, station, tickStarts, node, probe, events);
     }
+
+    @Override
+    public void standBy(Machine machine, int peer, long session) {
+        machine.standBy(peer, session);
+    }
 }

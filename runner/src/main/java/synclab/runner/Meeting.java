@@ -25,6 +25,7 @@ import synclab.runner.internal.games.Games;
 import synclab.runner.internal.match.GameStamp;
 import synclab.runner.internal.match.LiveSite;
 import synclab.runner.internal.nat.NatSettings;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.saving.SavedScenario;
 import synclab.runner.internal.settings.RecordingSettings;
 import synclab.runner.internal.settings.ScenarioInternals;
@@ -125,6 +126,9 @@ public final class Meeting implements Closeable {
         if (scenario.players().stream()
                 .anyMatch(player -> player.has(Settings.LEAVE_MS) || player.get(Settings.START_MS) > 0)) {
             throw ErrorCode.GAME_STARTS_TOGETHER.error();
+        }
+        if (RecoverySettings.migrates(scenario)) {
+            throw ErrorCode.GAME_HAS_NO_MIGRATION.error();
         }
         if (NatSettings.of(scenario).hasNat()) {
             throw ErrorCode.GAME_HAS_NO_NAT.error();

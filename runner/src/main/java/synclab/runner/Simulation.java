@@ -81,7 +81,7 @@ public final class Simulation {
         journal.explainWith(() -> Causes.of(scenario, testbed, site));
         this.match = Match.of(scenario, testbed, parts);
         this.lags = new Lags(match.seats(), testbed.startsMicros());
-        this.catchUps = CatchUp.ofSpectators(scenario);
+        this.catchUps = CatchUp.ofLatecomers(scenario);
         this.lastStartMicros = Math.max(
                 Collections.max(testbed.startsMicros()), testbed.wiring().matchStartMicros());
         this.stopMicros = scenario.settings()

@@ -40,6 +40,9 @@ class LessonsTest {
             host-leaves           | lockstep.topology=relay            | unplayed_inputs
             player-leaves         | player.1.leave_ms=999999           | departures
             late-spectator        | player.3.start_ms=0                | catch_up_frames
+            snapshot-join         | lockstep.join=replay               | stall_ticks
+            host-migration        | lockstep.host_migration=false      | unplayed_inputs
+            resync                | lockstep.recovery=none             | resyncs
             input-buffer          | statesync.input_buffer=0           | input_starved_ticks
             sixty-hertz           | tick_ms=16                         | stall_ticks
             sixty-hertz           | tick_ms=17                         | duration_ms

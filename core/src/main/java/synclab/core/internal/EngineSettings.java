@@ -2,8 +2,10 @@ package synclab.core.internal;
 
 import synclab.core.Rules;
 import synclab.core.Schedule;
+import synclab.core.World;
 import synclab.core.internal.engine.EngineGame;
 import synclab.core.internal.grid.GridGame;
+import synclab.core.internal.recovery.Latecomers;
 
 /**
  * Lets an engine read a scenario's setting for which its released setup record has no component. Such a record cannot
@@ -30,6 +32,11 @@ public interface EngineSettings {
     /** The game as the node at this address plays it. With no scenario it is the grid game, under the node's rules. */
     default Schedule<EngineGame> gameAt(int address, Schedule<Rules> gridRules) {
         return GridGame.under(gridRules);
+    }
+
+    /** Which lockstep peers start from a state. With no scenario, none does. */
+    default Latecomers latecomers(World start) {
+        return Latecomers.none(start);
     }
 
     /** The settings that come with an engine's parts. Parts that did not come through the runner give the defaults. */

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import synclab.core.Position;
 import synclab.core.Run;
 import synclab.core.internal.inputs.GridInputs;
+import synclab.core.internal.recovery.RecoveryMessage;
 import synclab.core.wire.Message.ClientInputs;
 import synclab.core.wire.Message.PeerUpdate;
 import synclab.core.wire.Message.RelayUpdate;
@@ -15,7 +16,7 @@ import synclab.core.wire.Message.Snapshot;
 /**
  * The compact wire format. Numbers are varints, a list is its length and then its items, a run is its
  * first number and then a list, a u64 is eight bytes, big-endian, and signed numbers are zigzag varints.
- * {@link InputFormat} and {@link EntityFormat} have the parts.
+ * {@link InputFormat} and {@link EntityFormat} have the parts, and {@link RecoveryFormat} has three more messages.
  *
  * <pre>
  * PeerUpdate    | 1 | input ack | run of inputs | hash ack | run of u64 hashes |
@@ -56,7 +57,7 @@ final class BinaryCodec implements Codec {
             out.varint(PEER_UPDATE);
             out.varint(update.inputAck());
             out.varint(update.buttons().first());
-            InputFormat.writeAll(out, update.buttons().items());
+            InputFormat.writeOfPeers(out, update.buttons().items());
             out.varint(update.hashAck());
             out.varint(update.hashes().first());
             writeHashes(out, update.hashes().items());
@@ -72,10 +73,15 @@ final class BinaryCodec implements Codec {
             out.varint(RELAY_UPDATE);
             out.varint(update.inputAck());
             out.varint(update.buttons().first());
-            out.list(update.buttons().items(), InputFormat::writeAll);
+            out.list(update.buttons().items(), InputFormat::writeOfPeers);
             out.varint(update.hashAck());
             out.varint(update.hashes().first());
             out.list(update.hashes().items(), (same, row) -> out.list(row, BinaryCodec::writeReport));
+        } else if (message instanceof RecoveryMessage recovery) {
+            RecoveryFormat.write(out, recovery);
+        } else {
+            throw new IllegalArgumentException(
+                    "No codec knows " + message.getClass().getName());
         }
         return out.toBytes();
     }
@@ -123,7 +129,7 @@ final class BinaryCodec implements Codec {
             case PEER_UPDATE -> {
                 in.explain("peer update");
                 int inputAck = in.varint("input_ack");
-                Run<Integer> inputs = new Run<>(in.varint("first_frame"), InputFormat.readAll(in));
+                Run<Integer> inputs = new Run<>(in.varint("first_frame"), InputFormat.readOfPeers(in));
                 yield new PeerUpdate(
                         inputAck, in.varint("hash_ack"), inputs, new Run<>(in.varint("first_hash"), readHashes(in)));
             }
@@ -146,7 +152,7 @@ final class BinaryCodec implements Codec {
                 in.explain("relay update");
                 int inputAck = in.varint("input_ack");
                 Run<List<Integer>> frames =
-                        new Run<>(in.varint("first_frame"), in.list("frames", InputFormat::readAll));
+                        new Run<>(in.varint("first_frame"), in.list("frames", InputFormat::readOfPeers));
                 yield new RelayUpdate(
                         inputAck,
                         in.varint("hash_ack"),
@@ -155,6 +161,9 @@ final class BinaryCodec implements Codec {
                                 in.varint("first_hash"),
                                 in.list("hashes", same -> in.list("reports", BinaryCodec::readReport))));
             }
+            case RecoveryFormat.STATE_REQUEST -> RecoveryFormat.readStateRequest(in);
+            case RecoveryFormat.STATE_PIECE -> RecoveryFormat.readStatePiece(in);
+            case RecoveryFormat.JOIN_REQUEST -> RecoveryFormat.readJoinRequest(in);
             default -> throw new MalformedMessage("unknown message type");
         };
     }

@@ -5,6 +5,7 @@ import static synclab.core.internal.inputs.GridInputs.ALL_BUTTONS;
 import java.util.Arrays;
 import java.util.List;
 import synclab.core.Input;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.core.internal.inputs.InputText;
 
@@ -14,6 +15,7 @@ import synclab.core.internal.inputs.InputText;
  */
 final class InputFormat {
     private static final int AIMED = 'A';
+    private static final int NAMING = 'N';
 
     /** By first byte: the input that it stands for, or -1. */
     private static final int[] BY_BYTE = new int[256];
@@ -73,6 +75,34 @@ final class InputFormat {
         Integer[] inputs = new Integer[count];
         for (int i = 0; i < count; i++) {
             inputs[i] = read(in, in.u8("input"));
+        }
+        return Arrays.asList(inputs);
+    }
+
+    /** Inputs between lockstep peers. One that names a late player has the letter N and that seat before it. */
+    static void writeOfPeers(ByteWriter out, List<Integer> inputs) {
+        out.varint(inputs.size());
+        for (int i = 0; i < inputs.size(); i++) {
+            int input = inputs.get(i);
+            if (Admissions.named(input) != 0) {
+                out.u8(NAMING).u8(Admissions.named(input));
+            }
+            write(out, Admissions.keysOf(input), 0);
+        }
+    }
+
+    static List<Integer> readOfPeers(ByteReader in) {
+        int count = in.count("inputs");
+        Integer[] inputs = new Integer[count];
+        for (int i = 0; i < count; i++) {
+            int head = in.u8("input");
+            int player = 0;
+            if (head == NAMING) {
+                in.explain("admits");
+                player = in.u8("late_player");
+                head = in.u8("input");
+            }
+            inputs[i] = Admissions.naming(player, read(in, head));
         }
         return Arrays.asList(inputs);
     }

@@ -7,6 +7,9 @@ import synclab.core.internal.inputs.GridInputs;
 
 /** Everything that one node can tell another. */
 public sealed interface Message {
+    /** A message whose form is promised to nobody, such as those that carry a state between lockstep peers. */
+    non-sealed interface Extension extends Message {}
+
     /**
      * Lockstep, from a peer to a peer or a relay. It repeats all that the receiver has not
      * acknowledged, so a lost update costs one tick rather than a round trip.

@@ -1,4 +1,4 @@
-/** What the runner needs of these engines beyond their released types. */
+/** What every part of these engines shares, and what the runner needs beyond their released types. */
 @NullMarked
 package synclab.lockstep.internal;
 

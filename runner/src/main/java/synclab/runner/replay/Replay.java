@@ -16,12 +16,14 @@ import synclab.core.Hash;
 import synclab.core.World;
 import synclab.core.game.Playable;
 import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.GridInputs;
-import synclab.core.internal.inputs.InputText;
+import synclab.core.internal.recovery.Latecomers;
 import synclab.runner.Opening;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.games.Games;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.replay.ReplayLineReader;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.BadInput;
@@ -84,10 +86,11 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
         }
         Scenario opening = openingIn(file, lines, openingReader);
         EngineGame game = Games.of(opening);
-        Replay replay =
-                new Replay(0, 0, OptionalInt.empty(), Opening.of(opening).world(), 0);
+        Latecomers latecomers =
+                RecoverySettings.latecomers(opening, Opening.of(opening).world());
+        Replay replay = new Replay(0, 0, OptionalInt.empty(), latecomers.opening(), 0);
         while (lines.next() && !lines.has("frames")) {
-            replay = replay.after(lines, game);
+            replay = replay.after(lines, game, latecomers);
         }
         lines.require(lines.all("frames").equals(List.of(String.valueOf(replay.frames))), "the replay is cut short");
         lines.require(!lines.next(), "there is more after the replay's end");
@@ -109,11 +112,14 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
         }
     }
 
-    private Replay after(ReplayLineReader line, EngineGame game) {
+    private Replay after(ReplayLineReader line, EngineGame game, Latecomers latecomers) {
         List<List<Integer>> columns = line.all("inputs").stream()
-                .map(column -> InputText.read(column)
-                        .filter(inputs ->
-                                world.game().isPresent() || inputs.stream().allMatch(GridInputs::isPlain))
+                .map(column -> Admissions.read(column)
+                        .filter(inputs -> world.game().isPresent()
+                                || Admissions.keysOf(inputs).stream().allMatch(GridInputs::isPlain))
+                        .filter(inputs -> inputs.stream()
+                                .map(Admissions::named)
+                                .allMatch(seat -> seat == 0 || latecomers.isLatePlayer(seat)))
                         .orElseThrow(() -> line.refuse("an input is not a known letter")))
                 .toList();
         line.require(
@@ -129,7 +135,7 @@ public record Replay(int frames, int verifiedThrough, OptionalInt differsBy, Wor
             for (List<Integer> column : columns) {
                 inputs.add(column.get(frame));
             }
-            next = game.step(next, inputs);
+            next = game.step(latecomers.admit(game, next, inputs), Admissions.keysOf(inputs));
             chain = Hash.add(chain, next.hash());
         }
         boolean matches = Hash.hex(chain).equalsIgnoreCase(line.one("hash")) && passed();

@@ -10,15 +10,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import synclab.core.Hash;
-import synclab.core.Player;
 import synclab.core.Position;
-import synclab.core.internal.inputs.InputText;
+import synclab.core.World;
+import synclab.core.internal.inputs.Admissions;
 import synclab.runner.Opening;
 import synclab.runner.TraceEvent;
 import synclab.runner.TraceWriter;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -51,9 +52,15 @@ public final class ReplayWriter implements TraceWriter {
         if (!scenario.get(Settings.ENGINE).hasPeers()) {
             throw ErrorCode.REPLAY_NEEDS_PEERS.error();
         }
+        if (RecoverySettings.resyncs(scenario)) {
+            throw ErrorCode.REPLAY_HAS_NO_RESYNC.error();
+        }
         List<Values> cast = scenario.cast();
-        // The player who stays longest confirms the most frames, so that player's game is the one recorded.
+        List<Integer> late = RecoverySettings.lateSeats(scenario);
+        // The player who stays longest confirms the most frames, so that player's game is the one recorded. A
+        // latecomer that starts from a state has none of the frames before it.
         this.recorder = IntStream.rangeClosed(1, cast.size())
+                .filter(seat -> !late.contains(seat))
                 .boxed()
                 .max(Comparator.comparing(
                         seat -> cast.get(seat - 1).find(Settings.LEAVE_MS).orElse(Integer.MAX_VALUE)))
@@ -72,7 +79,7 @@ public final class ReplayWriter implements TraceWriter {
             frames = confirmed.frame();
             hash = Hash.add(hash, confirmed.hash());
             for (int index = 0; index < columns.size(); index++) {
-                columns.get(index).append(InputText.of(confirmed.buttons().get(index)));
+                columns.get(index).append(Admissions.toText(confirmed.buttons().subList(index, index + 1)));
             }
             try {
                 if (frames % FRAMES_PER_LINE == 0) {
@@ -120,8 +127,10 @@ public final class ReplayWriter implements TraceWriter {
         StringBuilder toml = new StringBuilder(
                 "game = '" + game.name() + "'\nseed = " + scenario.get(Settings.SEED) + "\n[game_settings]\n");
         game.declaredSettings().forEach(setting -> toml.append(setting.name() + " = " + game.valueOf(setting) + "\n"));
-        scenario.cast()
-                .forEach(seat -> toml.append(seat.plays() ? "[[player]]\n" : "[[player]]\nrole = 'spectator'\n"));
+        toml.append(joinOf(scenario));
+        for (int seat = 1; seat <= scenario.cast().size(); seat++) {
+            toml.append("[[player]]\n" + partOf(scenario, seat));
+        }
         return toml.toString();
     }
 
@@ -136,11 +145,25 @@ public final class ReplayWriter implements TraceWriter {
                 Settings.UNITS_MOVING_PERCENT)) {
             toml.append(setting.key() + " = " + scenario.get(setting) + "\n");
         }
-        for (Player player : Opening.of(scenario).world().players()) {
-            Position at = player.position();
+        toml.append(joinOf(scenario));
+        World world = Opening.of(scenario).world();
+        for (int seat = 1; seat <= world.playerCount(); seat++) {
+            Position at = world.position(seat);
             toml.append("[[player]]\nstart = [" + at.x() / Position.CELL + ", " + at.y() / Position.CELL + "]\n");
-            toml.append(player.present() ? "" : "role = 'spectator'\n");
+            toml.append(partOf(scenario, seat));
         }
         return toml.toString();
+    }
+
+    private static String joinOf(Scenario scenario) {
+        return RecoverySettings.lateSeats(scenario).isEmpty() ? "" : "[lockstep]\njoin = 'snapshot'\n";
+    }
+
+    /** Any start after the others' marks a late player. Its inputs say in which frame it enters. */
+    private static String partOf(Scenario scenario, int seat) {
+        if (!scenario.cast().get(seat - 1).plays()) {
+            return "role = 'spectator'\n";
+        }
+        return RecoverySettings.lateSeats(scenario).contains(seat) ? "start_ms = 1\n" : "";
     }
 }

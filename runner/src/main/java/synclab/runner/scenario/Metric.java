@@ -53,6 +53,7 @@ public enum Metric {
     STALL_TICKS(TICKS, "Ticks in which a player had inputs left to give and could not advance, all players together."),
     DESYNCS(COUNT, "Peers that noticed a hash mismatch."),
     FIRST_DESYNC_FRAME(COUNT, "The first frame whose hashes differed."),
+    RESYNCS(COUNT, "Times that a peer took another's state to repair a desync, all peers together."),
     CORRECTIONS(COUNT, "Wrong predictions repaired, all clients together."),
     MAX_CORRECTION(MILLICELLS, "The longest jump that a correction caused, in thousandths of a cell."),
     UNCONVERGED(
@@ -65,6 +66,7 @@ public enum Metric {
             "The furthest that another player moved on a player's screen in one tick, in thousandths of a cell."),
     LINKS(COUNT, "Pairs of machines that talk."),
     DEPARTURES(COUNT, "Players who left."),
+    MIGRATIONS(COUNT, "Times that another player took over from a host who had left."),
     UNPLAYED_INPUTS(COUNT, "Inputs of the players who stayed that never took effect, as when the host leaves."),
     ROLLBACKS(COUNT, "Times that a peer went back and ran frames again, all peers together."),
     MAX_ROLLBACK(COUNT, "The most frames run again at once."),
@@ -99,9 +101,9 @@ public enum Metric {
     MAPHACK_PERCENT(PERCENT, "The share of all players, coins and units that a map hack can read at the end."),
     CATCH_UP_MS(
             MILLISECONDS,
-            "Time from a spectator's start until it shows the game as it stood then. The slowest counts."),
-    CATCH_UP_FRAMES(COUNT, "Frames that a spectator had to run to get there."),
-    CATCH_UP_BYTES(BYTES, "Bytes sent to a spectator until then, with headers."),
+            "Time from the start of a spectator, or of a player who joins from a snapshot, until it shows the game as it stood then. The slowest counts."),
+    CATCH_UP_FRAMES(COUNT, "Frames that such a latecomer had to run to get there."),
+    CATCH_UP_BYTES(BYTES, "Bytes sent to such a latecomer until then, with headers."),
     PACKETS_CORRUPT(COUNT, "Packets thrown away for a wrong length or CRC."),
     PACKETS_REFUSED(COUNT, "Undamaged packets thrown away: forged, replayed, malformed or an old connection's."),
     FORGERIES_ACCEPTED(COUNT, "Rewritten or replayed packets that a node took for real."),

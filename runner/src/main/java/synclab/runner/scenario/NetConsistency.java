@@ -12,6 +12,7 @@ import synclab.net.NatKind;
 import synclab.net.Procedure;
 import synclab.net.TransportKind;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.Section;
 
@@ -52,6 +53,9 @@ final class NetConsistency {
     private static void checkNat(ScenarioDraft draft, Values player) {
         if (player.get(Settings.NAT) != NatKind.NONE && draft.settings.get(Settings.LINK_MODEL) != LinkModel.ACCESS) {
             throw ErrorCode.NAT_NEEDS_ACCESS.errorAt(placeOf(player, Settings.NAT));
+        }
+        if (player.get(Settings.NAT) != NatKind.NONE && RecoverySettings.migrates(draft.settings)) {
+            throw ErrorCode.MIGRATION_HAS_NO_NAT.errorAt(placeOf(player, Settings.NAT));
         }
     }
 

@@ -31,6 +31,8 @@ import synclab.core.Cheat;
 import synclab.core.Position;
 import synclab.lockstep.Topology;
 import synclab.lockstep.faults.Fault;
+import synclab.lockstep.internal.JoinMode;
+import synclab.lockstep.internal.RecoveryMode;
 import synclab.net.Channel;
 import synclab.net.LinkModel;
 import synclab.net.NatKind;
@@ -83,8 +85,10 @@ public final class Settings {
     public static final Setting<Long> SEED = value(TOP, "seed", ValueTypes.SEED)
             .byDefault(1L)
             .meaning("Decides the network's luck, the bots, the coins and free cells.");
-    public static final Setting<Integer> TICKS =
-            number(TOP, "ticks", 1, MAX_TICKS, Unit.TICKS).byDefault(300).meaning("How many inputs each player gives.");
+    public static final Setting<Integer> TICKS = number(TOP, "ticks", 1, MAX_TICKS, Unit.TICKS)
+            .byDefault(300)
+            .meaning(
+                    "How many inputs each player gives. One who joins from a snapshot gives only those that are left.");
     /** If the scenario gives {@link #TICK_HZ}, this reads as the nearest whole number of milliseconds. */
     public static final Setting<Integer> TICK_MS =
             number(TOP, "tick_ms", 1, 1000, MILLISECONDS).byDefault(50).meaning("The length of a tick.");
@@ -325,6 +329,21 @@ public final class Settings {
             .huntedWith(1, 1, 2, 7, 30)
             .andRarely(240)
             .meaning("Peers exchange one hash for this many frames. Forensics still finds the first that differed.");
+    static final Setting<RecoveryMode> RECOVERY = choice(LOCKSTEP, "recovery", RecoveryMode.values())
+            .byDefault(RecoveryMode.NONE)
+            .shownIn(SettingGroup.FAULTS)
+            .meaning(
+                    "With `resync`, a peer whose hash is outvoted takes the state of one whose hash won, and plays on.");
+    static final Setting<JoinMode> JOIN = choice(LOCKSTEP, "join", JoinMode.values())
+            .byDefault(JoinMode.REPLAY)
+            .shownIn(SettingGroup.PEERS)
+            .meaning(
+                    "A late peer runs every frame from the first, or starts from a `snapshot`. Nobody then waits for a late player.");
+    public static final Setting<Boolean> HOST_MIGRATION = toggle(LOCKSTEP, "host_migration")
+            .byDefault(false)
+            .shownIn(SettingGroup.PEERS)
+            .enabledIf(scenario -> scenario.get(TOPOLOGY) == Topology.HOST)
+            .meaning("Under the host topology, the lowest-numbered player takes over when the host leaves.");
     public static final Setting<Integer> MAX_PREDICTION = number(LOCKSTEP, "max_prediction", 0, 128, Unit.TICKS)
             .byDefault(8)
             .sliderIn(SettingGroup.ROLLBACK, 0, 20, 1)

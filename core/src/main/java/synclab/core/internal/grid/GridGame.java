@@ -82,7 +82,10 @@ public record GridGame(Rules rules) implements EngineGame {
         for (Thing thing : things) {
             Position place = new Position(thing.x(), thing.y());
             if (thing.is(PLAYER)) {
-                players.set(thing.id() - 1, new Player(place, thing.get("score"), thing.get("hits"), true));
+                // The things may have come in a packet, and name a seat that this game does not have.
+                if (thing.id() <= players.size()) {
+                    players.set(thing.id() - 1, new Player(place, thing.get("score"), thing.get("hits"), true));
+                }
             } else if (thing.is(GENERATOR)) {
                 unitSteps = thing.get("unit_steps");
                 random = ((long) thing.get("random_high") << Integer.SIZE)

@@ -49,4 +49,7 @@ public abstract class NetworkInternals {
             Node node,
             Probe probe,
             Consumer<NetEvent> events);
+
+    /** Prepares a connection that is made, by a handshake, only if the machine's node ever uses it. */
+    public abstract void standBy(Machine machine, int peer, long session);
 }

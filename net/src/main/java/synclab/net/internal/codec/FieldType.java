@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.InputText;
 import synclab.core.wire.MalformedMessage;
 import synclab.net.internal.codec.Field.Encoding;
@@ -33,6 +34,10 @@ record FieldType<T>(
     static final FieldType<Long> HASH = scalar("fixed64", Encoding.HASH, 0L, hash -> hash, plain -> (Long) plain);
     static final FieldType<List<Integer>> INPUTS =
             scalar("string", Encoding.TEXT, List.of(), InputText::of, FieldType::inputs);
+    /** Inputs between lockstep peers, which may name late players. */
+    static final FieldType<List<Integer>> PEER_INPUTS =
+            scalar("string", Encoding.TEXT, List.of(), Admissions::toText, FieldType::peerInputs);
+
     static final FieldType<Integer> INPUT =
             scalar("string", Encoding.TEXT, Buttons.NONE, input -> InputText.of(input), FieldType::onlyInput);
 
@@ -57,6 +62,10 @@ record FieldType<T>(
 
     private static List<Integer> inputs(Object letters) {
         return InputText.read((String) letters).orElseThrow(() -> new MalformedMessage("unknown input"));
+    }
+
+    private static List<Integer> peerInputs(Object letters) {
+        return Admissions.read((String) letters).orElseThrow(() -> new MalformedMessage("unknown input"));
     }
 
     private static int onlyInput(Object letters) {

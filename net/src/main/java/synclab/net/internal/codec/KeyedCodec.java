@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import synclab.core.internal.EntityIds;
+import synclab.core.internal.recovery.RecoveryMessage.StatePiece;
 import synclab.core.wire.Codec;
 import synclab.core.wire.Entity;
 import synclab.core.wire.Label;
@@ -60,14 +61,19 @@ public final class KeyedCodec implements Codec {
     }
 
     private static boolean hasRisingIds(Message message) {
-        if (message instanceof Message.Snapshot snapshot) {
-            int previousId = 0;
-            for (Entity entity : snapshot.changed()) {
-                if (!EntityIds.mayFollow(previousId, entity.id())) {
-                    return false;
-                }
-                previousId = entity.id();
+        if (message instanceof StatePiece piece) {
+            return haveRisingIds(piece.things());
+        }
+        return !(message instanceof Message.Snapshot snapshot) || haveRisingIds(snapshot.changed());
+    }
+
+    private static boolean haveRisingIds(List<Entity> entities) {
+        int previousId = 0;
+        for (Entity entity : entities) {
+            if (!EntityIds.mayFollow(previousId, entity.id())) {
+                return false;
             }
+            previousId = entity.id();
         }
         return true;
     }

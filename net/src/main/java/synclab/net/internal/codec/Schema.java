@@ -5,6 +5,7 @@ import static synclab.net.internal.codec.FieldType.HASH;
 import static synclab.net.internal.codec.FieldType.INPUT;
 import static synclab.net.internal.codec.FieldType.INPUTS;
 import static synclab.net.internal.codec.FieldType.NUMBER;
+import static synclab.net.internal.codec.FieldType.PEER_INPUTS;
 import static synclab.net.internal.codec.FieldType.SIGNED;
 import static synclab.net.internal.codec.FieldType.message;
 
@@ -12,6 +13,9 @@ import java.util.List;
 import java.util.Optional;
 import synclab.core.Position;
 import synclab.core.Run;
+import synclab.core.internal.recovery.RecoveryMessage.JoinRequest;
+import synclab.core.internal.recovery.RecoveryMessage.StatePiece;
+import synclab.core.internal.recovery.RecoveryMessage.StateRequest;
 import synclab.core.wire.Command;
 import synclab.core.wire.Entity;
 import synclab.core.wire.HashReport;
@@ -36,7 +40,7 @@ final class Schema {
                     fields.one("input_ack", NUMBER, PeerUpdate::inputAck),
                     new Run<>(
                             fields.one("first_frame", NUMBER, m -> m.buttons().first()),
-                            fields.one("inputs", INPUTS, m -> m.buttons().items())),
+                            fields.one("inputs", PEER_INPUTS, m -> m.buttons().items())),
                     fields.one("hash_ack", NUMBER, PeerUpdate::hashAck),
                     new Run<>(
                             fields.one("first_hash", NUMBER, m -> m.hashes().first()),
@@ -128,11 +132,40 @@ final class Schema {
                     fields.one("input_ack", NUMBER, RelayUpdate::inputAck),
                     new Run<>(
                             fields.one("first_frame", NUMBER, m -> m.buttons().first()),
-                            fields.list("frames", INPUTS, m -> m.buttons().items())),
+                            fields.list("frames", PEER_INPUTS, m -> m.buttons().items())),
                     fields.one("hash_ack", NUMBER, RelayUpdate::hashAck),
                     new Run<>(
                             fields.one("first_hash", NUMBER, m -> m.hashes().first()),
                             fields.list("hashes", HASH_ROW, m -> m.hashes().items()))));
+
+    private static final FieldType<StateRequest> STATE_REQUEST = message(
+            "StateRequest",
+            "Lockstep: asks a peer for one piece of its state of frame `since` or later. A latecomer says 0.",
+            fields -> new StateRequest(
+                    fields.one("from", NUMBER, StateRequest::from),
+                    fields.one("to", NUMBER, StateRequest::to),
+                    fields.one("since", NUMBER, StateRequest::since),
+                    fields.one("piece", NUMBER, StateRequest::piece),
+                    fields.one("last_resort", FLAG, StateRequest::lastResort)));
+
+    private static final FieldType<StatePiece> STATE_PIECE = message(
+            "StatePiece",
+            "Lockstep: some things of a confirmed frame. Piece 0 also says when each seat joined and left, or 0.",
+            fields -> new StatePiece(
+                    fields.one("from", NUMBER, StatePiece::from),
+                    fields.one("to", NUMBER, StatePiece::to),
+                    fields.one("frame", NUMBER, StatePiece::frame),
+                    fields.one("piece", NUMBER, StatePiece::piece),
+                    fields.one("pieces", NUMBER, StatePiece::pieces),
+                    fields.list("things", THING, StatePiece::things),
+                    fields.list("joined_in", NUMBER, StatePiece::joinedIn),
+                    fields.list("left_in", NUMBER, StatePiece::leftIn)));
+
+    private static final FieldType<JoinRequest> JOIN_REQUEST = message(
+            "JoinRequest",
+            "Lockstep: a latecomer asks a player to announce it. That player then sends an input such as +3R.",
+            fields -> new JoinRequest(
+                    fields.one("from", NUMBER, JoinRequest::from), fields.one("to", NUMBER, JoinRequest::to)));
 
     /** The outermost message. It reads as empty if the bytes hold none of the kinds. */
     static final FieldType<Optional<Message>> ROOT = message(
@@ -141,7 +174,10 @@ final class Schema {
             fields -> kind(fields, "peer_update", PEER_UPDATE, PeerUpdate.class)
                     .or(() -> kind(fields, "client_inputs", CLIENT_INPUTS, ClientInputs.class))
                     .or(() -> kind(fields, "snapshot", SNAPSHOT, Snapshot.class))
-                    .or(() -> kind(fields, "relay_update", RELAY_UPDATE, RelayUpdate.class)));
+                    .or(() -> kind(fields, "relay_update", RELAY_UPDATE, RelayUpdate.class))
+                    .or(() -> kind(fields, "state_request", STATE_REQUEST, StateRequest.class))
+                    .or(() -> kind(fields, "state_piece", STATE_PIECE, StatePiece.class))
+                    .or(() -> kind(fields, "join_request", JOIN_REQUEST, JoinRequest.class)));
 
     private Schema() {}
 

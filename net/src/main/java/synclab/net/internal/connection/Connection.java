@@ -54,6 +54,8 @@ final class Connection {
     private boolean wasOpen;
     private boolean everHeard;
     private long retryAtMicros;
+    /** A standby connection starts no handshake until its node first wants to send on it. */
+    private boolean standingBy;
 
     /** Both ends know the session beforehand, as from a lobby. An {@code open} connection needs no handshake. */
     Connection(Endpoint local, int peer, long session, boolean open) {
@@ -70,6 +72,10 @@ final class Connection {
         this.wasOpen = open;
     }
 
+    void standBy() {
+        standingBy = true;
+    }
+
     int peer() {
         return peer;
     }
@@ -79,12 +85,14 @@ final class Connection {
     }
 
     void send(int channel, byte[] message) {
+        standingBy = false;
         if (state == ConnectionState.OPEN) {
             current.send(channel, message);
         }
     }
 
     int room() {
+        standingBy = false;
         return state == ConnectionState.OPEN ? current.room() : Integer.MAX_VALUE;
     }
 
@@ -123,7 +131,7 @@ final class Connection {
             if (!everHeard && current.hasStoppedSending()) {
                 current.heartbeat.ping();
             }
-        } else if (state == ConnectionState.DOWN && initiator && nowMicros >= retryAtMicros) {
+        } else if (state == ConnectionState.DOWN && initiator && !standingBy && nowMicros >= retryAtMicros) {
             current.emit(PacketType.CONNECT, HandshakeFormat.connect(current.number));
             // The listener hears nothing else until its ACCEPT arrives, so retry before it can time out.
             retryAtMicros = nowMicros + Math.min(RETRY_MICROS, current.heartbeat.timeoutMicros() / 3);

@@ -56,6 +56,7 @@ public final class Endpoint {
     private final IntPredicate sharedPaths;
     private final Runnable nextPoll = this::poll;
     private final List<Connection> connections = new ArrayList<>();
+    private final List<Integer> standbyPeers = new ArrayList<>();
     private final @Nullable Connection[] bySlot;
 
     /** The network has room for {@code addresses} machines: the players, and a server or a relay. */
@@ -88,8 +89,19 @@ public final class Endpoint {
         bySlot[Slots.of(peer)] = connection;
     }
 
+    /** Prepares a connection that costs nothing until the node uses it, and then begins with a handshake. */
+    public void standBy(int peer, long session) {
+        connect(peer, session, false);
+        connectionTo(peer).standBy();
+        standbyPeers.add(peer);
+    }
+
+    /** Those that remote calls go to. A call that also went over a standby connection would run twice. */
     List<Integer> peers() {
-        return connections.stream().map(Connection::peer).toList();
+        return connections.stream()
+                .map(Connection::peer)
+                .filter(peer -> !standbyPeers.contains(peer))
+                .toList();
     }
 
     public boolean isConnected() {

@@ -22,12 +22,14 @@ public enum CauseKind {
     // A stall, because of the link
     DISCONNECTED,
     NAT_CONNECTING,
+    HOST_CHANGING,
     SEND_BACKLOG,
     SLOW_LINK,
 
     // A stall, because of the other machine
     SENDER_NOT_STARTED,
     SENDER_STARTED_LATE,
+    SENDER_JOINING,
     SENDER_SLOWER,
     SENDER_STALLED,
     SENDER_SAT_OUT,
@@ -77,6 +79,7 @@ public enum CauseKind {
 
     // A rollback
     WRONG_GUESS,
+    PLAYER_JOINED,
     SELF_TEST,
 
     UNKNOWN;

@@ -134,6 +134,6 @@ final class LinkHistory {
         } else if (message instanceof Message.ClientInputs sent) {
             return sent.player() == sender ? sent.commands().last() : 0;
         }
-        return ((Message.Snapshot) message).ack();
+        return message instanceof Message.Snapshot snapshot ? snapshot.ack() : 0;
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import synclab.core.Input;
 import synclab.core.internal.TickLength;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoveryEvents;
 
 /** When one peer gave each of its recent inputs, and what had held it up. */
 final class PeerPace {
@@ -22,11 +23,16 @@ final class PeerPace {
     /** The hold-up of a peer that skipped a tick by choice, for being ahead. Any other is the cause of a stall. */
     static final Finding SAT_OUT = new Finding(CauseKind.SENDER_SAT_OUT);
 
+    private static final int NOT_ADMITTED = Integer.MAX_VALUE;
+
     final TickLength tick;
 
     private final int openingFrames;
     private final NavigableMap<Integer, Given> givenByFrame = new TreeMap<>();
     private int delay;
+    /** The frame in which a late player entered, {@link #NOT_ADMITTED} until then, and 0 for anyone else. */
+    private int joinedIn;
+
     private int lastFrame = Integer.MAX_VALUE;
     private int oldestNeeded;
     private long firstInputMicros = Sending.NEVER;
@@ -41,9 +47,19 @@ final class PeerPace {
         this.oldestNeeded = canStall ? 1 : Needed.NOTHING;
     }
 
+    /** It is a late player, which needs no input until it has a state, and gives none until it is admitted. */
+    void comesLate() {
+        joinedIn = NOT_ADMITTED;
+        oldestNeeded = Needed.NOTHING;
+    }
+
+    void admittedIn(int frame) {
+        joinedIn = frame;
+    }
+
     void follow(TraceEvent event) {
         if (event instanceof TraceEvent.InputGiven given) {
-            int frame = given.number() + openingFrames;
+            int frame = joinedIn + openingFrames + given.number();
             givenByFrame.put(frame, new Given(given.micros(), delay, holdUp));
             holdUp = null;
             firstInputMicros = Math.min(firstInputMicros, given.micros());
@@ -55,6 +71,8 @@ final class PeerPace {
             oldestNeeded = Math.max(oldestNeeded, confirmed.frame() + 1);
         } else if (event instanceof TraceEvent.DelayChanged changed) {
             delay = changed.inputDelay();
+        } else if (RecoveryEvents.is(RecoveryEvents.STATE_RECEIVED, event) && cameLate()) {
+            oldestNeeded = RecoveryEvents.field(event, "frame") + 1;
         } else if (event instanceof TraceEvent.Slowed) {
             heldUpBy(SAT_OUT);
         }
@@ -74,8 +92,13 @@ final class PeerPace {
         return oldestNeeded;
     }
 
-    boolean hasLeftBefore(int frame) {
-        return lastFrame < frame;
+    /** False for the frames after it has left and, if it came late, for those before its first input. */
+    boolean owesInputFor(int frame) {
+        return frame <= lastFrame && (!cameLate() || frame - openingFrames > joinedIn);
+    }
+
+    boolean cameLate() {
+        return joinedIn > 0;
     }
 
     long firstInputMicros() {

@@ -11,6 +11,8 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.measure.Journal;
+import synclab.runner.internal.recovery.RecoveryEvents;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.setup.Layout;
 import synclab.runner.internal.setup.Site;
 import synclab.runner.internal.setup.Testbed;
@@ -28,7 +30,7 @@ final class PeerStalls {
     /** Of several missing inputs, the one with the most particular cause is named, and of slow links the slowest. */
     private static final Comparator<Finding> MOST_PARTICULAR_FIRST = Comparator.<Finding>comparingInt(
                     finding -> switch (finding.kind()) {
-                        case SENDER_NOT_STARTED -> 0;
+                        case SENDER_NOT_STARTED, SENDER_JOINING -> 0;
                         case SLOW_LINK -> 2;
                         case SENDER_STARTED_LATE, SENDER_SLOWER -> 3;
                         case SENDER_STALLED, SENDER_SAT_OUT, NOT_ARRIVED -> 4;
@@ -41,8 +43,8 @@ final class PeerStalls {
     private final Site site;
     private final Links links;
     private final boolean star;
-    private final int hub;
-    private final long hubTickMicros;
+    private final Hubs hubs;
+    private final Testbed testbed;
     private final int guessedFrames;
     private final List<Integer> players;
     private final List<PeerPace> paces = new ArrayList<>();
@@ -59,8 +61,8 @@ final class PeerStalls {
         this.site = site;
         this.links = links;
         this.star = layout.star();
-        this.hub = layout.authority();
-        this.hubTickMicros = testbed.tickOf(hub).longestMicros();
+        this.hubs = new Hubs(layout.authority());
+        this.testbed = testbed;
         this.guessedFrames =
                 scenario.get(Settings.ENGINE) == Engine.ROLLBACK ? scenario.get(Settings.MAX_PREDICTION) : 0;
         int seats = testbed.start().playerCount();
@@ -73,9 +75,16 @@ final class PeerStalls {
                     testbed.tickOf(seat), scenario.openingFrames(), players.contains(seat) && site.isHere(seat)));
             heldByRelay.add(new Milestones());
         }
+        RecoverySettings.lateSeats(scenario).stream()
+                .filter(players::contains)
+                .forEach(player -> paceOf(player).comesLate());
     }
 
     void follow(TraceEvent event) {
+        hubs.follow(event);
+        if (RecoveryEvents.is(RecoveryEvents.ADMITTED, event)) {
+            paceOf(RecoveryEvents.field(event, "player")).admittedIn(RecoveryEvents.field(event, "frame"));
+        }
         if (event.node() > 0) {
             paceOf(event.node()).follow(event);
         }
@@ -98,8 +107,9 @@ final class PeerStalls {
     }
 
     Needed neededOn(int from, int to) {
-        int frame = star && to == hub ? oldestNeededByAnyone : paceOf(to).oldestNeeded();
-        return new Needed(frame, star && from == hub ? 0 : paceOf(from).firstGivenMicrosFrom(frame));
+        int frame =
+                star && hubs.includes(to) ? oldestNeededByAnyone : paceOf(to).oldestNeeded();
+        return new Needed(frame, star && hubs.includes(from) ? 0 : paceOf(from).firstGivenMicrosFrom(frame));
     }
 
     Finding explain(TraceEvent.Wait wait) {
@@ -129,6 +139,10 @@ final class PeerStalls {
 
     /** A relay sends a frame only once it has everyone's input, so any player's may be the one that held it up. */
     private List<Finding> throughHub(int peer, int frame, long nowMicros) {
+        int hub = hubs.of(frame);
+        if (hubs.wereChanging(frame, paceOf(peer).givenMicros(frame))) {
+            return List.of(new Finding(CauseKind.HOST_CHANGING).with(Fact.OTHER, hub));
+        }
         if (!site.isHere(hub)) {
             // A guest in a real game knows only that its own input must go to the host and come back.
             long trip = tripThroughHub(peer, peer, frame);
@@ -141,12 +155,12 @@ final class PeerStalls {
                 lastHubTickBy(peer == hub ? nowMicros : nowMicros - Math.max(1, links.usualMicros(hub, peer, frame)));
         // The stalled peer's own input comes last, because of two equal causes the other player's is the clearer one.
         List<Integer> late = players.stream()
-                .filter(player -> !paceOf(player).hasLeftBefore(frame) && heldMicros(player, frame) > deadline)
+                .filter(player -> paceOf(player).owesInputFor(frame) && heldMicros(player, frame) > deadline)
                 .sorted(Comparator.comparing(player -> player == peer))
                 .toList();
         if (late.isEmpty()) {
             long assembled = players.stream()
-                    .filter(player -> !paceOf(player).hasLeftBefore(frame))
+                    .filter(player -> paceOf(player).owesInputFor(frame))
                     .mapToLong(player -> heldMicros(player, frame))
                     .max()
                     .orElse(0);
@@ -180,7 +194,9 @@ final class PeerStalls {
                         .filter(cause -> cause.kind() != CauseKind.SLOW_LINK)
                         .isPresent();
         Finding finding;
-        if (site.isHere(player)
+        if (sender.cameLate() && sender.firstInputMicros() == Sending.NEVER) {
+            finding = new Finding(CauseKind.SENDER_JOINING).with(Fact.PLAYER, player);
+        } else if (site.isHere(player)
                 && sender.firstInputMicros() == Sending.NEVER
                 && (coveredMicros(player, peer, frame) > 0 || paceOf(peer).firstInputMicros() < journal.nowMicros())) {
             finding = new Finding(CauseKind.SENDER_NOT_STARTED).with(Fact.PLAYER, player);
@@ -228,6 +244,7 @@ final class PeerStalls {
         if (!star && links.isRelayed(player, peer)) {
             return finding.with(Fact.VIA, 0);
         }
+        int hub = hubs.of(frame);
         return star && peer != hub && player != hub ? finding.with(Fact.VIA, Math.max(0, hub)) : finding;
     }
 
@@ -239,6 +256,8 @@ final class PeerStalls {
 
     /** The relay passes an input on at its next tick, even the host's own. */
     private long tripThroughHub(int player, int peer, int frame) {
+        int hub = hubs.of(frame);
+        long hubTickMicros = testbed.tickOf(hub).longestMicros();
         long up = Math.max(1, links.usualMicros(player, hub, frame));
         long down = peer == hub ? 0 : visibleTrip(links.usualMicros(hub, peer, frame), peer);
         return (up + hubTickMicros - 1) / hubTickMicros * hubTickMicros + down;

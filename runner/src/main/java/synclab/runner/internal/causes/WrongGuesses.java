@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import synclab.core.game.Buttons;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenario;
@@ -51,17 +52,26 @@ final class WrongGuesses {
         if (input != guessed && frame <= peer.framesRun && (peer.earliest == null || frame < peer.earliest.frame())) {
             peer.earliest = new Mistake(player, frame, guessed, input);
         }
-        peer.guesses[player] = input == GridInputs.LEAVE ? Buttons.NONE : input;
+        peer.guesses[player] = input == GridInputs.LEAVE ? Buttons.NONE : Admissions.keysOf(input);
     }
 
     /** The self-test goes back further than a mistake needs. Any other rollback starts at the mistake's frame. */
     Finding explain(TraceEvent.Rollback rollback) {
         return Optional.ofNullable(peers[rollback.node()].earliest)
                 .filter(mistake -> selfTest || mistake.frame() == rollback.firstFrame())
-                .map(mistake -> new Finding(CauseKind.WRONG_GUESS)
-                        .with(Fact.PLAYER, mistake.player())
-                        .with(Fact.FRAME, mistake.frame())
-                        .withKeys(mistake.guessed(), mistake.actual()))
+                .map(WrongGuesses::findingOf)
                 .orElseGet(() -> new Finding(selfTest ? CauseKind.SELF_TEST : CauseKind.UNKNOWN));
+    }
+
+    private static Finding findingOf(Mistake mistake) {
+        if (mistake.actual() == Admissions.entryOf(mistake.player())) {
+            return new Finding(CauseKind.PLAYER_JOINED)
+                    .with(Fact.PLAYER, mistake.player())
+                    .with(Fact.FRAME, mistake.frame());
+        }
+        return new Finding(CauseKind.WRONG_GUESS)
+                .with(Fact.PLAYER, mistake.player())
+                .with(Fact.FRAME, mistake.frame())
+.withKeys(mistake.guessed(), mistake.actual());
     }
 }

@@ -172,6 +172,7 @@ public enum ErrorCode {
     DROP_TO_ITSELF("a node sends itself no packets. Name another node."),
     DROP_NEEDS_TIME("this is missing. Use the packet's t_ms from a trace."),
     NAT_NEEDS_ACCESS("a NAT sits on a player's access link. Write model = \"access\" under [network]."),
+    MIGRATION_HAS_NO_NAT("finding a way through a NAT to a new host is not simulated. Remove nat, or host_migration."),
     TAMPERING_NEEDS_UDP("the simulated tamperer rewrites only plain UDP packets."
             + " Use transport = \"udp\" with an unreliable channel 0."),
 
@@ -271,6 +272,8 @@ public enum ErrorCode {
     // Work that the scenario's engine, or the machine, cannot do.
     REPLAY_NEEDS_PEERS("a replay is a list of frames, which only lockstep and rollback have."
             + " Use --engine lockstep or rollback."),
+    REPLAY_HAS_NO_RESYNC("a replay holds only inputs, and those do not give the state that a resync hands a peer."
+            + " Use --set lockstep.recovery=none."),
     ECHO_HAS_NO_CODEC(
             "the echo engine sends 8 plain bytes, in no codec. Use --engine lockstep, rollback or statesync."),
     CANNOT_START_JAVA("cannot start a second Java process ({0}). Check that the temporary folder can be written to."),
@@ -292,6 +295,8 @@ public enum ErrorCode {
             + " Remove start_ms and leave_ms, or choose another scenario."),
     GAME_HAS_NO_NAT(
             "a NAT is only simulated, and a real game cannot get past one. Remove nat, or choose another scenario."),
+    GAME_HAS_NO_MIGRATION("a real game's guests know only the host's address, so none could find a new host."
+            + " Remove host_migration."),
     GAME_NEEDS_RELIABLE_CHANNEL("a real game is started and ended over channel {0}, so that must be reliable."
             + " Give this [[channel]] another number."),
     GAME_CANNOT_SHARE_DOWNLINK("in a real game, several guests cannot share a cap on the hosting player's downlink."

@@ -13,6 +13,7 @@ import synclab.net.internal.nat.NatSetup;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.nat.NatSettings;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.RecordingSettings;
 import synclab.runner.internal.setup.Layout;
@@ -123,7 +124,7 @@ public final class Fairness {
 
     public static boolean hostMayLeave(Scenario scenario) {
         boolean hosted = scenario.get(Settings.ENGINE).hasPeers()
-                ? scenario.get(Settings.TOPOLOGY) == Topology.HOST
+                ? scenario.get(Settings.TOPOLOGY) == Topology.HOST && !RecoverySettings.migrates(scenario)
                 : scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.LISTEN;
         return hosted && scenario.players().get(0).has(Settings.LEAVE_MS);
     }

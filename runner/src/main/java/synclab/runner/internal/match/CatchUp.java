@@ -4,13 +4,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.measure.Tally;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.setup.Testbed;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 
-/** Measures what it costs one spectator to reach the game as it stood when the spectator arrived. */
+/** Measures what it costs a spectator, or a player who joins from a snapshot, to reach the game as it stood when it arrived. */
 public final class CatchUp {
     private final int seat;
     private final long startMicros;
@@ -25,10 +26,11 @@ public final class CatchUp {
         this.runsFrames = runsFrames;
     }
 
-    public static List<CatchUp> ofSpectators(Scenario scenario) {
+    public static List<CatchUp> ofLatecomers(Scenario scenario) {
         List<Values> players = scenario.players();
+        List<Integer> late = RecoverySettings.lateSeats(scenario);
         return IntStream.rangeClosed(1, players.size())
-                .filter(seat -> !players.get(seat - 1).plays())
+                .filter(seat -> !players.get(seat - 1).plays() || late.contains(seat))
                 .mapToObj(seat -> new CatchUp(
                         seat,
                         1000L * players.get(seat - 1).get(Settings.START_MS),
@@ -44,7 +46,7 @@ public final class CatchUp {
         } else if (!done && match.momentShownTo(seat) >= target) {
             done = true;
             long millis = (now - startMicros) / 1000;
-            int frames = runsFrames ? target : 0;
+            int frames = runsFrames ? Math.max(0, target - match.framesSkipped(seat)) : 0;
             long bytes = testbed.traffic().bytesTo(seat) - bytesBefore;
             Tally tally = testbed.journal().tally();
             tally.highest(Metric.CATCH_UP_MS, millis);

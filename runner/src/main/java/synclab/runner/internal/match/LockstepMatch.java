@@ -12,6 +12,7 @@ import synclab.core.Probe;
 import synclab.core.Seat;
 import synclab.core.World;
 import synclab.core.internal.CauseProbe;
+import synclab.core.internal.recovery.Latecomers;
 import synclab.lockstep.Game;
 import synclab.lockstep.LockstepParts;
 import synclab.lockstep.LockstepSetup;
@@ -24,6 +25,7 @@ import synclab.runner.NodeNames;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.measure.Forensics;
 import synclab.runner.internal.measure.PeerLog;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.setup.Testbed;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
@@ -35,9 +37,12 @@ final class LockstepMatch implements Match {
     private final List<PeerLog> peers = new ArrayList<>();
     private final Forensics forensics;
     private final LockstepSetup setup;
+    private final boolean resyncs;
 
     LockstepMatch(Scenario scenario, Testbed testbed, LockstepParts parts) {
-        World start = testbed.start();
+        Latecomers latecomers = RecoverySettings.latecomers(scenario, testbed.start());
+        World start = latecomers.opening();
+        resyncs = RecoverySettings.resyncs(scenario);
         forensics = new Forensics(start, scenario.get(Settings.HASH_EVERY));
         setup = new LockstepSetup(
                 start,
@@ -55,20 +60,26 @@ final class LockstepMatch implements Match {
             }
         };
         if (setup.topology() == Topology.RELAY) {
-            testbed.attach(Node.RELAY, setup.relay(), relayProbe);
+            testbed.attach(Node.RELAY, setup.relay(parts), relayProbe);
         }
         for (int player = 1; player <= start.playerCount(); player++) {
             Node peer = peerOf(scenario, testbed, testbed.seat(player), parts);
-            boolean hosts = setup.topology() == Topology.HOST && player == HostingPlayer.ADDRESS;
+            // Under host migration each peer brings its own relay.
+            boolean hosts = setup.topology() == Topology.HOST
+                    && player == HostingPlayer.ADDRESS
+                    && !RecoverySettings.migrates(scenario);
+            if (latecomers.isLatePlayer(player)) {
+                testbed.screens().of(player).awaitsAdmission();
+            }
             PeerLog log = new PeerLog(
                     player,
                     start,
-                    testbed.inputCountOf(player),
+                    start.has(player) ? testbed.inputCountOf(player) : 0,
                     testbed.journal(),
                     forensics,
                     testbed.screens().of(player),
                     setup.inputDelay());
-            testbed.attach(player, hosts ? new HostingPlayer(setup.relay(), relayProbe, peer) : peer, log);
+            testbed.attach(player, hosts ? new HostingPlayer(setup.relay(parts), relayProbe, peer) : peer, log);
             peers.add(log);
         }
     }
@@ -106,7 +117,7 @@ final class LockstepMatch implements Match {
         int moment = 0;
         boolean settled = true;
         for (PeerLog peer : peers) {
-            progress += peer.frame() + peer.framesConfirmed() + peer.framesCompared();
+            progress += peer.frame() + peer.framesConfirmed() + peer.framesCompared() + peer.piecesReceived();
             moment = Math.max(moment, peer.framesConfirmed());
             settled &= peer.isDone() || peer.hasLeft();
         }
@@ -120,12 +131,22 @@ final class LockstepMatch implements Match {
 
     @Override
     public int inputsPlayed(int player) {
-        return Math.max(0, peers.get(player - 1).framesConfirmed() - setup.inputDelay());
+        PeerLog peer = peers.get(player - 1);
+        return Math.max(0, peer.framesConfirmed() - peer.emptyFramesOf(player));
+    }
+
+    @Override
+    public int framesSkipped(int seat) {
+        return peers.get(seat - 1).framesSkipped();
     }
 
     @Override
     public World truth() {
-        return staying().findFirst().orElse(peers.get(0)).world();
+        return staying()
+                .filter(peer -> peer.frame() > 0)
+                .findFirst()
+                .orElse(peers.get(0))
+                .world();
     }
 
     @Override
@@ -135,6 +156,10 @@ final class LockstepMatch implements Match {
                 .min(Comparator.comparingInt(peer -> peer.frame()))
                 .map(peer -> peer.name() + " is waiting for " + NodeNames.of(peer.waitingFor()) + " at frame "
                         + (peer.frame() + 1))
+                .or(() -> staying()
+                        .filter(PeerLog::awaitsState)
+                        .findFirst()
+                        .map(peer -> peer.name() + " is waiting for another peer's state"))
                 .orElse("not every peer has run and compared the last frame");
     }
 
@@ -144,7 +169,9 @@ final class LockstepMatch implements Match {
         return peers.stream()
                 .filter(peer -> peer.desyncFrame() > 0)
                 .min(Comparator.comparingInt(peer -> peer.desyncFrame()))
-                .map(peer -> CheckKind.IN_SYNC.check(false, describeDesync(peer)))
+                .map(peer -> resyncs && peers.stream().noneMatch(PeerLog::failedSelfTest)
+                        ? agreementAfterRepairs(describeDesync(peer))
+                        : CheckKind.IN_SYNC.check(false, describeDesync(peer)))
                 .orElse(CheckKind.IN_SYNC.check(
                         true, staying().count() + " peers agree on all " + compared + " frames compared"));
     }
@@ -157,6 +184,20 @@ final class LockstepMatch implements Match {
     @Override
     public Optional<Diagnosis> diagnosis() {
         return forensics.diagnosis();
+    }
+
+    /** A finished game is judged by its peers' last worlds, and any other by the last hashes that each compared. */
+    private Check agreementAfterRepairs(String desync) {
+        boolean agree = staying().allMatch(PeerLog::isDone)
+                ? staying().map(PeerLog::world).distinct().count() <= 1
+                : staying().allMatch(PeerLog::lastHashesMatched);
+        int repairs = peers.stream().mapToInt(PeerLog::resyncs).sum();
+        String after = repairs + (repairs == 1 ? " resync" : " resyncs");
+        return CheckKind.IN_SYNC.check(
+                agree,
+                agree
+                        ? staying().count() + " peers end in agreement, after " + after + ": " + desync
+                        : "the peers end apart, after " + after + ": " + desync);
     }
 
     private Stream<PeerLog> staying() {

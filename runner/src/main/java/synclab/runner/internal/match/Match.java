@@ -48,6 +48,11 @@ public interface Match {
     /** How many of a player's inputs have taken effect for good. */
     int inputsPlayed(int player);
 
+    /** The frames that a seat never ran, because it started from another peer's state. */
+    default int framesSkipped(int seat) {
+        return 0;
+    }
+
     /** The true world: the server's or, among peers, the first peer's. */
     World truth();
 

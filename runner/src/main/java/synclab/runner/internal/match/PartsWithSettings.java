@@ -9,6 +9,7 @@ import synclab.core.World;
 import synclab.core.internal.EngineSettings;
 import synclab.core.internal.TickLength;
 import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.recovery.Latecomers;
 import synclab.lockstep.Game;
 import synclab.lockstep.History;
 import synclab.lockstep.InputGate;
@@ -16,6 +17,7 @@ import synclab.lockstep.LockstepParts;
 import synclab.runner.Parts;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.games.Games;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.setup.Testbed;
 import synclab.runner.scenario.BadInput;
@@ -73,18 +75,28 @@ final class PartsWithSettings implements LockstepParts, StateSyncParts, EngineSe
     }
 
     @Override
+    public Latecomers latecomers(World start) {
+        return RecoverySettings.latecomers(scenario, testbed.start());
+    }
+
+    @Override
     public Game game(Seat seat, Game usual) {
         return forGridOnly(usual, lockstep.game(seat, usual));
     }
 
     @Override
     public InputGate gate(int players, InputGate usual) {
-        return forGridOnly(usual, lockstep.gate(players, usual));
+        return forFoundersOnly(usual, forGridOnly(usual, lockstep.gate(players, usual)));
     }
 
     @Override
     public History history(Game game, World start, History usual) {
-        return forGridOnly(usual, lockstep.history(game, start, usual));
+        History chosen = forFoundersOnly(usual, forGridOnly(usual, lockstep.history(game, start, usual)));
+        if (chosen != usual && RecoverySettings.resyncs(scenario)) {
+            throw new BadInput("lockstep.recovery: a lab's history has no way to take another peer's state."
+                    + " Use recovery = \"none\".");
+        }
+        return chosen;
     }
 
     @Override
@@ -123,6 +135,15 @@ final class PartsWithSettings implements LockstepParts, StateSyncParts, EngineSe
             throw new BadInput(
                     "game: a lab's class or another replaced part takes only the grid game's keys, so it cannot run "
                             + Games.choiceOf(scenario).name() + ". Play the grid game.");
+        }
+        return chosen;
+    }
+
+    /** The grid game's seven keys have none for a late player's entry. */
+    private <T> T forFoundersOnly(T usual, T chosen) {
+        if (chosen != usual && RecoverySettings.lateSeats(scenario).stream().anyMatch(testbed.start()::has)) {
+            throw new BadInput("lockstep.join: a lab's gate or history cannot admit a player to a running game."
+                    + " Use join = \"replay\".");
         }
         return chosen;
     }

@@ -44,7 +44,7 @@ public final class Forensics {
     /** Remembers a confirmed world. Each peer must report its frames in order. */
     void confirmed(int node, int frame, World world, long hash) {
         if (hashes.isPresent()) {
-            hashes.get().add(node, hash);
+            hashes.get().add(node, frame, hash);
         }
         if (diagnosis.isPresent() && frame >= diagnosis.get().frame()) {
             return;

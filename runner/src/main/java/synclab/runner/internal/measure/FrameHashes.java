@@ -17,9 +17,13 @@ final class FrameHashes {
         this.framesKept = framesKept;
     }
 
-    /** Each peer must report its frames in order, from frame 1. */
-    void add(int peer, long hash) {
-        byPeer.computeIfAbsent(peer, unused -> new NumberedQueue<>(framesKept)).push(hash);
+    /** Each peer must report its frames in order. A latecomer's begin after the state that it started from. */
+    void add(int peer, int frame, long hash) {
+        NumberedQueue<Long> log = byPeer.computeIfAbsent(peer, unused -> new NumberedQueue<>(framesKept));
+        if (log.isEmpty()) {
+            log.skipThrough(frame - 1);
+        }
+        log.push(hash);
     }
 
     /** Empty if the frame is too old, or if the peer is on another computer. */

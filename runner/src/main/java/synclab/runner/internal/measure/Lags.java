@@ -38,7 +38,8 @@ public final class Lags {
 
             long fromOthers = givenByAll - log.inputsGiven();
             long unseen = 0;
-            if (nowMicros <= startMicros) {
+            // A late player who has yet to be admitted is like one who has yet to start.
+            if (log.inputCount() == 0 || nowMicros <= startMicros) {
                 missed = givenByAll;
             } else if (log.isPlaying()) {
                 due = fromOthers - missed;

@@ -21,7 +21,7 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
     final Journal journal;
     final Tally tally;
 
-    private final int inputCount;
+    private int inputCount;
     private World world;
     private int frame;
     private int inputsGiven;
@@ -44,7 +44,7 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
         return address;
     }
 
-    /** How many inputs the node has to give: none, if it is a spectator or the server. */
+    /** How many inputs the node has to give: none, if it is the server, a spectator, or a player yet to be admitted. */
     public int inputCount() {
         return inputCount;
     }
@@ -168,6 +168,11 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
     /** Whether the player has inputs left to give. What its screen shows afterwards is only the end of the run. */
     final boolean isInPlay() {
         return isPlaying() && inputsGiven < inputCount;
+    }
+
+    /** A late player has been admitted, and has this many inputs to give. */
+    final void startPlaying(int inputs) {
+        inputCount = inputs;
     }
 
     void onInputGiven(Input input) {}

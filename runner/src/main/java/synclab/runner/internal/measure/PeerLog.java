@@ -7,14 +7,16 @@ import synclab.core.Position;
 import synclab.core.Run;
 import synclab.core.World;
 import synclab.core.internal.BatchProbe;
+import synclab.core.internal.recovery.RecoveryProbe;
 import synclab.core.wire.HashReport;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.effects.ScreenWatch;
+import synclab.runner.internal.recovery.RecoveryEvents;
 import synclab.runner.internal.screens.ScreenMeter;
 import synclab.runner.scenario.Metric;
 
 /** Listens to a lockstep or rollback peer. */
-public final class PeerLog extends NodeLog implements BatchProbe {
+public final class PeerLog extends NodeLog implements BatchProbe, RecoveryProbe {
     private int framesConfirmed;
     private int framesCompared;
     private boolean finished;
@@ -33,6 +35,15 @@ public final class PeerLog extends NodeLog implements BatchProbe {
 
     /** By player: the frame up to which this peer holds its real inputs. */
     private final int[] heldThrough;
+    /** By player: the frame in which it entered late, or 0. */
+    private final int[] joinedIn;
+
+    private int framesSkipped;
+    private int piecesReceived;
+    private int resyncs;
+    private boolean awaitsState;
+    private boolean lastHashesMatched = true;
+    private boolean failedSelfTest;
 
     public PeerLog(
             int address,
@@ -48,6 +59,7 @@ public final class PeerLog extends NodeLog implements BatchProbe {
         this.things = journal.things().map(watch -> watch.ofPeer(address, this)).orElse(ScreenWatch.NONE);
         this.openingFrames = openingFrames;
         this.heldThrough = new int[start.playerCount() + 1];
+        this.joinedIn = new int[start.playerCount() + 1];
     }
 
     public int framesConfirmed() {
@@ -56,6 +68,38 @@ public final class PeerLog extends NodeLog implements BatchProbe {
 
     public int framesCompared() {
         return framesCompared;
+    }
+
+    /** The frames before a player's first input, as far as this peer knows. Input k runs in frame k plus this. */
+    public int emptyFramesOf(int player) {
+        return joinedIn[player] + openingFrames;
+    }
+
+    /** The frame of the state that this peer started from, or 0. */
+    public int framesSkipped() {
+        return framesSkipped;
+    }
+
+    /** How many pieces of other peers' states have reached it. */
+    public int piecesReceived() {
+        return piecesReceived;
+    }
+
+    public int resyncs() {
+        return resyncs;
+    }
+
+    /** Whether it needs another peer's state, to start from or to repair its own. */
+    public boolean awaitsState() {
+        return !finished && (awaitsState || (frame() == 0 && waitingFor().isEmpty()));
+    }
+
+    public boolean lastHashesMatched() {
+        return lastHashesMatched;
+    }
+
+    public boolean failedSelfTest() {
+        return failedSelfTest;
     }
 
     /** The first frame whose hashes differed, or 0. */
@@ -106,6 +150,8 @@ public final class PeerLog extends NodeLog implements BatchProbe {
     @Override
     public void hashesCompared(int comparedFrame, boolean matched) {
         framesCompared = comparedFrame;
+        lastHashesMatched = matched;
+        awaitsState &= !matched;
         note(comparedFrame, matched ? 1 : 0);
         journal.trace(now -> new TraceEvent.HashCheck(now, address, comparedFrame, matched));
     }
@@ -157,6 +203,7 @@ public final class PeerLog extends NodeLog implements BatchProbe {
 
     @Override
     public void selfTestFailed(int failedFrame, World first, World second) {
+        failedSelfTest = true;
         if (desyncFrame == 0) {
             desynced(failedFrame, first, address, second.hash());
             dump(failedFrame, second);
@@ -189,6 +236,57 @@ public final class PeerLog extends NodeLog implements BatchProbe {
         journal.trace(now -> new TraceEvent.DelayChanged(now, address, inputDelay, roundTripMicros));
     }
 
+    /** Under host migration the relay reports through its peer's probe. */
+    @Override
+    public void relayHolds(int player, int throughFrame) {
+        journal.explainer().relayHolds(player, throughFrame);
+    }
+
+    @Override
+    public void outvoted(int donor, int frame) {
+        awaitsState = true;
+        RecoveryEvents.OUTVOTED.report(this, donor, frame);
+    }
+
+    @Override
+    public void pieceReceived() {
+        note(++piecesReceived, 0);
+    }
+
+    @Override
+    public void resynced(int donor, int frame, int framesRunAgain) {
+        awaitsState = false;
+        resyncs++;
+        tally.add(Metric.RESYNCS, 1);
+        note(frame, framesRunAgain);
+        RecoveryEvents.RESYNC.report(this, donor, frame, framesRunAgain);
+    }
+
+    @Override
+    public void startedFrom(int donor, int frame, int pieces) {
+        framesSkipped = frame;
+        RecoveryEvents.STATE_RECEIVED.report(this, donor, frame, pieces);
+    }
+
+    @Override
+    public void admitted(int player, int frame) {
+        joinedIn[player] = frame;
+        RecoveryEvents.ADMITTED.report(this, player, frame);
+    }
+
+    @Override
+    public void joined(int frame, int inputCount) {
+        startPlaying(inputCount);
+        screen.joined(frame);
+        RecoveryEvents.JOINED.report(this, frame, inputCount);
+    }
+
+    @Override
+    public void hostChanged(int host, int frame) {
+        tally.add(Metric.MIGRATIONS, host == address ? 1 : 0);
+        RecoveryEvents.HOST_CHANGED.report(this, host, frame);
+    }
+
     @Override
     void onInputGiven(Input input) {
         screen.peerGave(journal.nowMicros(), input);
@@ -203,9 +301,9 @@ public final class PeerLog extends NodeLog implements BatchProbe {
 
         things.drawn(world(), framesConfirmed, frame());
         Position own = world().position(address);
-        screen.ownDrawn(now, ownShown(), framesConfirmed - openingFrames, own, own);
+        screen.ownDrawn(now, ownShown(), framesConfirmed - emptyFramesOf(address), own, own);
         for (int author = 1; author < heldThrough.length; author++) {
-            screen.inputsShown(now, author, Math.min(frame(), heldThrough[author]) - openingFrames);
+            screen.inputsShown(now, author, Math.min(frame(), heldThrough[author]) - emptyFramesOf(author));
         }
         if (isInPlay()) {
             screen.othersDrawn(frame(), world());

@@ -45,6 +45,15 @@ final class PeerWaits {
         Arrays.fill(done[screen - 1], Integer.MAX_VALUE);
     }
 
+    /** The others' inputs from now on are due on this screen. */
+    void startWatching(int screen) {
+        for (int author = 0; author < done.length; author++) {
+            if (author != screen - 1) {
+                done[screen - 1][author] = inputsByAuthor.get(author).last();
+            }
+        }
+    }
+
     void given(int author, long nowMicros) {
         LongQueue inputs = inputsByAuthor.get(author - 1);
         inputs.push(nowMicros);

@@ -30,6 +30,7 @@ public final class ScreenMeter {
     private long firstTickMicros = -1;
     private long lastTickMicros;
     private int framesRun;
+    private int framesBeforeJoining;
     private boolean isClient;
 
     ScreenMeter(Screens screens, int player, Position start) {
@@ -45,6 +46,17 @@ public final class ScreenMeter {
     /** The player changed key at that moment, and this input is the first to carry the change. */
     public void keyChanged(long micros, int inputNumber, int buttons) {
         keys.changed(micros, inputNumber, buttons);
+    }
+
+    /** Nothing is due on the screen of a late player until it has joined. */
+    public void awaitsAdmission() {
+        screens.peerWaits.stopWatching(player);
+    }
+
+    /** A late player has entered the game in this frame. */
+    public void joined(int frame) {
+        framesBeforeJoining = frame;
+        screens.peerWaits.startWatching(player);
     }
 
     public void peerGave(long nowMicros, Input input) {
@@ -63,7 +75,7 @@ public final class ScreenMeter {
     public void peerTicked(long nowMicros, int frames) {
         firstTickMicros = firstTickMicros < 0 ? nowMicros : firstTickMicros;
         lastTickMicros = nowMicros;
-        framesRun = frames;
+        framesRun = frames - framesBeforeJoining;
     }
 
     /** A tick in which the client had an input to give, whether or not it could. Each input is one of its frames. */
@@ -130,7 +142,11 @@ public final class ScreenMeter {
 
     public void confirmed(int frame, World result) {
         framesConfirmed = frame;
-        things.tookEffect(frame - screens.openingFrames, result);
+        things.tookEffect(frame - framesBeforeJoining - screens.openingFrames, result);
+        if (frame > screens.finishedFrames.last() + 1) {
+            // The only player left is a latecomer, which was still watching in the frames between.
+            screens.finishedFrames.skipThrough(frame - 1);
+        }
         if (frame > screens.finishedFrames.last()) {
             screens.finishedFrames.push(new Places(result));
         }

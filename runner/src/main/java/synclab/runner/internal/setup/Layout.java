@@ -64,4 +64,12 @@ public record Layout(List<Integer> addresses, int authority, boolean star) {
                 ? List.of(authority)
                 : addresses.stream().filter(other -> other != address).toList();
     }
+
+    /** The machines of a star that this one is not connected to, but would be if either became the hub. */
+    public List<Integer> standbyPeersOf(int address) {
+        List<Integer> connected = peersOf(address);
+        return addresses.stream()
+                .filter(other -> other != address && !connected.contains(other))
+                .toList();
+    }
 }

@@ -15,6 +15,7 @@ import synclab.net.LinkModel;
 import synclab.net.LinkQuality;
 import synclab.net.internal.link.LinkPlan;
 import synclab.runner.internal.games.Games;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -38,9 +39,14 @@ public final class Timetable {
 
     /** How many connections take turns on a player's uplink, or on its downlink. */
     public static int connectionsSharing(Scenario scenario, int player) {
-        return scenario.get(Settings.LINK_MODEL) == LinkModel.ACCESS
-                ? Math.max(1, Layout.of(scenario).peersOf(player).size())
-                : 1;
+        if (scenario.get(Settings.LINK_MODEL) != LinkModel.ACCESS) {
+            return 1;
+        }
+        Layout layout = Layout.of(scenario);
+        int asNewHost = RecoverySettings.mayTakeOver(scenario, player)
+                ? layout.standbyPeersOf(player).size()
+                : 0;
+        return Math.max(1, layout.peersOf(player).size() + asNewHost);
     }
 
     /** The start of the run, and the moment of each change, in microseconds. */

@@ -24,6 +24,7 @@ import synclab.runner.internal.measure.NetLog;
 import synclab.runner.internal.measure.Traffic;
 import synclab.runner.internal.nat.NatLog;
 import synclab.runner.internal.nat.NatSettings;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -145,6 +146,10 @@ public final class Wiring {
                         });
         machines.put(address, machine);
         layout.peersOf(address).forEach(peer -> connect(machine, address, peer));
+        if (RecoverySettings.migrates(scenario)) {
+            layout.standbyPeersOf(address)
+                    .forEach(peer -> NetworkInternals.get().standBy(machine, peer, sessionOf(address, peer)));
+        }
         calls.schedule(address, machine);
     }
 
@@ -159,11 +164,11 @@ public final class Wiring {
         boolean onTime = scenario.get(Settings.ENGINE) == Engine.ECHO || (isOnTime(address) && isOnTime(peer));
         boolean open = !natLog.setup().separates(address, peer)
                 && (onTime || protocol.modeOf(Channel.GAME) != Channel.Mode.RELIABLE);
-        machine.connect(
-                peer,
-                real.orElse(Hash.of(
-                        scenario.get(Settings.SEED), SESSION, Math.min(address, peer), Math.max(address, peer))),
-                real.isEmpty() && open);
+        machine.connect(peer, real.orElse(sessionOf(address, peer)), real.isEmpty() && open);
+    }
+
+    private long sessionOf(int address, int peer) {
+        return Hash.of(scenario.get(Settings.SEED), SESSION, Math.min(address, peer), Math.max(address, peer));
     }
 
     private boolean isOnTime(int address) {

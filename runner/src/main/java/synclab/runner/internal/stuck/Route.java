@@ -17,6 +17,7 @@ import synclab.net.TransportKind;
 import synclab.runner.NodeNames;
 import synclab.runner.internal.recorded.CapacityTrace;
 import synclab.runner.internal.recorded.PingLog;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.setup.Layout;
 import synclab.runner.internal.setup.RecordedLink;
@@ -144,8 +145,9 @@ record Route(
     private static List<Cap> capsOf(Scenario scenario, int player, Direction direction, long micros) {
         List<Cap> caps = new ArrayList<>(List.of(linkCap(scenario, player, direction, micros, false)));
         Layout layout = Layout.of(scenario);
-        if (layout.star() && layout.authority() == HostingPlayer.ADDRESS && player != HostingPlayer.ADDRESS) {
-            caps.add(linkCap(scenario, HostingPlayer.ADDRESS, direction.opposite(), micros, true));
+        int host = RecoverySettings.hostAt(scenario, micros);
+        if (layout.star() && layout.authority() == HostingPlayer.ADDRESS && player != host) {
+            caps.add(linkCap(scenario, host, direction.opposite(), micros, true));
         }
         if (scenario.get(Settings.TRANSPORT) == TransportKind.UDP) {
             caps.add(new Cap(Settings.SEND_KBPS, scenario.get(Settings.SEND_KBPS)));

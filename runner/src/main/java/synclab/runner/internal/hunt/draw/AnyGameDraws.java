@@ -105,7 +105,8 @@ final class AnyGameDraws {
             remove(Settings.SPEED_PERCENT);
         }
         // A desync was expected of a fault or a teleport, which are gone. Only a speed mismatch still excuses one.
-        if (tables.get(Settings.SPEED_PERCENT) == 100) {
+        if (tables.get(Settings.SPEED_PERCENT) == 100
+                && tables.all(Section.CHANGE).stream().noneMatch(change -> change.has(Settings.SPEED_PERCENT))) {
             tables.table(Section.EXPECT).lines().clear();
         }
     }

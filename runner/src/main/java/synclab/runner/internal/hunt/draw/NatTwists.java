@@ -15,6 +15,7 @@ public final class NatTwists {
         SeededChoices random = choices.branch(Settings.NAT.path());
         if (tables.get(Settings.LINK_MODEL) != LinkModel.ACCESS
                 || tables.all(Section.PLAYER).stream().anyMatch(player -> player.has(Settings.NAT))
+                || tables.get(Settings.HOST_MIGRATION)
                 || random.oneIn(2)) {
             return;
         }

@@ -138,13 +138,17 @@ public record ScenarioSeries(
         return tables;
     }
 
-    private static void addTwists(ScenarioTables tables, SeededChoices random, Engine engine, GameChoice game) {
+    private void addTwists(ScenarioTables tables, SeededChoices random, Engine engine, GameChoice game) {
         if (engine != Engine.ECHO && random.oneIn(LONG_GAME_ONE_IN)) {
             LinkTwists.makeLongGame(tables, random, engine, game);
             AccessTwists.addTo(tables, random);
             NatTwists.addTo(tables, random);
         } else {
             GameTwists.addTo(tables, random, engine);
+            // A replaced gate or history can neither take a state nor admit a player.
+            if (!games.isEmpty()) {
+                RecoveryTwists.addTo(tables, random, engine);
+            }
             addLinkTwists(tables, random);
         }
     }

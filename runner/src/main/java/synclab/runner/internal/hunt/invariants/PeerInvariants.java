@@ -1,21 +1,27 @@
 package synclab.runner.internal.hunt.invariants;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import synclab.core.Cheat;
 import synclab.core.World;
 import synclab.core.game.Buttons;
-import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.EventType;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.GridInputs;
+import synclab.core.internal.recovery.Latecomers;
 import synclab.lockstep.faults.Fault;
 import synclab.runner.NodeNames;
 import synclab.runner.Result;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
-import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
+import synclab.runner.internal.recovery.RecoveryEvents;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -35,12 +41,22 @@ final class PeerInvariants {
                         + deepest);
         checkDiagnosis(run);
         checkDesyncFramesAreExact(run);
-        if (scenario.get(Settings.FAULT) == Fault.NONE
+        boolean healthy = scenario.get(Settings.FAULT) == Fault.NONE
                 && !Fairness.hasSpeedMismatch(scenario)
                 && !run.hasCheat(Cheat.TELEPORT)
-                && Fairness.isUnforged(scenario)) {
+                && Fairness.isUnforged(scenario);
+        if (healthy) {
             run.requireZero(CheckKind.NO_FALSE_DESYNC, Metric.DESYNCS, "every peer has the same rules");
+            run.requireZero(CheckKind.NO_FALSE_DESYNC, Metric.RESYNCS, "every peer has the same rules");
+        }
+        if (Fairness.isUnforged(scenario)) {
+            checkInputs(run);
+        }
+        if (healthy && !run.hasFailed()) {
             checkAgainstOffline(run);
+        }
+        if (RecoverySettings.resyncs(scenario) && run.builtInParts && Fairness.isUnforged(scenario)) {
+            checkPeersEndTogether(run);
         }
     }
 
@@ -57,12 +73,22 @@ final class PeerInvariants {
         }
     }
 
-    /** However seldom hashes are exchanged, two peers agree on every frame before the one that is reported. */
+    /**
+     * However seldom hashes are exchanged, two peers agree on every frame before the one that is reported. A late
+     * player's hashes are sent only from the batch in which it enters.
+     */
     private static void checkDesyncFramesAreExact(CheckedRun run) {
+        int hashEvery = run.scenario.get(Settings.HASH_EVERY);
         for (TraceEvent.Desync desync : run.events(TraceEvent.Desync.class)) {
             if (desync.peer() != desync.node()) {
-                long[] own = hashesOf(run, desync.node());
-                int first = Arrays.mismatch(own, hashesOf(run, desync.peer())) + 1;
+                int unsent = Math.max(0, entryOf(run, desync.peer()) - 1) / hashEvery * hashEvery;
+                SortedMap<Integer, Long> theirs = hashesOf(run, desync.peer()).tailMap(unsent + 1);
+                int first = hashesOf(run, desync.node()).entrySet().stream()
+                        .filter(own -> !theirs.getOrDefault(own.getKey(), own.getValue())
+                                .equals(own.getValue()))
+                        .mapToInt(Map.Entry::getKey)
+                        .findFirst()
+                        .orElse(0);
                 run.require(
                         CheckKind.DESYNC_DIAGNOSED,
                         first == desync.frame(),
@@ -72,52 +98,106 @@ final class PeerInvariants {
         }
     }
 
-    private static long[] hashesOf(CheckedRun run, int node) {
-        return run.events(TraceEvent.Confirmed.class).stream()
+    private static SortedMap<Integer, Long> hashesOf(CheckedRun run, int node) {
+        SortedMap<Integer, Long> byFrame = new TreeMap<>();
+        run.events(TraceEvent.Confirmed.class).stream()
                 .filter(event -> event.node() == node)
-                .mapToLong(TraceEvent.Confirmed::hash)
+                .forEach(event -> byFrame.put(event.frame(), event.hash()));
+        return byFrame;
+    }
+
+    /**
+     * Every peer confirms each frame once and in order, with each input in its own frame and each late player entering
+     * in the same one. That holds even after a desync, a resync or a change of host.
+     */
+    private static void checkInputs(CheckedRun run) {
+        List<List<Integer>> given = run.inputs();
+        int[] entries = IntStream.rangeClosed(1, given.size())
+                .map(player -> entryOf(run, player))
                 .toArray();
-    }
-
-    /** Player 1's are at index 0. */
-    private static List<List<Integer>> inputsGiven(CheckedRun run) {
-        List<List<Integer>> inputs = Stream.<List<Integer>>generate(ArrayList::new)
-                .limit(run.start.playerCount())
-                .toList();
-        run.events(TraceEvent.InputGiven.class)
-                .forEach(given -> inputs.get(given.node() - 1).add(given.buttons()));
-        return inputs;
-    }
-
-    /** Each input is applied once, in its own frame, just as with no network and no engine. */
-    private static void checkAgainstOffline(CheckedRun run) {
-        EngineGame game = Games.of(run.scenario);
-        List<List<Integer>> inputs = inputsGiven(run);
-        List<World> offline = new ArrayList<>(List.of(run.start));
-        int[] confirmed = new int[run.start.playerCount() + 1];
+        int[] confirmed = new int[given.size() + 1];
+        named(run, RecoveryEvents.STATE_RECEIVED)
+                .forEach(event -> confirmed[event.node()] = RecoveryEvents.field(event, "frame"));
         for (TraceEvent.Confirmed event : run.events(TraceEvent.Confirmed.class)) {
             int frame = ++confirmed[event.node()];
-            int index = frame - run.scenario.openingFrames() - 1;
-            List<Integer> due = inputs.stream()
-                    .map(given -> index >= 0 && index < given.size() ? given.get(index) : Buttons.NONE)
-                    .toList();
-            if (frame == offline.size()) {
-                offline.add(game.step(offline.get(frame - 1), due));
+            List<Integer> due = new ArrayList<>();
+            for (int player = 1; player <= given.size(); player++) {
+                int index = frame - entries[player - 1] - run.scenario.openingFrames() - 1;
+                List<Integer> own = given.get(player - 1);
+                int key = index >= 0 && index < own.size() ? own.get(index) : Buttons.NONE;
+                due.add(frame == entries[player - 1] ? Admissions.entryOf(player) : key);
             }
             run.require(
                     CheckKind.SAME_AS_OFFLINE,
-                    event.frame() == frame
-                            && event.buttons().equals(due)
-                            && (!run.builtInParts
-                                    || event.hash() == offline.get(frame).hash()),
+                    event.frame() == frame && event.buttons().equals(due),
                     () -> NodeNames.of(event.node()) + "'s frame " + frame + " is not that of a game with no network");
         }
-        for (Result.NodeState node : run.result.nodes()) {
-            boolean stayed = !inputs.get(node.address() - 1).contains(GridInputs.LEAVE);
+    }
+
+    /** The same inputs, which have been checked, give the same worlds with no network and no engine. */
+    private static void checkAgainstOffline(CheckedRun run) {
+        Latecomers latecomers = RecoverySettings.latecomers(run.scenario, run.start);
+        List<World> offline = new ArrayList<>(List.of(latecomers.opening()));
+        int[] confirmed = new int[run.start.playerCount() + 1];
+        for (TraceEvent.Confirmed event : run.events(TraceEvent.Confirmed.class)) {
+            int frame = event.frame();
+            confirmed[event.node()] = frame;
+            if (frame == offline.size()) {
+                World entered = latecomers.admit(run.game, offline.get(frame - 1), event.buttons());
+                offline.add(run.game.step(entered, Admissions.keysOf(event.buttons())));
+            }
             run.require(
                     CheckKind.SAME_AS_OFFLINE,
-                    !run.result.finished() || !stayed || node.world().equals(offline.get(confirmed[node.address()])),
+                    !run.builtInParts || event.hash() == offline.get(frame).hash(),
+                    () -> NodeNames.of(event.node()) + "'s frame " + frame + " is not that of a game with no network");
+        }
+        for (Result.NodeState node : staying(run)) {
+            run.require(
+                    CheckKind.SAME_AS_OFFLINE,
+                    !hasSettled(run) || node.world().equals(offline.get(confirmed[node.address()])),
                     () -> NodeNames.of(node.address()) + " ends on a picture that is not its last confirmed frame");
         }
+    }
+
+    /** Whatever the fault, the last vote leaves everyone with one world. Spectators alone have nobody to vote. */
+    private static void checkPeersEndTogether(CheckedRun run) {
+        List<Result.NodeState> staying = staying(run);
+        boolean anyPlays = staying.stream()
+                .anyMatch(node -> !run.inputs().get(node.address() - 1).isEmpty());
+        run.require(
+                CheckKind.RESYNC_ENDS_DESYNC,
+                !hasSettled(run)
+                        || !anyPlays
+                        || staying.stream()
+                                        .map(Result.NodeState::world)
+                                        .distinct()
+                                        .count()
+                                == 1,
+                () -> "the peers that stayed end in different worlds");
+    }
+
+    private static boolean hasSettled(CheckedRun run) {
+        int stopMillis = run.scenario.settings().find(Settings.STOP_MS).orElse(Integer.MAX_VALUE);
+        return run.result.finished() && run.result.metric(Metric.DURATION_MS) < stopMillis;
+    }
+
+    private static List<Result.NodeState> staying(CheckedRun run) {
+        List<List<Integer>> inputs = run.inputs();
+        return run.result.nodes().stream()
+                .filter(node -> !inputs.get(node.address() - 1).contains(GridInputs.LEAVE))
+                .toList();
+    }
+
+    /** The frame in which a late player entered, by the first peer to hear of it, or 0. */
+    private static int entryOf(CheckedRun run, int player) {
+        return named(run, RecoveryEvents.ADMITTED)
+                .filter(event -> RecoveryEvents.field(event, "player") == player)
+                .mapToInt(event -> RecoveryEvents.field(event, "frame"))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private static Stream<TraceEvent.Named> named(CheckedRun run, EventType type) {
+        return run.events(TraceEvent.Named.class).stream().filter(event -> RecoveryEvents.is(type, event));
     }
 }

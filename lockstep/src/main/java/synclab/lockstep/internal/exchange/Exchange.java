@@ -1,4 +1,4 @@
-package synclab.lockstep;
+package synclab.lockstep.internal.exchange;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +8,7 @@ import synclab.core.wire.HashReport;
 import synclab.core.wire.Message;
 
 /** Carries one peer's inputs and hashes to the others, and theirs back, over some {@link Topology}. */
-interface Exchange {
+public interface Exchange {
     /** Is told what each received message contains. */
     interface Listener {
         void onInputs(Host host, int player, Run<Integer> inputs);
@@ -18,14 +18,17 @@ interface Exchange {
          * frames ahead of it.
          */
         void onNews(Host host, int node, int inputAck, int lead);
+
+        /** The host left in this frame, and the frames after it come from that player. */
+        void onNewHost(Host host, int player, int frame);
     }
 
     /** Whether one more input and one more hash can be kept until they are acknowledged. */
     boolean hasRoom();
 
-    void addInput(int input);
+    void addInput(int frame, int input);
 
-    void addHash(long hash);
+    void addHash(int batch, long hash);
 
     void receive(Host host, int from, Message message, Listener listener);
 
@@ -37,4 +40,10 @@ interface Exchange {
      * someone is waiting for may have been lost.
      */
     void send(Host host);
+
+    /** The address at which a message for this player is handed in. */
+    int routeTo(int player);
+
+    /** Whether a message that says it is this player's could really have come from that address. */
+    boolean mayCarry(int address, int player);
 }

@@ -1,18 +1,19 @@
-package synclab.lockstep;
+package synclab.lockstep.internal.exchange;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.Host;
-import synclab.core.game.Buttons;
+import synclab.core.Run;
 import synclab.core.internal.Repeats;
 import synclab.core.wire.Codec;
 import synclab.core.wire.HashReport;
 import synclab.core.wire.Message;
 import synclab.core.wire.Message.PeerUpdate;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.roster.PlayerRoster;
 
 /** Sends to every other peer directly. Cost: each peer's traffic grows with the number of players. */
-final class MeshExchange implements Exchange {
+public final class MeshExchange implements Exchange {
     private final int self;
     private final PlayerRoster roster;
     private final Codec codec;
@@ -21,18 +22,26 @@ final class MeshExchange implements Exchange {
     private final Outbox<Integer> inputs;
     private final Outbox<Long> hashes;
     private final HashRows theirHashes;
+    private final boolean votes;
 
-    MeshExchange(LockstepSetup setup, int self, PlayerRoster roster) {
+    /** The peer starts after frame {@code framesSkipped}. */
+    public MeshExchange(MatchPlan plan, int self, PlayerRoster roster, int framesSkipped) {
         this.self = self;
         this.roster = roster;
-        this.codec = setup.codec();
-        this.filter = new LockstepFilter(setup);
+        this.codec = plan.codec();
+        this.filter = new LockstepFilter(plan);
         this.audience = new Audience(roster);
-        this.inputs = new Outbox<>(roster.size(), setup.history());
-        this.hashes = new Outbox<>(roster.size(), setup.history());
-        this.theirHashes = new HashRows(roster.size(), player -> player != self && roster.isPlaying(player));
-        forget(self);
-        Collections.nCopies(setup.inputDelay(), Buttons.NONE).forEach(inputs::addKnown);
+        this.inputs = new Outbox<>(roster.size(), plan.history());
+        this.hashes = new Outbox<>(roster.size(), plan.history());
+        // A peer's own hash matters only in a vote.
+        this.votes = plan.resyncs();
+        this.theirHashes = HashRows.ofPlayers(plan, roster, framesSkipped, votes ? 0 : self);
+        for (int peer = 1; peer <= roster.size(); peer++) {
+            if (peer == self || roster.hasLeft(peer)) {
+                forget(peer);
+            }
+        }
+        inputs.skipThrough(plan.inputDelay());
     }
 
     @Override
@@ -41,13 +50,16 @@ final class MeshExchange implements Exchange {
     }
 
     @Override
-    public void addInput(int input) {
-        inputs.add(input);
+    public void addInput(int frame, int input) {
+        inputs.addAt(frame, input);
     }
 
     @Override
-    public void addHash(long hash) {
-        hashes.add(hash);
+    public void addHash(int batch, long hash) {
+        hashes.addAt(batch, hash);
+        if (votes) {
+            theirHashes.offer(self, new Run<>(batch, List.of(hash)));
+        }
     }
 
     @Override
@@ -58,7 +70,8 @@ final class MeshExchange implements Exchange {
             hashes.acknowledge(from, update.hashAck());
             theirHashes.offer(from, update.hashes());
             listener.onInputs(host, from, update.buttons());
-            if (roster.isPlaying(from)) {
+            // A late player says nothing about its pace until it has given an input.
+            if (roster.isPlaying(from) && update.buttons().last() >= roster.joinedIn(from)) {
                 // Latency makes each peer seem ahead of the other. Subtracting the two apparent leads cancels it, and
                 // leaves twice the real lead.
                 int ownLead = inputs.last() - roster.heldThrough(from);
@@ -82,6 +95,16 @@ final class MeshExchange implements Exchange {
                 sendTo(host, peer);
             }
         }
+    }
+
+    @Override
+    public int routeTo(int player) {
+        return player;
+    }
+
+    @Override
+    public boolean mayCarry(int address, int player) {
+        return address == player;
     }
 
     private void sendTo(Host host, int peer) {

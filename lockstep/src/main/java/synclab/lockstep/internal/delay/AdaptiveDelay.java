@@ -1,4 +1,4 @@
-package synclab.lockstep;
+package synclab.lockstep.internal.delay;
 
 import java.util.Collections;
 import java.util.List;
@@ -6,6 +6,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import synclab.core.NumberedQueue;
 import synclab.core.Probe;
+import synclab.lockstep.LockstepSetup;
+import synclab.lockstep.Topology;
 
 /**
  * Keeps the input delay just long enough for the measured round trip: the time from sending an input
@@ -15,7 +17,7 @@ import synclab.core.Probe;
  * shorten it, the peer gives no input for a tick. Each input still runs in the frame that its number decides, so the
  * peers need not agree on a delay.
  */
-final class AdaptiveDelay implements InputDelay {
+public final class AdaptiveDelay implements InputDelay {
     private static final int MAX_DELAY = 250;
     private static final int SAMPLES = 20;
 
@@ -24,12 +26,10 @@ final class AdaptiveDelay implements InputDelay {
     private final SortedMap<Integer, RoundTrips> byNode = new TreeMap<>();
     private int delay;
 
-    AdaptiveDelay(LockstepSetup setup) {
+    public AdaptiveDelay(LockstepSetup setup) {
         // In a mesh an input makes half the round trip before it is needed; through a relay, all of it.
         this.microsPerFrameOfDelay = setup.tickMicros() * (setup.topology() == Topology.MESH ? 2 : 1);
         this.delay = setup.inputDelay();
-        sentMicros.offer(1, Collections.nCopies(delay, 0L));
-        sentMicros.discardThrough(delay);
     }
 
     @Override
@@ -46,6 +46,9 @@ final class AdaptiveDelay implements InputDelay {
 
     @Override
     public void inputSent(int frame, long nowMicros) {
+        if (sentMicros.isEmpty()) {
+            sentMicros.skipThrough(frame - 1);
+        }
         sentMicros.push(nowMicros);
     }
 

@@ -1,9 +1,9 @@
-package synclab.lockstep;
+package synclab.lockstep.internal.delay;
 
 import synclab.core.Probe;
 
 /** Decides how many frames ahead of the game a peer gives its inputs. */
-interface InputDelay {
+public interface InputDelay {
     /** The delay to use now, in frames. It is asked for once a frame. */
     int next(Probe probe);
 

@@ -1,12 +1,13 @@
-package synclab.lockstep;
+package synclab.lockstep.internal.roster;
 
 import java.util.List;
 import synclab.core.Input;
 import synclab.core.Run;
 import synclab.core.internal.inputs.GridInputs;
+import synclab.lockstep.InputStore;
 
 /** An {@link InputStore} for any game: it holds packed buttons. */
-interface ButtonStore extends InputStore {
+public interface ButtonStore extends InputStore {
     /** A player's inputs for consecutive frames. They may be early, or repeats. */
     void add(int player, Run<Integer> inputs);
 

@@ -1,32 +1,35 @@
-package synclab.lockstep;
+package synclab.lockstep.internal.roster;
 
 import java.util.ArrayList;
 import java.util.List;
 import synclab.core.NumberedQueue;
+import synclab.lockstep.internal.MatchPlan;
 
 /**
  * One value per player per frame. Columns fill as packets arrive, in any order, and rows leave whole
  * and in frame order. That is what makes the order of arrival irrelevant.
  */
-final class FrameTable<T> {
+public final class FrameTable<T> {
     private final List<NumberedQueue<T>> columns = new ArrayList<>();
 
-    FrameTable(int players) {
+    /** Its first row is that of the frame after {@code framesSkipped}. */
+    public FrameTable(int players, int framesSkipped) {
         for (int player = 1; player <= players; player++) {
-            columns.add(new NumberedQueue<>(LockstepSetup.WINDOW));
+            columns.add(new NumberedQueue<>(MatchPlan.WINDOW));
+            column(player).skipThrough(framesSkipped);
         }
     }
 
-    int players() {
+    public int players() {
         return columns.size();
     }
 
-    NumberedQueue<T> column(int player) {
+    public NumberedQueue<T> column(int player) {
         return columns.get(player - 1);
     }
 
     /** The last frame up to which nobody's value is missing. */
-    int wholeThrough() {
+    public int wholeThrough() {
         int frame = Integer.MAX_VALUE;
         for (NumberedQueue<T> column : columns) {
             frame = Math.min(frame, column.last());
@@ -34,7 +37,7 @@ final class FrameTable<T> {
         return frame;
     }
 
-    List<Integer> missingFrom(int frame) {
+    public List<Integer> missingFrom(int frame) {
         List<Integer> missing = new ArrayList<>();
         for (int player = 1; player <= columns.size(); player++) {
             if (column(player).last() < frame) {
@@ -44,13 +47,13 @@ final class FrameTable<T> {
         return missing;
     }
 
-    void discardRow() {
+    public void discardRow() {
         for (NumberedQueue<T> column : columns) {
             column.take();
         }
     }
 
-    List<T> takeRow() {
+    public List<T> takeRow() {
         List<T> row = new ArrayList<>(columns.size());
         for (NumberedQueue<T> column : columns) {
             row.add(column.take());

@@ -1,4 +1,4 @@
-package synclab.lockstep;
+package synclab.lockstep.internal.exchange;
 
 import synclab.core.NumberedQueue;
 import synclab.core.Run;
@@ -10,20 +10,20 @@ import synclab.core.Run;
  *
  * <p>Cost: about a round trip's worth of values in each packet.
  */
-final class Outbox<T> {
+public final class Outbox<T> {
     private static final int NOT_A_RECEIVER = Integer.MAX_VALUE;
 
     private final NumberedQueue<T> values;
     private final int[] acknowledged;
 
     /** The receivers are numbered from 1 to {@code receivers}. */
-    Outbox(int receivers, int capacity) {
+    public Outbox(int receivers, int capacity) {
         this.values = new NumberedQueue<>(capacity);
         this.acknowledged = new int[receivers];
     }
 
     /** A receiver that never acknowledges fills the outbox. The sender then has to wait. */
-    boolean hasRoom() {
+    public boolean hasRoom() {
         int heldByAll = values.last();
         for (int frame : acknowledged) {
             heldByAll = Math.min(heldByAll, frame);
@@ -32,42 +32,55 @@ final class Outbox<T> {
         return !values.isFull();
     }
 
-    void add(T value) {
+    public void add(T value) {
         if (!hasRoom()) {
             throw new IllegalStateException("The outbox is full at " + values.size() + " frames");
         }
         values.add(value);
     }
 
-    /** Adds a value that every receiver knows already. */
-    void addKnown(T value) {
+    /** Adds the value with this number. Any that it skips are known to every receiver, or of no use to them. */
+    public void addAt(int number, T value) {
+        if (number > values.last() + 1) {
+            skipThrough(number - 1);
+        }
         add(value);
+    }
+
+    /** Owes nobody the values up to this number. */
+    public void skipThrough(int number) {
+        values.skipThrough(number);
         for (int receiver = 1; receiver <= acknowledged.length; receiver++) {
-            acknowledge(receiver, values.last());
+            acknowledge(receiver, number);
         }
     }
 
-    int last() {
+    public int last() {
         return values.last();
     }
 
     /** An old packet may arrive late, so an acknowledgement never moves back. */
-    void acknowledge(int receiver, int frame) {
+    public void acknowledge(int receiver, int frame) {
         acknowledged[receiver - 1] = Math.max(acknowledged[receiver - 1], Math.min(frame, values.last()));
     }
 
     /** Stops keeping anything for a receiver. */
-    void forget(int receiver) {
+    public void forget(int receiver) {
         acknowledged[receiver - 1] = NOT_A_RECEIVER;
     }
 
+    /** Whether the receiver has acknowledged this number, or has been forgotten. */
+    public boolean hasDelivered(int receiver, int number) {
+        return acknowledged[receiver - 1] >= number;
+    }
+
     /** Whether this receiver has yet to acknowledge some value. */
-    boolean owes(int receiver) {
+    public boolean owes(int receiver) {
         return acknowledged[receiver - 1] < values.last();
     }
 
     /** The oldest values that this receiver has not acknowledged, up to {@code limit} of them. */
-    Run<T> owedTo(int receiver, int limit) {
+    public Run<T> owedTo(int receiver, int limit) {
         return values.after(Math.min(acknowledged[receiver - 1], values.last()), limit);
     }
 }

@@ -1,0 +1,109 @@
+package synclab.lockstep.internal.exchange;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import synclab.core.NumberedQueue;
+import synclab.core.Run;
+import synclab.core.wire.HashReport;
+import synclab.lockstep.internal.MatchPlan;
+import synclab.lockstep.internal.roster.FrameTable;
+import synclab.lockstep.internal.roster.PlayerRoster;
+
+/** Collects the players' hashes of each batch of frames, and keeps only the distinct ones. */
+public final class HashRows {
+    /** Says whose hashes count. */
+    public interface Voters {
+        boolean includes(int player, int batch);
+    }
+
+    private final FrameTable<Long> hashes;
+    private final Voters voters;
+    private final boolean mostVotesFirst;
+    private int batchesTaken;
+
+    /**
+     * @param mostVotesFirst whether each row begins with the agreed hash: the one that most players report, and of those
+     *     that tie, the lowest-numbered player's
+     */
+    public HashRows(int players, int batchesSkipped, Voters voters, boolean mostVotesFirst) {
+        this.hashes = new FrameTable<>(players, batchesSkipped);
+        this.batchesTaken = batchesSkipped;
+        this.voters = voters;
+        this.mostVotesFirst = mostVotesFirst;
+    }
+
+    /**
+     * For the players of a game. A late one's hashes count from the batch in which it enters, and nobody's once it has
+     * left.
+     *
+     * @param ignored a player whose hashes never count, or 0
+     */
+    public static HashRows ofPlayers(MatchPlan plan, PlayerRoster roster, int framesSkipped, int ignored) {
+        return new HashRows(
+                plan.seats(),
+                plan.batchesThrough(framesSkipped),
+                (player, batch) -> player != ignored
+                        && roster.isPlaying(player)
+                        && batch >= plan.batchOf(Math.max(1, roster.joinedIn(player))),
+                plan.resyncs());
+    }
+
+    public void offer(int player, Run<Long> run) {
+        NumberedQueue<Long> column = hashes.column(player);
+        boolean beginsHere = run.first() > column.last() + 1
+                && voters.includes(player, run.first())
+                && !voters.includes(player, run.first() - 1);
+        if (beginsHere) {
+            column.skipThrough(run.first() - 1);
+        }
+        column.offer(run.first(), run.items());
+    }
+
+    public int heldThrough(int player) {
+        return hashes.column(player).last();
+    }
+
+    /** The distinct hashes of the next batch, or empty if someone's hash of it is still on the way. */
+    public Optional<List<HashReport>> takeNext() {
+        int batch = batchesTaken + 1;
+        for (int player = 1; player <= hashes.players(); player++) {
+            if (voters.includes(player, batch) && !hashes.column(player).holds(batch)) {
+                return Optional.empty();
+            }
+        }
+        List<HashReport> different = new ArrayList<>(1);
+        for (int player = 1; player <= hashes.players(); player++) {
+            if (voters.includes(player, batch)) {
+                addIfNew(different, player, hashes.column(player).get(batch));
+            }
+        }
+        if (mostVotesFirst) {
+            // The sort is stable, so hashes that tie stay in the order of their players.
+            different.sort(Comparator.comparingLong(report -> -votesFor(report.hash(), batch)));
+        }
+        for (int player = 1; player <= hashes.players(); player++) {
+            hashes.column(player).discardThrough(batch);
+        }
+        batchesTaken = batch;
+        return Optional.of(different);
+    }
+
+    private long votesFor(long hash, int batch) {
+        return IntStream.rangeClosed(1, hashes.players())
+                .filter(player ->
+                        voters.includes(player, batch) && hashes.column(player).get(batch) == hash)
+                .count();
+    }
+
+    private static void addIfNew(List<HashReport> reports, int player, long hash) {
+        for (HashReport report : reports) {
+            if (report.hash() == hash) {
+                return;
+            }
+        }
+        reports.add(new HashReport(player, hash));
+    }
+}

@@ -52,8 +52,18 @@ class RecoveryTest {
     @ParameterizedTest
     @MethodSource("gamesAndEngines")
     void everyGameSurvivesAllThreeUnderLoss(String game, String engine) {
-        String toml = "ticks = 120\n[[player]]\nbot = 'roam'\nleave_ms = 5000\n[[player]]\nbot = 'roam'\n"
-                + "start_ms = 500\n[[player]]\nrole = 'spectator'\nstart_ms = 4900\n";
+        String toml = """
+                ticks = 120
+                [[player]]
+                bot = "roam"
+                leave_ms = 5000
+                [[player]]
+                bot = "roam"
+                start_ms = 500
+                [[player]]
+                role = "spectator"
+                start_ms = 4900
+                """;
         for (String codec : List.of("binary", "json", "protobuf")) {
             Run run = judged(
                     toml,

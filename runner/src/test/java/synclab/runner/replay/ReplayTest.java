@@ -54,11 +54,16 @@ class ReplayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rubber-band", "late-spectator", "host-leaves"})
-    void soTheyDoWithAnIdlePartnerASpectatorOrAnEarlyEnd(String name) throws IOException {
+    @ValueSource(strings = {"rubber-band", "late-spectator", "host-leaves", "snapshot-join", "host-migration"})
+    void soTheyDoWithAnIdlePartnerALatecomerOrAHostWhoLeaves(String name) throws IOException {
         Replay replay = verify(record(Scenarios.builtIn(name).toToml(), "engine=lockstep", "world.speed_percent=100"));
         assertThat(replay.passed()).isTrue();
         assertThat(replay.world()).isEqualTo(recorded.nodes().get(1).world());
+    }
+
+    @Test
+    void aRunThatMayResyncIsRefused() {
+        assertThatThrownBy(() -> record(GAME, "lockstep.recovery=resync")).hasMessageContaining("only inputs");
     }
 
     @Test

@@ -40,6 +40,8 @@ public final class Figures {
             aboveZero(Metric.ILLEGAL_MOVES, "illegal moves"),
             aboveZero(Metric.MAPHACK_PERCENT, "map hack sees"),
             about(Metric.CATCH_UP_MS, "catch-up", Figures::catchUp),
+            aboveZero(Metric.RESYNCS, "resyncs"),
+            aboveZero(Metric.MIGRATIONS, "changes of host"),
             aboveZero(Metric.ECHOES, "echoes"),
             about(
                     Metric.RTT_MAX_MS,

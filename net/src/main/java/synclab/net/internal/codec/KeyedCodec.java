@@ -54,15 +54,15 @@ public final class KeyedCodec implements Codec {
         try {
             Struct root = new Struct(Schema.ROOT.fields());
             syntax.read(bytes, root, labels);
-            return Schema.ROOT.fromPlain().apply(root).filter(KeyedCodec::hasRisingIds);
+            return Schema.ROOT.fromPlain().apply(root).filter(KeyedCodec::hasValidEntities);
         } catch (IOException | MalformedMessage e) {
             return Optional.empty();
         }
     }
 
-    private static boolean hasRisingIds(Message message) {
+    private static boolean hasValidEntities(Message message) {
         if (message instanceof StatePiece piece) {
-            return haveRisingIds(piece.things());
+            return haveRisingIds(piece.things()) && piece.things().stream().allMatch(thing -> thing.kind() != 0);
         }
         return !(message instanceof Message.Snapshot snapshot) || haveRisingIds(snapshot.changed());
     }

@@ -8,6 +8,11 @@ import java.util.stream.Stream;
 import synclab.core.Input;
 import synclab.core.Position;
 import synclab.core.Run;
+import synclab.core.internal.inputs.Admissions;
+import synclab.core.internal.inputs.GridInputs;
+import synclab.core.internal.recovery.RecoveryMessage.JoinRequest;
+import synclab.core.internal.recovery.RecoveryMessage.StatePiece;
+import synclab.core.internal.recovery.RecoveryMessage.StateRequest;
 import synclab.core.wire.Command;
 import synclab.core.wire.Entity;
 import synclab.core.wire.HashReport;
@@ -23,17 +28,29 @@ final class Messages {
     }
 
     Message next() {
-        return switch (random.nextInt(4)) {
-            case 0 -> new Message.PeerUpdate(number(), run(this::input), number(), run(this::hash));
+        return switch (random.nextInt(7)) {
+            case 0 -> new Message.PeerUpdate(number(), number(), run(this::peerInput), run(this::hash));
             case 1 -> new Message.ClientInputs(number(), number(), run(this::command));
             case 2 ->
                 new Message.Snapshot(
                         number(), number(), number(), entities(), list(this::number), random.nextBoolean(), number());
+            case 3 -> new StateRequest(number(), number(), number(), number(), random.nextBoolean());
+            case 4 ->
+                new StatePiece(
+                        number(),
+                        number(),
+                        number(),
+                        number(),
+                        number(),
+                        things(),
+                        list(this::number),
+                        list(this::number));
+            case 5 -> new JoinRequest(number(), number());
             default ->
                 new Message.RelayUpdate(
                         number(),
-                        run(() -> list(this::input)),
                         number(),
+                        run(() -> list(this::peerInput)),
                         run(() -> list(() -> new HashReport(number(), hash()))));
         };
     }
@@ -44,6 +61,17 @@ final class Messages {
             id[0] += random.nextInt(1, 300);
             return new Entity(id[0], number(), number(), number(), number());
         });
+    }
+
+    private List<Entity> things() {
+        return entities().stream()
+                .map(at -> new Entity(at.id(), -at.x(), at.y(), 0, 0, random.nextInt(1, 9), list(random::nextInt)))
+                .toList();
+    }
+
+    /** Some name a late player. */
+    private int peerInput() {
+        return Admissions.naming(random.nextInt(4) == 0 ? random.nextInt(1, 65) : 0, GridInputs.pack(input()));
     }
 
     private Command command() {

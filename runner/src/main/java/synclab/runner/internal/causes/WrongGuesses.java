@@ -72,6 +72,6 @@ final class WrongGuesses {
         return new Finding(CauseKind.WRONG_GUESS)
                 .with(Fact.PLAYER, mistake.player())
                 .with(Fact.FRAME, mistake.frame())
-.withKeys(mistake.guessed(), mistake.actual());
+                .withKeys(mistake.guessed(), mistake.actual());
     }
 }

@@ -55,7 +55,7 @@ public record Journey(int player, int number, KeyCap key, List<Hop> hops) {
         }
         long readMicros = recording.inputsOf(player).all().get(inputNumber - 1).micros();
         recording.advanceTo(readMicros + LONGEST_MICROS);
-        int number = inputNumber + recording.numberOffset();
+        int number = inputNumber + recording.numberOffsetOf(player);
         KeyCap key = recording.keyOf(player, inputNumber);
         List<Hop> hops = new HopFinder(recording, player, number, key, readMicros, readMicros + LONGEST_MICROS).find();
         return Optional.of(new Journey(player, number, key, hops));

@@ -36,14 +36,12 @@ public final class KeyTable {
     private final MachineRecord machine;
     private final long micros;
     private final int frame;
-    private final int opening;
 
     public KeyTable(StageRecording recording, MachineRecord machine, long micros) {
         this.recording = recording;
         this.machine = machine;
         this.micros = micros;
         this.frame = machine.frameAt(micros);
-        this.opening = recording.numberOffset();
     }
 
     /** The frame on the machine's screen. */
@@ -75,6 +73,10 @@ public final class KeyTable {
         if (recording.kind() == RowKind.NAIVE) {
             return naiveCell(player, column);
         }
+        // A latecomer has no key before it enters, and its machine knows none from before the state that it was given.
+        if (column <= Math.max(recording.joinedIn(player), machine.track().framesSkipped())) {
+            return new Cell(Status.EMPTY, KeyCap.NONE);
+        }
         int held = heldThrough(player, micros);
         boolean confirmed = column <= machine.confirmedAt(micros);
         if (column <= held || confirmed) {
@@ -93,7 +95,8 @@ public final class KeyTable {
     Status outcomeOf(int player, int column, KeyCap real) {
         Optional<TraceEvent.InputsReceived> receipt = machine.receiptsFrom(player)
                 .firstReaching(TraceEvent.InputsReceived::throughFrame, column)
-                .filter(found -> column > opening && machine.frameAt(found.micros() - 1) >= column);
+                .filter(found ->
+                        column > recording.numberOffsetOf(player) && machine.frameAt(found.micros() - 1) >= column);
         if (receipt.isEmpty()) {
             return Status.USED;
         }
@@ -115,16 +118,17 @@ public final class KeyTable {
 
     private int heldThrough(int player, long moment) {
         if (player == machine.address()) {
-            return opening + recording.inputsOf(player).upTo(moment).size();
+            return recording.numberOffsetOf(player)
+                    + recording.inputsOf(player).upTo(moment).size();
         }
         return machine.receiptsFrom(player)
                 .latestAt(moment)
                 .map(TraceEvent.InputsReceived::throughFrame)
-                .orElse(opening);
+                .orElse(recording.numberOffsetOf(player));
     }
 
     private KeyCap keyOf(int player, int column) {
-        return recording.keyOf(player, column - opening);
+        return recording.keyOf(player, column - recording.numberOffsetOf(player));
     }
 
     private static KeyCap usedKey(MachineRecord peer, int player, int column) {

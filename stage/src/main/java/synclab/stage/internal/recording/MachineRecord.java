@@ -9,6 +9,7 @@ import synclab.core.Correction;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Spot;
@@ -134,13 +135,17 @@ public final class MachineRecord {
         return new ScreenRepairs(track, field);
     }
 
-    /** How many frames a peer has run for good. */
+    /** The newest frame that a peer has run for good, or 0. */
     public int confirmedAt(long micros) {
-        return track.of(TraceEvent.Confirmed.class).upTo(micros).size();
+        return track.confirmedAt(micros);
+    }
+
+    boolean mayResync() {
+        return RecoverySettings.resyncs(scenario);
     }
 
     TraceEvent.Confirmed confirmed(int frame) {
-        return track.all(TraceEvent.Confirmed.class).get(frame - 1);
+        return track.confirmed(frame);
     }
 
     public Board boardOfFrame(int frame) {

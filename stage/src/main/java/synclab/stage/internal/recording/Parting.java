@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeSet;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Piece;
 
@@ -29,8 +30,8 @@ public final class Parting {
     private final MachineRecord right;
     private final List<Gap> gaps = new ArrayList<>();
 
-    /** The first frame whose hashes differ, or 0. */
-    private int firstDifferent;
+    /** The first frame whose hashes differ, and under resync each later one that differs after a frame that did not. */
+    private final TreeSet<Integer> partings = new TreeSet<>();
 
     public Parting(MachineRecord left, MachineRecord right) {
         this.left = left;
@@ -46,7 +47,7 @@ public final class Parting {
     /** The hashes of the frame on both screens, if that is one frame, and one of them has guessed a key for it. */
     public Optional<Hashes> guessedHashesAt(long micros) {
         int frame = left.frameAt(micros);
-        if (frame != right.frameAt(micros) || frame <= commonFrameAt(micros)) {
+        if (frame != right.frameAt(micros) || frame <= Math.max(commonFrameAt(micros), framesSkipped())) {
             return Optional.empty();
         }
         return Optional.of(new Hashes(
@@ -55,21 +56,29 @@ public final class Parting {
                 right.track().frameAt(micros).world().hash()));
     }
 
-    /** The first frame that differs, if both peers have run it by now. */
+    /** The frame in which the two parted, if both have run it by now. After a resync they may part anew. */
     public OptionalInt firstDifferentAt(long micros) {
-        return gapsUpTo(micros).size() >= firstDifferent && firstDifferent > 0
-                ? OptionalInt.of(firstDifferent)
-                : OptionalInt.empty();
+        Integer parted = gapsUpTo(micros).isEmpty() ? null : partings.floor(commonFrameAt(micros));
+        return parted == null ? OptionalInt.empty() : OptionalInt.of(parted);
     }
 
-    /** The gap after each frame so far. */
+    /** Whether the two have parted, and a resync has brought them together again. */
+    public boolean isRepairedAt(long micros) {
+        return left.mayResync()
+                && firstDifferentAt(micros).isPresent()
+                && hashesOf(commonFrameAt(micros)).match();
+    }
+
+    /** The gap after each frame that both have run so far. */
     public List<Gap> gapsUpTo(long micros) {
-        int frames = commonFrameAt(micros);
+        int frames = Math.max(0, commonFrameAt(micros) - framesSkipped());
         while (gaps.size() < frames) {
-            int frame = gaps.size() + 1;
+            int frame = framesSkipped() + gaps.size() + 1;
             boolean match = hashesOf(frame).match();
-            if (!match && firstDifferent == 0) {
-                firstDifferent = frame;
+            if (!match
+                    && (partings.isEmpty()
+                            || (left.mayResync() && hashesOf(frame - 1).match()))) {
+                partings.add(frame);
             }
             List<Board.Difference> differences =
                     match ? List.of() : left.boardOfFrame(frame).differencesFrom(right.boardOfFrame(frame));
@@ -93,7 +102,12 @@ public final class Parting {
     }
 
     private int commonFrameAt(long micros) {
-        return Math.min(left.confirmedAt(micros), right.confirmedAt(micros));
+        int frame = Math.min(left.confirmedAt(micros), right.confirmedAt(micros));
+        return frame > framesSkipped() ? frame : 0;
+    }
+
+    private int framesSkipped() {
+        return Math.max(left.track().framesSkipped(), right.track().framesSkipped());
     }
 
     private Hashes hashesOf(int frame) {

@@ -10,7 +10,7 @@ import synclab.stage.internal.causes.Reasons;
 /**
  * Something that a player would notice, with the reason for it.
  *
- * @param source the trace's event: a wait, a correction, a rollback, a desync, a {@link WorldJump} or some {@link ThingNews}
+ * @param source the trace's event: a wait, a correction, a rollback, a desync, a step of recovery, a {@link WorldJump} or some {@link ThingNews}
  * @param ticks how long a freeze lasts; otherwise 0
  * @param replays what a correction or a rollback ran again, in order
  */
@@ -27,6 +27,8 @@ public record StageEvent(
         CORRECTION,
         ROLLBACK,
         DESYNC,
+        /** A resync, a late player's entry or a change of host. */
+        RECOVERY,
         WORLD_REPAIR,
         // These four are told by ThingNews.
         PREDICTED,

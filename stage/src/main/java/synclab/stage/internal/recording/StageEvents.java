@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import synclab.core.internal.EventType;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoveryEvents;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.causes.MainCause;
@@ -19,6 +22,9 @@ import synclab.stage.internal.tracks.Sorted;
 
 /** Picks a row's events out of its trace as it happens. */
 public final class StageEvents {
+    private static final List<EventType> RECOVERIES = List.of(
+            RecoveryEvents.RESYNC, RecoveryEvents.STATE_RECEIVED, RecoveryEvents.JOINED, RecoveryEvents.HOST_CHANGED);
+
     private final int subject;
     private final boolean selfTest;
     private final boolean comparesHashes;
@@ -37,6 +43,9 @@ public final class StageEvents {
 
     private final List<TraceEvent.Replayed> replays = new ArrayList<>();
     private int desyncIndex = -1;
+    private long firstResyncMicros = Long.MAX_VALUE;
+    /** The frames in which a host left. Every peer reports each, and only the first report is listed. */
+    private final Set<Integer> hostChanges = new TreeSet<>();
 
     StageEvents(Scenario scenario, RowKind kind, int subject) {
         this.subject = subject;
@@ -84,9 +93,9 @@ public final class StageEvents {
         return kindsSeen.stream().anyMatch(wanted);
     }
 
-    /** The first desync, if a peer has found it by now. */
+    /** The first desync, if a peer has found it by now, and no resync has come since. */
     public Optional<StageEvent> desyncBy(long micros) {
-        return desyncIndex < 0
+        return desyncIndex < 0 || micros >= firstResyncMicros
                 ? Optional.empty()
                 : Optional.of(events.get(desyncIndex)).filter(event -> event.micros() <= micros);
     }
@@ -121,10 +130,28 @@ public final class StageEvents {
             desyncIndex = append(StageEvent.Kind.DESYNC, event, 0, List.of());
         } else if (event instanceof TraceEvent.Diagnosed found && desyncIndex >= 0) {
             events.set(desyncIndex, events.get(desyncIndex).diagnosedAs(found.diagnosis()));
+        } else if (isRecovery(event)) {
+            addRecovery(event);
         } else {
             ThingNews.of(event)
                     .filter(this::isWorthTelling)
                     .ifPresent(news -> append(news.kind(), event, 0, List.of()));
+        }
+    }
+
+    /** These matter to every machine, so they are listed even if they happen on one that the row does not show. */
+    static boolean isRecovery(TraceEvent event) {
+        return event instanceof TraceEvent.Named
+                && RECOVERIES.stream().anyMatch(type -> RecoveryEvents.is(type, event));
+    }
+
+    private void addRecovery(TraceEvent event) {
+        if (RecoveryEvents.is(RecoveryEvents.RESYNC, event)) {
+            firstResyncMicros = Math.min(firstResyncMicros, event.micros());
+        }
+        if (!RecoveryEvents.is(RecoveryEvents.HOST_CHANGED, event)
+                || hostChanges.add(RecoveryEvents.field(event, "frame"))) {
+            append(StageEvent.Kind.RECOVERY, event, 0, List.of());
         }
     }
 

@@ -2,15 +2,21 @@ package synclab.stage.internal.recording;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import synclab.core.Node;
 import synclab.core.World;
 import synclab.core.internal.TickLength;
+import synclab.lockstep.internal.JoinMode;
+import synclab.lockstep.internal.RecoveryMode;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.recovery.RecoveryEvents;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
@@ -27,11 +33,17 @@ import synclab.stage.internal.tracks.ThingBudget;
  * a change of setting can be shown before the rest of the run is known.
  */
 public final class StageRecording {
+    /** Later than any frame. */
+    private static final int NOT_ADMITTED = Integer.MAX_VALUE / 2;
+
     private final Scenario scenario;
     private final RowKind kind;
     private final MachineRecord left;
     private final MachineRecord right;
     private final List<EventSeries<TraceEvent.InputGiven>> inputs = new ArrayList<>();
+    /** By latecomer: the frame in which it enters the game. */
+    private final Map<Integer, Integer> joinedIn = new TreeMap<>();
+
     private final WireRecord wire;
     private final StageEvents events;
     private final Parting parting;
@@ -47,10 +59,11 @@ public final class StageRecording {
      *     player 1 itself, the other peer is the last player, since a speed mismatch is on its machine.
      */
     public StageRecording(Scenario given, RowKind kind, int subject) {
-        this.scenario = given.with(Settings.ENGINE, kind.engine);
+        this.scenario = (kind == RowKind.NAIVE ? withoutRecovery(given) : given).with(Settings.ENGINE, kind.engine);
         this.kind = kind;
         List<Values> cast = scenario.cast();
         cast.forEach(seat -> inputs.add(new EventSeries<>()));
+        RecoverySettings.lateSeats(scenario).forEach(seat -> joinedIn.put(seat, NOT_ADMITTED));
         this.simulation =
                 new Simulation(scenario, kind == RowKind.NAIVE ? NaiveGate.PARTS : Parts.STANDARD, this::record);
         // Nothing has run yet, so every machine still shows the world that it opens with.
@@ -169,6 +182,23 @@ public final class StageRecording {
         return kind.hasPeers() ? scenario.openingFrames() : 0;
     }
 
+    /** The same for one player. A latecomer's inputs count from the frame in which it enters. */
+    public int numberOffsetOf(int player) {
+        return numberOffset() + joinedIn(player);
+    }
+
+    /** The frame in which a late player enters the game, and 0 for anyone else. */
+    int joinedIn(int player) {
+        return joinedIn.getOrDefault(player, 0);
+    }
+
+    /** Machines that use each key whenever it arrives agree on no frame, so they have no state to pass on. */
+    private static Scenario withoutRecovery(Scenario scenario) {
+        return scenario.with(RecoverySettings.RECOVERY, RecoveryMode.NONE)
+                .with(RecoverySettings.JOIN, JoinMode.REPLAY)
+                .with(Settings.HOST_MIGRATION, false);
+    }
+
     private static Optional<Integer> winnerOn(MachineRecord machine) {
         return machine.boardAt(Long.MAX_VALUE, false).leader().map(Board.Score::player);
     }
@@ -181,13 +211,15 @@ public final class StageRecording {
             inputsOf(given.node()).add(given);
         } else if (event instanceof TraceEvent.Net net) {
             wire.follow(net);
+        } else if (RecoveryEvents.is(RecoveryEvents.ADMITTED, event)) {
+            joinedIn.put(RecoveryEvents.field(event, "player"), RecoveryEvents.field(event, "frame"));
         }
         int owner = NodeTrack.ownerOf(event);
         if (owner == left.address() || owner == right.address()) {
             (owner == left.address() ? left : right).add(event);
             things.add(event);
             events.add(event);
-        } else if (event instanceof TraceEvent.Diagnosed) {
+        } else if (event instanceof TraceEvent.Diagnosed || StageEvents.isRecovery(event)) {
             events.add(event);
         }
     }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import synclab.core.Node;
 import synclab.core.Run;
+import synclab.core.internal.inputs.Admissions;
 import synclab.core.wire.Command;
 import synclab.core.wire.Message;
 import synclab.net.NetEvent;
@@ -225,6 +226,10 @@ public final class WireRecord {
     private static <T> Flight.Load keysOf(int player, Run<T> run, Function<T, Integer> input) {
         return run.items().isEmpty()
                 ? new Flight.Other()
-                : new Flight.Inputs(player, run.first(), run.last(), new KeyCap(input.apply(run.get(run.last()))));
+                : new Flight.Inputs(
+                        player,
+                        run.first(),
+                        run.last(),
+                        new KeyCap(Admissions.keysOf(input.apply(run.get(run.last())))));
     }
 }

@@ -122,7 +122,7 @@ final class KeyTableDrawing {
             case GUESSED_WRONG, DISPUTED -> KeyCaps.solid(pen, content.key(), area, Ink.BAD);
         }
         if (content.status() != Status.EMPTY && moment.parts().contains(StagePart.FOLLOW)) {
-            pen.link(area, player, column - moment.recording().numberOffset());
+            pen.link(area, player, column - moment.recording().numberOffsetOf(player));
         }
     }
 

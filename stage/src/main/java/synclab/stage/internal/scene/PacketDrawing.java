@@ -87,7 +87,7 @@ final class PacketDrawing {
             KeyCaps.sign(pen, keys.newest(), new Spot(body.right() - size / 2 - 5, at.y()), size, Ink.PAPER);
         }
         if (moment.parts().contains(StagePart.FOLLOW)) {
-            pen.link(body, keys.player(), keys.last() - moment.recording().numberOffset());
+            pen.link(body, keys.player(), keys.last() - moment.recording().numberOffsetOf(keys.player()));
         }
     }
 

@@ -48,16 +48,17 @@ final class PartingDrawing {
         chart.pen.outline(spots, Brush.line(Ink.BAD, 2));
         String things = recording.field().isGrid() ? "parting.things" : "parting.anything";
         String title = widest == 0 ? "parting.unseen" : playersDiffer ? "parting.players" : things;
+        boolean repaired = recording.parting().isRepairedAt(moment.micros());
         chart.pen.write(
-                words.get(title, cells.applyAsDouble(newest)),
+                words.get(repaired ? "parting.repaired" : title, cells.applyAsDouble(newest)),
                 chart.titleLine(),
                 Align.LEFT,
-                Lettering.bold(size, Ink.BAD));
+                Lettering.bold(size, repaired ? Ink.GOOD : Ink.BAD));
 
         Pen pen = new Pen("parting-note", note);
         pen.write(
                 words.get(
-                        "parting.note",
+                        repaired ? "parting.note.repaired" : "parting.note",
                         recording.parting().firstDifferentAt(moment.micros()).orElseThrow()),
                 new Area(0, 0, note.width(), note.height()),
                 Align.LEFT,

@@ -7,6 +7,7 @@ import java.util.Optional;
 import synclab.core.Drawing;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoveryEvents;
 
 /** One node's events, by kind. A client's track also has the server's events about that client. */
 public final class NodeTrack {
@@ -14,6 +15,7 @@ public final class NodeTrack {
 
     private final Map<Class<?>, EventSeries<?>> byKind = new HashMap<>();
     private final TraceEvent.Frame start;
+    private int framesSkipped;
 
     public NodeTrack(int node, World start) {
         this.node = node;
@@ -44,6 +46,9 @@ public final class NodeTrack {
     }
 
     public void add(TraceEvent event) {
+        if (RecoveryEvents.is(RecoveryEvents.STATE_RECEIVED, event)) {
+            framesSkipped = RecoveryEvents.field(event, "frame");
+        }
         add(event.getClass(), event);
     }
 
@@ -75,8 +80,25 @@ public final class NodeTrack {
 
     /** How many of the frames on a peer's screen are not confirmed yet. */
     public int predictedAt(long micros) {
-        int confirmed = of(TraceEvent.Confirmed.class).upTo(micros).size();
-        return Math.max(0, frameAt(micros).frame() - confirmed);
+        return Math.max(0, frameAt(micros).frame() - Math.max(confirmedAt(micros), framesSkipped()));
+    }
+
+    /** The newest frame that a peer has run for good, or 0. */
+    public int confirmedAt(long micros) {
+        return of(TraceEvent.Confirmed.class)
+                .latestAt(micros)
+                .map(TraceEvent.Confirmed::frame)
+                .orElse(0);
+    }
+
+    /** The frame must be one that the peer has confirmed. */
+    public TraceEvent.Confirmed confirmed(int frame) {
+        return all(TraceEvent.Confirmed.class).get(frame - framesSkipped - 1);
+    }
+
+    /** The frames that a latecomer never ran, because it started from another peer's state. */
+    public int framesSkipped() {
+        return framesSkipped;
     }
 
     private <E extends TraceEvent> void add(Class<E> kind, TraceEvent event) {

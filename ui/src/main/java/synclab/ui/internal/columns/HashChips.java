@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.tracks.NodeTrack;
@@ -24,7 +25,7 @@ final class HashChips {
                 track.of(TraceEvent.Confirmed.class).upTo(micros);
         List<ChipStrip.Chip> uncompared = new ArrayList<>();
         int compared = checks.isEmpty() ? 0 : checks.get(checks.size() - 1).frame();
-        if (confirmed.size() > compared) {
+        if (track.confirmedAt(micros) > compared) {
             uncompared.add(chip(confirmed.get(confirmed.size() - 1), "?", StatusTone.PLAIN));
         }
         if (recording.engine() == Engine.ROLLBACK && recording.scenario().get(Settings.MAX_PREDICTION) > 0) {
@@ -38,12 +39,15 @@ final class HashChips {
                 checks.subList(Math.max(0, checks.size() - room + uncompared.size()), checks.size());
         List<ChipStrip.Chip> chips = new ArrayList<>();
         for (TraceEvent.HashCheck check : shown) {
-            TraceEvent.Confirmed frame = confirmed.get(check.frame() - 1);
+            TraceEvent.Confirmed frame = track.confirmed(check.frame());
             chips.add(check.matched() ? chip(frame, "✓", StatusTone.GOOD) : chip(frame, "✗", StatusTone.BAD));
         }
         chips.addAll(uncompared);
         return track.of(TraceEvent.Desync.class)
                 .latestAt(micros)
+                .filter(desync -> !RecoverySettings.resyncs(recording.scenario())
+                        || desync.peer() == desync.node()
+                        || !shown.stream().allMatch(TraceEvent.HashCheck::matched))
                 .map(desync ->
                         new ChipStrip.Row(otherSide(recording, desync, shown, outlinedPeer), StatusTone.BAD, chips))
                 .orElseGet(() -> new ChipStrip.Row(Messages.get("hashes"), StatusTone.PLAIN, chips));

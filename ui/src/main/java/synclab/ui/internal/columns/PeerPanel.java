@@ -3,6 +3,7 @@ package synclab.ui.internal.columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import synclab.core.World;
 import synclab.runner.Diagnosis;
@@ -110,8 +111,9 @@ final class PeerPanel extends EnginePanel {
         TraceEvent.Frame frame = track.frameAt(micros);
         if (wait.isPresent()) {
             // A hub sends only whole frames, so its peers lack everyone's input and cannot tell whose is late.
-            List<Integer> awaited = recording.hub().isPresent() && !recording.isHost(track.node)
-                    ? List.of(recording.hub().getAsInt())
+            OptionalInt hub = recording.hubAt(micros);
+            List<Integer> awaited = hub.isPresent() && hub.getAsInt() != track.node
+                    ? List.of(hub.getAsInt())
                     : wait.get().waitingFor();
             screen.showStatus(StatusTone.WARNING, Messages.get("status.waiting", Units.players(awaited)));
         } else if (desync.isPresent()) {

@@ -12,6 +12,7 @@ import synclab.core.Rules;
 import synclab.core.World;
 import synclab.runner.Cells;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.picture.Ink;
@@ -85,6 +86,7 @@ final class PlayerMarks {
         }
         int host = HostingPlayer.ADDRESS;
         boolean over = recording.isHost(host)
+                && !RecoverySettings.migrates(recording.scenario())
                 && recording.hasLeft(host, micros)
                 && !track.frameAt(micros).world().has(host);
         return over ? Optional.of(Messages.get("mark.hostLeft")) : Optional.empty();

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import synclab.lockstep.faults.Fault;
 import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 import synclab.ui.internal.chart.TimeChart;
@@ -28,9 +29,9 @@ import synclab.ui.internal.words.Units;
 /** The first thing that differed in a desync: its frame, entity and field, and the value on each side. Under it, how far the worlds then parted. */
 final class ForensicsView implements Lens.View {
     static final Lens LENS = Lens.of("forensics", Lens.PEER_ENGINES, ForensicsView::new)
-            .following(Settings.FAULT, Settings.SELF_TEST)
+            .following(Settings.FAULT, Settings.SELF_TEST, RecoverySettings.RECOVERY)
             .explaining(Incident.Kind.DESYNC, Incident.Kind.DIAGNOSIS)
-            .scoring(Metric.FIRST_DESYNC_FRAME);
+            .scoring(Metric.FIRST_DESYNC_FRAME, Metric.RESYNCS);
 
     private static final List<String> ROWS = List.of("frame", "entity", "field", "first", "second");
 

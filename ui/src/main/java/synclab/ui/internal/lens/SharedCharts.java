@@ -11,6 +11,7 @@ import synclab.core.Node;
 import synclab.core.Player;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Role;
 import synclab.runner.scenario.Settings;
@@ -27,6 +28,7 @@ import synclab.ui.internal.words.Units;
 public final class SharedCharts {
     static final Lens CATCH_UP = Lens.ofCharts("catchUp", Lens.GAME_ENGINES, SharedCharts::catchUp)
             .followingValue(Settings.ROLE, Role.SPECTATOR::equals)
+            .following(RecoverySettings.JOIN)
             .explaining(Incident.Kind.CAUGHT_UP)
             .scoring(Metric.CATCH_UP_MS, Metric.CATCH_UP_FRAMES, Metric.CATCH_UP_BYTES);
 
@@ -36,9 +38,9 @@ public final class SharedCharts {
             .scoring(Metric.MAPHACK_PERCENT);
 
     static final Lens PRESENCE = Lens.ofCharts("presence", Lens.GAME_ENGINES, SharedCharts::presence)
-            .following(Settings.LEAVE_MS)
+            .following(Settings.LEAVE_MS, Settings.HOST_MIGRATION)
             .explaining(Incident.Kind.JOIN, Incident.Kind.LEAVE)
-            .scoring(Metric.DEPARTURES, Metric.UNPLAYED_INPUTS);
+            .scoring(Metric.DEPARTURES, Metric.MIGRATIONS, Metric.UNPLAYED_INPUTS);
 
     static final Lens TRAFFIC = Lens.ofCharts("traffic", Lens.ALL_ENGINES, SharedCharts::traffic)
             .following(Settings.UNITS, Settings.UNITS_MOVING_PERCENT)
@@ -72,9 +74,10 @@ public final class SharedCharts {
 
     /** Plots the frame that a spectator shows against the frame that the game has reached. */
     static List<ChartSpec> catchUp(Recording recording) {
+        List<Integer> late = RecoverySettings.lateSeats(recording.scenario());
         Map<Boolean, List<NodeTrack>> byWatching = recording.tracks().stream()
-                .collect(Collectors.partitioningBy(track ->
-                        track.node != Node.SERVER && !recording.seat(track.node).plays()));
+                .collect(Collectors.partitioningBy(track -> track.node != Node.SERVER
+                        && (!recording.seat(track.node).plays() || late.contains(track.node))));
         List<NodeTrack> spectators = byWatching.getOrDefault(true, List.of());
         if (spectators.isEmpty()) {
             return List.of(ChartSpec.of("catchUp"));
@@ -92,7 +95,7 @@ public final class SharedCharts {
         return List.of(ChartSpec.of(
                 "catchUp",
                 EventPlots.of("game", ChartPlot.Style.DASHED, Palette.of(Ink.MUTED), game),
-                EventPlots.line("spectator", recording, shown),
+                EventPlots.line(recording.seat(spectator.node).plays() ? "latecomer" : "spectator", recording, shown),
                 EventPlots.of(
                         "caughtUp",
                         ChartPlot.Style.MARKS,

@@ -133,7 +133,8 @@ final class ShotView implements Lens.View {
         seen.show(Messages.get("shot.seen", shot.shooter()), recording, seenBy(recording, shot), shot);
         judged.show(
                 Messages.get(
-                        recording.engine().hasPeers() ? "shot.frame" : judge, shot.number() + scenario.openingFrames()),
+                        recording.engine().hasPeers() ? "shot.frame" : judge,
+                        shot.number() + scenario.openingFrames() + recording.joinedIn(shot.shooter())),
                 recording,
                 shot.judged(),
                 shot);

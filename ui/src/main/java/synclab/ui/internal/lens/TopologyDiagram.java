@@ -28,7 +28,7 @@ final class TopologyDiagram extends PictureCanvas<TopologyDiagram.LinksPicture> 
                     .filter(link -> link.lower() > 0 || !recording.nats().hasRendezvous())
                     .filter(link -> !gone.contains(link.lower()) && !gone.contains(link.higher()))
                     .toList();
-            return new LinksPicture(recording.seats(), recording.hub(), links, gone);
+            return new LinksPicture(recording.seats(), recording.hubAt(micros), links, gone);
         }
     }
 

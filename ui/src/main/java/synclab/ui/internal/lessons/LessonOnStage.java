@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ final class LessonOnStage implements LessonScreen {
                 stage.whenComplete(() -> report(run, watcher));
             }
         });
-        view.onEventChosen(event -> watcher.chose(kindOf(event.kind())));
+        view.onEventChosen(event -> kindOf(event.kind()).ifPresent(watcher::chose));
         stage.guide().addListener((property, old, guide) -> {
             if (guide != null && !guide.equals(own)) {
                 onTakenOver.run();
@@ -42,7 +43,8 @@ final class LessonOnStage implements LessonScreen {
     @Override
     public void show(Node panel, List<Engine> engines, Set<LessonEvent> events) {
         Set<StageEvent.Kind> kinds = EnumSet.allOf(StageEvent.Kind.class);
-        kinds.removeIf(kind -> !events.isEmpty() && !events.contains(kindOf(kind)));
+        kinds.removeIf(kind ->
+                !events.isEmpty() && kindOf(kind).filter(events::contains).isEmpty());
         Set<StagePart> parts = EnumSet.of(StagePart.HASHES, StagePart.GUESSED_HASHES, StagePart.CHART);
         if (!kinds.isEmpty()) {
             parts.addAll(List.of(StagePart.EVENTS, StagePart.REPAIR));
@@ -67,23 +69,26 @@ final class LessonOnStage implements LessonScreen {
         Map<LessonEvent, Long> firsts = new EnumMap<>(LessonEvent.class);
         run.rows().stream()
                 .flatMap(row -> row.events().all().stream())
-                .forEach(event -> firsts.merge(kindOf(event.kind()), event.micros(), Math::min));
+                .forEach(
+                        event -> kindOf(event.kind()).ifPresent(kind -> firsts.merge(kind, event.micros(), Math::min)));
         List<Result> results =
                 run.rows().stream().map(row -> row.simulation().result()).toList();
         watcher.finished(results, firsts, run.endMicros(), run.tick().longestMicros());
     }
 
-    private static LessonEvent kindOf(StageEvent.Kind kind) {
+    /** Empty for a kind that a lesson cannot name. */
+    private static Optional<LessonEvent> kindOf(StageEvent.Kind kind) {
         return switch (kind) {
-            case FREEZE -> LessonEvent.STALL;
-            case CORRECTION -> LessonEvent.CORRECTION;
-            case ROLLBACK -> LessonEvent.ROLLBACK;
-            case WORLD_REPAIR -> LessonEvent.WORLD_REPAIR;
-            case DESYNC -> LessonEvent.DESYNC;
-            case PREDICTED -> LessonEvent.PREDICTED;
-            case DENIED -> LessonEvent.DENIED;
-            case COVER -> LessonEvent.COVER;
-            case PEEK -> LessonEvent.PEEK;
+            case FREEZE -> Optional.of(LessonEvent.STALL);
+            case CORRECTION -> Optional.of(LessonEvent.CORRECTION);
+            case ROLLBACK -> Optional.of(LessonEvent.ROLLBACK);
+            case WORLD_REPAIR -> Optional.of(LessonEvent.WORLD_REPAIR);
+            case DESYNC -> Optional.of(LessonEvent.DESYNC);
+            case PREDICTED -> Optional.of(LessonEvent.PREDICTED);
+            case DENIED -> Optional.of(LessonEvent.DENIED);
+            case COVER -> Optional.of(LessonEvent.COVER);
+            case PEEK -> Optional.of(LessonEvent.PEEK);
+            case RECOVERY -> Optional.empty();
         };
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -18,6 +19,8 @@ import synclab.runner.Cells;
 import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.recovery.RecoveryEvents;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
@@ -50,6 +53,9 @@ public final class IncidentLog {
     private final Map<SpellKey, Integer> lastNumbers = new HashMap<>();
     private final PlayerHeadings headings = new PlayerHeadings();
 
+    /** By late player: the frame in which it entered. */
+    private final Map<Integer, Integer> joinedIn = new TreeMap<>();
+
     /** Takes the cause that follows the latest event in the trace. */
     private Consumer<TraceEvent.Cause> onCause = cause -> {};
 
@@ -81,6 +87,10 @@ public final class IncidentLog {
                         found.fieldsDiffering()));
     }
 
+    int joinedIn(int player) {
+        return joinedIn.getOrDefault(player, 0);
+    }
+
     List<Incident> all() {
         return incidents;
     }
@@ -100,7 +110,8 @@ public final class IncidentLog {
         } else if (event instanceof TraceEvent.ShotJudged judged) {
             addShot(judged);
         } else if (event instanceof TraceEvent.CaughtUp done) {
-            note(event, Kind.CAUGHT_UP, family(), done.millis(), done.frames(), Units.bytes(done.bytes()));
+            String variant = RecoverySettings.lateSeats(scenario).contains(event.node()) ? "snapshot" : family();
+            note(event, Kind.CAUGHT_UP, variant, done.millis(), done.frames(), Units.bytes(done.bytes()));
         } else if (WorldJump.of(event).isPresent()) {
             addWorldJump(event, WorldJump.of(event).orElseThrow());
         } else if (event instanceof TraceEvent.Named named) {
@@ -148,6 +159,9 @@ public final class IncidentLog {
 
     /** An event with no words is meant for the trace alone. */
     private void addNamed(TraceEvent.Named event) {
+        if (RecoveryEvents.is(RecoveryEvents.JOINED, event)) {
+            joinedIn.put(event.node(), RecoveryEvents.field(event, "frame"));
+        }
         if (Messages.find("event." + event.name() + ".summary").isPresent()) {
             List<Object> details = new ArrayList<>(List.of(Units.machine(event.node(), false)));
             details.addAll(event.fields().values());
@@ -163,11 +177,13 @@ public final class IncidentLog {
         headings.add(given);
         int startMillis = cast.get(given.node() - 1).get(Settings.START_MS);
         if (given.number() == 1 && startMillis > 0) {
-            note(given, Kind.JOIN, family(), startMillis);
+            boolean admitted = joinedIn.containsKey(given.node());
+            note(given, Kind.JOIN, admitted ? "snapshot" : family(), startMillis);
         }
         if (given.input() == Input.LEAVE) {
-            String variant = hosted && given.node() == HostingPlayer.ADDRESS ? "host" : family();
-            note(given, Kind.LEAVE, variant, given.number(), given.number() + scenario.openingFrames());
+            boolean endsGame = hosted && given.node() == HostingPlayer.ADDRESS && !RecoverySettings.migrates(scenario);
+            int frame = joinedIn(given.node()) + scenario.openingFrames() + given.number();
+            note(given, Kind.LEAVE, endsGame ? "host" : family(), given.number(), frame);
         }
     }
 
@@ -205,7 +221,7 @@ public final class IncidentLog {
             note(
                     event,
                     Kind.DESYNC,
-                    desync.peer() == desync.node() ? "self" : "",
+                    desync.peer() == desync.node() ? "self" : RecoverySettings.resyncs(scenario) ? "resync" : "",
                     desync.frame(),
                     Units.hash(desync.hash(), 8),
                     desync.peer(),

@@ -7,8 +7,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import synclab.core.HostingPlayer;
@@ -19,6 +21,7 @@ import synclab.net.internal.link.LinkPlan;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.recovery.RecoveryEvents;
 import synclab.runner.internal.setup.Layout;
 import synclab.runner.internal.setup.Timetable;
 import synclab.runner.scenario.Engine;
@@ -40,6 +43,9 @@ public final class Recording {
     private final List<Integer> watched;
     private final int subject;
     private final OptionalInt hub;
+    /** By the moment at which it took over. */
+    private final NavigableMap<Long, Integer> newHosts = new TreeMap<>();
+
     private final List<Integer> lanes;
     private final Map<Integer, NodeTrack> tracks = new HashMap<>();
     private final Map<Integer, Long> leftMicros = new HashMap<>();
@@ -133,6 +139,18 @@ public final class Recording {
         return hub;
     }
 
+    /** The same at a moment. It changes when a host migrates. */
+    public OptionalInt hubAt(long micros) {
+        Map.Entry<Long, Integer> changed = newHosts.floorEntry(micros);
+        return changed == null ? hub : OptionalInt.of(changed.getValue());
+    }
+
+    /** The frame in which a late player entered the game, and 0 for anyone else. */
+    public int joinedIn(int player) {
+        return incidents.joinedIn(player);
+    }
+
+    /** Whether this player hosts the game when it begins. */
     public boolean isHost(int node) {
         return node == HostingPlayer.ADDRESS && hub.equals(OptionalInt.of(node));
     }
@@ -225,6 +243,9 @@ public final class Recording {
             diagnosed = found;
         } else if (event instanceof TraceEvent.Cause cause) {
             freezes.add(cause);
+        } else if (RecoveryEvents.is(RecoveryEvents.HOST_CHANGED, event)
+                && RecoveryEvents.field(event, "host") == event.node()) {
+            newHosts.put(event.micros(), event.node());
         } else if (event instanceof TraceEvent.Confirmed confirmed) {
             hashes.add(confirmed);
         }

@@ -18,6 +18,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
+import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
@@ -159,8 +160,16 @@ public final class Scoreboard extends GridPane {
         }
     }
 
+    /** A scenario that expects a desync has no such check. The vote on its last frame still leaves it in one world. */
+    private static boolean endsInOneWorld(Result result) {
+        return result.checks().stream()
+                .noneMatch(check -> check.name().equals(CheckKind.IN_SYNC.key()) && !check.passed());
+    }
+
     private static void showAgreement(Label cell, Result result, boolean over) {
-        if (result.metric(Metric.DESYNCS) > 0) {
+        if (over && result.finished() && result.metric(Metric.RESYNCS) > 0 && endsInOneWorld(result)) {
+            StatusTone.WARNING.show(cell, Messages.get("sync.repaired"));
+        } else if (result.metric(Metric.DESYNCS) > 0) {
             StatusTone.BAD.show(cell, Messages.get("sync.no"));
         } else if (!over) {
             StatusTone.PLAIN.show(cell, NOTHING);

@@ -95,7 +95,7 @@ final class EventCard extends VBox {
 
     private static StatusTone toneOf(StageEvent.Kind kind) {
         return switch (kind) {
-            case PREDICTED -> StatusTone.GOOD;
+            case PREDICTED, RECOVERY -> StatusTone.GOOD;
             case FREEZE, PEEK -> StatusTone.WARNING;
             default -> StatusTone.BAD;
         };

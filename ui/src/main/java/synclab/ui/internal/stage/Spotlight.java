@@ -163,7 +163,7 @@ public final class Spotlight extends VBox {
         playback.pauseAt(found.startMicros());
         row = rowIndex;
         journey = found;
-        inputNumber = found.number() - recording.numberOffset();
+        inputNumber = found.number() - recording.numberOffsetOf(found.player());
         title.setText(StageWidgets.words().get("following", found.player(), found.number()));
         StageWidgets.setShown(explanation, false);
         replayJourney();

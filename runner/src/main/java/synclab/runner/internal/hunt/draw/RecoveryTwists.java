@@ -34,9 +34,7 @@ public final class RecoveryTwists {
     /** It draws from a series of its own, so the scenarios that it leaves alone do not depend on it. */
     public static void addTo(ScenarioTables tables, SeededChoices series, Engine engine) {
         SeededChoices random = series.branch("recovery");
-        if (!engine.hasPeers()
-                || tables.playing().size() > RandomGame.MOST_OUTSIDE_A_CROWD
-                || !random.oneIn(Integer.getInteger("bias", 4))) {
+        if (!engine.hasPeers() || tables.playing().size() > RandomGame.MOST_OUTSIDE_A_CROWD || !random.oneIn(4)) {
             return;
         }
         RecoveryTwists twists = new RecoveryTwists(random, tables);

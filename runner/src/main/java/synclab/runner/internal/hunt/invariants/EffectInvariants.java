@@ -22,6 +22,8 @@ import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.effects.ThingEvents;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Predictions;
+import synclab.runner.internal.recovery.RecoveryEvents;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 
@@ -42,11 +44,14 @@ final class EffectInvariants {
     private final Map<Integer, Integer> timesConfirmed = new TreeMap<>();
     private World lastDrawn;
     private boolean hasLeft;
+    /** Until a late player has entered the game its screen is a spectator's, which reports no effects. */
+    private boolean isWatching;
 
     private EffectInvariants(CheckedRun run, int player) {
         this.run = run;
         this.player = player;
         this.lastDrawn = run.start;
+        this.isWatching = RecoverySettings.lateSeats(run.scenario).contains(player);
     }
 
     static void check(CheckedRun run) {
@@ -63,7 +68,9 @@ final class EffectInvariants {
     private void follow(TraceEvent event) {
         if (event instanceof TraceEvent.InputGiven given) {
             hasLeft = given.buttons() == GridInputs.LEAVE;
-        } else if (event instanceof TraceEvent.Frame frame && !hasLeft) {
+        } else if (RecoveryEvents.is(RecoveryEvents.JOINED, event)) {
+            isWatching = false;
+        } else if (event instanceof TraceEvent.Frame frame && !hasLeft && !isWatching) {
             lastDrawn = frame.world();
             for (Thing thing : Things.of(frame.world())) {
                 if (thing.kind().isEffect()) {

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import synclab.core.Node;
 import synclab.core.World;
+import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.NodeNames;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.checks.CheckKind;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.hunt.Fairness;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
 
 /** What must hold of the game itself under every engine: it is really played, and keeps its own rules. */
@@ -53,6 +55,12 @@ final class GameInvariants {
     /** Machines that never run a frame agree on everything, so the other invariants alone would pass them. */
     static void checkItWasPlayed(CheckedRun run) {
         if (!run.wasPlayedToTheEnd()) {
+            return;
+        }
+        // A peer stops running frames once it has given its input to leave, which may be the first thing all of them
+        // do.
+        if (run.result.metric(Metric.DEPARTURES) > 0
+                && run.inputs().stream().allMatch(given -> given.isEmpty() || given.contains(GridInputs.LEAVE))) {
             return;
         }
         int played = run.scenario.get(Settings.ENGINE).hasPeers()

@@ -1,11 +1,12 @@
 package synclab.exercises.internal.remote;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StreamCorruptedException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,11 +19,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.internal.childjvm.ChildMain;
 import synclab.exercises.internal.pipe.PipeFrame;
 import synclab.exercises.internal.pipe.StudentFault;
+import synclab.runner.internal.compiler.InMemoryCompiler;
 import synclab.runner.internal.errors.ErrorCode;
 
 /**
@@ -171,10 +174,14 @@ final class ChildProcess implements AutoCloseable {
      * Java on Windows loses every character that is outside the system's code page.
      */
     private static void writeClassPathJar(Path jar) throws IOException {
-        URL ownClasses = ChildMain.class.getProtectionDomain().getCodeSource().getLocation();
+        String ownClasses = Stream.of(ChildMain.class, InMemoryCompiler.class)
+                .map(type ->
+                        type.getProtectionDomain().getCodeSource().getLocation().toString())
+                .distinct()
+                .collect(joining(" "));
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, ownClasses.toString());
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, ownClasses);
         try (OutputStream file = Files.newOutputStream(jar)) {
             new JarOutputStream(file, manifest).close();
         }

@@ -109,13 +109,18 @@ class LiveGameTest {
     @ParameterizedTest
     @CsvSource({
         "engine=statesync world.speed_percent=70, speed_mismatch",
+        "engine=statesync world.speed_percent=70 game=hockey, game_speed",
         "engine=lockstep lockstep.input_delay=0, slow_link not_arrived",
         "engine=lockstep lockstep.input_delay=0 lockstep.topology=host, slow_link not_arrived"
     })
     void eachProcessGivesTheCausesThatItCanKnow(String settings, String reasons) throws Exception {
         Queue<TraceEvent.Cause> causes = new ConcurrentLinkedQueue<>();
-        String game = GAME
-                + "\nnetwork.latency_ms = 5\nplayer = [{start = [0, 0], inputs = 'R*30'}, {start = [0, 2], inputs = 'R*30'}]";
+        String game = """
+                ticks = 30
+                tick_ms = 10
+                network = {heartbeat_ms = 200, latency_ms = 5}
+                player = [{inputs = "U*15 D*15"}, {inputs = "U*15 D*15"}]
+                """;
 
         play(Run.parse(game, settings.split(" ", -1)), unused -> {}, event -> {
             if (event instanceof TraceEvent.Cause cause) {

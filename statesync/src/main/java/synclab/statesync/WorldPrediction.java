@@ -60,9 +60,9 @@ final class WorldPrediction implements ButtonPredictor {
     @Override
     public Optional<Correction> onSnapshot(Host host, Confirmed snapshot) {
         World shown = present;
-        // A screen that had not got as far as this snapshot only moves on to it, which is no repair.
-        boolean wasPredicted = lead.isMeasured() && presentTick >= snapshot.tick();
-        lead.onSnapshot(snapshot.tick(), snapshot.ack());
+        boolean stillFindingLead = lead.onSnapshot(snapshot.tick(), snapshot.ack());
+        // A screen that had not yet got as far as this snapshot, or as its lead, only moves on. That is no repair.
+        boolean wasPredicted = presentTick >= snapshot.tick() && !stillFindingLead;
         CauseProbe.of(host.probe()).keysGuessed(heldKeys);
         Optional<Player> wrongGuess = checkOwnGuess(host, snapshot);
 

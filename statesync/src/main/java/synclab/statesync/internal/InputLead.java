@@ -18,21 +18,20 @@ public final class InputLead {
     private int lastAck;
     private int ticks;
 
-    public void onSnapshot(int tick, int ack) {
+    /** Returns whether this changed a lead that no acknowledged input had measured yet. */
+    public boolean onSnapshot(int tick, int ack) {
+        boolean wasMeasured = lastAck > 0;
+        int before = ticks;
         if (ack > lastAck) {
             lastAck = ack;
             recent.push(tick - ack);
             List<Integer> samples = recent.all().items();
             ticks = Math.max(Collections.min(samples), Math.min(ticks, Collections.max(samples)));
-        } else if (!isMeasured()) {
+        } else if (!wasMeasured) {
             // The first input has not been applied yet, so the earliest that it can be is the next tick.
             ticks = tick;
         }
-    }
-
-    /** Whether any input has been acknowledged. Until then the lead is only a lower limit. */
-    public boolean isMeasured() {
-        return lastAck > 0;
+        return !wasMeasured && ticks != before;
     }
 
     public int ticks() {

@@ -63,7 +63,7 @@ class AnyGameCausesTest {
 
     @Test
     void aTurnIsNamedWithItsWholeChords() {
-        assertThat(Explained.builtIn("hockey-turn").at(1)).singleElement().satisfies(cause -> {
+        assertThat(Explained.builtIn("hockey-turn").at(1)).hasSize(2).last().satisfies(cause -> {
             assertThat(cause.reason()).isEqualTo("other_turned");
             assertThat(Fact.OTHER.in(cause)).isEqualTo(2);
             assertThat(Fact.GUESSED.buttonsIn(cause)).isEqualTo(Buttons.UP | Buttons.LEFT);

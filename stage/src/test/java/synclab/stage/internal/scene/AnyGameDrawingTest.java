@@ -123,13 +123,14 @@ class AnyGameDrawingTest {
     @Test
     void aPredictedWorldsRepairIsToldAndMarked() {
         StageRecording recording = RecordingFixture.builtIn("hockey-turn", RowKind.STATESYNC);
-        StageEvent repair = recording.events().all().get(0);
+        StageEvent settingOff = recording.events().all().get(0);
+        StageEvent repair = recording.events().all().get(1);
 
         EventText text = EventText.of(recording, repair, StageWords.in(Locale.ENGLISH));
 
         assertThat(text.headline()).startsWith("P1 sees the puck jump");
         assertThat(text.why()).contains("P2 changed from");
-        assertThat(recording.left().jumpsAt(repair.micros() - 1)).isEmpty();
+        assertThat(recording.left().jumpsAt(settingOff.micros() - 1)).isEmpty();
         assertThat(recording.left().jumpsAt(repair.micros()))
                 .singleElement()
                 .matches(

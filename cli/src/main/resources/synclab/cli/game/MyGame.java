@@ -16,6 +16,7 @@ public class MyGame implements Playable.WithBot<MyGame.State> {
     record State(long seed, List<Player> players, Ball ball) {}
 
     @Override public List<Kind> kinds() { return List.of(PLAYER, BALL); }
+    @Override public int maxPlayers() { return 8; }
 
     @Override public List<Thing> scenery() {
         return List.of(Kind.named("ring").disc(RING).outlined().coloured(Kind.Colour.GOLD).at(0, MIDDLE, MIDDLE));
@@ -89,6 +90,8 @@ public class MyGame implements Playable.WithBot<MyGame.State> {
 
     /** The bot "chase" runs to the far side of the ball, and then through it toward the ring. */
     @Override public int bot(State seen, int player, int number, long luck) {
+        long whim = Hash.of(luck, number / 10);
+        if (Hash.pick(whim, 5) == 0) return Hash.pick(whim, 16); // It strays now and then, so that you can win.
         Player me = seen.players().get(player - 1);
         Ball b = seen.ball();
         int away = Fixed.angle(b.x() - MIDDLE, b.y() - MIDDLE);

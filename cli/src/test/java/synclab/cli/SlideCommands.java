@@ -15,7 +15,7 @@ import synclab.cli.internal.console.ExitCode;
 
 /** Runs commands as a slide writes them, each only once, and keeps the files that they name in one folder. */
 final class SlideCommands {
-    private static final Pattern FILE = Pattern.compile("my-labs|\\w+\\.(replay|pcap|html|jsonl)");
+    private static final Pattern FILE = Pattern.compile("my-labs|pong|\\w+\\.(replay|pcap|html|jsonl)");
 
     private final Path folder;
     private final Map<String, Outcome> outcomes = new HashMap<>();

@@ -27,9 +27,10 @@ class SlidesTest {
     private static SlideCommands commands;
 
     @BeforeAll
-    static void makeAWorkspace(@TempDir Path folder) {
+    static void makeAWorkspaceAndAGame(@TempDir Path folder) {
         commands = new SlideCommands(folder);
         commands.check("synclab lab init my-labs", ExitCode.PASSED);
+        commands.check("synclab game init pong", ExitCode.PASSED);
     }
 
     static List<Path> decks() throws IOException {
@@ -78,7 +79,7 @@ class SlidesTest {
     void aDeckHasAllThatALectureNeeds(Path deck) throws IOException {
         String text = Files.readString(deck);
 
-        assertThat(text).contains("(diagrams/", "_class: demo", "_class: ask").containsPattern(LAB_ROW);
+        assertThat(text).contains("(diagrams/", "_class: demo", "_class: ask", "## This week's ");
         assertThat(Stream.of(text.split("\n---\n", -1)).skip(1))
                 .allSatisfy(slide -> assertThat(slide).as("speaker notes").contains("<!--\n"));
         assertThat(find("]\\(((?:diagrams|screenshots)/[^ )]+)", text))
@@ -115,14 +116,13 @@ class SlidesTest {
         StringBuilder source = new StringBuilder();
         for (String module : List.of("core", "net", "lockstep", "statesync")) {
             try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src/main/java"))) {
-                source.append(
-                        joined(files.filter(Files::isRegularFile).toList()).replaceAll("\\s+", " "));
+                source.append(code(joined(files.filter(Files::isRegularFile).toList())));
             }
         }
 
         assertThat(find("(?s)```java\n(.*?)```", joined(decks())).stream().map(block -> block.group(1)))
                 .isNotEmpty()
-                .allMatch(code -> source.indexOf(code.replaceAll("\\s+", " ")) >= 0, "is in an engine's source");
+                .allMatch(block -> source.indexOf(code(block)) >= 0, "is in an engine's source");
     }
 
     @Test
@@ -167,6 +167,11 @@ class SlidesTest {
         assertThat(Files.readAllLines(file))
                 .as("%s. If the change is meant, run slides/regenerate and reread the slide", file.getFileName())
                 .containsExactlyElementsOf(current.lines().toList());
+    }
+
+    /** A slide is narrower than a source file, so it may break lines elsewhere and have shorter comments. */
+    private static String code(String java) {
+        return java.replaceAll("//.*", "").replaceAll("\\s+", " ");
     }
 
     private static String lab(MatchResult numberAndName) {

@@ -21,6 +21,9 @@ public record Player(Position position, int score, int hits, boolean present, Op
 
     /** This player, in the game at that place. */
     public Player at(Position place) {
+        if (present && thing.isEmpty() && place.equals(position)) {
+            return this;
+        }
         return new Player(
                 place,
                 score,

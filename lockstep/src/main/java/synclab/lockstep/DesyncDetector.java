@@ -79,8 +79,8 @@ final class DesyncDetector {
 
     private Comparison compare(Batch own, List<HashReport> theirs, Probe probe) {
         boolean matched = true;
-        for (HashReport report : theirs) {
-            matched &= report.hash() == own.hash();
+        for (int index = 0; index < theirs.size(); index++) {
+            matched &= theirs.get(index).hash() == own.hash();
         }
         probe.hashesCompared(own.lastFrame(), matched);
         if (!matched && !desynced) {

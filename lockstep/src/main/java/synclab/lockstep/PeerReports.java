@@ -3,8 +3,10 @@ package synclab.lockstep;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import synclab.core.Host;
 import synclab.core.Run;
+import synclab.core.Shot;
 import synclab.core.World;
 import synclab.core.internal.CauseProbe;
 import synclab.core.internal.engine.EngineGame;
@@ -54,8 +56,10 @@ final class PeerReports {
 
     void confirmed(Host host, int frame, List<Integer> inputs, World world, long hash) {
         ButtonProbe.of(host.probe()).frameConfirmed(frame, inputs, world, hash);
-        game.shotIn(confirmed, inputs, world, self, frame - roster.emptyFramesOf(self))
-                .ifPresent(host.probe()::shot);
+        Optional<Shot> shot = game.shotIn(confirmed, inputs, world, self, frame - roster.emptyFramesOf(self));
+        if (shot.isPresent()) {
+            host.probe().shot(shot.get());
+        }
         confirmed = world;
     }
 

@@ -2,6 +2,7 @@ package synclab.lockstep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import synclab.core.Run;
@@ -67,5 +68,21 @@ class OutboxTest {
 
     private void add(String... values) {
         List.of(values).forEach(outbox::add);
+    }
+
+    @Test
+    void aRunThatWasHandedOutStaysAsItWasWhateverIsAddedOrDroppedLater() {
+        Outbox<Integer> repeating = new Outbox<>(1, 8);
+        List<Run<Integer>> handedOut = new ArrayList<>();
+        for (int frame = 1; frame <= 300; frame++) {
+            repeating.add(10 * frame);
+            repeating.acknowledge(1, frame - 3);
+            handedOut.add(repeating.owedTo(1, 2));
+        }
+
+        for (int frame = 3; frame <= 300; frame++) {
+            assertThat(handedOut.get(frame - 1))
+                    .isEqualTo(new Run<>(frame - 2, List.of(10 * (frame - 2), 10 * (frame - 1))));
+        }
     }
 }

@@ -1,7 +1,5 @@
 package synclab.net;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
 import synclab.core.Host;
@@ -18,15 +16,6 @@ import synclab.net.internal.time.EventQueue.Phase;
  * would.
  */
 public final class Machine implements Network.Receiver {
-    /** A node that falls this far behind its network loses messages. */
-    private static final int MAX_INBOX_BYTES = 16 << 20;
-
-    /** Counted for each message besides its bytes, so that empty ones are bounded too. */
-    private static final int ENTRY_BYTES = 64;
-
-    @SuppressWarnings("ArrayRecordComponent") // One is made for every message, and none is changed or compared.
-    private record Arrival(int from, byte[] message, long micros) {}
-
     private final Network network;
     private final EventQueue time;
     private final Station station;
@@ -37,9 +26,8 @@ public final class Machine implements Network.Receiver {
     private final Host host;
     private final Endpoint endpoint;
     private final RemoteCalls calls;
-    private final Queue<Arrival> inbox = new ArrayDeque<>();
+    private final Inbox inbox = new Inbox();
     private final Runnable nextTick = this::tick;
-    private int inboxBytes;
     private long ticks;
 
     /** When the message that the node is reading arrived. */
@@ -137,12 +125,11 @@ public final class Machine implements Network.Receiver {
         // Messages sent during a handshake are dropped. An engine repeats them, but an echo would count them as lost.
         boolean awaitsHandshake = isEcho && !endpoint.isConnected();
         if (!awaitsHandshake && (!station.waitsForStart() || calls.hasMatchStarted())) {
-            inboxBytes = 0;
-            while (!inbox.isEmpty()) {
-                Arrival arrival = inbox.remove();
-                arrivedMicros = arrival.micros();
-                node.onMessage(host, arrival.from(), arrival.message());
+            for (int index = 0; index < inbox.size(); index++) {
+                arrivedMicros = inbox.arrivalMicros(index);
+                node.onMessage(host, inbox.sender(index), inbox.message(index));
             }
+            inbox.clear();
             node.onTick(host);
         }
         scheduleNextTick();
@@ -157,9 +144,8 @@ public final class Machine implements Network.Receiver {
                 // An echo gets its message at once, since waiting for a tick would add to the round trip that it
                 // measures.
                 node.onMessage(host, from, message);
-            } else if (inboxBytes < MAX_INBOX_BYTES) {
-                inboxBytes += message.length + ENTRY_BYTES;
-                inbox.add(new Arrival(from, message, time.nowMicros()));
+            } else {
+                inbox.add(from, message, time.nowMicros());
             }
         }
 

@@ -44,7 +44,7 @@ public final class Simulation {
     private final Testbed testbed;
     private final Match match;
     private final Lags lags;
-    private final List<CatchUp> catchUps;
+    private final CatchUp[] catchUps;
     /** When the last player starts. Waiting until then does not count as being stuck. */
     private final long lastStartMicros;
 
@@ -81,7 +81,7 @@ public final class Simulation {
         journal.explainWith(() -> Causes.of(scenario, testbed, site));
         this.match = Match.of(scenario, testbed, parts);
         this.lags = new Lags(match.seats(), testbed.startsMicros());
-        this.catchUps = CatchUp.ofLatecomers(scenario);
+        this.catchUps = CatchUp.ofLatecomers(scenario).toArray(new CatchUp[0]);
         this.lastStartMicros = Math.max(
                 Collections.max(testbed.startsMicros()), testbed.wiring().matchStartMicros());
         this.stopMicros = scenario.settings()

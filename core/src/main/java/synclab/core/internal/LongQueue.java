@@ -31,6 +31,10 @@ public final class LongQueue {
         return first > last;
     }
 
+    public boolean holds(int number) {
+        return first <= number && number <= last;
+    }
+
     /** Adds a value, dropping the oldest if there is no room. */
     public void push(long value) {
         int size = size();
@@ -47,7 +51,7 @@ public final class LongQueue {
     }
 
     public long get(int number) {
-        if (number < first || number > last) {
+        if (!holds(number)) {
             throw new IndexOutOfBoundsException(number + " is not in " + first + ".." + last);
         }
         return ring[number & (ring.length - 1)];

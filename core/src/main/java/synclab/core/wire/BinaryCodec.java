@@ -1,5 +1,6 @@
 package synclab.core.wire;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -176,7 +177,7 @@ final class BinaryCodec implements Codec {
         out.varint(snapshot.ack());
         out.varint(snapshot.baseline());
         EntityFormat.writeAll(out, snapshot.changed(), hasKinds);
-        out.list(snapshot.removed(), ByteWriter::varint);
+        writeIds(out, snapshot.removed());
         out.varint((snapshot.over() ? OVER : 0) | (snapshot.pace() == 0 ? 0 : PACED) | (hasInputs ? WITH_INPUTS : 0));
         if (snapshot.pace() != 0) {
             out.varint(snapshot.pace());
@@ -191,7 +192,7 @@ final class BinaryCodec implements Codec {
         int ack = in.varint("ack");
         int baseline = in.varint("baseline");
         List<Entity> changed = EntityFormat.readAll(in, hasKinds);
-        List<Integer> removed = in.list("removed", same -> same.varint("id"));
+        List<Integer> removed = readIds(in);
         int flags = in.varint("over");
         boolean paced = (flags & PACED) != 0;
         boolean hasInputs = (flags & WITH_INPUTS) != 0;
@@ -206,6 +207,25 @@ final class BinaryCodec implements Codec {
 
     // Every tick's packets are made of the lists below. Each has a loop of its own, which is much faster than
     // a function called for each item.
+
+    private static void writeIds(ByteWriter out, List<Integer> ids) {
+        out.varint(ids.size());
+        for (int i = 0; i < ids.size(); i++) {
+            out.varint(ids.get(i));
+        }
+    }
+
+    private static List<Integer> readIds(ByteReader in) {
+        int count = in.count("removed");
+        if (count == 0) {
+            return List.of();
+        }
+        List<Integer> ids = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            ids.add(in.varint("id"));
+        }
+        return ids;
+    }
 
     private static void writeHashes(ByteWriter out, List<Long> hashes) {
         out.varint(hashes.size()).u64s(hashes);

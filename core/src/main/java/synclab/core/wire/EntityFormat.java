@@ -23,7 +23,8 @@ final class EntityFormat {
     static void writeAll(ByteWriter out, List<Entity> entities, boolean haveKinds) {
         out.varint(entities.size());
         int previousId = 0;
-        for (Entity entity : entities) {
+        for (int i = 0; i < entities.size(); i++) {
+            Entity entity = entities.get(i);
             if (haveKinds) {
                 out.varint(entity.id() - previousId).varint(entity.kind());
                 out.signed(entity.x()).signed(entity.y()).list(entity.fields(), ByteWriter::signed);

@@ -1,10 +1,10 @@
 package synclab.lockstep.internal.exchange;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import synclab.core.NumberedQueue;
 import synclab.core.Run;
 import synclab.core.wire.HashReport;
@@ -74,15 +74,17 @@ public final class HashRows {
                 return Optional.empty();
             }
         }
-        List<HashReport> different = new ArrayList<>(1);
+        List<HashReport> different = List.of();
         for (int player = 1; player <= hashes.players(); player++) {
             if (voters.includes(player, batch)) {
-                addIfNew(different, player, hashes.column(player).get(batch));
+                different = withIfNew(different, player, hashes.column(player).get(batch));
             }
         }
-        if (mostVotesFirst) {
+        if (mostVotesFirst && different.size() > 1) {
             // The sort is stable, so hashes that tie stay in the order of their players.
-            different.sort(Comparator.comparingLong(report -> -votesFor(report.hash(), batch)));
+            different = different.stream()
+                    .sorted(Comparator.comparingLong(report -> -votesFor(report.hash(), batch)))
+                    .toList();
         }
         for (int player = 1; player <= hashes.players(); player++) {
             hashes.column(player).discardThrough(batch);
@@ -98,12 +100,16 @@ public final class HashRows {
                 .count();
     }
 
-    private static void addIfNew(List<HashReport> reports, int player, long hash) {
-        for (HashReport report : reports) {
-            if (report.hash() == hash) {
-                return;
+    /** A healthy game has one hash in each row, so the list is copied only after a desync. */
+    private static List<HashReport> withIfNew(List<HashReport> reports, int player, long hash) {
+        for (int index = 0; index < reports.size(); index++) {
+            if (reports.get(index).hash() == hash) {
+                return reports;
             }
         }
-        reports.add(new HashReport(player, hash));
+        HashReport added = new HashReport(player, hash);
+        return reports.isEmpty()
+                ? List.of(added)
+                : Stream.concat(reports.stream(), Stream.of(added)).toList();
     }
 }

@@ -1,6 +1,5 @@
 package synclab.lockstep.internal.exchange;
 
-import synclab.core.NumberedQueue;
 import synclab.core.Run;
 
 /**
@@ -13,12 +12,13 @@ import synclab.core.Run;
 public final class Outbox<T> {
     private static final int NOT_A_RECEIVER = Integer.MAX_VALUE;
 
-    private final NumberedQueue<T> values;
+    private final AppendOnlyQueue<T> values = new AppendOnlyQueue<>();
+    private final int capacity;
     private final int[] acknowledged;
 
     /** The receivers are numbered from 1 to {@code receivers}. */
     public Outbox(int receivers, int capacity) {
-        this.values = new NumberedQueue<>(capacity);
+        this.capacity = capacity;
         this.acknowledged = new int[receivers];
     }
 
@@ -29,7 +29,7 @@ public final class Outbox<T> {
             heldByAll = Math.min(heldByAll, frame);
         }
         values.discardThrough(heldByAll);
-        return !values.isFull();
+        return values.size() < capacity;
     }
 
     public void add(T value) {

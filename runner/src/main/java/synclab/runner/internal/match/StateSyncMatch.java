@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import synclab.core.HostingPlayer;
 import synclab.core.Node;
-import synclab.core.NumberedQueue;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.core.internal.LongQueue;
 import synclab.runner.Cells;
 import synclab.runner.Check;
 import synclab.runner.internal.checks.CheckKind;
@@ -40,7 +40,7 @@ final class StateSyncMatch implements Match {
     private final int tolerance;
     private final int interestRadius;
     /** By server tick, how many inputs of all players its snapshot covers. */
-    private final NumberedQueue<Long> coveredByTick;
+    private final LongQueue coveredByTick;
 
     /** Empty in the grid game, which comes to rest, so that screens can be compared with the server's present. */
     private final Optional<ThingAgreement> things;
@@ -51,7 +51,7 @@ final class StateSyncMatch implements Match {
         prediction = scenario.get(Settings.PREDICTION);
         tolerance = Math.max(scenario.get(Settings.THRESHOLD), scenario.get(Settings.QUANTUM) - 1);
         interestRadius = scenario.get(Settings.INTEREST_RADIUS) * Position.CELL;
-        coveredByTick = new NumberedQueue<>((int) testbed.tick().ticksIn(1000L * HISTORY_MS));
+        coveredByTick = new LongQueue((int) testbed.tick().ticksIn(1000L * HISTORY_MS));
 
         things = testbed.isGrid()
                 ? Optional.empty()

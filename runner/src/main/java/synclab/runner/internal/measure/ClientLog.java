@@ -99,14 +99,19 @@ public final class ClientLog extends NodeLog implements WorldRepair.Listener {
                 && Gaps.wasPutElsewhere(world().player(address), confirmed.player(address));
         newest = confirmed;
         note(tick, acknowledged);
-        journal.trace(now -> new TraceEvent.Snapshot(now, address, tick, acknowledged, confirmed));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.Snapshot(journal.nowMicros(), address, tick, acknowledged, confirmed));
+        }
         things.confirmed(confirmed, tick, acknowledged);
     }
 
     @Override
     public void predictionChecked(int checked, Position predicted, Position authoritative) {
         uncorrectedError = predicted.distanceTo(authoritative);
-        journal.trace(now -> new TraceEvent.PredictionCheck(now, address, checked, predicted, authoritative));
+        if (journal.isTracing()) {
+            journal.add(
+                    new TraceEvent.PredictionCheck(journal.nowMicros(), address, checked, predicted, authoritative));
+        }
     }
 
     @Override
@@ -147,7 +152,9 @@ public final class ClientLog extends NodeLog implements WorldRepair.Listener {
         tally.add(Metric.STARVED_TICKS, drawing.starved() ? 1 : 0);
         tally.highest(Metric.MAX_DRAWN_CORRECTION, drawing.jump());
         note(drawing.own().x(), drawing.own().y());
-        journal.trace(now -> new TraceEvent.Drew(now, address, drawing));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.Drew(journal.nowMicros(), address, drawing));
+        }
     }
 
     /**

@@ -63,9 +63,19 @@ public final class Journal {
     /** Adds an event to the trace. The function gets the time, and is not called if the run keeps no trace. */
     public void trace(LongFunction<TraceEvent> event) {
         if (trace != null) {
-            TraceEvent happened = event.apply(time.nowMicros());
-            trace.accept(happened);
-            explainer.follow(happened).ifPresent(trace);
+            add(event.apply(time.nowMicros()));
+        }
+    }
+
+    /** A report that comes in every tick asks this and then calls {@link #add}, to save making even a function. */
+    boolean isTracing() {
+        return trace != null;
+    }
+
+    void add(TraceEvent event) {
+        if (trace != null) {
+            trace.accept(event);
+            explainer.follow(event).ifPresent(trace);
         }
     }
 }

@@ -115,7 +115,9 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
         }
         note(number, GridInputs.isPlain(buttons) ? input.letter() : -buttons);
         onInputGiven(input);
-        journal.trace(now -> new TraceEvent.InputGiven(now, address, number, buttons));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.InputGiven(journal.nowMicros(), address, number, buttons));
+        }
     }
 
     @Override
@@ -132,7 +134,9 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
         if (isPlaying()) {
             onDrawn(advanced);
         }
-        journal.trace(now -> new TraceEvent.Frame(now, address, steppedFrame, shown));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.Frame(journal.nowMicros(), address, steppedFrame, shown));
+        }
     }
 
     @Override

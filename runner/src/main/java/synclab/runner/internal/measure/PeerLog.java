@@ -127,7 +127,9 @@ public final class PeerLog extends NodeLog implements BatchProbe, RecoveryProbe 
     @Override
     public void inputsReceived(int player, int throughFrame) {
         heldThrough[player] = throughFrame;
-        journal.trace(now -> new TraceEvent.InputsReceived(now, address, player, throughFrame));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.InputsReceived(journal.nowMicros(), address, player, throughFrame));
+        }
     }
 
     @Override
@@ -144,7 +146,9 @@ public final class PeerLog extends NodeLog implements BatchProbe, RecoveryProbe 
             things.confirmed(result, confirmedFrame, confirmedFrame);
         }
         forensics.confirmed(address, confirmedFrame, result, hash);
-        journal.trace(now -> new TraceEvent.Confirmed(now, address, confirmedFrame, hash, inputs));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.Confirmed(journal.nowMicros(), address, confirmedFrame, hash, inputs));
+        }
     }
 
     @Override
@@ -153,7 +157,9 @@ public final class PeerLog extends NodeLog implements BatchProbe, RecoveryProbe 
         lastHashesMatched = matched;
         awaitsState &= !matched;
         note(comparedFrame, matched ? 1 : 0);
-        journal.trace(now -> new TraceEvent.HashCheck(now, address, comparedFrame, matched));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.HashCheck(journal.nowMicros(), address, comparedFrame, matched));
+        }
     }
 
     @Override

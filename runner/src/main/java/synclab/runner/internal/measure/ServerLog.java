@@ -67,7 +67,9 @@ public final class ServerLog extends NodeLog {
         appliedInAll++;
         lastChange = frame() + 1;
         note(player, number);
-        journal.trace(now -> new TraceEvent.InputApplied(now, address, player, number));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.InputApplied(journal.nowMicros(), address, player, number));
+        }
         if (sender != player) {
             illegal(player, number, sender, Refusal.FORGED);
         } else if (world().game().isEmpty()
@@ -93,7 +95,9 @@ public final class ServerLog extends NodeLog {
     public void inputsHeld(int player, int count, boolean starved) {
         tally.add(Metric.INPUT_STARVED_TICKS, starved ? 1 : 0);
         tally.highest(Metric.MAX_INPUTS_HELD, count);
-        journal.trace(now -> new TraceEvent.InputsHeld(now, address, player, count, starved));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.InputsHeld(journal.nowMicros(), address, player, count, starved));
+        }
     }
 
     @Override
@@ -103,7 +107,9 @@ public final class ServerLog extends NodeLog {
             tally.add(Metric.SNAPSHOT_BYTES, bytes);
             tally.add(Metric.FULL_SNAPSHOTS, baseline == 0 ? 1 : 0);
         }
-        journal.trace(now -> new TraceEvent.SnapshotSent(now, address, to, baseline, entities, bytes));
+        if (journal.isTracing()) {
+            journal.add(new TraceEvent.SnapshotSent(journal.nowMicros(), address, to, baseline, entities, bytes));
+        }
     }
 
     @Override

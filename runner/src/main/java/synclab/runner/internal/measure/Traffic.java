@@ -87,7 +87,9 @@ public final class Traffic implements QueueTap {
         tally.add(Metric.QUEUE_DROPS, packet.fate() == Fate.QUEUE_FULL ? 1 : 0);
         tally.add(Metric.BYTES_SENT, packet.bytesOnWire());
         tally.digestPacket(packet.micros(), packet.from(), packet.to(), packet.bytes(), arrivals);
-        journal.trace(now -> TraceEvent.Packet.of(packet));
+        if (journal.isTracing()) {
+            journal.add(TraceEvent.Packet.of(packet));
+        }
         journal.explainer().sent(packet, queueing);
         tap.sent(packet);
     }

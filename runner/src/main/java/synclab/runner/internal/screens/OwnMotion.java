@@ -14,12 +14,16 @@ final class OwnMotion {
     private Position drawn;
     private Position repairs = STILL;
 
-    private Position ownStep = STILL;
-    private Position drawnStep = STILL;
+    // The last tick began from these, and held these repairs. Few ticks are asked about, so steps are worked out then.
+    private Position simulatedBefore;
+    private Position drawnBefore;
+    private Position lastRepairs = STILL;
 
     OwnMotion(Position start) {
         simulated = start;
         drawn = start;
+        simulatedBefore = start;
+        drawnBefore = start;
     }
 
     void repaired(Position before, Position after) {
@@ -28,8 +32,9 @@ final class OwnMotion {
 
     /** Ends a tick. The two places differ while smoothing is hiding a repair. */
     void moveTo(Position nowSimulated, Position nowDrawn) {
-        ownStep = minus(minus(nowSimulated, simulated), repairs);
-        drawnStep = minus(nowDrawn, drawn);
+        simulatedBefore = simulated;
+        drawnBefore = drawn;
+        lastRepairs = repairs;
         simulated = nowSimulated;
         drawn = nowDrawn;
         repairs = STILL;
@@ -45,6 +50,8 @@ final class OwnMotion {
      * of two let go, it must not carry on the way of the last move.
      */
     boolean follows(int buttons, int lastMove) {
+        Position ownStep = minus(minus(simulated, simulatedBefore), lastRepairs);
+        Position drawnStep = minus(drawn, drawnBefore);
         if (drawnStep.equals(ownStep)) {
             return true;
         }

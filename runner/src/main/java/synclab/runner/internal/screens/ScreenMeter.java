@@ -133,6 +133,10 @@ public final class ScreenMeter {
     /** A peer has drawn the others in this frame. If it guessed, they are judged once the frame is confirmed. */
     public void othersDrawn(int frame, World drawn) {
         thingsDrawn(drawn);
+        if (frame <= framesConfirmed && guessed.isEmpty()) {
+            judge(frame, drawn.players(), 1);
+            return;
+        }
         GuessedFrame last = guessed.peekLast();
         boolean again = last != null && last.frame() == frame && last.players().equals(drawn.players());
         guessed.add(new GuessedFrame(
@@ -195,11 +199,13 @@ public final class ScreenMeter {
     private void judgeGuesses() {
         while (!guessed.isEmpty() && guessed.getFirst().frame() <= framesConfirmed) {
             GuessedFrame guess = guessed.removeFirst();
-            if (screens.finishedFrames.holds(guess.frame())) {
-                screens.finishedFrames
-                        .get(guess.frame())
-                        .addErrors(guess.players(), player, guess.ticks(), screens.viewError);
-            }
+            judge(guess.frame(), guess.players(), guess.ticks());
+        }
+    }
+
+    private void judge(int frame, List<Player> drawn, int ticks) {
+        if (screens.finishedFrames.holds(frame)) {
+            screens.finishedFrames.get(frame).addErrors(drawn, player, ticks, screens.viewError);
         }
     }
 

@@ -5,12 +5,14 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import synclab.core.Host;
 import synclab.core.Run;
 import synclab.core.World;
 import synclab.core.internal.inputs.ButtonController;
 import synclab.core.internal.recovery.RecoveryMessage;
 import synclab.core.internal.recovery.RecoveryProbe;
+import synclab.core.wire.HashReport;
 import synclab.core.wire.Message;
 import synclab.lockstep.internal.ButtonGame;
 import synclab.lockstep.internal.MatchPlan;
@@ -36,6 +38,7 @@ final class Session implements Exchange.Listener {
     private final ButtonGame game;
     private final PlayerRoster roster;
     private final Exchange exchange;
+    private final Supplier<Optional<List<HashReport>>> nextHashes;
     private final InputDelay delay;
     private final DesyncDetector detector;
     private final PeerRecovery recovery;
@@ -63,6 +66,7 @@ final class Session implements Exchange.Listener {
         this.exchange = plan.isMesh()
                 ? new MeshExchange(plan, self, roster, start.frame())
                 : new StarExchange(plan, self, roster, start.frame());
+        this.nextHashes = exchange::takeHashes;
         LockstepSetup setup = plan.setup();
         this.delay = setup.adaptiveDelay() ? new AdaptiveDelay(setup) : probe -> setup.inputDelay();
         this.detector = new DesyncDetector(plan.hashEvery(), start.frame());
@@ -159,7 +163,7 @@ final class Session implements Exchange.Listener {
     /** Checks the hashes that have arrived, takes a repaired world if one is ready, and sends this tick's packets. */
     void endTick(Host host) {
         if (!hasLeft()) {
-            detector.compare(exchange::takeHashes, host.probe(), batch -> recovery.compared(host, batch));
+            detector.compare(nextHashes, host.probe(), batch -> recovery.compared(host, batch));
             Optional<World> repaired = recovery.repair(host);
             if (repaired.isPresent()) {
                 continueFrom(host, repaired.get());

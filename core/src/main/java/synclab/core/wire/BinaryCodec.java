@@ -115,9 +115,14 @@ final class BinaryCodec implements Codec {
         } else if (message instanceof ClientInputs inputs) {
             return 2 + ByteWriter.varintBytes(inputs.snapshotAck()) + bytesOf(inputs.commands(), 1);
         }
-        return message instanceof Snapshot snapshot
-                ? 12 + 6 * snapshot.changed().size()
-                : 128;
+        if (message instanceof Snapshot snapshot) {
+            return 3
+                    + ByteWriter.varintBytes(snapshot.tick())
+                    + ByteWriter.varintBytes(snapshot.ack())
+                    + ByteWriter.varintBytes(snapshot.baseline())
+                    + EntityFormat.likelyBytes(snapshot.changed());
+        }
+        return 128;
     }
 
     private static int bytesOf(Run<?> run, int bytesPerItem) {

@@ -20,6 +20,17 @@ final class EntityFormat {
         return !entities.isEmpty() && entities.get(0).kind() != 0;
     }
 
+    /** About how long the list will be. It is exact for the grid game's players until one of them scores. */
+    static int likelyBytes(List<Entity> entities) {
+        int bytes = 1;
+        for (int i = 0; i < entities.size(); i++) {
+            Entity entity = entities.get(i);
+            bytes += 1 + ByteWriter.varintBytes(entity.x()) + ByteWriter.varintBytes(entity.y());
+            bytes += entity.kind() == 0 ? 0 : 2 + 2 * entity.fields().size();
+        }
+        return bytes;
+    }
+
     static void writeAll(ByteWriter out, List<Entity> entities, boolean haveKinds) {
         out.varint(entities.size());
         int previousId = 0;

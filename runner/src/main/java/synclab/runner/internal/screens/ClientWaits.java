@@ -20,7 +20,17 @@ final class ClientWaits {
     private static final int BATCHES_BETWEEN_TRIMS = 64;
 
     /** The inputs that were given at one moment and applied in one tick. Each author has a bit, player 1 the lowest. */
-    private record Batch(long givenMicros, int appliedTick, long authors) {}
+    private static final class Batch {
+        final long givenMicros;
+        final int appliedTick;
+        long authors;
+
+        Batch(long givenMicros, int appliedTick, long authors) {
+            this.givenMicros = givenMicros;
+            this.appliedTick = appliedTick;
+            this.authors = authors;
+        }
+    }
 
     private final WaitHistogram waits;
     private final List<Long> startsMicros;
@@ -58,10 +68,10 @@ final class ClientWaits {
             long givenMicros = unapplied.take();
             Batch last = batches.isEmpty() ? null : batches.get(batches.last());
             if (last != null
-                    && last.appliedTick() == tick
-                    && last.givenMicros() == givenMicros
-                    && (last.authors() & bitOf(author)) == 0) {
-                batches.set(batches.last(), new Batch(givenMicros, tick, last.authors() | bitOf(author)));
+                    && last.appliedTick == tick
+                    && last.givenMicros == givenMicros
+                    && (last.authors & bitOf(author)) == 0) {
+                last.authors |= bitOf(author);
             } else {
                 add(new Batch(givenMicros, tick, bitOf(author)));
             }
@@ -70,7 +80,7 @@ final class ClientWaits {
 
     /** A screen shows the whole effect of this tick of the server. */
     void tickShown(int screen, int tick, long nowMicros) {
-        while (done[screen - 1] < batches.last() && kept(done[screen - 1] + 1).appliedTick() <= tick) {
+        while (done[screen - 1] < batches.last() && kept(done[screen - 1] + 1).appliedTick <= tick) {
             time(kept(++done[screen - 1]), screen, nowMicros, waits);
         }
     }
@@ -106,9 +116,9 @@ final class ClientWaits {
 
     /** A screen does not wait for its own inputs, nor for those that were given before it started. */
     private void time(Batch batch, int screen, long nowMicros, WaitHistogram into) {
-        int others = Long.bitCount(batch.authors() & ~bitOf(screen));
-        if (others > 0 && batch.givenMicros() > startsMicros.get(screen - 1)) {
-            into.add(nowMicros - batch.givenMicros(), others);
+        int others = Long.bitCount(batch.authors & ~bitOf(screen));
+        if (others > 0 && batch.givenMicros > startsMicros.get(screen - 1)) {
+            into.add(nowMicros - batch.givenMicros, others);
         }
     }
 

@@ -197,6 +197,26 @@ class RecoveryTest {
         assertThat(nodesWith(run, RecoveryEvents.STATE_RECEIVED)).containsExactly(3);
     }
 
+    /** A request and its answer each cross two lossy links, so only about one try in six succeeds. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void aLatecomerKeepsAskingUnderHeavyLoss(int seed) {
+        Run run = judged(
+                THREE_PLAYERS,
+                SNAPSHOT,
+                "seed=" + seed,
+                "ticks=10",
+                "lockstep.topology=relay",
+                "network.loss_percent=35",
+                "player.3.start_ms=100");
+
+        // It asks in its first tick, at 150 ms, and then four times a second.
+        long answeredMicros = firstOf(run, RecoveryEvents.STATE_RECEIVED);
+        assertThat(run.events(TraceEvent.Packet.class, 3))
+                .filteredOn(packet -> packet.micros() < answeredMicros)
+                .hasSizeGreaterThanOrEqualTo((int) ((answeredMicros - 150_000) / 250_000));
+    }
+
     /** A tick to ask and a round trip bring a state that is newer than the game it arrived at. */
     @Test
     void aSpectatorCatchesUpInOneRoundTrip() {
@@ -284,6 +304,14 @@ class RecoveryTest {
                 .filter(event -> RecoveryEvents.is(type, event))
                 .map(TraceEvent::node)
                 .toList();
+    }
+
+    private static long firstOf(Run run, EventType type) {
+        return run.trace().stream()
+                .filter(event -> RecoveryEvents.is(type, event))
+                .findFirst()
+                .orElseThrow()
+                .micros();
     }
 
     private static int entryOf(Run run, int player) {

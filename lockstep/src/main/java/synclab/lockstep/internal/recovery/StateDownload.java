@@ -19,7 +19,8 @@ import synclab.core.internal.recovery.RecoveryProbe;
 public final class StateDownload {
     private static final int MOST_UNDER_WAY = 4;
     private static final long SHORTEST_WAIT_MICROS = 250_000;
-    private static final long LONGEST_WAIT_MICROS = 4_000_000;
+    /** Silence is as likely to be loss as congestion, and a congested donor drops repeats itself, so waits stay short. */
+    private static final long LONGEST_WAIT_MICROS = 1_000_000;
     /** If nobody has answered for this long, all the players may have left. */
     private static final long LAST_RESORT_AFTER_MICROS = 3_000_000;
 
@@ -115,10 +116,8 @@ public final class StateDownload {
         }
         boolean lastResort = nowMicros - beganMicros >= LAST_RESORT_AFTER_MICROS;
         post.accept(new StateRequest(self, donors.get(tries % donors.size()), since, 0, lastResort));
-        nextTryMicros = nowMicros + waitMicros;
-        if (++tries % donors.size() == 0) {
-            waitMicros = withinLimits(waitMicros + waitMicros / 2);
-        }
+        tries++;
+        nextTryMicros = nowMicros + SHORTEST_WAIT_MICROS;
     }
 
     private boolean fits(StatePiece piece) {

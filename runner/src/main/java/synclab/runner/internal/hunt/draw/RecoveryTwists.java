@@ -27,7 +27,7 @@ public final class RecoveryTwists {
         this.tables = tables;
         this.tickMillis = tables.get(Settings.TICK_MS);
         // A state must cross the network and a player be admitted before the game is over.
-        tables.put(Settings.TICKS, tables.get(Settings.TICKS) + random.pick(0, 15, 40));
+        tables.put(Settings.TICKS, tables.get(Settings.TICKS) + random.pick(0, 20, 40, 70));
         this.busyMillis = random.between(0, tables.get(Settings.TICKS) * tickMillis / 2);
     }
 

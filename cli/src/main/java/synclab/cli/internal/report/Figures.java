@@ -1,9 +1,17 @@
 package synclab.cli.internal.report;
 
+import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import synclab.core.Hash;
+import synclab.core.Node;
+import synclab.core.World;
+import synclab.core.internal.engine.Things;
 import synclab.runner.Cells;
 import synclab.runner.Diagnosis;
 import synclab.runner.Result;
@@ -84,7 +92,12 @@ public final class Figures {
 
     /** The rows that have something to say about these results. */
     static List<Line> of(List<Result> results) {
-        return ALL.stream()
+        int seats = results.stream()
+                .flatMap(result -> scoredWorldOf(result).stream())
+                .mapToInt(World::playerCount)
+                .max()
+                .orElse(0);
+        return Stream.concat(IntStream.rangeClosed(1, seats).mapToObj(Figures::scoreOf), ALL.stream())
                 .filter(figure -> results.stream().anyMatch(figure.matters()))
                 .toList();
     }
@@ -108,7 +121,36 @@ public final class Figures {
 
     private static String corrections(Result result) {
         long count = result.metric(Metric.CORRECTIONS);
-        return count == 0 ? "0" : count + ", up to " + withUnit(result, Metric.MAX_CORRECTION);
+        // Another game's player may be wrong in its speed or its health alone, and such a correction has no size.
+        boolean hasSize = isGrid(result) ? count > 0 : result.metric(Metric.MAX_CORRECTION) > 0;
+        return count + (hasSize ? ", up to " + withUnit(result, Metric.MAX_CORRECTION) : "");
+    }
+
+    private static Line scoreOf(int player) {
+        Function<Result, Optional<String>> score = result -> scoredWorldOf(result)
+                .filter(world -> world.has(player))
+                .map(world -> String.valueOf(world.player(player).score()));
+        return new Line(
+                "P" + player + "'s score",
+                result -> score.apply(result).isPresent(),
+                result -> score.apply(result).orElse("-"));
+    }
+
+    /**
+     * The final world of a game, other than the grid game, that keeps a score. It is the server's, or else that of a peer
+     * who played to the end.
+     */
+    private static Optional<World> scoredWorldOf(Result result) {
+        return result.nodes().stream()
+                .filter(node -> node.address() == Node.SERVER || node.world().has(node.address()))
+                .min(Comparator.comparing(node -> node.address() != Node.SERVER))
+                .map(Result.NodeState::world)
+                .filter(world -> Things.of(world).stream()
+                        .anyMatch(thing -> thing.kind().fields().contains("score")));
+    }
+
+    private static boolean isGrid(Result result) {
+        return result.nodes().stream().allMatch(node -> node.world().game().isEmpty());
     }
 
     private static String keyToScreen(Result result) {
@@ -133,7 +175,10 @@ public final class Figures {
     private static String withUnit(Result result, Metric metric) {
         long value = result.metric(metric);
         return switch (ScenarioInternals.get().unitOf(metric)) {
-            case MILLICELLS -> Cells.format(value) + " cells";
+            case MILLICELLS ->
+                (isGrid(result)
+                                ? Cells.format(value)
+                                : BigDecimal.valueOf(value, 3).toPlainString()) + " cells";
             case BYTES -> value + " B";
             case MILLISECONDS -> value + " ms";
             case TICKS -> counted(result, metric, "tick");

@@ -38,7 +38,11 @@ public record Debrief(
     public static Debrief of(Round round, StageWords words) {
         if (round.fault().isPresent()) {
             return new Debrief(
-                    words.get("debrief.fault"), List.of(round.fault().get()), List.of(), List.of(), List.of());
+                    words.get("debrief.fault"),
+                    List.of(words.get("debrief.fault.why", round.fault().get())),
+                    List.of(),
+                    List.of(),
+                    List.of());
         }
         List<PlayerScreen> screens = round.screens();
         Board settled = round.settled();

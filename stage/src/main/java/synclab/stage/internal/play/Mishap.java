@@ -1,5 +1,9 @@
 package synclab.stage.internal.play;
 
+import java.util.Optional;
+import synclab.stage.internal.recording.StageEvent;
+import synclab.stage.internal.recording.StageEvents;
+
 /**
  * A moment in which the network showed on one player's screen.
  *
@@ -17,5 +21,21 @@ public record Mishap(Kind kind, int player, long micros, long amount, long lostM
         JUMP,
         /** The screen showed an effect, such as a hit or a goal, that then did not happen. */
         DENIAL
+    }
+
+    /** The event that explains it, among those of the same round on the stage. One tick often has several. */
+    public Optional<StageEvent> eventAmong(StageEvents events) {
+        return events.upTo(micros).stream()
+                .filter(event -> event.micros() == micros && event.node() == player && isToldBy(event.kind()))
+                .findFirst();
+    }
+
+    private boolean isToldBy(StageEvent.Kind told) {
+        return switch (kind) {
+            case FREEZE -> told == StageEvent.Kind.FREEZE;
+            case PULL -> told.isRepair();
+            case JUMP -> told == StageEvent.Kind.WORLD_REPAIR || told == StageEvent.Kind.ROLLBACK;
+            case DENIAL -> told == StageEvent.Kind.DENIED;
+        };
     }
 }

@@ -3,6 +3,7 @@ package synclab.stage.internal.play;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.game.Playable;
+import synclab.runner.Simulation;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
@@ -46,6 +47,7 @@ public final class RoundGame {
             """;
 
     private static final int REAL_GAME_SECONDS = 60;
+    private static final int TRIAL_MILLIS = 5000;
 
     private final Title title;
     private final Scenario scenario;
@@ -119,6 +121,11 @@ public final class RoundGame {
     /** A game to host. A process with no window plays its seat with the bot. */
     public Scenario forRealGame() {
         return withBotsFrom(1).with(Settings.NAME, name()).with(Settings.TICKS, ticksIn(1000 * REAL_GAME_SECONDS));
+    }
+
+    /** A few seconds between bots, which meet most faults in new code before a person has to. It has not run yet. */
+    public Simulation trial() {
+        return new Simulation(withBotsFrom(1).with(Settings.TICKS, ticksIn(TRIAL_MILLIS)), null);
     }
 
     int ticksIn(int millis) {

@@ -219,9 +219,15 @@ public final class StageRecording {
             (owner == left.address() ? left : right).add(event);
             things.add(event);
             events.add(event);
-        } else if (event instanceof TraceEvent.Diagnosed || StageEvents.isRecovery(event)) {
+        } else if (event instanceof TraceEvent.Diagnosed || StageEvents.isRecovery(event) || isPeekFromThisRow(event)) {
             events.add(event);
         }
+    }
+
+    private boolean isPeekFromThisRow(TraceEvent event) {
+        return ThingNews.of(event)
+                .filter(news -> news.isPeekBy(left.address()) || news.isPeekBy(right.address()))
+                .isPresent();
     }
 
     private static int lastPlayerOf(List<Values> cast) {

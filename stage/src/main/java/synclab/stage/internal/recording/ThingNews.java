@@ -26,6 +26,11 @@ public record ThingNews(StageEvent.Kind kind, TraceEvent.Named source) {
         return kind == StageEvent.Kind.COVER ? (int) valueOf(source, "target") : source.node();
     }
 
+    /** Whether this player saw another first. Only the other's machine reports that. */
+    boolean isPeekBy(int player) {
+        return kind == StageEvent.Kind.PEEK && valueOf(source, "peeker") == player;
+    }
+
     public String headline(Playfield field, StageWords words) {
         return words.get("news." + source.name(), arguments(field, words).toArray());
     }

@@ -141,9 +141,11 @@ public final class BoardDrawing {
                 brush);
     }
 
-    /** A note along the bottom edge. */
+    /** A note along an edge. Outside the grid game the top is tried first, since the bottom may be a floor to stand on. */
     public void note(String text, Ink ink) {
-        pen.tag(text, new Spot(width / 2, height), Math.max(12, Math.min(Math.floor(width / 24), 18)), ink);
+        double size = Math.max(12, Math.min(Math.floor(width / 24), 18));
+        double y = board.field().isGrid() ? height : clearestOf(List.of(size, height - size));
+        pen.tag(text, new Spot(width / 2, y), size, ink);
     }
 
     /** Large words across the board, at the height that is furthest from the players. */

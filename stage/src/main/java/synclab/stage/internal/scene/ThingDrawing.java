@@ -128,7 +128,10 @@ final class ThingDrawing {
     private void bar(Area box, double share) {
         double width = Math.max(14, box.width());
         double height = Math.max(2.5, Math.min(width / 7, 6));
-        Area whole = new Area(box.centre().x() - width / 2, box.y() - 2 * height, width, height);
+        double above = box.y() - 2 * height;
+        // At the field's top edge there is no room above.
+        double top = above >= height ? above : box.bottom() + height;
+        Area whole = new Area(box.centre().x() - width / 2, top, width, height);
         pen.box(whole, 1, Brush.fill(Ink.BORDER));
         pen.box(
                 new Area(whole.x(), whole.y(), width * Math.max(0, Math.min(share, 1)), height),

@@ -1,16 +1,19 @@
 package synclab.ui.internal.kit;
 
+import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 
 /** One message that floats over the panels until it is dismissed. */
 public final class Banner extends HBox {
     private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
 
     private final Label text = new Label();
+    private final PauseTransition reading = new PauseTransition(Duration.seconds(3));
 
     public Banner() {
         this("banner");
@@ -23,6 +26,7 @@ public final class Banner extends HBox {
         text.setMaxWidth(Double.MAX_VALUE);
         getStyleClass().add("banner");
         getChildren().addAll(Widgets.growing(text), Widgets.button("dismiss", this::hide));
+        reading.setOnFinished(event -> hide());
         setMaxHeight(USE_PREF_SIZE);
         StackPane.setMargin(this, new Insets(20, 20, 60, 20));
         hide();
@@ -30,6 +34,12 @@ public final class Banner extends HBox {
 
     public void showNote(String message) {
         show(message, false);
+    }
+
+    /** A note that goes away by itself, for news that comes often and needs no answer. */
+    public void showBriefly(String message) {
+        showNote(message);
+        reading.playFromStart();
     }
 
     public void showError(String message) {
@@ -41,6 +51,7 @@ public final class Banner extends HBox {
     }
 
     private void show(String message, boolean error) {
+        reading.stop();
         text.setText(message);
         pseudoClassStateChanged(ERROR, error);
         setVisible(true);

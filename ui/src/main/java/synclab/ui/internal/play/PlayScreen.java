@@ -22,6 +22,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import synclab.core.game.Buttons;
 import synclab.core.internal.engine.GameFault;
+import synclab.runner.Simulation;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
@@ -35,6 +36,7 @@ import synclab.stage.internal.play.RoundSetup;
 import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.FocusOrigin;
+import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.PointerButtons;
 import synclab.ui.internal.kit.Widgets;
@@ -48,6 +50,7 @@ import synclab.ui.internal.scenarios.ScenarioBar;
 import synclab.ui.internal.scenarios.ScenarioFiles;
 import synclab.ui.internal.words.Messages;
 import synclab.ui.internal.words.Refusals;
+import synclab.ui.internal.words.Units;
 
 /** The screen on which a round is played. It passes the keys and the time to a {@link Round}, and shows that. */
 public final class PlayScreen implements WindowScreen {
@@ -70,6 +73,7 @@ public final class PlayScreen implements WindowScreen {
     private final Banner banner;
     private final Replayer replayer;
     private final StageWords words = StageWords.in(Messages.locale());
+    private final LatestRequest<Simulation> trials = new LatestRequest<>("trial");
     private final PictureView picture = new PictureView();
     private final PointerButtons pointer = new PointerButtons(picture, new FirstPlayer());
     private final Label goal = Widgets.styled(new Label(), Styles.TEXT_MUTED);
@@ -197,6 +201,7 @@ public final class PlayScreen implements WindowScreen {
     @Override
     public void leave() {
         isShown = false;
+        trials.cancel();
         stop();
         if (pausedPlayback) {
             playback.play();
@@ -282,6 +287,7 @@ public final class PlayScreen implements WindowScreen {
     private void follow(Scenario open) {
         unlessRefused(() -> {
             Optional<RoundGame> game = model.noteGameOf(open);
+            game.filter(next -> next.title() == RoundGame.Title.OWN).ifPresent(this::receiveOwnGame);
             if (game.isPresent() || model.hasOtherRecordingsThan(open)) {
                 stop();
                 model.followRecordingsOf(open);
@@ -290,6 +296,23 @@ public final class PlayScreen implements WindowScreen {
             }
         });
         showPhase();
+    }
+
+    /** This screen runs no code until a round starts, so new code gets a trial, off the JavaFX thread. */
+    private void receiveOwnGame(RoundGame game) {
+        if (round().isUnderWay()) {
+            banner.showNote(Messages.get("ownGame.reloaded.round"));
+        }
+        trials.ask(
+                cancelled -> {
+                    Simulation trial = game.trial();
+                    trial.finish();
+                    return trial;
+                },
+                trial -> trial.failure()
+                        .ifPresent(fault -> banner.showError(Messages.get(
+                                "ownGame.trial", Units.seconds(trial.nowMicros()), Refusals.explain(fault)))),
+                scenarios::showFailure);
     }
 
     /** A user's game may have no room for two, or fail as it starts. */

@@ -95,6 +95,11 @@ public record Incident(
             return this == DESYNC || this == DIAGNOSIS;
         }
 
+        /** Whether a player was shown something that then proved untrue. No chart has these, so only the list tells them. */
+        public boolean isLetDown() {
+            return this == DENIED || this == COVER;
+        }
+
         public String key() {
             return "event." + Messages.keyOf(this);
         }

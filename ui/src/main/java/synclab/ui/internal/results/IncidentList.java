@@ -100,7 +100,8 @@ public final class IncidentList extends VBox {
         whenEmpty.setText(Messages.get(selection.isLimited() ? "events.none.lesson" : "events.none"));
         byFilter.clear();
         byFilter.put(ALL, all);
-        Predicate<Incident> explained = incident -> selection.explains(incident.engine(), incident.kind());
+        Predicate<Incident> explained =
+                incident -> incident.kind().isLetDown() || selection.explains(incident.engine(), incident.kind());
         if (all.stream().anyMatch(explained)) {
             offer(LENSES, all, explained.or(incident -> incident.kind().isGrave()));
         }

@@ -121,7 +121,7 @@ final class RowView extends BorderPane {
                 .ifPresent(this::choose);
     }
 
-    private void choose(StageEvent event) {
+    void choose(StageEvent event) {
         stage.playback.pauseAt(event.micros());
         chosen = event;
         stage.showMoment();

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import synclab.core.game.Buttons;
 import synclab.core.internal.inputs.Chords;
 import synclab.runner.scenario.Settings;
@@ -59,7 +61,9 @@ public final class StageScreen implements WindowScreen {
         // In large type the sliders need the room, and Details has the same menu.
         List<Node> pickers = Styling.look().projector()
                 ? List.of(picker)
-                : List.of(picker, Widgets.styled(GamePicker.of("stage-game", scenarios), "game"));
+                : List.of(
+                        captioned("scenario", picker),
+                        captioned("game", Widgets.styled(GamePicker.of("stage-game", scenarios), "game")));
         HBox free = Widgets.styled(new HBox(), "stage-controls");
         free.getChildren().addAll(pickers);
         free.getChildren().addAll(sliders);
@@ -123,5 +127,10 @@ public final class StageScreen implements WindowScreen {
             view.setBottom(playbackBar);
             playbackBar.setVisible(!model.isSteered());
         }
+    }
+
+    /** A game and its scenario often have the same name, so each menu says what it chooses. */
+    private static Node captioned(String key, Node menu) {
+        return Widgets.styled(new VBox(new Label(Messages.get(key)), menu), "captioned");
     }
 }

@@ -11,6 +11,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRun;
 import synclab.stage.internal.scene.StagePart;
@@ -76,6 +77,13 @@ public final class StageView extends BorderPane {
 
     public void onEventChosen(Consumer<StageEvent> handler) {
         onEventChosen.add(handler);
+    }
+
+    /** Pauses at a moment of the round that is in the top row, and explains it there. The run must be complete. */
+    public void explain(Mishap moment) {
+        playback.pauseAt(moment.micros());
+        moment.eventAmong(requireNonNull(model.run().get()).rows().get(0).events())
+                .ifPresent(rows.get(0)::choose);
     }
 
     /** Lays a card over the events, for as long as the card is visible. */

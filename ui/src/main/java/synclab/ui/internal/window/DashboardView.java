@@ -302,7 +302,7 @@ public final class DashboardView {
         parts.banner.showNote(Messages.get("play.replayed"));
         parts.model.changeWatchList(watchList ->
                 watchList.withEngine(0, round.scenario().get(Settings.ENGINE)).following(moment.player()));
-        parts.stage.model().whenComplete(() -> parts.playback.pauseAt(moment.micros()));
+        parts.stage.model().whenComplete(() -> parts.stage.explain(moment));
     }
 
     private void runShown() {

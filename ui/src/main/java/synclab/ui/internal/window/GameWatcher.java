@@ -94,6 +94,10 @@ final class GameWatcher extends ScheduledService<Optional<GameChoice>> {
                 parts.playback.seek(0);
                 parts.playback.play();
             }
+            // A screen may already have said more about the new code.
+            if (!parts.banner.isVisible()) {
+                parts.banner.showBriefly(Messages.get("ownGame.reloaded"));
+            }
             fault = Optional.empty();
         } catch (BadInput refusal) {
             fault = Optional.of(refusal);

@@ -24,6 +24,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
@@ -37,6 +38,8 @@ import synclab.ui.internal.recording.Recording;
 class RandomUseCheck extends DashboardFixture {
     private static final int ACTIONS = Integer.getInteger("dashboard.actions", 120);
 
+    private static final List<String> GAMES = List.of("grid", "hockey", "arena");
+
     private final Random random = new Random(Long.getLong("dashboard.seed", 1));
 
     /** Whether the progress has been forgotten since the tour was last begun. */
@@ -47,9 +50,15 @@ class RandomUseCheck extends DashboardFixture {
         open("first-look", "ticks=40");
         Set<Incident.Kind> explained = EnumSet.noneOf(Incident.Kind.class);
 
+        Set<String> games = new TreeSet<>();
         for (int action = 0; action < ACTIONS; action++) {
+            // Chance alone seldom finds the menu of games, so each game gets its share of the actions.
+            if (action > 0 && action % (ACTIONS / GAMES.size()) == 0) {
+                chooseGame(GAMES.get(action / (ACTIONS / GAMES.size()) % GAMES.size()));
+            }
             onFx(this::useSomething);
             settle();
+            games.add(Games.choiceOf(scenario()).name());
             onFx(() -> view.playback()
                     .pauseAt(random.nextLong(view.playback().end().get() + 1)));
 
@@ -66,6 +75,7 @@ class RandomUseCheck extends DashboardFixture {
             assertThat(text("score-" + engine.key() + "-digest")).isEqualTo(headlessDigest(scenario(), engine));
         }
         assertThat(explained).hasSizeGreaterThan(3);
+        assertThat(games).containsAll(GAMES);
     }
 
     @Test
@@ -89,6 +99,14 @@ class RandomUseCheck extends DashboardFixture {
             });
         }
         assertThat(visited).containsExactlyInAnyOrder("STAGE", "DETAILS", "PLAY", "tour", "lesson");
+        assertThat(path)
+                .anyMatch(step -> step.startsWith("stage-game-"))
+                .anyMatch(step -> step.startsWith("play-game-"));
+    }
+
+    private void chooseGame(String name) {
+        choose("more", "game");
+        choose("game", name);
     }
 
     private void checkTheScreen() {
@@ -119,7 +137,7 @@ class RandomUseCheck extends DashboardFixture {
         }
         // Opening a scenario or choosing an event puts the offer of the tour away again.
         forgotten = false;
-        return switch (random.nextInt(11)) {
+        return switch (random.nextInt(13)) {
             case 0 -> {
                 MenuItem item = pickFrom(((MenuButton) view.scene().lookup("#look")).getItems());
                 item.fire();
@@ -151,6 +169,14 @@ class RandomUseCheck extends DashboardFixture {
                 Node slider = pickFrom(sliders);
                 use(slider);
                 yield slider.getId();
+            }
+            case 7, 8 -> {
+                if (view.scene().lookup("#stage-game") instanceof MenuButton menu) {
+                    MenuItem item = pickFrom(menu.getItems());
+                    item.fire();
+                    yield item.getId();
+                }
+                yield pressOneOf("#play-game-grid", "#play-game-hockey", "#play-game-arena");
             }
             default -> {
                 if (view.screen() == ScreenName.PLAY) {

@@ -10,6 +10,7 @@ import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.engine.Things;
 import synclab.statesync.internal.AutoDelay;
 
 /** Puts what a client predicts into its picture of the others, and tells the probe what is on the screen. */
@@ -55,7 +56,7 @@ final class ClientScreen {
     void show(Host host, int tick, RemoteView.Picture others, boolean paused) {
         autoDelay.ifPresent(delay -> delay.report(host.probe()));
         World world = worldWith(others);
-        if (!Interpolator.glides(lastShown, world.player(player))) {
+        if (Things.wasPutElsewhere(lastShown, world.player(player))) {
             smoother.skipToEnd();
         }
         lastShown = world.player(player);

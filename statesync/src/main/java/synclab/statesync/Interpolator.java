@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import synclab.core.NumberedQueue;
-import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.internal.TickLength;
@@ -116,13 +115,6 @@ final class Interpolator implements RemoteView {
         return game.nearestPlace(
                 from.x() + ((long) to.x() - from.x()) * permille / WHOLE,
                 from.y() + ((long) to.y() - from.y()) * permille / WHOLE);
-    }
-
-    /** Whether a player may be drawn on the way from one state to the other. It may not if it has respawned. */
-    static boolean glides(Player from, Player to) {
-        return from.thing().isEmpty()
-                || to.thing().isEmpty()
-                || from.thing().get().glidesTo(to.thing().get());
     }
 
     /** Things glide. One that was put somewhere else jumps, and things appear and vanish, at the later snapshot. */

@@ -5,6 +5,7 @@ import synclab.core.NumberedQueue;
 import synclab.core.Player;
 import synclab.core.World;
 import synclab.core.internal.engine.EngineGame;
+import synclab.core.internal.engine.Things;
 import synclab.core.wire.ViewTime;
 
 /**
@@ -56,7 +57,7 @@ final class LagCompensation implements Rewinder {
                 Player to = asSent(shooter, view.toTick(), player);
                 Player seen = blend(from, to, view.permille());
                 // A shot at a life that has since ended must not hurt the next one, far from where it was aimed.
-                boolean sameLife = Interpolator.glides(seen, present.player(player));
+                boolean sameLife = !Things.wasPutElsewhere(seen, present.player(player));
                 past = past.withPlayer(player, sameLife ? seen : Player.ABSENT);
             }
         }
@@ -96,7 +97,7 @@ final class LagCompensation implements Rewinder {
     }
 
     private Player blend(Player from, Player to, int permille) {
-        if (from.present() && to.present() && Interpolator.glides(from, to)) {
+        if (from.present() && to.present() && !Things.wasPutElsewhere(from, to)) {
             return from.at(Interpolator.blend(game, from.position(), to.position(), permille));
         }
         return permille < Interpolator.WHOLE ? from : to;

@@ -26,6 +26,15 @@ class RunCommandTest {
     }
 
     @Test
+    void anotherGameShowsItsScoresAndEveryDistanceToThreePlaces() {
+        // Nobody touches the puck, and so nobody scores, in the two seconds of this run.
+        assertThat(Outcome.of("run", "hockey-self").out())
+                .containsPattern("P1's score +0\n +P2's score +0\n")
+                .containsPattern("things drawn off by +0.900 cells");
+        assertThat(Outcome.of("run", "rubber-band").out()).doesNotContain("score");
+    }
+
+    @Test
     void aFailureNamesTheCheckAndItsNumbers() {
         assertThat(Outcome.of("run", "rubber-band", "--set", "expect.corrections=<=5")
                         .out())

@@ -3,6 +3,7 @@ package synclab.core.internal.engine;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.GameState;
+import synclab.core.Player;
 import synclab.core.World;
 import synclab.core.game.Kind;
 import synclab.core.game.Thing;
@@ -29,6 +30,13 @@ public final class Things {
             }
         }
         return low < things.size() && things.get(low).id() == id ? Optional.of(things.get(low)) : Optional.empty();
+    }
+
+    /** Whether a player has jumped between two states as part of the game, as by a respawn. It must not glide there. */
+    public static boolean wasPutElsewhere(Player was, Player is) {
+        return was.thing().isPresent()
+                && is.thing().isPresent()
+                && !was.thing().get().glidesTo(is.thing().get());
     }
 
     public static boolean isOwnedBy(Thing thing, int player) {

@@ -7,9 +7,9 @@ import synclab.core.Input;
 import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.core.internal.engine.Things;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.effects.ScreenWatch;
-import synclab.runner.internal.screens.Gaps;
 import synclab.runner.internal.screens.ScreenMeter;
 import synclab.runner.scenario.Metric;
 import synclab.statesync.internal.WorldRepair;
@@ -95,8 +95,8 @@ public final class ClientLog extends NodeLog implements WorldRepair.Listener {
     public void snapshotAccepted(int tick, int acknowledged, World confirmed) {
         ack = acknowledged;
         newestTick = tick;
-        respawned = Gaps.wasPutElsewhere(newest.player(address), confirmed.player(address))
-                && Gaps.wasPutElsewhere(world().player(address), confirmed.player(address));
+        respawned = Things.wasPutElsewhere(newest.player(address), confirmed.player(address))
+                && Things.wasPutElsewhere(world().player(address), confirmed.player(address));
         newest = confirmed;
         note(tick, acknowledged);
         if (journal.isTracing()) {

@@ -9,6 +9,7 @@ import synclab.core.Shot;
 import synclab.core.World;
 import synclab.core.internal.CauseProbe;
 import synclab.core.internal.EventType;
+import synclab.core.internal.engine.Things;
 import synclab.core.internal.inputs.ButtonProbe;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.runner.NodeNames;
@@ -205,18 +206,12 @@ public abstract class NodeLog implements ButtonProbe, CauseProbe, EventType.List
         tally.digestReport(journal.nowMicros(), address, first, second);
     }
 
-    /** A respawn is part of the game, and no fault of the drawing. */
-    private static boolean wasPutElsewhere(Player was, Player is) {
-        return was.thing().isPresent()
-                && is.thing().filter(was.thing().get()::glidesTo).isEmpty();
-    }
-
     private int furthestOtherMoved(List<Player> before, List<Player> after) {
         int furthest = 0;
         for (int index = 0; index < after.size(); index++) {
             Player was = before.get(index);
             Player is = after.get(index);
-            if (index != address - 1 && was.present() && is.present() && !wasPutElsewhere(was, is)) {
+            if (index != address - 1 && was.present() && is.present() && !Things.wasPutElsewhere(was, is)) {
                 furthest = Math.max(furthest, was.position().distanceTo(is.position()));
             }
         }

@@ -3,7 +3,6 @@ package synclab.runner.internal.screens;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
-import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.game.Kind;
@@ -25,11 +24,6 @@ public final class Gaps {
             }
         }
         return largest;
-    }
-
-    public static boolean wasPutElsewhere(Player was, Player is) {
-        return was.thing().isPresent()
-                && is.thing().filter(was.thing().get()::glidesTo).isEmpty();
     }
 
     /** For any game but the grid game. It is empty if the worlds share no such thing. Effects do not count. */

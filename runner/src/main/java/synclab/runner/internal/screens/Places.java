@@ -4,6 +4,7 @@ import java.util.List;
 import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
+import synclab.core.internal.engine.Things;
 
 /** Where a world truly has its players. It is one flat array, because every screen is compared with it in every tick. */
 final class Places {
@@ -33,7 +34,7 @@ final class Places {
             if (index != viewer - 1
                     && seen.present()
                     && coordinates[2 * index] != ABSENT
-                    && (players.isEmpty() || !Gaps.wasPutElsewhere(seen, players.get(index)))) {
+                    && (players.isEmpty() || !Things.wasPutElsewhere(seen, players.get(index)))) {
                 distance +=
                         seen.position().distanceTo(new Position(coordinates[2 * index], coordinates[2 * index + 1]));
                 others++;

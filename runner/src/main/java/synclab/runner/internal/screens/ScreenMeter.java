@@ -9,6 +9,7 @@ import synclab.core.Player;
 import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.internal.TickLength;
+import synclab.core.internal.engine.Things;
 import synclab.statesync.internal.WorldRepair;
 
 /** Measures one player's screen. It must be told nothing of a spectator's. */
@@ -92,7 +93,7 @@ public final class ScreenMeter {
 
     /** A rollback changed the present. Its size is how far it moved what it moved furthest. */
     public void repaired(World before, World after) {
-        if (!Gaps.wasPutElsewhere(before.player(player), after.player(player))) {
+        if (!Things.wasPutElsewhere(before.player(player), after.player(player))) {
             keys.repaired(before.position(player), after.position(player));
         }
         screens.repaired(Gaps.largest(before, after));

@@ -6,6 +6,7 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.core.game.Kind;
 import synclab.core.game.Thing;
+import synclab.core.internal.engine.Things;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Scenario;
@@ -53,11 +54,9 @@ final class Jumps {
         if (!before.has(mover) || !after.has(mover)) {
             return 0;
         }
-        boolean glides = before.player(mover)
-                .thing()
-                .flatMap(was -> after.player(mover).thing().map(was::glidesTo))
-                .orElse(true);
-        return glides ? before.position(mover).distanceTo(after.position(mover)) : 0;
+        return Things.wasPutElsewhere(before.player(mover), after.player(mover))
+                ? 0
+                : before.position(mover).distanceTo(after.position(mover));
     }
 
     private int longStepIn(TraceEvent event) {

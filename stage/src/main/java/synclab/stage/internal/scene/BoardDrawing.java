@@ -141,11 +141,16 @@ public final class BoardDrawing {
                 brush);
     }
 
-    /** A note along an edge. Outside the grid game the top is tried first, since the bottom may be a floor to stand on. */
+    /** A note along an edge. In any game but the grid game the bottom may be a floor, so it is used only to spare a player. */
     public void note(String text, Ink ink) {
         double size = Math.max(12, Math.min(Math.floor(width / 24), 18));
-        double y = board.field().isGrid() ? height : clearestOf(List.of(size, height - size));
-        pen.tag(text, new Spot(width / 2, y), size, ink);
+        Area onTop =
+                Area.around(new Spot(width / 2, size), Lettering.bold(size, ink).widthOf(text) + size, 1.7 * size);
+        boolean hidesAPlayer = board.pieces().stream()
+                .filter(Piece::isPlayer)
+                .map(this::boxOf)
+                .anyMatch(box -> box.y() < onTop.bottom() && box.x() < onTop.right() && box.right() > onTop.x());
+        pen.tag(text, new Spot(width / 2, board.field().isGrid() || hidesAPlayer ? height : 0), size, ink);
     }
 
     /** Large words across the board, at the height that is furthest from the players. */

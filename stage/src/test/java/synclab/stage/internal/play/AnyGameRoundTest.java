@@ -26,6 +26,9 @@ import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.play.RoundGame.Title;
 import synclab.stage.internal.play.RoundSetup.Mode;
 import synclab.stage.internal.play.RoundSetup.Opponent;
+import synclab.stage.internal.recording.RowKind;
+import synclab.stage.internal.recording.StageRecording;
+import synclab.stage.internal.scene.EventText;
 import synclab.stage.internal.scene.Viewport;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.words.StageWords;
@@ -136,6 +139,24 @@ class AnyGameRoundTest {
         assertThat(round.phase()).isEqualTo(Round.Phase.OVER);
         assertThat(Debrief.of(round, WORDS).notes()).singleElement().asString().contains("act()", "over the edge");
         assertThat(PlayScene.of(round, WORDS).pictureIn(900, 700).panels()).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ROLLBACK, ROLLBACK", "STATESYNC, STATESYNC"})
+    void theStageExplainsEachJumpOfARound(Mode mode, RowKind row) {
+        Round round = ready(RoundGame.builtIn(Title.HOCKEY), mode, Opponent.BOT);
+        round.advance(13_000_000);
+        round.stop();
+        StageRecording stage = new StageRecording(round.scenario(), row, 1);
+        stage.advanceTo(Long.MAX_VALUE);
+
+        assertThat(round.screens().get(0).tally().mishaps())
+                .anyMatch(mishap -> mishap.kind() == Mishap.Kind.JUMP)
+                .allSatisfy(mishap -> assertThat(EventText.of(
+                                        stage, mishap.eventAmong(stage.events()).orElseThrow(), WORDS)
+                                .why())
+                        .as("%s", mishap)
+                        .isNotBlank());
     }
 
     private static Round ready(RoundGame game, Mode mode, Opponent opponent) {

@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import synclab.core.game.Kind;
 import synclab.core.game.Thing;
 import synclab.runner.scenario.Scenarios;
@@ -59,6 +61,37 @@ class AnyGameDrawingTest {
                         new Shape.Disc(new Spot(20, 20), 5, Brush.fill(Ink.PLAYER_2)));
         assertThat(panel.texts()).containsExactly("1");
         assertThat(barsIn(panel)).as("a quarter of the runner's 20 pixels").containsExactly(5.0);
+    }
+
+    @Test
+    void aBarAtTheTopEdgeStaysOnTheField() {
+        assertThat(panelOf(boardOf(RUNNER.at(1, 5000, 500, 1, 0))).shapes())
+                .filteredOn(
+                        shape -> shape instanceof Shape.Box box && box.brush().ink() == Ink.BAD)
+                .singleElement()
+                .matches(bar -> ((Shape.Box) bar).area().y() > 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9500, true", "500, false"})
+    void aNoteKeepsClearOfThePlayers(int playerY, boolean atTheTop) {
+        BoardDrawing drawing = new BoardDrawing("board", ROOM, boardOf(RUNNER.at(1, 10_000, playerY, 4, 0)));
+        drawing.note("Frozen", Ink.STALL_INK);
+
+        assertThat(drawing.shapes())
+                .filteredOn(
+                        shape -> shape instanceof Shape.Box box && box.brush().ink() == Ink.STALL_INK)
+                .singleElement()
+                .matches(tag -> (((Shape.Box) tag).area().y() < 100) == atTheTop);
+    }
+
+    @Test
+    void aClientsRowTellsThePeeksThatItsPlayerMakes() {
+        StageRecording recording = RecordingFixture.finished(Scenarios.builtIn("peekers-advantage"), RowKind.STATESYNC);
+
+        assertThat(recording.events().all())
+                .filteredOn(event -> event.kind() == StageEvent.Kind.PEEK)
+                .hasSize(3);
     }
 
     @Test

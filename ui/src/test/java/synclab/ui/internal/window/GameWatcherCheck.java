@@ -15,10 +15,13 @@ import synclab.runner.internal.games.Games;
 import synclab.runner.internal.loading.GameFolder;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.play.Round;
 import synclab.ui.internal.stage.StageFixture;
 
-class GameWatcherTest extends StageFixture {
+/** Saves a game under the open window. Each save runs the compiler, which is too slow for every build. */
+class GameWatcherCheck extends StageFixture {
     private static final String SOURCE = """
             import java.util.*;
             import synclab.core.game.*;
@@ -72,6 +75,31 @@ class GameWatcherTest extends StageFixture {
         waitUntil(() -> text("scenario").equals("saved.toml"));
 
         assertThat(scenario().toToml()).isEqualTo(saved);
+    }
+
+    @Test
+    void playSaysThatASaveEndedTheRoundAndFindsItsFaultAtOnce(@TempDir Path folder) throws IOException {
+        save(folder, "x");
+        GameFolder sources = new GameFolder(folder);
+        GameChoice first = sources.load();
+        open(ScenarioInternals.get().withGame(Scenarios.builtIn("head-on"), first));
+        onFx(() -> view.watch(new OwnGame(sources, Optional.empty(), game -> scenario())));
+        try {
+            save(folder, "x + 0");
+            waitUntil(() -> text("banner").equals("Your game was reloaded."));
+
+            click("play-open");
+            click("play-start");
+            save(folder, "x + 1 - 1");
+            waitUntil(() -> text("banner").contains("ended the round"));
+            assertThat(read(() -> view.play().round().phase())).isEqualTo(Round.Phase.READY);
+
+            save(folder, "java.util.stream.IntStream.iterate(0, n -> n).sum()");
+            waitUntil(() -> text("banner").startsWith("⚠ A trial round"));
+            assertThat(text("banner")).contains("endless loop", "Dot.java:7");
+        } finally {
+            onFx(view::stopWatching);
+        }
     }
 
     /** Every version has another length, so a file system with a coarse clock still shows the change. */

@@ -1,10 +1,8 @@
 package synclab.lockstep;
 
-import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import synclab.core.Hash;
@@ -12,6 +10,7 @@ import synclab.core.NumberedQueue;
 import synclab.core.Probe;
 import synclab.core.World;
 import synclab.core.internal.BatchProbe;
+import synclab.core.internal.LongQueue;
 import synclab.core.wire.HashReport;
 import synclab.lockstep.internal.MatchPlan;
 import synclab.lockstep.internal.recovery.Comparison;
@@ -29,11 +28,13 @@ import synclab.lockstep.internal.recovery.Comparison;
  * predictions.
  */
 final class DesyncDetector {
-    private record Batch(int lastFrame, long hash) {}
-
     private final int framesPerBatch;
     private final NumberedQueue<World> uncompared = new NumberedQueue<>(MatchPlan.WINDOW);
-    private final Queue<Batch> batches = new ArrayDeque<>();
+
+    // The batches that have yet to be compared: the last frame of each, and its hash.
+    private final LongQueue batchEnds = new LongQueue(MatchPlan.WINDOW);
+    private final LongQueue batchHashes = new LongQueue(MatchPlan.WINDOW);
+
     private long batchHash;
     private boolean desynced;
 
@@ -58,7 +59,8 @@ final class DesyncDetector {
         if (uncompared.last() % framesPerBatch != 0 && !endsGame) {
             return OptionalLong.empty();
         }
-        batches.add(new Batch(uncompared.last(), batchHash));
+        batchEnds.push(uncompared.last());
+        batchHashes.push(batchHash);
         return OptionalLong.of(batchHash);
     }
 
@@ -68,37 +70,37 @@ final class DesyncDetector {
 
     /** Compares every frame for which the others' hashes are now here. */
     void compare(Supplier<Optional<List<HashReport>>> nextHashes, Probe probe, Consumer<Comparison> then) {
-        while (!batches.isEmpty()) {
+        while (!batchEnds.isEmpty()) {
             Optional<List<HashReport>> theirs = nextHashes.get();
             if (theirs.isEmpty()) {
                 return;
             }
-            then.accept(compare(batches.remove(), theirs.get(), probe));
+            then.accept(compare((int) batchEnds.take(), batchHashes.take(), theirs.get(), probe));
         }
     }
 
-    private Comparison compare(Batch own, List<HashReport> theirs, Probe probe) {
+    private Comparison compare(int lastFrame, long ownHash, List<HashReport> theirs, Probe probe) {
         boolean matched = true;
         for (int index = 0; index < theirs.size(); index++) {
-            matched &= theirs.get(index).hash() == own.hash();
+            matched &= theirs.get(index).hash() == ownHash;
         }
-        probe.hashesCompared(own.lastFrame(), matched);
+        probe.hashesCompared(lastFrame, matched);
         if (!matched && !desynced) {
             desynced = true;
-            dump(own, theirs, probe);
+            dump(lastFrame, ownHash, theirs, probe);
         }
         int firstFrame = uncompared.first();
-        uncompared.discardThrough(own.lastFrame());
-        return new Comparison(firstFrame, own.lastFrame(), own.hash(), theirs);
+        uncompared.discardThrough(lastFrame);
+        return new Comparison(firstFrame, lastFrame, ownHash, theirs);
     }
 
-    private void dump(Batch own, List<HashReport> theirs, Probe probe) {
+    private void dump(int lastFrame, long ownHash, List<HashReport> theirs, Probe probe) {
         BatchProbe.of(probe)
                 .batchDiffered(
-                        uncompared.after(framesCompared(), own.lastFrame() - framesCompared()),
-                        own.hash(),
+                        uncompared.after(framesCompared(), lastFrame - framesCompared()),
+                        ownHash,
                         theirs.stream()
-                                .filter(report -> report.hash() != own.hash())
+                                .filter(report -> report.hash() != ownHash)
                                 .toList());
     }
 }

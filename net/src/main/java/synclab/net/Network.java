@@ -2,9 +2,11 @@ package synclab.net;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -49,6 +51,7 @@ public final class Network {
             .thenComparingInt(PacketId::from)
             .thenComparingInt(PacketId::to)
             .thenComparingInt(PacketId::index));
+    private final Queue<Delivery> spareDeliveries = new ArrayDeque<>();
     private @Nullable Tamperer tamperer;
 
     /** Null if nobody is behind a NAT. Datagrams then go straight between the machines and the links. */
@@ -164,9 +167,9 @@ public final class Network {
         }
         Transit packet = new Transit(now, from, to, index, datagram, fate, link.arrivals(fate), fromPort, toPort);
         QueueTap.tell(wiretap, packet, link.queueing());
-        Delivery delivery = new Delivery(packet, arriving, marked || link.isMarked());
-        for (long arrival : packet.arrivalMicros()) {
-            time.schedule(arrival, arrival == now ? Phase.INSTANT_ARRIVAL : Phase.ARRIVAL, delivery);
+        if (packet.arrivalMicros().length > 0) {
+            Delivery delivery = spareDeliveries.isEmpty() ? new Delivery(packet) : spareDeliveries.remove();
+            delivery.schedule(packet, arriving, marked || link.isMarked());
         }
     }
 
@@ -179,17 +182,28 @@ public final class Network {
         return plan.hasTwoHops(from, to) ? link.fate(bytes, up, down) : link.fate(bytes, link.worstOf(up, down));
     }
 
-    /** Hands a packet over at the far end. It runs once for each copy that arrives. */
+    /** Hands a packet over at the far end, once for each copy that arrives. It is then kept for another packet. */
     private final class Delivery implements Runnable {
-        private final Transit packet;
-        private final byte[] arriving;
-        private final boolean marked;
+        private Transit packet;
+        private byte[] arriving;
+        private boolean marked;
         private boolean taken;
+        private int copiesToCome;
 
-        Delivery(Transit packet, byte[] arriving, boolean marked) {
-            this.packet = packet;
-            this.arriving = arriving;
-            this.marked = marked;
+        Delivery(Transit first) {
+            this.packet = first;
+            this.arriving = first.bytes();
+        }
+
+        void schedule(Transit sent, byte[] bytesOnArrival, boolean markedOnTheWay) {
+            packet = sent;
+            arriving = bytesOnArrival;
+            marked = markedOnTheWay;
+            taken = false;
+            copiesToCome = sent.arrivalMicros().length;
+            for (long arrival : sent.arrivalMicros()) {
+                time.schedule(arrival, arrival == sent.micros() ? Phase.INSTANT_ARRIVAL : Phase.ARRIVAL, this);
+            }
         }
 
         @Override
@@ -200,6 +214,9 @@ public final class Network {
                     wiretap.fooled(packet.to(), packet);
                 }
                 taken = true;
+            }
+            if (--copiesToCome == 0) {
+                spareDeliveries.add(this);
             }
         }
 

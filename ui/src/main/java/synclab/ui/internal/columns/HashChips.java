@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import synclab.runner.TraceEvent;
-import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.tracks.NodeTrack;
@@ -43,11 +42,8 @@ final class HashChips {
             chips.add(check.matched() ? chip(frame, "✓", StatusTone.GOOD) : chip(frame, "✗", StatusTone.BAD));
         }
         chips.addAll(uncompared);
-        return track.of(TraceEvent.Desync.class)
-                .latestAt(micros)
-                .filter(desync -> !RecoverySettings.resyncs(recording.scenario())
-                        || desync.peer() == desync.node()
-                        || !shown.stream().allMatch(TraceEvent.HashCheck::matched))
+        return recording
+                .desyncAt(track, micros)
                 .map(desync ->
                         new ChipStrip.Row(otherSide(recording, desync, shown, outlinedPeer), StatusTone.BAD, chips))
                 .orElseGet(() -> new ChipStrip.Row(Messages.get("hashes"), StatusTone.PLAIN, chips));

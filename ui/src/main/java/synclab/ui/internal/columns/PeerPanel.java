@@ -69,7 +69,7 @@ final class PeerPanel extends EnginePanel {
                     .ifPresent(rollback -> marks.addAll(jumps(recording.field(), rollback, world)));
             recording
                     .diagnosed()
-                    .filter(found -> found.micros() <= micros)
+                    .filter(found -> found.micros() <= micros && !recording.isRepairedAt(track, micros))
                     .flatMap(found -> desyncMark(
                             found.diagnosis().field(), recording.field().boardOf(world)))
                     .ifPresent(marks::add);
@@ -85,7 +85,8 @@ final class PeerPanel extends EnginePanel {
 
             peer.screen()
                     .grid()
-                    .show(new GridPicture(recording.field(), world, track.node, toneOf(track, micros), marks));
+                    .show(new GridPicture(
+                            recording.field(), world, track.node, toneOf(recording, track, micros), marks));
             peer.hashes()
                     .show(HashChips.of(
                             recording,
@@ -106,7 +107,7 @@ final class PeerPanel extends EnginePanel {
     }
 
     private static void showStatus(NodeScreen screen, Recording recording, NodeTrack track, long micros) {
-        Optional<TraceEvent.Desync> desync = track.of(TraceEvent.Desync.class).latestAt(micros);
+        Optional<TraceEvent.Desync> desync = recording.desyncAt(track, micros);
         Optional<TraceEvent.Wait> wait = track.waitAt(micros);
         TraceEvent.Frame frame = track.frameAt(micros);
         if (wait.isPresent()) {
@@ -131,8 +132,8 @@ final class PeerPanel extends EnginePanel {
     /**
      * Chooses the colour of the grid's border. A stall's colour stays a little longer, so that a short one can be seen.
      */
-    private static StatusTone toneOf(NodeTrack track, long micros) {
-        if (track.of(TraceEvent.Desync.class).latestAt(micros).isPresent()) {
+    private static StatusTone toneOf(Recording recording, NodeTrack track, long micros) {
+        if (recording.desyncAt(track, micros).isPresent()) {
             return StatusTone.BAD;
         }
         boolean waited = !track.of(TraceEvent.Wait.class)

@@ -22,6 +22,7 @@ import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.recovery.RecoveryEvents;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.internal.setup.Layout;
 import synclab.runner.internal.setup.Timetable;
 import synclab.runner.scenario.Engine;
@@ -143,6 +144,22 @@ public final class Recording {
     public OptionalInt hubAt(long micros) {
         Map.Entry<Long, Integer> changed = newHosts.floorEntry(micros);
         return changed == null ? hub : OptionalInt.of(changed.getValue());
+    }
+
+    /** The desync that a peer has found by a moment, unless a resync has made the hashes match again. */
+    public Optional<TraceEvent.Desync> desyncAt(NodeTrack peer, long micros) {
+        return peer.of(TraceEvent.Desync.class)
+                .latestAt(micros)
+                .filter(desync -> desync.peer() == desync.node() || !isRepairedAt(peer, micros));
+    }
+
+    /** Whether the peers resync, and this one's latest hash matched everyone's. */
+    public boolean isRepairedAt(NodeTrack peer, long micros) {
+        return RecoverySettings.resyncs(scenario())
+                && peer.of(TraceEvent.HashCheck.class)
+                        .latestAt(micros)
+                        .filter(TraceEvent.HashCheck::matched)
+                        .isPresent();
     }
 
     /** The frame in which a late player entered the game, and 0 for anyone else. */

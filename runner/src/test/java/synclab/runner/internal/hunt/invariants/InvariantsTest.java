@@ -112,6 +112,27 @@ class InvariantsTest {
     }
 
     @Test
+    void peersThatEndApartDespiteAResyncAreNoticed() {
+        Scenario scenario = Scenarios.builtIn("resync");
+        Result healthy = runHealthy(scenario);
+        List<Result.NodeState> nodes = new ArrayList<>(healthy.nodes());
+        nodes.set(2, new Result.NodeState(3, nodes.get(2).world().afterDraw()));
+
+        assertThat(broken(
+                        scenario,
+                        new Result(
+                                "",
+                                healthy.engine(),
+                                1,
+                                0,
+                                healthy.metrics(),
+                                healthy.checks(),
+                                nodes,
+                                healthy.diagnosis())))
+                .contains("resync_ends_desync");
+    }
+
+    @Test
     void aSnapshotOfAnotherWorldIsNoticed() {
         Result result = run("statesync");
         trace.replaceAll(event -> event instanceof TraceEvent.Snapshot seen && seen.tick() == 5

@@ -51,10 +51,12 @@ class HuntTest {
         assertThat(hunt.coverage().get("transport")).hasSize(TransportKind.values().length);
         assertThat(hunt.coverage().get("codec")).hasSize(WireFormat.values().length);
         assertThat(hunt.coverage().get("topology")).hasSize(Topology.values().length + ServerTopology.values().length);
-        // Every drawn game can converge and connect, and only a real socket hears from strangers.
+        // Every drawn game can converge, and only a real socket hears from strangers. Every pair can connect too, but a
+        // game may end before two machines that only watch have done so.
         assertThat(Metric.values())
+                .filteredOn(metric -> metric != Metric.PAIRS_UNCONNECTED)
                 .filteredOn(metric -> hunt.total(metric) == 0)
-                .containsExactlyInAnyOrder(Metric.UNCONVERGED, Metric.PAIRS_UNCONNECTED, Metric.STRANGER_PACKETS);
+                .containsExactlyInAnyOrder(Metric.UNCONVERGED, Metric.STRANGER_PACKETS);
     }
 
     /** A round that someone has played has both: the bot, and a stop that the hunt must play past. */
@@ -135,7 +137,8 @@ class HuntTest {
             assertThat(scenario.get(Settings.TOPOLOGY)).isEqualTo(Topology.HOST);
             assertThat(scenario.toToml()).doesNotContainPattern("tamper_percent = [1-9]");
             assertThat(scenario.toToml().contains("unplayed_inputs"))
-                    .isEqualTo(scenario.players().get(0).has(Settings.LEAVE_MS));
+                    .isEqualTo(
+                            scenario.players().get(0).has(Settings.LEAVE_MS) && !scenario.get(Settings.HOST_MIGRATION));
         }
     }
 

@@ -47,6 +47,16 @@
       <artifactId>asm</artifactId>
       <version>9.9</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.9</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>9.9</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -47,6 +47,13 @@ final class GameCheckCommand implements Callable<Integer> {
     long seed = 1;
 
     @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "How long each round is, up to " + GameChecker.MOST_FRAMES + ". By default "
+                    + GameChecker.USUAL_FRAMES + ".")
+    int frames = GameChecker.USUAL_FRAMES;
+
+    @Option(
             names = "--scenarios",
             paramLabel = "N",
             description = "How many bad networks to try. By default " + GameChecker.USUAL_SCENARIOS + ".")
@@ -66,7 +73,7 @@ final class GameCheckCommand implements Callable<Integer> {
         checkFlags(folder);
         GameReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
-            GameChecker checker = new GameChecker(seed, GameChecker.USUAL_FRAMES, scenarios, Workers.onAllCores(), bar);
+            GameChecker checker = new GameChecker(seed, frames, scenarios, Workers.onAllCores(), bar);
             report = folder.isPresent()
                     ? checker.check(folder.get().compile())
                     : checker.checkBuiltIn(GameChoice.named(Words.fold(nameOrFolder)));
@@ -87,6 +94,9 @@ final class GameCheckCommand implements Callable<Integer> {
     }
 
     private void checkFlags(Optional<GameFolder> folder) throws IOException {
+        if (frames < 1 || frames > GameChecker.MOST_FRAMES) {
+            throw new BadInput("--frames " + frames + ": use 1 to " + GameChecker.MOST_FRAMES + ".");
+        }
         if (scenarios < 1) {
             throw new BadInput("--scenarios " + scenarios + ": use at least 1.");
         }

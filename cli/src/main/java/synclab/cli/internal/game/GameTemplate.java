@@ -46,6 +46,8 @@ final class GameTemplate {
             "org.apache.commons.text.WordUtils",
             "org.jspecify.annotations.Nullable",
             "org.objectweb.asm.ClassReader",
+            "org.objectweb.asm.tree.ClassNode",
+            "org.objectweb.asm.tree.analysis.Analyzer",
             "org.tomlj.Toml");
 
     private static final String DEPENDENCY = """

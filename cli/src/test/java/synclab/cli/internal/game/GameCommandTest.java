@@ -29,10 +29,10 @@ class GameCommandTest {
 
     @Test
     void theTemplatePassesWithNoWarningAndItsBotScores() {
-        Outcome check = Outcome.of("game", "check", folder.toString(), "--scenarios", "6");
+        Outcome check = Outcome.of("game", "check", folder.toString(), "--scenarios", "6", "--frames", "150");
         Outcome run = Outcome.of("run", "--game", folder.toString(), "--json");
 
-        assertThat(check.out()).startsWith("PASS  spacerace: 0 errors and 0 warnings");
+        assertThat(check.out()).contains("PASS  spacerace: 0 errors and 0 warnings");
         assertThat(List.of(check.code(), run.code())).containsOnly(0);
         assertThat(run.out()).containsPattern("\"score\": ?[1-9]");
     }
@@ -43,9 +43,9 @@ class GameCommandTest {
         Files.writeString(source, StringUtils.substringBetween(manual, "```java\n", "```"));
         Files.writeString(folder.resolve("play.toml"), StringUtils.substringBetween(manual, "```toml\n", "```"));
 
-        assertThat(Outcome.of("game", "check", folder.toString(), "--scenarios", "3")
+        assertThat(Outcome.of("game", "check", folder.toString(), "--scenarios", "3", "--frames", "150")
                         .out())
-                .startsWith("PASS  hop: 0 errors and 0 warnings");
+                .contains("PASS  hop: 0 errors and 0 warnings");
         assertThat(Outcome.of("run", "--game", folder.toString()).code()).isZero();
     }
 
@@ -54,7 +54,8 @@ class GameCommandTest {
         String template = Files.readString(source);
         Files.writeString(source, template.replace("get(player - 1)", "get(player)"));
         Outcome check = Outcome.of("game", "check", folder.toString(), "--json");
-        assertThat(check.out()).contains("\"problem\":\"crash\"", "\"place\":\"SpaceRace.java:");
+        assertThat(check.out())
+                .contains("\"problem\":\"crash\"", "\"place\":\"SpaceRace.java:", "\"not_reached\":[\"SpaceRace.java:");
         assertThat(List.of(
                         check.code(),
                         Outcome.of("run", "--game", folder.toString()).code()))
@@ -70,6 +71,14 @@ class GameCommandTest {
 
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains("--game");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "10001"})
+    void framesOutsideTheLimitAreRefused(String frames) {
+        assertThat(Outcome.of("game", "check", folder.toString(), "--frames", frames)
+                        .err())
+                .contains("use 1 to 10000");
     }
 
     @Test

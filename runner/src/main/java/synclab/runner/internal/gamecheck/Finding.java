@@ -26,7 +26,8 @@ public record Finding(
         String cause,
         Optional<String> javaField,
         OptionalInt frame,
-        Optional<Symptom> symptom) {
+        Optional<Symptom> symptom,
+        String fix) {
     /** A fault's message ends with its innermost line, and those that it was called from. */
     private static final Pattern PLACE_AT_END = Pattern.compile("\\(([^(),]+:\\d+)([^()]*)\\)$");
 
@@ -75,7 +76,7 @@ public record Finding(
     }
 
     Finding(Problem problem, String place, String cause) {
-        this(problem, place, cause, Optional.empty(), OptionalInt.empty(), Optional.empty());
+        this(problem, place, cause, Optional.empty(), OptionalInt.empty(), Optional.empty(), problem.fix());
     }
 
     /** The situation, if there is one, is the start of a sentence that the fault's message ends. */
@@ -90,15 +91,20 @@ public record Finding(
     }
 
     Finding at(String newPlace) {
-        return new Finding(problem, newPlace, cause, javaField, frame, symptom);
+        return new Finding(problem, newPlace, cause, javaField, frame, symptom, fix);
+    }
+
+    /** Adds a sentence to the cause, and replaces the problem's usual fix. */
+    Finding explained(String moreCause, String ownFix) {
+        return new Finding(problem, place, cause + " " + moreCause, javaField, frame, symptom, ownFix);
     }
 
     Finding about(String field) {
-        return new Finding(problem, place, cause, Optional.of(field), frame, symptom);
+        return new Finding(problem, place, cause, Optional.of(field), frame, symptom, fix);
     }
 
     Finding inFrame(int number) {
-        return new Finding(problem, place, cause, javaField, OptionalInt.of(number), symptom);
+        return new Finding(problem, place, cause, javaField, OptionalInt.of(number), symptom, fix);
     }
 
     Finding showing(Optional<Symptom> shown) {
@@ -110,6 +116,7 @@ public record Finding(
                         cause,
                         javaField,
                         OptionalInt.of(shown.get().frame()),
-                        shown);
+                        shown,
+                        fix);
     }
 }

@@ -2,6 +2,8 @@ package synclab.runner.internal.gamecheck;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.objectweb.asm.ClassVisitor;
 import synclab.core.World;
 import synclab.core.game.Playable;
 import synclab.core.game.Thing;
@@ -30,9 +32,14 @@ final class GameCopy implements AutoCloseable {
 
     /** The watch is set up before any of the game's code runs. */
     GameCopy(GameCode code, Consumer<Watch> setUp) {
+        this(code, setUp, same -> same);
+    }
+
+    /** The rewriter sees each class before the watch's own does. */
+    GameCopy(GameCode code, Consumer<Watch> setUp, UnaryOperator<ClassVisitor> rewriter) {
         setUp.accept(watch);
         this.code = code;
-        this.made = watch.copyOf(code);
+        this.made = watch.copyOf(code, rewriter);
         this.game = GameCode.withDefaults(made);
         this.engine = new PlayableAdapter<>(game, 0);
     }

@@ -17,18 +17,25 @@ import synclab.runner.sweep.Numbers;
  *
  * @param frames how many frames were played with no network
  * @param scenarios how many scenarios the hunt ran. It runs none while there are errors that would fail them all.
+ * @param unreached the lines of the game's steps that never ran, such as {@code Pong.java:88-91}
  * @param shrunk the smallest scenario in which the hunt saw the game fail
  */
 public record GameReport(
-        String game, List<Finding> findings, int frames, int scenarios, Optional<Shrinker.Shrunk> shrunk) {
+        String game,
+        List<Finding> findings,
+        int frames,
+        int scenarios,
+        List<String> unreached,
+        Optional<Shrinker.Shrunk> shrunk) {
     private static final int WIDTH = 96;
+    private static final int MOST_UNREACHED_SHOWN = 6;
     private static final String INDENT = "      ";
 
     public boolean passed() {
         return errors() == 0;
     }
 
-    /** Each finding, then the failing scenario if there is one, then the verdict. */
+    /** Each finding, then the failing scenario if there is one, then the verdict. A pass says what it left out. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
         findings.forEach(finding -> describe(finding, lines));
@@ -36,6 +43,9 @@ public record GameReport(
             lines.addAll(failing.toToml().lines().toList());
             lines.add("");
         });
+        if (passed() && !unreached.isEmpty()) {
+            lines.add("NOTE  Not reached, so not checked: " + unreachedInBrief());
+        }
         lines.add((passed() ? "PASS  " : "FAIL  ") + game + ": " + Numbers.count(errors(), "error") + " and "
                 + Numbers.count(findings.size() - errors(), "warning") + ", in "
                 + (frames == 0 && scenarios > 0
@@ -59,11 +69,30 @@ public record GameReport(
                 write(json, finding);
             }
             json.writeEndArray();
+            json.writeArrayFieldStart("not_reached");
+            for (String lines : unreached) {
+                json.writeString(lines);
+            }
+            json.writeEndArray();
             json.writeStringField(
                     "scenario", shrunk.map(Shrinker.Shrunk::toToml).orElse(null));
             json.writeEndObject();
         }
         out.write("\n");
+    }
+
+    /** Names each file once, as in {@code Pong.java:40, 88-91}. */
+    private String unreachedInBrief() {
+        List<String> shown = new ArrayList<>();
+        String lastFile = "";
+        for (String range : unreached.subList(0, Math.min(unreached.size(), MOST_UNREACHED_SHOWN))) {
+            String file = range.substring(0, range.lastIndexOf(':') + 1);
+            shown.add(file.equals(lastFile) ? range.substring(file.length()) : range);
+            lastFile = file;
+        }
+        int more = unreached.size() - shown.size();
+        return ErrorMessage.withoutControlCharacters(String.join(", ", shown))
+                + (more == 0 ? "" : " and " + more + " more");
     }
 
     private long errors() {
@@ -85,7 +114,7 @@ public record GameReport(
         } else {
             paragraphs.add(frame.isEmpty() ? finding.cause() : frame + ": " + finding.cause());
         }
-        paragraphs.add("Fix: " + finding.problem().fix());
+        paragraphs.add("Fix: " + finding.fix());
         for (String paragraph : paragraphs) {
             WordUtils.wrap(ErrorMessage.withoutControlCharacters(paragraph), WIDTH - INDENT.length(), "\n", false)
                     .lines()
@@ -111,7 +140,7 @@ public record GameReport(
         json.writeStringField("java_field", finding.javaField().orElse(null));
         json.writeStringField("cause", finding.cause());
         json.writeStringField("symptom", symptom.map(Finding.Symptom::text).orElse(null));
-        json.writeStringField("fix", finding.problem().fix());
+        json.writeStringField("fix", finding.fix());
         json.writeEndObject();
     }
 }

@@ -4,11 +4,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import synclab.core.World;
 import synclab.core.game.Buttons;
 import synclab.core.game.Fixed;
 import synclab.core.game.Kind;
 import synclab.core.game.Thing;
+import synclab.runner.internal.gamecheck.code.Watch;
 import synclab.runner.internal.loading.GameCode;
 
 /** Warns of movement that stays in sync but looks wrong on a screen, and of a game in which nothing can be done. */
@@ -31,7 +33,7 @@ final class Motion {
         if (!findings.has(Problem.CRASH) && findings.stepsRepeat() && inputsChangeNothing(rounds)) {
             findings.add(new Finding(
                     Problem.INPUTS_IGNORED,
-                    code.placeOf("act"),
+                    code.wholeMethod("act"),
                     "The game goes just the same if nobody presses anything, so a pass would prove nothing."));
         }
     }
@@ -57,6 +59,7 @@ final class Motion {
                             byAdvance ? "advance" : "act",
                             "A " + thing.kind() + " jumps " + move / Fixed.ONE
                                     + " cells or more in one frame, and screens will draw it gliding there.",
+                            round,
                             frame,
                             old,
                             thing);
@@ -65,6 +68,7 @@ final class Motion {
                             Problem.MOVED_BY_ADVANCE,
                             "advance",
                             "advance() moves a player. A client that predicts only itself never calls it, and is corrected each time.",
+                            round,
                             frame,
                             afterInputs,
                             thing);
@@ -75,7 +79,8 @@ final class Motion {
         }
     }
 
-    private void warn(Problem problem, String method, String cause, Round.Frame frame, Thing from, Thing to) {
+    private void warn(
+            Problem problem, String method, String cause, Round round, Round.Frame frame, Thing from, Thing to) {
         // Of x and y, the one that changed most is named.
         boolean across = Math.abs((long) to.x() - from.x()) >= Math.abs((long) to.y() - from.y());
         Thing moved = across ? from.at(to.x(), from.y()) : from.at(from.x(), to.y());
@@ -83,9 +88,26 @@ final class Motion {
         if (!findings.has(problem, subject)) {
             findings.add(
                     subject,
-                    new Finding(problem, code.placeOf(method), cause)
+                    new Finding(problem, placeOf(new Watch.Move(method, to, across), round, frame), cause)
                             .showing(Finding.Symptom.between(
                                     frame.number(), List.of(from), "before", List.of(moved), "after")));
+        }
+    }
+
+    /** Plays up to the frame again, to see which line puts the thing in its new place. */
+    private String placeOf(Watch.Move move, Round round, Round.Frame frame) {
+        List<Round.Frame> earlier = round.frames().subList(0, frame.number() - 1);
+        try (GameCopy copy = new GameCopy(code)) {
+            World world = copy.start(round);
+            for (Round.Frame each : earlier) {
+                world = copy.step(world, each);
+            }
+            // A line that only copies another thing would store the same number.
+            boolean ambiguous = Stream.concat(GameCopy.thingsOf(world).stream(), frame.things().stream())
+                    .anyMatch(thing -> thing.id() != move.thing().id() && move.endsLevelWith(thing));
+            copy.watch.lookFor(move, !ambiguous);
+            copy.step(world, frame);
+            return copy.watch.placeOfMove().orElse(code.wholeMethod(move.method()));
         }
     }
 

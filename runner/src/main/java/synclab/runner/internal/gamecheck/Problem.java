@@ -17,12 +17,15 @@ public enum Problem {
             true, "Move it into the state. The game's own fields are for settings, and with() must return a new game."),
     MUTATION(true, "Copy it, change the copy, and return a new state. Engines keep the old one, to go back to."),
     LEFT_OUT(true, "Give it a field in a Kind, write it in things(), and read it back in assemble()."),
+    LIST_ORDER(true, "Sort the list by id whenever you add to it, or before you go through it."),
     LOST_IN_ASSEMBLE(true, "Read every thing and field back in assemble(), just as things() wrote it."),
     NEEDS_SECRET(true, "When assemble() is not given the secret thing, take it from start. Or drop secret()."),
     NEEDS_MISSING_THINGS(
             true, "Find things by id, and do without those that are missing. Or drop copesWithMissingThings()."),
     BROKEN_RULE(true, "Correct the game, or the rule if this state is allowed."),
     NETWORK(true, "Watch the scenario below. It is the smallest that was found to fail."),
+    MAYBE_LEFT_OUT(
+            false, "If it lasts from one frame to the next, write it in things(), and read it back in assemble()."),
     FLOATING_POINT(false, "Use whole thousandths, with Fixed.multiply, Fixed.length and Fixed.sin."),
     MOVED_BY_ADVANCE(
             false, "Move players in act(), gravity and friction included, or set statesync.predict = \"world\"."),

@@ -1,7 +1,10 @@
 package synclab.runner.internal.gamecheck;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import synclab.core.Hash;
 import synclab.core.World;
 import synclab.core.game.Kind;
@@ -22,19 +25,26 @@ final class Rebuilding {
     private final boolean stepsRepeat;
     private final String thingsPlace;
     private final String assemblePlace;
+
+    /** Gives a line that changes the state's field of some name. */
+    private final Function<String, Optional<String>> placeOfChange;
+
+    private final Map<String, Optional<String>> places = new HashMap<>();
     private long parts;
 
-    private Rebuilding(GameCopy copy, Findings findings) {
+    private Rebuilding(GameCopy copy, Function<String, Optional<String>> placeOfChange, Findings findings) {
+        this.placeOfChange = placeOfChange;
         this.copy = copy;
         this.findings = findings;
         this.stepsRepeat = findings.stepsRepeat();
-        this.thingsPlace = copy.code.placeOf("things");
-        this.assemblePlace = copy.code.placeOf("assemble");
+        this.thingsPlace = copy.code.wholeMethod("things");
+        this.assemblePlace = copy.code.wholeMethod("assemble");
     }
 
-    static void check(GameCode code, List<Round> rounds, Findings findings) {
+    static void check(
+            GameCode code, List<Round> rounds, Function<String, Optional<String>> placeOfChange, Findings findings) {
         try (GameCopy copy = new GameCopy(code)) {
-            new Rebuilding(copy, findings).play(rounds);
+            new Rebuilding(copy, placeOfChange, findings).play(rounds);
         }
     }
 
@@ -60,39 +70,55 @@ final class Rebuilding {
         List<Finding.Symptom> lost = Finding.Symptom.all(
                 frame, GameCopy.thingsOf(world), "in the game", GameCopy.thingsOf(rebuilt), "after assemble()");
         List<Snapshot.Difference> fields = List.of();
-        boolean reordered = false;
+        List<String> reordered = List.of();
         if (parts < MOST_PARTS) {
             Snapshot real = copy.snapshotOf(world);
             Snapshot copied = copy.snapshotOf(rebuilt);
             parts += real.size();
             fields = real.differences(copied);
-            reordered = !fields.isEmpty() && real.equalsButForOrder(copied);
+            reordered = fields.isEmpty() ? List.of() : real.reorderedIn(copied);
         }
         for (Finding.Symptom symptom : lost) {
             reportLost(symptom, fields);
         }
         Optional<Finding.Symptom> effect = lost.isEmpty() ? effectOf(rebuilt, next) : Optional.empty();
-        if (reordered || fields.isEmpty()) {
-            String cause = reordered
-                    ? "assemble() is given the things in order of id, so a list comes back in another order, and the order matters. Keep it sorted by id."
-                    : "The state holds something that its things do not.";
-            effect.ifPresent(
-                    symptom -> findings.add(new Finding(Problem.LEFT_OUT, thingsPlace, cause).showing(effect)));
+        if (!reordered.isEmpty()) {
+            if (effect.isPresent()) {
+                findings.add("", listOrder(reordered).showing(effect));
+            }
+        } else if (fields.isEmpty()) {
+            effect.ifPresent(symptom -> findings.add(
+                    new Finding(Problem.LEFT_OUT, thingsPlace, "The state holds something that its things do not.")
+                            .showing(effect)));
         } else if (lost.stream().noneMatch(Finding.Symptom::isOfPresence)) {
             fields.stream()
                     .filter(field -> lost.stream()
                             .noneMatch(symptom ->
                                     symptom.matches(field) || field.first().startsWith(symptom.thing())))
-                    .forEach(field -> findings.add(new Finding(
-                                    Problem.LEFT_OUT,
-                                    thingsPlace,
-                                    field.path() + " is " + field.first()
-                                            + ", but comes back from things() and assemble() as " + field.second()
-                                            + ". No other machine can be told of it.")
-                            .about(field.field())
-                            .inFrame(frame)
-                            .showing(effect)));
+                    .forEach(field -> findings.add(leftOut(field).inFrame(frame).showing(effect)));
         }
+    }
+
+    private Finding listOrder(List<String> lists) {
+        return new Finding(
+                        Problem.LIST_ORDER,
+                        assemblePlace,
+                        "assemble() is given the things in order of id, so " + String.join(" and ", lists)
+                                + (lists.size() == 1 ? " comes" : " come")
+                                + " back in another order, and the order matters.")
+                .about(lists.get(0));
+    }
+
+    private Finding leftOut(Snapshot.Difference field) {
+        Optional<String> change = places.computeIfAbsent(
+                field.field(), path -> placeOfChange.apply(path.substring(path.lastIndexOf('.') + 1)));
+        return new Finding(
+                        Problem.LEFT_OUT,
+                        change.orElse(thingsPlace),
+                        field.path() + (change.isPresent() ? ", which this line sets, is " : " is ") + field.first()
+                                + ", but comes back from things() and assemble() as " + field.second()
+                                + ". No other machine can be told of it.")
+                .about(field.field());
     }
 
     private void reportLost(Finding.Symptom symptom, List<Snapshot.Difference> fields) {

@@ -4,7 +4,7 @@ import java.util.List;
 import synclab.core.game.Thing;
 
 /** One game as it was first played, with no network. The checks play its inputs again, each in its own way. */
-record Round(int players, long seed, List<Thing> start, List<Frame> frames) {
+record Round(int players, long seed, String stateClass, List<Thing> start, List<Frame> frames) {
     /**
      * One frame, counting from 1.
      *

@@ -12,12 +12,19 @@ import synclab.core.game.Playable;
 import synclab.core.internal.engine.GameFault;
 import synclab.core.internal.inputs.Chords;
 import synclab.runner.internal.bots.AnyGameBots;
+import synclab.runner.internal.gamecheck.code.Reach;
 import synclab.runner.sweep.Numbers;
 
 /** Plays the rounds that the checks go by. It finds what plain play can: a crash or a broken rule. */
 final class RoundPlayer {
-    /** A round ends early once its frames have held this many things in all, so that a crowded game is checked quickly. */
-    private static final int MOST_THINGS = 100_000;
+    /** A round ends early once its frames have held so many things in all, since every frame is kept and played again. */
+    private static final int THINGS_PER_FRAME = 250;
+
+    private static final int LOWEST_THING_LIMIT = 100_000;
+    private static final int HIGHEST_THING_LIMIT = 400_000;
+
+    /** A round that keeps reaching new code may last this many times as long as was asked for. */
+    private static final int LONGEST_STRETCH = 3;
 
     private static final int FRAMES_PER_GOAL = 40;
 
@@ -37,9 +44,11 @@ final class RoundPlayer {
 
     private final GameCopy copy;
     private final int frames;
+    private final Reach reach;
     private final Findings findings;
 
-    RoundPlayer(GameCopy copy, int frames, Findings findings) {
+    RoundPlayer(GameCopy copy, int frames, Reach reach, Findings findings) {
+        this.reach = reach;
         this.frames = frames;
         this.copy = copy;
         this.findings = findings;
@@ -64,10 +73,18 @@ final class RoundPlayer {
         try {
             copy.watch.startFrame(0);
             World world = copy.engine.start(players, seed);
-            round = new Round(players, seed, GameCopy.thingsOf(world), new ArrayList<>());
+            round = new Round(
+                    players,
+                    seed,
+                    copy.engine.stateOf(world).getClass().getName(),
+                    GameCopy.thingsOf(world),
+                    new ArrayList<>());
             checkRule(world, 0);
             int things = 0;
-            for (number = 1; number <= frames && things < MOST_THINGS; number++) {
+            int mostThings = Fixed.clamp(frames * THINGS_PER_FRAME, LOWEST_THING_LIMIT, HIGHEST_THING_LIMIT);
+            int last = frames;
+            for (number = 1; number <= last && things < mostThings; number++) {
+                int reached = reach.extent();
                 copy.watch.startFrame(number);
                 List<Integer> inputs = new ArrayList<>();
                 World acted = world;
@@ -79,6 +96,9 @@ final class RoundPlayer {
                 round.frames().add(new Round.Frame(number, inputs, GameCopy.thingsOf(acted), GameCopy.thingsOf(world)));
                 things += GameCopy.thingsOf(world).size();
                 checkRule(world, number);
+                if (reach.extent() > reached) {
+                    last = Fixed.clamp(number + frames / 2, last, LONGEST_STRETCH * frames);
+                }
             }
         } catch (GameFault fault) {
             findings.add(
@@ -92,9 +112,9 @@ final class RoundPlayer {
     private void checkRule(World world, int frame) {
         copy.engine
                 .brokenRule(world)
-                .ifPresent(rule -> findings.add(
-                        new Finding(Problem.BROKEN_RULE, copy.code.placeOf("brokenRule"), "brokenRule() says: " + rule)
-                                .inFrame(frame)));
+                .ifPresent(rule -> findings.add(new Finding(
+                                Problem.BROKEN_RULE, copy.code.wholeMethod("brokenRule"), "brokenRule() says: " + rule)
+                        .inFrame(frame)));
     }
 
     private int inputOf(Style style, World world, int player, int number, long seed) {

@@ -68,7 +68,7 @@ final class SecondMachine {
                 .findFirst()
                 .orElse(new Finding(
                         Problem.UNREPEATABLE,
-                        code.placeOf(parting.symptom().frame() == 0 ? "start" : "act"),
+                        code.wholeMethod(parting.symptom().frame() == 0 ? "start" : "act"),
                         "Two copies of the game, given the same seed and inputs, came apart."));
         findings.add(likeliest.showing(Optional.of(parting.symptom())));
     }

@@ -52,16 +52,8 @@ final class SideEffects {
         this.findings = findings;
     }
 
-    void check() {
-        boolean gameIsState;
-        try (GameCopy copy = new GameCopy(code)) {
-            gameIsState = !rounds.isEmpty()
-                    && copy.engine
-                            .stateOf(copy.start(rounds.get(0)))
-                            .getClass()
-                            .getName()
-                            .equals(code.mainClass());
-        }
+    /** The suspects are from the bytecode. Each write among them is reported, unless play has shown it already. */
+    void check(List<Suspect> suspects) {
         List<Finding> found = play(Set.of());
         if (!found.isEmpty()) {
             // Looking after every write is slow, so it is done in a second play, and only in the calls that changed
@@ -71,11 +63,12 @@ final class SideEffects {
         for (Finding finding : found) {
             findings.add(finding.at(places.getOrDefault(finding.javaField().orElseThrow(), finding.place())));
         }
-        for (Suspect write : scan.suspects()) {
+        for (Suspect write : suspects) {
             if (write.sort() == Suspect.Sort.STATIC_WRITE) {
-                addUnlessSeen(Problem.STATIC_STATE, write, "This sets the static field " + write.what() + ".");
-            } else if (write.sort() == Suspect.Sort.GAME_FIELD_WRITE && !gameIsState) {
-                addUnlessSeen(Problem.GAME_FIELD, write, "This sets " + write.what() + ", a field of the game object.");
+                addUnlessSeen(Problem.STATIC_STATE, write, "This changes the static field " + write.what() + ".");
+            } else if (write.sort() == Suspect.Sort.GAME_FIELD_WRITE) {
+                addUnlessSeen(
+                        Problem.GAME_FIELD, write, "This changes " + write.what() + ", a field of the game object.");
             }
         }
     }
@@ -175,9 +168,26 @@ final class SideEffects {
             copy.watch.listenForWrites(null);
             for (Change change : Supervisor.guard(code, "state", () -> changesSince(before, given))) {
                 firstCalls.putIfAbsent(change.difference().field(), calls);
-                found.computeIfAbsent(change.difference().field(), field -> findingOf(change, method, frame, given));
+                found.computeIfAbsent(
+                        change.difference().field(),
+                        field -> withSharedPart(findingOf(change, method, frame, given), change, given, result));
             }
             return result;
+        }
+
+        /** An author who has copied the state needs to hear which part the copy left out. */
+        private Finding withSharedPart(Finding finding, Change change, @Nullable World given, Object result) {
+            if (change.problem() != Problem.MUTATION || given == null || !(result instanceof World returned)) {
+                return finding;
+            }
+            return copy.snapshotOf(given)
+                    .partSharedWith(copy.snapshotOf(returned), change.difference())
+                    .map(
+                            part -> finding.explained(
+                                    "The copy is shallow: the old state and the new one share " + part + ".",
+                                    "Copy " + part.replaceFirst("(.*)\\[[^\\]]*]$", "each element of $1")
+                                            + " too, before you change it. clone() and new ArrayList<>(list) copy only one level."))
+                    .orElse(finding);
         }
 
         private void blame(String place, Map<Problem, Snapshot> before, @Nullable World given) {
@@ -216,7 +226,7 @@ final class SideEffects {
             };
             Finding finding = new Finding(
                             change.problem(),
-                            code.placeOf(method),
+                            code.wholeMethod(method),
                             method + "() changes " + what + ": " + difference.path() + " was " + difference.first()
                                     + ", and is then " + difference.second() + ".")
                     .about(difference.field())

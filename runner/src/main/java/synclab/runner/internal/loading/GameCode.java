@@ -167,8 +167,13 @@ public final class GameCode {
 
     /** A fresh copy of the game, which has answered every question that needs no input. Throws {@link BadInput}. */
     public GameChoice load() {
+        return load(same -> same);
+    }
+
+    /** As {@link #load()}, with each of the game's classes changed as it is loaded. */
+    public GameChoice load(UnaryOperator<ClassVisitor> rewriter) {
         try {
-            Playable<?> game = copy(same -> same);
+            Playable<?> game = copy(rewriter);
             tryOut(withDefaults(game));
             return GameChoice.of(name(), game);
         } catch (GameFault fault) {
@@ -221,6 +226,11 @@ public final class GameCode {
         FirstLine finder = new FirstLine(method);
         classFile(mainClass).ifPresent(file -> new ClassReader(file).accept(finder, 0));
         return finder.line == 0 ? finder.file : finder.file + ":" + finder.line;
+    }
+
+    /** Such as {@code act() in Pong.java}, for a fault that lies in no known line of a method. */
+    public String wholeMethod(String method) {
+        return method + "() in " + placeOf("");
     }
 
     private final class FirstLine extends ClassVisitor {

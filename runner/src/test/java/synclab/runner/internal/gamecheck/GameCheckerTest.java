@@ -25,30 +25,36 @@ import synclab.runner.scenario.Scenario;
 class GameCheckerTest {
     private static final Path PLANTED = Path.of("src/test/java/synclab/runner/internal/gamecheck/Planted.java");
 
-    /** An empty cell is not checked. The ball steps in frames 1, 4 and 7, and rests in between. */
+    /** An empty cell is not checked. The place is a marked line, or a whole method. The ball steps in frames 1, 4 and 7, and rests in between. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Clock           | CLOCK                | true  |   | ball 100 | x    |
-            RareRandom      | RANDOM               | true  |   |          |      |
-            EnumHash        | IDENTITY_HASH        | true  | 1 |          |      |
-            HashOrder       | HASH_ORDER           | true  | 1 | ball 100 | x    |
-            MapOfOrder      | HASH_ORDER           | true  | 1 | ball 100 | x    |
-            Address         | UNREPEATABLE         | false |   | ball 100 | x    |
-            StaticCounter   | STATIC_STATE         | true  | 1 | ball 100 | x    | StaticCounter.steps
-            SharedGenerator | GAME_FIELD           | true  | 1 | ball 100 | x    | SharedGenerator.generator
-            Mutates         | MUTATION             | true  |   |          | x    | State.runners[]
-            LeavesOut       | LEFT_OUT             | true  | 2 | ball 100 | x    | State.rest
-            Drops           | LOST_IN_ASSEMBLE     | true  | 1 | ball 100 | rest | State.rest
-            NeedsSecret     | NEEDS_SECRET         | true  | 0 |          |      |
-            NeedsEverything | NEEDS_MISSING_THINGS | false |   |          |      |
-            BreaksRule      | BROKEN_RULE          | true  | 7 |          |      |
-            Floats          | FLOATING_POINT       | true  |   |          |      |
-            Gravity         | MOVED_BY_ADVANCE     | true  | 1 | runner 1 | x    |
-            Teleports       | TELEPORT             | false | 4 | ball 100 | x    |
-            Deaf            | INPUTS_IGNORED       | true  |   |          |      |
+            Clock           | CLOCK                | line     |   | ball 100 | x    |
+            Today           | CLOCK                | line     | 1 | ball 100 | x    |
+            RareTable       | STATIC_STATE         | line     |   |          |      | RareTable.STEPS
+            RareList        | GAME_FIELD           | line     |   |          |      | RareList.steps
+            RareBoost       | MAYBE_LEFT_OUT       | line     |   |          |      | Piece.boost
+            Wraps           | TELEPORT             | line     | 3 | piece 100 | x   |
+            Unsorted        | LIST_ORDER           | assemble |   |          | x    | Board.pieces
+            RareRandom      | RANDOM               | line     |   |          |      |
+            EnumHash        | IDENTITY_HASH        | line     | 1 |          |      |
+            HashOrder       | HASH_ORDER           | line     | 1 | ball 100 | x    |
+            MapOfOrder      | HASH_ORDER           | line     | 1 | ball 100 | x    |
+            Address         | UNREPEATABLE         | act      |   | ball 100 | x    |
+            StaticCounter   | STATIC_STATE         | line     | 1 | ball 100 | x    | StaticCounter.steps
+            SharedGenerator | GAME_FIELD           | line     | 1 | ball 100 | x    | SharedGenerator.generator
+            Mutates         | MUTATION             | line     |   |          | x    | State.runners[]
+            LeavesOut       | LEFT_OUT             | line     | 2 | ball 100 | x    | State.rest
+            Drops           | LOST_IN_ASSEMBLE     | assemble | 1 | ball 100 | rest | State.rest
+            NeedsSecret     | NEEDS_SECRET         | line     | 0 |          |      |
+            NeedsEverything | NEEDS_MISSING_THINGS |          |   |          |      |
+            BreaksRule      | BROKEN_RULE          | brokenRule| 7 |          |      |
+            Floats          | FLOATING_POINT       | line     |   |          |      |
+            Gravity         | MOVED_BY_ADVANCE     | advance  | 1 | runner 1 | x    |
+            Teleports       | TELEPORT             | advance  | 4 | ball 100 | x    |
+            Deaf            | INPUTS_IGNORED       | act      |   |          |      |
             """)
     void aPlantedMistakeIsNamedAndNothingElseIs(
-            String name, Problem problem, boolean marked, Integer frame, String thing, String field, String javaField)
+            String name, Problem problem, String place, Integer frame, String thing, String field, String javaField)
             throws Exception {
         Playable<?> game = Class.forName(Planted.class.getName() + "$" + name)
                 .asSubclass(Playable.class)
@@ -61,8 +67,9 @@ class GameCheckerTest {
         assertThat(report.passed()).isEqualTo(!problem.isError());
         Finding finding = report.findings().get(0);
         assertThat(finding.javaField()).isEqualTo(Optional.ofNullable(javaField));
-        if (marked) {
-            assertThat(finding.place()).isEqualTo(placeMarked(name));
+        if (place != null) {
+            assertThat(finding.place())
+                    .isEqualTo(place.equals("line") ? placeMarked(name) : place + "() in Planted.java");
         }
         if (frame != null) {
             assertThat(finding.frame()).hasValue(frame);
@@ -82,6 +89,44 @@ class GameCheckerTest {
         assertThat(report.findings()).isEmpty();
         assertThat(report.frames()).isEqualTo(4 * 20);
         assertThat(report.scenarios()).isEqualTo(3);
+        assertThat(report.unreached()).isEmpty();
+    }
+
+    @Test
+    void aShallowCopyIsToldWhichPartItShares() throws IOException {
+        Finding finding = check(new Planted.Shallow(), 0).findings().get(0);
+
+        assertThat(finding.place()).isEqualTo(placeMarked("Shallow"));
+        assertThat(finding.cause()).containsPattern("shallow: .* share Board.pieces\\[[01]]\\.");
+        assertThat(finding.fix()).startsWith("Copy each element of Board.pieces too");
+        assertThat(check(new Planted.Mutates(), 0).findings().get(0).fix()).isEqualTo(Problem.MUTATION.fix());
+    }
+
+    @Test
+    void aRoundGoesOnWhileItReachesNewCodeAndAPassNamesWhatNeverRan() throws IOException {
+        GameReport report = check(new Planted.Late(), 0);
+
+        // The first round gets somewhere new in frame 19, and goes on for half its length of 20.
+        assertThat(report.frames()).isEqualTo(19 + 10 + 3 * 20);
+        assertThat(report.passed()).isTrue();
+        assertThat(report.lines()).contains("NOTE  Not reached, so not checked: " + placeMarked("Late"));
+    }
+
+    @Test
+    void whatOnlyTheHuntRunsCountsAsReached() throws IOException {
+        // Rounds of 2 frames stop short of frame 19, and the hunt's runs do not.
+        GameCode code = GameCode.of(new Planted.Late());
+
+        assertThat(new GameChecker(1, 2, 0, new Workers(1), Progress.NONE)
+                        .check(code)
+                        .unreached())
+                .singleElement()
+                .asString()
+                .endsWith(placeMarked("Late").replace("Planted.java:", "-"));
+        assertThat(new GameChecker(1, 2, 3, new Workers(1), Progress.NONE)
+                        .check(code)
+                        .unreached())
+                .containsExactly(placeMarked("Late"));
     }
 
     @Test

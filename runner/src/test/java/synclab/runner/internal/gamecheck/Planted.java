@@ -1,6 +1,9 @@
 package synclab.runner.internal.gamecheck;
 
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -57,7 +60,7 @@ final class Planted {
         @Override
         public State advance(State state) {
             return state.rest() > 0
-                    ? new State(state.runners(), state.ball(), state.rest() - 1)
+                    ? new State(state.runners(), state.ball(), state.rest() - 1) // LeavesOut
                     : new State(state.runners(), state.ball() + step(state), 2);
         }
 
@@ -82,13 +85,25 @@ final class Planted {
         }
     }
 
-    /** It looks up, copies, prunes and sorts hash tables, and seeds its generator. */
+    /** It looks up, copies, prunes and sorts hash tables, seeds its generator, and changes a copy of a table. */
     static final class Innocent extends Correct {
         private static final Map<Integer, Integer> STEPS = Map.of(0, 1, 1, 2, 2, 3);
+        private static final int[] TABLE = new int[2];
+
+        static {
+            fillTable();
+        }
+
+        private static void fillTable() {
+            Arrays.fill(TABLE, 1);
+        }
 
         @Override
         int step(State state) {
             Map<Integer, Integer> copy = new HashMap<>(STEPS);
+            int[] table = TABLE;
+            table = table.clone();
+            table[0]++;
             copy.values().removeIf(step -> step > 2);
             return copy.getOrDefault(state.ball() % 3, 1) + smallest(copy) + new Random(state.ball()).nextInt(3);
         }
@@ -106,6 +121,47 @@ final class Planted {
         @Override
         int step(State state) {
             return (int) (System.currentTimeMillis() % 1000); // Clock
+        }
+    }
+
+    /** Two plays in a row read the same date, unless one's clock is skewed. */
+    static final class Today extends Correct {
+        @Override
+        int step(State state) {
+            return LocalDate.now(ZoneOffset.UTC).getDayOfYear(); // Today
+        }
+    }
+
+    static final class RareTable extends Correct {
+        private static final int[][] STEPS = {{1}};
+
+        @Override
+        int step(State state) {
+            int[] row = STEPS[0];
+            return state.ball() < 1_000_000 ? row[0] : row[0]++; // RareTable
+        }
+    }
+
+    static final class RareList extends Correct {
+        private final List<List<Integer>> steps = List.of(new ArrayList<>());
+
+        @Override
+        int step(State state) {
+            if (state.ball() > 1_000_000) {
+                for (List<Integer> each : steps) {
+                    each.add(1); // RareList
+                }
+            }
+            return 1;
+        }
+    }
+
+    /** The ball is at 6 when it steps in frame 19, and at 20 in frame 61. */
+    static final class Late extends Correct {
+        @Override
+        int step(State state) {
+            int step = state.ball() == 6 ? Math.abs(-1) : 1;
+            return state.ball() == 20 ? Math.abs(step) : step; // Late
         }
     }
 
@@ -176,14 +232,14 @@ final class Planted {
     static final class LeavesOut extends Correct {
         @Override
         public List<Thing> things(State state) {
-            return super.things(new State(state.runners(), state.ball(), 0)); // LeavesOut
+            return super.things(new State(state.runners(), state.ball(), 0));
         }
     }
 
     static final class Drops extends Correct {
         @Override
         public State assemble(List<Thing> things, State start) {
-            State whole = super.assemble(things, start); // Drops
+            State whole = super.assemble(things, start);
             return new State(whole.runners(), whole.ball(), 0);
         }
     }
@@ -218,7 +274,7 @@ final class Planted {
     static final class BreaksRule extends Correct {
         @Override
         public Optional<String> brokenRule(State state) {
-            return state.ball() > 2 ? Optional.of("the ball is out") : Optional.empty(); // BreaksRule
+            return state.ball() > 2 ? Optional.of("the ball is out") : Optional.empty();
         }
     }
 
@@ -254,7 +310,7 @@ final class Planted {
     static final class Gravity extends Correct {
         @Override
         public State advance(State state) {
-            return new State(List.of(state.runners().get(0) + 1, state.runners().get(1)), 0, 0); // Gravity
+            return new State(List.of(state.runners().get(0) + 1, state.runners().get(1)), 0, 0);
         }
     }
 
@@ -268,7 +324,117 @@ final class Planted {
     static final class Deaf extends Correct {
         @Override
         public State act(State state, int player, int input) {
-            return state; // Deaf
+            return state;
+        }
+    }
+
+    static final class Piece {
+        final int id;
+        int x;
+        int boost;
+
+        Piece(int id, int x, int boost) {
+            this.id = id;
+            this.x = x;
+            this.boost = boost;
+        }
+    }
+
+    record Board(List<Piece> pieces) {}
+
+    /** A correct game of objects that are copied and then changed. Nothing in it changes {@code boost}. */
+    static class Pieces implements Playable<Board> {
+        static final Kind PIECE = Kind.named("piece");
+
+        @Override
+        public List<Kind> kinds() {
+            return List.of(PIECE);
+        }
+
+        @Override
+        public int maxPlayers() {
+            return 2;
+        }
+
+        @Override
+        public Board start(int players, long seed) {
+            return new Board(List.of(new Piece(1, 0, 0), new Piece(2, 100, 0), new Piece(100, 200, 0)));
+        }
+
+        Board copy(Board board) {
+            List<Piece> pieces = new ArrayList<>();
+            board.pieces().forEach(piece -> pieces.add(new Piece(piece.id, piece.x, piece.boost)));
+            return new Board(pieces);
+        }
+
+        @Override
+        public Board act(Board board, int player, int input) {
+            Board next = copy(board);
+            next.pieces().get(player - 1).x += Buttons.x(input); // Shallow
+            return next;
+        }
+
+        @Override
+        public Board advance(Board board) {
+            Board next = copy(board);
+            roll(next.pieces().get(2));
+            return next;
+        }
+
+        void roll(Piece ball) {
+            ball.x++;
+        }
+
+        @Override
+        public List<Thing> things(Board board) {
+            return board.pieces().stream()
+                    .map(piece -> PIECE.at(piece.id, piece.x, 0))
+                    .toList();
+        }
+
+        @Override
+        public Board assemble(List<Thing> things, Board start) {
+            return new Board(things.stream()
+                    .map(thing -> new Piece(thing.id(), thing.x(), 0))
+                    .toList());
+        }
+    }
+
+    static final class RareBoost extends Pieces {
+        @Override
+        void roll(Piece ball) {
+            ball.x += 1 + ball.boost;
+            if (ball.x > 1_000_000) {
+                ball.boost = 60; // RareBoost
+            }
+        }
+    }
+
+    static final class Wraps extends Pieces {
+        @Override
+        void roll(Piece ball) {
+            if (++ball.x == 203) {
+                ball.x = 9000; // Wraps
+            }
+        }
+    }
+
+    static final class Shallow extends Pieces {
+        @Override
+        Board copy(Board board) {
+            return new Board(new ArrayList<>(board.pieces()));
+        }
+
+        @Override
+        void roll(Piece ball) {}
+    }
+
+    /** Its list starts with player 2. */
+    static final class Unsorted extends Pieces {
+        @Override
+        public Board start(int players, long seed) {
+            List<Piece> sorted = super.start(players, seed).pieces();
+            return new Board(List.of(sorted.get(1), sorted.get(0), sorted.get(2)));
         }
     }
 }

@@ -25,7 +25,7 @@ final class HashViews {
     private HashViews() {}
 
     static boolean isInHashOrder(Object value) {
-        if (value instanceof LinkedHashMap<?, ?> || value instanceof LinkedHashSet<?>) {
+        if (value instanceof List<?> || value instanceof LinkedHashMap<?, ?> || value instanceof LinkedHashSet<?>) {
             return false;
         }
         String name = value.getClass().getName();

@@ -69,17 +69,30 @@ public final class Snapshot {
         }
     }
 
-    /** An object has labelled parts, and a plain value has none. {@code value} is a type's name or a plain value. */
-    private record Node(Object value, List<String> labels, List<Node> parts) {
+    /** An object has labelled parts, and a plain value has none. {@code value} is a type's name or a plain value. {@code source} is the object that was read, if it can change. */
+    private record Node(
+            Object value,
+            List<String> labels,
+            List<Node> parts,
+            @Nullable Object source) {
         static Node plain(Object value) {
-            return new Node(value, List.of(), List.of());
+            return new Node(value, List.of(), List.of(), null);
+        }
+
+        boolean isList() {
+            return !labels.isEmpty() && labels.get(0).equals("[0]");
+        }
+
+        boolean holds(Object object) {
+            return source == object || parts.stream().anyMatch(part -> part.holds(object));
         }
 
         /** The same for two nodes that differ only in the order of a list. */
         String unordered() {
             Stream<String> texts = parts.stream().map(Node::unordered);
-            boolean list = !labels.isEmpty() && labels.get(0).equals("[0]");
-            return parts.isEmpty() ? textOf(value) : (list ? texts.sorted() : texts).collect(joining(", ", "(", ")"));
+            return parts.isEmpty()
+                    ? textOf(value)
+                    : (isList() ? texts.sorted() : texts).collect(joining(", ", "(", ")"));
         }
     }
 
@@ -123,8 +136,47 @@ public final class Snapshot {
         return found;
     }
 
-    public boolean equalsButForOrder(Snapshot other) {
-        return root.unordered().equals(other.root.unordered());
+    /** The paths of the lists that the other has in another order. Empty if the two differ in any other way. */
+    public List<String> reorderedIn(Snapshot other) {
+        List<String> lists = new ArrayList<>();
+        if (root.unordered().equals(other.root.unordered())) {
+            findReordered(name, root, other.root, lists);
+        }
+        return lists;
+    }
+
+    /** The outermost object around a difference that a copy holds too. Empty if the copy is this very object. */
+    public Optional<String> partSharedWith(Snapshot copy, Difference difference) {
+        return root.source() != null && copy.root.holds(root.source())
+                ? Optional.empty()
+                : sharedPart(name, root, copy, difference.path());
+    }
+
+    private static Optional<String> sharedPart(String path, Node node, Snapshot copy, String changed) {
+        if (node.source() != null && copy.root.holds(node.source())) {
+            return Optional.of(path);
+        }
+        for (int index = 0; index < node.parts().size(); index++) {
+            String inner = path + node.labels().get(index);
+            if (changed.equals(inner) || changed.startsWith(inner + ".") || changed.startsWith(inner + "[")) {
+                return sharedPart(inner, node.parts().get(index), copy, changed);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void findReordered(String path, Node first, Node second, List<String> lists) {
+        for (int index = 0;
+                index < Math.min(first.parts().size(), second.parts().size());
+                index++) {
+            Node part = first.parts().get(index);
+            Node otherPart = second.parts().get(index);
+            if (!part.unordered().equals(otherPart.unordered())) {
+                lists.add(path);
+                return;
+            }
+            findReordered(path + first.labels().get(index), part, otherPart, lists);
+        }
     }
 
     /** The fields of one of the game's objects, each under a label such as {@code .vx}. */
@@ -159,7 +211,7 @@ public final class Snapshot {
         }
         Node node = readMutable(value);
         ancestors.remove(value);
-        return node;
+        return new Node(node.value(), node.labels(), node.parts(), value);
     }
 
     private static boolean isImmutable(Object value) {
@@ -209,7 +261,7 @@ public final class Snapshot {
     private Node node(String type, Map<String, @Nullable Object> parts) {
         List<Node> nodes = new ArrayList<>(parts.size());
         parts.values().forEach(part -> nodes.add(read(part)));
-        return new Node(type, List.copyOf(parts.keySet()), nodes);
+        return new Node(type, List.copyOf(parts.keySet()), nodes, null);
     }
 
     /** The JDK's classes hide their fields. One like {@code Random} still gives them away when it is serialised. */

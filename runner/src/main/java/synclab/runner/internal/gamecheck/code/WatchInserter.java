@@ -8,12 +8,28 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import synclab.core.game.Thing;
 
 /** Rewrites one of a game's classes so that it reports to the {@link Watch}. Only the checker's copies are rewritten so. */
 final class WatchInserter extends PlacedClassVisitor {
     private static final String WATCH = Type.getInternalName(Watch.class);
     private static final String STRING = "Ljava/lang/String;";
     private static final String OBJECT = "Ljava/lang/Object;";
+
+    private static final String THING = Type.getDescriptor(Thing.class);
+
+    private static final Pattern NAMES_COORDINATE = Pattern.compile("[xy]|.*[a-z][XY]");
+
+    private static final Pattern GIVES_MILLIS =
+            Pattern.compile("java/(lang/System\\.currentTimeMillis|time/Clock\\.millis)");
+
+    private static final Pattern GIVES_TIME =
+            Pattern.compile("java/(time/(\\w+\\.now|Clock\\.instant)|util/Calendar\\.getInstance)");
+
+    private static final Pattern MAKES_DATE = Pattern.compile("java/util/(Date|GregorianCalendar)\\.<init>\\(\\)V");
+
+    private static final Pattern MAY_WRITE =
+            Pattern.compile("java/(util/.*|lang/(System|StringBuilder|Iterable))\\.\\w+");
 
     private static final Pattern WALKS_RECEIVER =
             Pattern.compile("java/(lang/Iterable|util/(Collection|(Hash)?Set|(Hash|IdentityHash)?Map))"
@@ -67,6 +83,13 @@ final class WatchInserter extends PlacedClassVisitor {
 
         @Override
         public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+            if (opcode == Opcodes.PUTFIELD
+                    && descriptor.equals("I")
+                    && NAMES_COORDINATE.matcher(name).matches()) {
+                super.visitInsn(Opcodes.DUP);
+                super.visitInsn(name.endsWith("x") || name.endsWith("X") ? Opcodes.ICONST_1 : Opcodes.ICONST_0);
+                call("placing", "(IZ)V");
+            }
             super.visitFieldInsn(opcode, owner, name, descriptor);
             if (opcode == Opcodes.PUTSTATIC || (opcode == Opcodes.PUTFIELD && !method.equals("<init>"))) {
                 reportWrite();
@@ -89,10 +112,15 @@ final class WatchInserter extends PlacedClassVisitor {
                 watchArguments(owner, name, Type.getArgumentTypes(descriptor));
                 super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
             }
-            if (member.equals("java/lang/System.currentTimeMillis")) {
-                call("timeRead", "(J)J");
+            reportTime(owner, member, descriptor);
+            if (owner.startsWith("synclab/core/game/")
+                    && name.equals("at")
+                    && descriptor.endsWith(THING)
+                    && !method.equals("<clinit>")) {
+                super.visitInsn(Opcodes.DUP);
+                call("made", "(" + THING + ")V");
             }
-            if (member.matches("java/(util/.*|lang/(System|StringBuilder|Iterable))\\.\\w+")) {
+            if (MAY_WRITE.matcher(member).matches()) {
                 reportWrite();
             }
         }
@@ -105,10 +133,25 @@ final class WatchInserter extends PlacedClassVisitor {
             super.visitEnd();
         }
 
+        /** Passes the time that a call has just given through the watch, which may skew it. */
+        private void reportTime(String owner, String member, String descriptor) {
+            // In a constructor, the call might be super(), which leaves nothing on the stack.
+            boolean newDate = MAKES_DATE.matcher(member + descriptor).matches() && !method.equals("<init>");
+            if (GIVES_MILLIS.matcher(member).matches()) {
+                call("timeRead", "(J)J");
+            } else if (newDate || GIVES_TIME.matcher(member).matches()) {
+                call("timeRead", "(" + OBJECT + ")" + OBJECT);
+                super.visitTypeInsn(
+                        Opcodes.CHECKCAST,
+                        newDate ? owner : Type.getReturnType(descriptor).getInternalName());
+            }
+        }
+
         /** A class's own {@code hashCode} may use any other, since that only decides where a hash table keeps it. */
         private void reportHashing(String member, String descriptor) {
             boolean hashesTop = (member.endsWith(".hashCode") && descriptor.equals("()I"))
-                    || member.matches("java/util/Objects\\.hash(Code)?");
+                    || member.equals("java/util/Objects.hash")
+                    || member.equals("java/util/Objects.hashCode");
             if (hashesTop && !method.equals("hashCode")) {
                 super.visitInsn(Opcodes.DUP);
                 super.visitLdcInsn(place());

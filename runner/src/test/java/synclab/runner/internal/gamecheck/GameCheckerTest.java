@@ -30,6 +30,7 @@ class GameCheckerTest {
     @CsvSource(delimiter = '|', textBlock = """
             Clock           | CLOCK                | line     |   | ball 100 | x    |
             Today           | CLOCK                | line     | 1 | ball 100 | x    |
+            Seconds         | CLOCK                | line     | 1 | ball 100 | x    |
             RareTable       | STATIC_STATE         | line     |   |          |      | RareTable.STEPS
             RareList        | GAME_FIELD           | line     |   |          |      | RareList.steps
             RareBoost       | MAYBE_LEFT_OUT       | line     |   |          |      | Piece.boost

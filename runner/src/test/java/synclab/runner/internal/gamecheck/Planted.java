@@ -132,6 +132,13 @@ final class Planted {
         }
     }
 
+    static final class Seconds extends Correct {
+        @Override
+        int step(State state) {
+            return (int) (System.nanoTime() / 1_000_000_000 % 1000); // Seconds
+        }
+    }
+
     static final class RareTable extends Correct {
         private static final int[][] STEPS = {{1}};
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -120,6 +121,10 @@ public final class Watch implements AutoCloseable {
     public static long timeRead(long time) {
         Watch watch = current();
         return watch.skewsClock ? time + SKEW * ++watch.clockReadings : time;
+    }
+
+    public static long nanosRead(long time) {
+        return time + TimeUnit.MILLISECONDS.toNanos(timeRead(0));
     }
 
     /** The game has read a date or a time, as an object that is its own to change. */

@@ -139,6 +139,8 @@ final class WatchInserter extends PlacedClassVisitor {
             boolean newDate = MAKES_DATE.matcher(member + descriptor).matches() && !method.equals("<init>");
             if (GIVES_MILLIS.matcher(member).matches()) {
                 call("timeRead", "(J)J");
+            } else if (member.equals("java/lang/System.nanoTime")) {
+                call("nanosRead", "(J)J");
             } else if (newDate || GIVES_TIME.matcher(member).matches()) {
                 call("timeRead", "(" + OBJECT + ")" + OBJECT);
                 super.visitTypeInsn(

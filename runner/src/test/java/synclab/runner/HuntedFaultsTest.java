@@ -2,10 +2,13 @@ package synclab.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import synclab.core.Position;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 
@@ -20,6 +23,30 @@ class HuntedFaultsTest {
             [network]
             replay_percent = 100
             """;
+
+    /** The run settles while a client still runs the other player on with the last key that it held. */
+    @Test
+    void aPredictedWorldThatEndsAheadOfTheServerHasConverged() {
+        Run run = Run.toml("""
+                engine = "statesync"
+                ticks = 3
+                [[player]]
+                inputs = "U*3"
+                [[player]]
+                [statesync]
+                predict = "world"
+                [[change]]
+                loss_percent = 20
+                [[change]]
+                at_ms = 151
+                loss_percent = 0
+                """);
+        List<Position> first = run.finalPositions(1);
+        List<Position> second = run.finalPositions(2);
+
+        assertThat(Set.copyOf(first).size() + Set.copyOf(second).size()).isGreaterThan(2);
+        assertThat(run.failures()).isEmpty();
+    }
 
     @Test
     void aReplayOfAPacketThatWasNeverHeardIsNoForgery() {

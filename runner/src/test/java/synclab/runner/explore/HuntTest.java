@@ -52,11 +52,20 @@ class HuntTest {
         assertThat(hunt.coverage().get("codec")).hasSize(WireFormat.values().length);
         assertThat(hunt.coverage().get("topology")).hasSize(Topology.values().length + ServerTopology.values().length);
         // Every drawn game can converge, and only a real socket hears from strangers. Every pair can connect too, but a
-        // game may end before two machines that only watch have done so.
+        // game may end before two machines that only watch have done so. A hit behind cover is too rare to count on,
+        // and has the next test.
         assertThat(Metric.values())
-                .filteredOn(metric -> metric != Metric.PAIRS_UNCONNECTED)
+                .filteredOn(metric -> metric != Metric.PAIRS_UNCONNECTED && metric != Metric.HITS_BEHIND_COVER)
                 .filteredOn(metric -> hunt.total(metric) == 0)
                 .containsExactlyInAnyOrder(Metric.UNCONVERGED, Metric.STRANGER_PACKETS);
+    }
+
+    @Test
+    void aHitBehindCoverBreaksNothing() {
+        List<Assignment> late = pins("player.1.inputs=S*10 D*10 S*20 U*10", "player.2.inputs=S*47 F", "ticks=60");
+        Hunt hunt = huntInVain(new Generator(1, List.of(Scenarios.builtIn("behind-cover")), late), 20);
+
+        assertThat(hunt.total(Metric.HITS_BEHIND_COVER)).isPositive();
     }
 
     /** A round that someone has played has both: the bot, and a stop that the hunt must play past. */

@@ -13,7 +13,6 @@ import synclab.core.World;
 import synclab.lockstep.Game;
 import synclab.lockstep.LockstepParts;
 import synclab.runner.Parts;
-import synclab.runner.Simulation;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
 import synclab.runner.internal.settings.ScenarioTables;
@@ -55,8 +54,9 @@ class ShrinkerTest {
                         "[world]",
                         "speed_percent = 70",
                         "[[player]]");
-        assertThat(Simulation.run(Scenarios.parse("saved", shrunk.toToml(), List.of()))
-                        .checks())
+        assertThat(Judge.BUILT_IN
+                        .judge(Scenarios.parse("saved", shrunk.toToml(), List.of()))
+                        .failure())
                 .contains(shrunk.failure());
         assertThat(shrunk.complete()).isTrue();
     }

@@ -26,6 +26,7 @@ import synclab.runner.scenario.ServerTopology;
 import synclab.runner.scenario.Settings;
 import synclab.statesync.StateSyncParts;
 import synclab.statesync.StateSyncSetup;
+import synclab.statesync.internal.PredictionScope;
 
 /** A server and its clients. {@code speed_percent} applies to the server. */
 final class StateSyncMatch implements Match {
@@ -37,6 +38,7 @@ final class StateSyncMatch implements Match {
     private final List<ClientLog> clients = new ArrayList<>();
     private final boolean listen;
     private final boolean prediction;
+    private final boolean predictsWorld;
     private final int tolerance;
     private final int interestRadius;
     /** By server tick, how many inputs of all players its snapshot covers. */
@@ -49,6 +51,7 @@ final class StateSyncMatch implements Match {
         screens = testbed.screens();
         listen = scenario.get(Settings.SERVER_TOPOLOGY) == ServerTopology.LISTEN;
         prediction = scenario.get(Settings.PREDICTION);
+        predictsWorld = scenario.get(Settings.named("statesync.predict")) == PredictionScope.WORLD;
         tolerance = Math.max(scenario.get(Settings.THRESHOLD), scenario.get(Settings.QUANTUM) - 1);
         interestRadius = scenario.get(Settings.INTEREST_RADIUS) * Position.CELL;
         coveredByTick = new LongQueue((int) testbed.tick().ticksIn(1000L * HISTORY_MS));
@@ -265,14 +268,18 @@ final class StateSyncMatch implements Match {
                         .map(error -> client.name() + " ends " + Cells.format(error) + " cells from the server"));
     }
 
-    /** How far the most misplaced player on this client's screen is from the server's position. */
+    /**
+     * How far the most misplaced player on this client's screen is from the server's position. A screen that predicts the
+     * world may end on a guess at the others' future, so there they are taken from its newest snapshot.
+     */
     private int errorOf(ClientLog client) {
+        World shown = predictsWorld
+                ? client.newest().withPlayer(client.address(), client.world().player(client.address()))
+                : client.world();
         return IntStream.rangeClosed(1, clients.size())
-                .filter(player -> client.world().has(player) || isInView(player, client))
-                .map(player -> server.world().has(player) && client.world().has(player)
-                        ? client.world()
-                                .position(player)
-                                .distanceTo(server.world().position(player))
+                .filter(player -> shown.has(player) || isInView(player, client))
+                .map(player -> server.world().has(player) && shown.has(player)
+                        ? shown.position(player).distanceTo(server.world().position(player))
                         : Integer.MAX_VALUE)
                 .max()
                 .orElse(0);

@@ -115,7 +115,7 @@ final class Rebuilding {
         return new Finding(
                         Problem.LEFT_OUT,
                         change.orElse(thingsPlace),
-                        field.path() + (change.isPresent() ? ", which this line sets, is " : " is ") + field.first()
+                        field.path() + (change.isPresent() ? ", which this line changes, is " : " is ") + field.first()
                                 + ", but comes back from things() and assemble() as " + field.second()
                                 + ". No other machine can be told of it.")
                 .about(field.field());

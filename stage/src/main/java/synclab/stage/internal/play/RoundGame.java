@@ -7,6 +7,7 @@ import synclab.runner.Simulation;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
+import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.settings.Section;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Scenario;
@@ -98,6 +99,15 @@ public final class RoundGame {
             own = copy(setting, open, own);
         }
         return new RoundGame(title, own);
+    }
+
+    /** A user's game with the same settings, on the code that was loaded last. */
+    public RoundGame withCodeOf(GameChoice loaded) {
+        GameChoice old = Games.choiceOf(scenario);
+        return old.code().equals(loaded.code())
+                ? this
+                : of(ScenarioInternals.get()
+                        .withGame(scenario, new GameChoice(loaded.name(), loaded.code(), old.settings())));
     }
 
     public Title title() {

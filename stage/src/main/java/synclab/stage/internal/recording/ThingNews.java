@@ -49,12 +49,8 @@ public record ThingNews(StageEvent.Kind kind, TraceEvent.Named source) {
         } else if (kind == StageEvent.Kind.PEEK) {
             return List.of(player(), valueOf(source, "peeker"), valueOf(source, "advantage_ms"));
         }
-        // A name that only a user's game has is not translated.
         String name = field.kinds().get((int) valueOf(source, "kind") - 1).name();
-        return List.of(
-                player(),
-                words.has("news.kind." + name) ? words.get("news.kind." + name) : name,
-                source.fields().getOrDefault("after_ms", 0L));
+        return List.of(player(), words.nameOfKind(name), source.fields().getOrDefault("after_ms", 0L));
     }
 
     private static Optional<StageEvent.Kind> kindOf(TraceEvent.Named event) {

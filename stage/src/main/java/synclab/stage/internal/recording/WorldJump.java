@@ -18,7 +18,6 @@ public record WorldJump(int client, WorldRepair repair) {
         return words.get("event.world_repair", client, nameOfThing(field, words), Playfield.cellsOf(repair.distance()));
     }
 
-    /** A name that only a user's game has is not translated. */
     public String nameOfThing(Playfield field, StageWords words) {
         if (repair.thing() <= field.players()) {
             return words.get("entity.player", repair.thing());
@@ -26,6 +25,6 @@ public record WorldJump(int client, WorldRepair repair) {
         // In the grid game, only players and units can jump.
         String kind =
                 field.isGrid() ? "unit" : field.kinds().get(repair.kind() - 1).name();
-        return words.get("event.thing", words.has("news.kind." + kind) ? words.get("news.kind." + kind) : kind);
+        return words.get("event.thing", words.nameOfKind(kind));
     }
 }

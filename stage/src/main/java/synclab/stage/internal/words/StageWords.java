@@ -54,6 +54,11 @@ public final class StageWords {
                         .format(arguments);
     }
 
+    /** What a kind of thing is called. A name that only a user's game has is not translated. */
+    public String nameOfKind(String kind) {
+        return has("news.kind." + kind) ? get("news.kind." + kind) : kind;
+    }
+
     /** An enum constant as a part of a key. */
     public static String keyOf(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);

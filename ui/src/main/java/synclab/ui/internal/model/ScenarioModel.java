@@ -41,6 +41,7 @@ public final class ScenarioModel {
     private final BooleanProperty enginesFixed = new SimpleBooleanProperty();
     private final Parts parts;
     private final List<Runnable> onOpen = new ArrayList<>();
+    private final List<Runnable> onOwnGame = new ArrayList<>();
     private final LongSupplier playheadMicros;
     private final LatestRequest<RecordedRuns> reruns = new LatestRequest<>("simulation");
 
@@ -101,6 +102,12 @@ public final class ScenarioModel {
             current.set(entry);
             rerun();
         }
+        onOwnGame.forEach(Runnable::run);
+    }
+
+    /** Runs the action whenever the user's game has new code, whichever game the scenario plays. */
+    public void onOwnGame(Runnable action) {
+        onOwnGame.add(action);
     }
 
     public ScenarioLibrary library() {

@@ -138,11 +138,13 @@ public final class PlayScreen implements WindowScreen {
         body.setCenter(Widgets.styled(new StackPane(picture), "boards"));
         recordedLinks = new RecordedLinkBar("play-recorded", files::removeRecording);
         body.setBottom(recordedLinks);
-        scenarios.current().addListener((property, old, entry) -> {
+        Runnable followIfShown = () -> {
             if (isShown) {
-                follow(entry.scenario());
+                follow(scenarios.scenario());
             }
-        });
+        };
+        scenarios.current().addListener((property, old, entry) -> followIfShown.run());
+        scenarios.onOwnGame(followIfShown);
         body.setMinSize(0, 0);
         goal.setId("play-goal");
         goal.setMaxWidth(Double.MAX_VALUE);
@@ -286,7 +288,9 @@ public final class PlayScreen implements WindowScreen {
     /** Rounds follow the game and the recordings of the open scenario. A round cannot change over, so a new one is set up. */
     private void follow(Scenario open) {
         unlessRefused(() -> {
-            Optional<RoundGame> game = model.noteGameOf(open);
+            Optional<RoundGame> opened = model.noteGameOf(open);
+            Optional<RoundGame> reloaded = scenarios.ownGame().flatMap(model::noteCodeOf);
+            Optional<RoundGame> game = opened.or(() -> reloaded);
             game.filter(next -> next.title() == RoundGame.Title.OWN).ifPresent(this::receiveOwnGame);
             if (game.isPresent() || model.hasOtherRecordingsThan(open)) {
                 stop();

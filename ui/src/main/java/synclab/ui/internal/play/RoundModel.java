@@ -7,6 +7,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
+import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.settings.RecordingSettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
@@ -80,6 +81,17 @@ final class RoundModel {
         return Optional.of(openGame)
                 .filter(game ->
                         !game.isSameAs(before) && !game.isSameAs(round.setup().game()));
+    }
+
+    /**
+     * Takes the user's newest code, which the open scenario does not bring if it plays another game. Returns the game if
+     * the round is on older code.
+     */
+    Optional<RoundGame> noteCodeOf(GameChoice loaded) {
+        ownGame = ownGame == null ? null : ownGame.withCodeOf(loaded);
+        RoundGame played = round.setup().game();
+        return Optional.ofNullable(ownGame)
+                .filter(game -> played.title() == RoundGame.Title.OWN && !game.isSameAs(played));
     }
 
     /** Sets a new round up, with a new seed. If its game cannot start, this throws and the round before stays. */

@@ -89,7 +89,7 @@ final class EventCard extends VBox {
             shown = next;
             source = recording;
             shownNanos = System.nanoTime();
-            write(recording, latest);
+            write(recording, latest, kinds);
         }
     }
 
@@ -101,11 +101,18 @@ final class EventCard extends VBox {
         };
     }
 
-    private void write(StageRecording recording, List<StageEvent> latest) {
+    /** A lesson may leave corrections untold, and the card must not then say that there were none. */
+    private static String keyOfNone(StageRecording recording, Set<StageEvent.Kind> kinds) {
+        boolean hidesCorrections = !recording.kind().hasPeers() && !kinds.contains(StageEvent.Kind.CORRECTION);
+        return hidesCorrections
+                ? "events.none"
+                : "events.none." + recording.kind().engine.key();
+    }
+
+    private void write(StageRecording recording, List<StageEvent> latest, Set<StageEvent.Kind> kinds) {
         StageWords words = StageWidgets.words();
         EventText text = told().map(event -> EventText.of(recording, event, words))
-                .orElse(new EventText(
-                        "", words.get("events.none." + recording.kind().engine.key())));
+                .orElse(new EventText("", words.get(keyOfNone(recording, kinds))));
         headline.setText(text.headline());
         StageWidgets.setShown(headline, told().isPresent());
         why.setText(text.why());

@@ -66,7 +66,7 @@ class GameWatcherCheck extends StageFixture {
             onFx(view::stopWatching);
         }
 
-        assertThat(node("banner").getParent().isVisible()).isFalse();
+        assertThat(text("banner")).isEqualTo("Your game was reloaded.");
         assertThat(scenario().toToml()).contains("latency_ms = 70", "size = 7");
 
         String saved = scenario().toToml();
@@ -94,6 +94,11 @@ class GameWatcherCheck extends StageFixture {
             waitUntil(() -> text("banner").contains("ended the round"));
             assertThat(read(() -> view.play().round().phase())).isEqualTo(Round.Phase.READY);
 
+            // The round follows the code even while the open scenario plays another game.
+            click("stage");
+            choose("stage-game", "hockey");
+            click("play-open");
+            click("play-game-own");
             save(folder, "java.util.stream.IntStream.iterate(0, n -> n).sum()");
             waitUntil(() -> text("banner").startsWith("⚠ A trial round"));
             assertThat(text("banner")).contains("endless loop", "Dot.java:7");

@@ -46,9 +46,11 @@ final class WireDrawing {
         List<Flight> flights = recording.hasEndedBy(moment.micros())
                 ? List.of()
                 : recording.wire().flightsAt(moment.micros());
-        // Those that matter most are drawn last, in front.
+        // Those that matter most are drawn last, in front. So a heartbeat's dot never hides a label.
         flights.stream()
-                .sorted(Comparator.comparing(this::standsOut).thenComparing(Flight::dies))
+                .sorted(Comparator.comparing(this::standsOut)
+                        .thenComparing(Flight::dies)
+                        .thenComparing(flight -> !(flight.load() instanceof Flight.Other)))
                 .forEach(flight -> new PacketDrawing(moment, pen, size, flight, standsOut(flight)).draw());
         return List.of(
                 lanes(),

@@ -58,6 +58,18 @@ class RowSceneTest {
         assertThat(textsOf(frozen, "left-board")).doesNotContain("Frozen");
     }
 
+    /** At this moment a dot is half way along each lane, just where a key is. */
+    @Test
+    void aDotIsDrawnBehindTheKeyThatItFliesWith() {
+        List<Shape> shapes = draw(builtIn("arena", RowKind.LOCKSTEP), 2_300_000)
+                .panel("packets")
+                .orElseThrow()
+                .shapes();
+
+        assertThat(shapes.subList(0, 2)).hasOnlyElementsOfType(Shape.Disc.class);
+        assertThat(shapes.subList(2, shapes.size())).isNotEmpty().doesNotHaveAnyElementsOfTypes(Shape.Disc.class);
+    }
+
     @Test
     void aPacketLinksToItsKey() {
         StagePicture picture = draw(walk(RowKind.LOCKSTEP), 260_000);

@@ -331,17 +331,17 @@ public final class Settings {
             .meaning("Peers exchange one hash for this many frames. Forensics still finds the first that differed.");
     static final Setting<RecoveryMode> RECOVERY = choice(LOCKSTEP, "recovery", RecoveryMode.values())
             .byDefault(RecoveryMode.NONE)
-            .shownIn(SettingGroup.FAULTS)
+            .shownIn(SettingGroup.RECOVERY)
             .meaning(
                     "With `resync`, a peer whose hash is outvoted takes the state of one whose hash won, and plays on.");
     static final Setting<JoinMode> JOIN = choice(LOCKSTEP, "join", JoinMode.values())
             .byDefault(JoinMode.REPLAY)
-            .shownIn(SettingGroup.PEERS)
+            .shownIn(SettingGroup.RECOVERY)
             .meaning(
                     "A late peer runs every frame from the first, or starts from a `snapshot`. Nobody then waits for a late player.");
     public static final Setting<Boolean> HOST_MIGRATION = toggle(LOCKSTEP, "host_migration")
             .byDefault(false)
-            .shownIn(SettingGroup.PEERS)
+            .shownIn(SettingGroup.RECOVERY)
             .enabledIf(scenario -> scenario.get(TOPOLOGY) == Topology.HOST)
             .meaning("Under the host topology, the lowest-numbered player takes over when the host leaves.");
     public static final Setting<Integer> MAX_PREDICTION = number(LOCKSTEP, "max_prediction", 0, 128, Unit.TICKS)

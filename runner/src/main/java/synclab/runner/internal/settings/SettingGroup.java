@@ -15,6 +15,7 @@ public enum SettingGroup {
     PEERS,
     ROLLBACK,
     FAULTS,
+    RECOVERY,
     CORRECTIONS,
     BUFFERS,
     CLOCKS,

@@ -40,7 +40,7 @@ import synclab.ui.internal.words.SpecialCase;
 /** The charts of state sync. Each is about the watched client. */
 final class ClientCharts {
     static final Lens PREDICTION = Lens.of("prediction", List.of(Engine.STATESYNC), ChartStack::ofPrediction)
-            .explaining(Incident.Kind.CORRECTION, Incident.Kind.STALL);
+            .explaining(Incident.Kind.CORRECTION, Incident.Kind.PREDICTED, Incident.Kind.DENIED, Incident.Kind.STALL);
 
     static final Lens WORLD = Lens.ofCharts("world", List.of(Engine.STATESYNC), ClientCharts::world)
             .following(Settings.named("statesync.predict"))

@@ -41,7 +41,7 @@ final class ShotView implements Lens.View {
     static final Lens LENS = Lens.of("shots", Lens.GAME_ENGINES, ShotView::new)
             .following(Settings.LAG_COMPENSATION, Settings.MAX_REWIND_MS)
             .followingValue(Settings.BOT, Bot.SNIPER::equals)
-            .explaining(Incident.Kind.HIT, Incident.Kind.MISS, Incident.Kind.COVER)
+            .explaining(Incident.Kind.HIT, Incident.Kind.MISS, Incident.Kind.COVER, Incident.Kind.PEEK)
             .scoring(Metric.SHOTS, Metric.HITS);
 
     private final Label verdict = Widgets.styled(new Label(), "name");

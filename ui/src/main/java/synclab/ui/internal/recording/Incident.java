@@ -95,7 +95,7 @@ public record Incident(
             return this == DESYNC || this == DIAGNOSIS;
         }
 
-        /** Whether a player was shown something that then proved untrue. No chart has these, so only the list tells them. */
+        /** Whether a player was shown something that then proved untrue. It is listed whichever lenses are open. */
         public boolean isLetDown() {
             return this == DENIED || this == COVER;
         }

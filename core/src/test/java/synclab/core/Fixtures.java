@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import synclab.core.internal.inputs.InputText;
+import synclab.core.internal.recovery.RecoveryMessage;
 import synclab.core.wire.Command;
 import synclab.core.wire.Entity;
 import synclab.core.wire.HashReport;
@@ -107,6 +108,8 @@ public final class Fixtures {
                                         .map(chord -> new Command(chord, Optional.empty(), aim))
                                         .toList())),
                 new Message.Snapshot(9, 3, 0, things, List.of(7), false, 10_100, chords),
+                new RecoveryMessage.StateRequest(1, 2, 300, 4, true),
+                new RecoveryMessage.JoinRequest(3, 1),
                 new Message.Snapshot(0, 0, 0, List.of(), List.of(), false),
                 new Message.Snapshot(10_000_000, 300, 9_999_990, entities, List.of(3, 100, 6999), true));
     }

@@ -24,9 +24,9 @@ public record Piece(Role role, int number, Spot at, Optional<Thing> thing) {
         PICKUP,
         /** What a game keeps of a player who has left, or is yet to come. */
         ABSENT_PLAYER,
-        PLAYER,
-        /** Something that happened, such as a hit. */
-        EFFECT
+        /** Something that happened, such as a hit. It is behind the players, so that their numbers can be read. */
+        EFFECT,
+        PLAYER
     }
 
     /** What is the same for this piece in every frame and on every machine. */

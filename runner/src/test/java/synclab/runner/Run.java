@@ -101,6 +101,13 @@ record Run(Scenario scenario, World start, Result result, List<TraceEvent> trace
                         .anyMatch(world -> !world.position(player).equals(start.position(player))));
     }
 
+    /** Whether some player's own thing ever changed. A lesson about a puck or a shot has the others stand still. */
+    boolean someoneActed() {
+        return IntStream.rangeClosed(1, scenario.players().size())
+                .anyMatch(player -> frames(player).stream()
+                        .anyMatch(world -> !world.player(player).equals(start.player(player))));
+    }
+
     private boolean isSniper(int player) {
         return scenario.players().get(player - 1).find(Settings.BOT).equals(Optional.of(Bot.SNIPER));
     }

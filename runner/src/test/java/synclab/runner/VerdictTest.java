@@ -6,8 +6,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
+import synclab.runner.scenario.Scenarios;
 
 class VerdictTest {
     /** The last progress is lockstep's third input, after its two free frames, or state sync's twentieth. */
@@ -89,7 +91,8 @@ class VerdictTest {
         Run run = Run.builtIn(name);
 
         assertThat(run.failures()).isEmpty();
-        assertThat(run.everyoneMoved() || run.metric(Metric.ECHOES) > 0).isTrue();
+        boolean played = Games.isGrid(Scenarios.builtIn(name)) ? run.everyoneMoved() : run.someoneActed();
+        assertThat(played || run.metric(Metric.ECHOES) > 0).isTrue();
     }
 
     /** Player 2 misses the first half second's packets, and hears their replays. */

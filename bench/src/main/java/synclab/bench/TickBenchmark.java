@@ -12,11 +12,14 @@ import org.openjdk.jmh.annotations.Warmup;
 import synclab.runner.Result;
 import synclab.runner.SyncLab;
 
-/** The time of one tick of a whole two-player game, with no trace, beside the {@link PlainLoop}. */
+/**
+ * The time of one tick of a whole two-player game, with no trace, beside the {@link PlainLoop}. The warm-up is long
+ * because Java's compiler needs six seconds or more of processor time to finish with one engine.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(TickBenchmark.TICKS)
-@Warmup(iterations = 5, time = 1)
+@Warmup(iterations = 12, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(1)
 public class TickBenchmark {

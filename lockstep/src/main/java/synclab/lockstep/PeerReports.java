@@ -43,15 +43,17 @@ final class PeerReports {
         if (!unadmitted.isEmpty()) {
             reportAdmissions(host);
         }
-        if (player == self || roster.heldThrough(player) == held) {
+        int nowHeld = player == self ? held : roster.heldThrough(player);
+        if (nowHeld == held) {
             return;
         }
-        for (int frame = Math.max(held, roster.emptyFramesOf(player)) + 1;
-                frame <= Math.min(roster.heldThrough(player), inputs.last()) && !roster.isWaitingToJoin(player);
-                frame++) {
-            CauseProbe.of(host.probe()).inputRead(player, frame, Admissions.keysOf(inputs.get(frame)));
+        if (!roster.isWaitingToJoin(player)) {
+            int last = Math.min(nowHeld, inputs.last());
+            for (int frame = Math.max(held, roster.emptyFramesOf(player)) + 1; frame <= last; frame++) {
+                CauseProbe.of(host.probe()).inputRead(player, frame, Admissions.keysOf(inputs.get(frame)));
+            }
         }
-        host.probe().inputsReceived(player, roster.heldThrough(player));
+        host.probe().inputsReceived(player, nowHeld);
     }
 
     void confirmed(Host host, int frame, List<Integer> inputs, World world, long hash) {

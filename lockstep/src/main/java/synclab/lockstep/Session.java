@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import synclab.core.Host;
 import synclab.core.Run;
 import synclab.core.World;
+import synclab.core.internal.IntList;
 import synclab.core.internal.inputs.ButtonController;
 import synclab.core.internal.recovery.RecoveryMessage;
 import synclab.core.internal.recovery.RecoveryProbe;
@@ -124,7 +125,7 @@ final class Session implements Exchange.Listener {
         int frame = frameOfNextInput();
         inputsGiven++;
         int sent = recovery.announceIn(frame, input);
-        onInputs(host, self, new Run<>(frame, List.of(sent)));
+        onInputs(host, self, new Run<>(frame, IntList.of(sent)));
         exchange.addInput(frame, sent);
         delay.inputSent(frame, host.nowMicros());
         reports.inputGiven(host, inputsGiven, input);
@@ -163,7 +164,7 @@ final class Session implements Exchange.Listener {
     /** Checks the hashes that have arrived, takes a repaired world if one is ready, and sends this tick's packets. */
     void endTick(Host host) {
         if (!hasLeft()) {
-            detector.compare(nextHashes, host.probe(), batch -> recovery.compared(host, batch));
+            detector.compare(nextHashes, host.probe(), recovery.voteCounter(host));
             Optional<World> repaired = recovery.repair(host);
             if (repaired.isPresent()) {
                 continueFrom(host, repaired.get());
@@ -226,7 +227,8 @@ final class Session implements Exchange.Listener {
     public void onInputs(Host host, int player, Run<Integer> inputs) {
         int held = roster.heldThrough(player);
         roster.offer(player, inputs);
-        for (int frame = held + 1; frame <= roster.heldThrough(player); frame++) {
+        int nowHeld = roster.heldThrough(player);
+        for (int frame = held + 1; frame <= nowHeld; frame++) {
             game.inputArrived(player, frame);
         }
         reports.inputsRead(host, player, held, inputs);

@@ -17,6 +17,8 @@ final class Baselines {
     /** If a round trip takes this many snapshots or more, the baseline is gone and every snapshot is sent whole. */
     private static final int KEPT = 32;
 
+    private static final Optional<List<Entity>> EMPTY_WORLD = Optional.of(List.of());
+
     private final NavigableMap<Integer, List<Entity>> byTick = new TreeMap<>();
 
     void remember(int tick, List<Entity> entities) {
@@ -28,9 +30,12 @@ final class Baselines {
 
     /** The snapshot of a tick; tick 0 is the empty one. Older ones are dropped, because a baseline never moves back. */
     Optional<List<Entity>> use(int tick) {
+        if (tick == 0) {
+            return EMPTY_WORLD;
+        }
         if (byTick.containsKey(tick)) {
             byTick.headMap(tick).clear();
         }
-        return tick == 0 ? Optional.of(List.of()) : Optional.ofNullable(byTick.get(tick));
+        return Optional.ofNullable(byTick.get(tick));
     }
 }

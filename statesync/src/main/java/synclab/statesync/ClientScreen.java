@@ -54,7 +54,9 @@ final class ClientScreen {
     }
 
     void show(Host host, int tick, RemoteView.Picture others, boolean paused) {
-        autoDelay.ifPresent(delay -> delay.report(host.probe()));
+        if (autoDelay.isPresent()) {
+            autoDelay.get().report(host.probe());
+        }
         World world = worldWith(others);
         if (Things.wasPutElsewhere(lastShown, world.player(player))) {
             smoother.skipToEnd();

@@ -78,8 +78,8 @@ final class Interpolator implements RemoteView {
 
     @Override
     public Picture draw(int localTick) {
-        OptionalLong arriving = clock.at(localTick * tick.spanMicros());
-        if (arriving.isEmpty() || delay + extrapolation == 0) {
+        OptionalLong arriving = followsClock() ? clock.at(localTick * tick.spanMicros()) : OptionalLong.empty();
+        if (arriving.isEmpty()) {
             buffer.discardThrough(buffer.last() - 1);
             return still(newest(), 0, false);
         }
@@ -100,6 +100,11 @@ final class Interpolator implements RemoteView {
         int permille = (int) (Math.max(0, moment - timeOf(from)) * WHOLE / (timeOf(to) - timeOf(from)));
         return new Picture(
                 blend(from, to, permille), new ViewTime(from.tick(), to.tick(), permille), from, buffered, starved);
+    }
+
+    /** With no delay and no extrapolation, the newest snapshot is drawn whatever the time. */
+    private boolean followsClock() {
+        return delay + extrapolation > 0;
     }
 
     private long nextMoment(long arriving) {

@@ -1,7 +1,6 @@
 package synclab.statesync;
 
 import java.util.List;
-import java.util.function.ToIntFunction;
 import synclab.core.Position;
 import synclab.core.game.Playable;
 import synclab.core.internal.MachineClock;
@@ -38,8 +37,7 @@ final class StateSyncFilter {
                 && isBetween(0, snapshot.ack(), setup.inputCountOf(receiver))
                 && (snapshot.pace() == 0
                         || Math.abs(snapshot.pace() - MachineClock.OWN_PACE) <= ClockSteering.MAX_PACE_CHANGE)
-                && areRisingIds(snapshot.changed(), Entity::id)
-                && areRisingIds(snapshot.removed(), id -> id)
+                && (snapshot.removed().isEmpty() || areRisingIds(snapshot.removed()))
                 && (snapshot.lastInputs().isEmpty()
                         || snapshot.lastInputs().size() == setup.start().playerCount())
                 && areSound(snapshot.changed(), receiver);
@@ -50,11 +48,10 @@ final class StateSyncFilter {
         return entities.size() <= Playable.MAX_THINGS + 1;
     }
 
-    private <T> boolean areRisingIds(List<T> items, ToIntFunction<T> idOf) {
+    private boolean areRisingIds(List<Integer> ids) {
         int previous = 0;
-        for (T item : items) {
-            int id = idOf.applyAsInt(item);
-            if (id <= previous || !game.isId(id, setup.start())) {
+        for (int id : ids) {
+            if (!mayFollow(previous, id)) {
                 return false;
             }
             previous = id;
@@ -62,16 +59,26 @@ final class StateSyncFilter {
         return true;
     }
 
-    /** Whether each entity has the fields of its kind, and is at a place where a thing can be. */
+    /** Whether the ids rise, and each entity has the fields of its kind and is at a place where a thing can be. */
     private boolean areSound(List<Entity> entities, int receiver) {
+        int previous = 0;
         for (Entity entity : entities) {
-            long step = entity.id() == receiver ? 1 : setup.snapshots().quantum();
-            Position nearest = game.nearestPlace(step * entity.x(), step * entity.y());
-            if (!game.isWellFormed(entity) || nearest.x() != step * entity.x() || nearest.y() != step * entity.y()) {
+            if (!mayFollow(previous, entity.id()) || !game.isWellFormed(entity) || !isInside(entity, receiver)) {
                 return false;
             }
+            previous = entity.id();
         }
         return true;
+    }
+
+    private boolean mayFollow(int previousId, int id) {
+        return id > previousId && game.isId(id, setup.start());
+    }
+
+    private boolean isInside(Entity entity, int receiver) {
+        long step = entity.id() == receiver ? 1 : setup.snapshots().quantum();
+        Position nearest = game.nearestPlace(step * entity.x(), step * entity.y());
+        return nearest.x() == step * entity.x() && nearest.y() == step * entity.y();
     }
 
     private boolean isSeat(int player) {

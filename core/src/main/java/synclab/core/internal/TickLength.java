@@ -69,7 +69,10 @@ public record TickLength(long spanMicros, long spanTicks) {
 
     /** {@code value * times / over}, rounded down. The product passes 64 bits in a long game on a drifting clock. */
     private static long scale(long value, long times, long over) {
-        if (Math.abs(value) <= Long.MAX_VALUE / times) {
+        if (over == 1) {
+            // Most ticks are a whole number of microseconds, and need no division.
+            return value * times;
+        } else if (Math.abs(value) <= Long.MAX_VALUE / times) {
             return Math.floorDiv(value * times, over);
         }
         BigInteger product = product(value, times);

@@ -92,8 +92,12 @@ public final class ByteReader {
     }
 
     private long sevenBitsAtATime(long highest) {
-        long value = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += 7) {
+        int first = next();
+        if (first < 0x80) {
+            return first;
+        }
+        long value = first & 0x7F;
+        for (int shift = 7; shift < Integer.SIZE; shift += 7) {
             int next = next();
             value |= (long) (next & 0x7F) << shift;
             if (next < 0x80 && value <= highest) {

@@ -64,7 +64,7 @@ public final class ByteWriter {
         if (value < 0) {
             throw new IllegalArgumentException("A varint cannot hold " + value);
         }
-        return sevenBitsAtATime(value);
+        return value < 0x80 ? u8(value) : sevenBitsAtATime(value);
     }
 
     /** How many bytes {@link #varint} writes for this number. */

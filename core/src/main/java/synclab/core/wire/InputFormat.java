@@ -2,9 +2,9 @@ package synclab.core.wire;
 
 import static synclab.core.internal.inputs.GridInputs.ALL_BUTTONS;
 
-import java.util.Arrays;
 import java.util.List;
 import synclab.core.Input;
+import synclab.core.internal.IntList;
 import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.core.internal.inputs.InputText;
@@ -50,6 +50,12 @@ final class InputFormat {
 
     /** The input whose first byte has just been read. */
     static int read(ByteReader in, int head) {
+        int known = BY_BYTE[head];
+        return known >= 0 && !in.isLabelling() ? known : readAndExplain(in, head);
+    }
+
+    /** The long way, for an input with an aim, for a bad byte, and for the packet inspector. */
+    private static int readAndExplain(ByteReader in, int head) {
         if (head == AIMED) {
             in.explain("aimed");
         }
@@ -72,11 +78,11 @@ final class InputFormat {
 
     static List<Integer> readAll(ByteReader in) {
         int count = in.count("inputs");
-        Integer[] inputs = new Integer[count];
+        int[] inputs = new int[count];
         for (int i = 0; i < count; i++) {
             inputs[i] = read(in, in.u8("input"));
         }
-        return Arrays.asList(inputs);
+        return IntList.over(inputs);
     }
 
     /** Inputs between lockstep peers. One that names a late player has the letter N and that seat before it. */
@@ -93,7 +99,7 @@ final class InputFormat {
 
     static List<Integer> readOfPeers(ByteReader in) {
         int count = in.count("inputs");
-        Integer[] inputs = new Integer[count];
+        int[] inputs = new int[count];
         for (int i = 0; i < count; i++) {
             int head = in.u8("input");
             int player = 0;
@@ -104,6 +110,6 @@ final class InputFormat {
             }
             inputs[i] = Admissions.naming(player, read(in, head));
         }
-        return Arrays.asList(inputs);
+        return IntList.over(inputs);
     }
 }

@@ -84,6 +84,11 @@ public record MatchPlan(LockstepSetup setup, int hashEvery, boolean resyncs, boo
         return frame / hashEvery;
     }
 
+    /** The frame that ends this batch, unless the game ends first. */
+    public long lastFrameOf(int batch) {
+        return (long) batch * hashEvery;
+    }
+
     /** The batch that this frame is in, from 1. */
     public int batchOf(int frame) {
         return batchesThrough(frame - 1) + 1;

@@ -37,15 +37,18 @@ final class GridEntities {
     static World toWorld(List<Entity> entities, World start) {
         Player[] players = new Player[start.playerCount()];
         Arrays.fill(players, Player.ABSENT);
+        boolean onlyPlayers = true;
         for (Entity entity : entities) {
             if (entity.id() < FIRST_COIN) {
                 players[entity.id() - 1] = new Player(entity.position(), entity.score(), entity.hits(), true);
+            } else {
+                onlyPlayers = false;
             }
         }
         return new World(
                 List.of(players),
-                placesOf(entities, FIRST_COIN, FIRST_UNIT - 1),
-                placesOf(entities, FIRST_UNIT, Integer.MAX_VALUE),
+                onlyPlayers ? List.of() : placesOf(entities, FIRST_COIN, FIRST_UNIT - 1),
+                onlyPlayers ? List.of() : placesOf(entities, FIRST_UNIT, Integer.MAX_VALUE),
                 0,
                 start.random());
     }

@@ -47,7 +47,7 @@ public final class HashRows {
                 plan.batchesThrough(framesSkipped),
                 (player, batch) -> player != ignored
                         && roster.isPlaying(player)
-                        && batch >= plan.batchOf(Math.max(1, roster.joinedIn(player))),
+                        && roster.joinedIn(player) <= plan.lastFrameOf(batch),
                 plan.resyncs());
     }
 

@@ -24,15 +24,11 @@ public final class Outbox<T> {
 
     /** A receiver that never acknowledges fills the outbox. The sender then has to wait. */
     public boolean hasRoom() {
-        int heldByAll = values.last();
-        for (int frame : acknowledged) {
-            heldByAll = Math.min(heldByAll, frame);
-        }
-        values.discardThrough(heldByAll);
-        return values.size() < capacity;
+        return values.size() < capacity || values.last() - heldByAll() < capacity;
     }
 
     public void add(T value) {
+        values.discardThrough(heldByAll());
         if (!hasRoom()) {
             throw new IllegalStateException("The outbox is full at " + values.size() + " frames");
         }
@@ -82,5 +78,13 @@ public final class Outbox<T> {
     /** The oldest values that this receiver has not acknowledged, up to {@code limit} of them. */
     public Run<T> owedTo(int receiver, int limit) {
         return values.after(Math.min(acknowledged[receiver - 1], values.last()), limit);
+    }
+
+    private int heldByAll() {
+        int held = values.last();
+        for (int frame : acknowledged) {
+            held = Math.min(held, frame);
+        }
+        return held;
     }
 }

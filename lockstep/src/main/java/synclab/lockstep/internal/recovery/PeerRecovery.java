@@ -27,6 +27,10 @@ public final class PeerRecovery {
     private final JoinRequests joins;
     private final @Nullable Resync resync;
     private final Consumer<StateRequest> requests = this::post;
+
+    /** With no resync and no latecomer, the filter refuses every request for a state. */
+    private final boolean mayBeAsked;
+
     private int framesConfirmed;
 
     public PeerRecovery(
@@ -44,6 +48,7 @@ public final class PeerRecovery {
         this.donor = new StateDonor(plan, self, roster, packer, start);
         this.joins = new JoinRequests(plan, self, roster);
         this.resync = plan.resyncs() ? new Resync(plan, self, roster, game, packer, start.frame()) : null;
+        this.mayBeAsked = plan.resyncs() || !plan.latecomers().seats().isEmpty();
         this.framesConfirmed = start.frame();
     }
 
@@ -73,16 +78,18 @@ public final class PeerRecovery {
 
     public void confirmed(int frame, List<Integer> inputs, World world) {
         framesConfirmed = frame;
-        donor.confirmed(frame, world);
+        if (mayBeAsked) {
+            donor.confirmed(frame, world);
+        }
         if (resync != null) {
             resync.confirmed(inputs);
         }
     }
 
-    public void compared(Host host, Comparison batch) {
-        if (resync != null) {
-            resync.compared(host, batch);
-        }
+    /** What to give each batch that has been compared. Without resync there is no vote, and it does nothing. */
+    public Consumer<Comparison> voteCounter(Host host) {
+        Resync voter = resync;
+        return voter == null ? batch -> {} : batch -> voter.compared(host, batch);
     }
 
     /** The world that replaces this peer's newest confirmed one, if a repair is ready in this tick. */

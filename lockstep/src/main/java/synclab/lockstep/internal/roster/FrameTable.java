@@ -10,22 +10,24 @@ import synclab.lockstep.internal.MatchPlan;
  * and in frame order. That is what makes the order of arrival irrelevant.
  */
 public final class FrameTable<T> {
-    private final List<NumberedQueue<T>> columns = new ArrayList<>();
+    private final NumberedQueue<T>[] columns;
 
     /** Its first row is that of the frame after {@code framesSkipped}. */
+    @SuppressWarnings("unchecked") // The array never leaves this class. A list in its place showed in the profile.
     public FrameTable(int players, int framesSkipped) {
+        columns = (NumberedQueue<T>[]) new NumberedQueue<?>[players];
         for (int player = 1; player <= players; player++) {
-            columns.add(new NumberedQueue<>(MatchPlan.WINDOW));
+            columns[player - 1] = new NumberedQueue<>(MatchPlan.WINDOW);
             column(player).skipThrough(framesSkipped);
         }
     }
 
     public int players() {
-        return columns.size();
+        return columns.length;
     }
 
     public NumberedQueue<T> column(int player) {
-        return columns.get(player - 1);
+        return columns[player - 1];
     }
 
     /** The last frame up to which nobody's value is missing. */
@@ -39,7 +41,7 @@ public final class FrameTable<T> {
 
     public List<Integer> missingFrom(int frame) {
         List<Integer> missing = new ArrayList<>();
-        for (int player = 1; player <= columns.size(); player++) {
+        for (int player = 1; player <= columns.length; player++) {
             if (column(player).last() < frame) {
                 missing.add(player);
             }
@@ -54,7 +56,7 @@ public final class FrameTable<T> {
     }
 
     public List<T> takeRow() {
-        List<T> row = new ArrayList<>(columns.size());
+        List<T> row = new ArrayList<>(columns.length);
         for (NumberedQueue<T> column : columns) {
             row.add(column.take());
         }

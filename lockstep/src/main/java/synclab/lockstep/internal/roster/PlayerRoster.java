@@ -1,13 +1,13 @@
 package synclab.lockstep.internal.roster;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import synclab.core.HostingPlayer;
 import synclab.core.Run;
 import synclab.core.game.Buttons;
+import synclab.core.internal.IntList;
 import synclab.core.internal.inputs.Admissions;
 import synclab.core.internal.inputs.GridInputs;
 import synclab.lockstep.Topology;
@@ -27,7 +27,6 @@ import synclab.lockstep.internal.MatchPlan;
  * node can run a frame without it and then learn that it had entered.
  */
 public final class PlayerRoster {
-    private static final List<Integer> STAY = List.of(Buttons.NONE);
 
     private final MatchPlan plan;
     private final boolean buildsFrames;
@@ -43,6 +42,9 @@ public final class PlayerRoster {
 
     private ButtonStore store;
     private int lastFrame;
+
+    /** Whether any seat is not playing. Most games have none to fill in for. */
+    private boolean hasAbsentees;
     /** Who enters in the frames up to this one is certain. */
     private int settledThrough;
 
@@ -65,9 +67,9 @@ public final class PlayerRoster {
             joinedIn[player] = from.joinedIn().get(player - 1);
             leftIn[player] = from.leftIn().get(player - 1);
             // Nobody has an input for the first frames, and everybody knows it: they need no packets.
-            store.add(player, new Run<>(1, Collections.nCopies(plan.inputDelay(), Buttons.NONE)));
+            store.add(player, new Run<>(1, IntList.repeating(Buttons.NONE, plan.inputDelay())));
         }
-        findLastFrame();
+        onAttendanceChanged();
         settleLatePlayers();
     }
 
@@ -82,7 +84,8 @@ public final class PlayerRoster {
         }
         int held = store.heldThrough(player);
         store.add(player, latePlayers.isEmpty() ? inputs : withoutAnnouncements(player, inputs));
-        for (int frame = held + 1; frame <= store.heldThrough(player); frame++) {
+        int nowHeld = store.heldThrough(player);
+        for (int frame = held + 1; frame <= nowHeld; frame++) {
             read(player, frame, inputs.get(frame));
         }
         settleLatePlayers();
@@ -90,10 +93,10 @@ public final class PlayerRoster {
 
     /** Fills in "stay" up to this frame for spectators and for players who have left. */
     public void fillThrough(int frame) {
-        for (int player = 1; player <= size(); player++) {
+        for (int player = 1; hasAbsentees && player <= size(); player++) {
             if (!isPlaying(player) && !isWaitingToJoin(player)) {
                 for (int next = store.heldThrough(player) + 1; next <= frame; next++) {
-                    store.add(player, new Run<>(next, STAY));
+                    store.add(player, new Run<>(next, IntList.of(Buttons.NONE)));
                 }
             }
         }
@@ -172,7 +175,7 @@ public final class PlayerRoster {
         int named = Admissions.named(input);
         if (input == GridInputs.LEAVE && isPlaying(player)) {
             leftIn[player] = frame;
-            findLastFrame();
+            onAttendanceChanged();
         } else if (named > 0 && isWaitingToJoin(named) && plan.mayEnterIn(frame)) {
             if (!buildsFrames && named == player) {
                 admit(player, frame);
@@ -216,12 +219,17 @@ public final class PlayerRoster {
         int through = isWaitingToJoin(player) ? settledThrough : emptyFramesOf(player);
         for (int next = heldThrough(player) + 1; next <= through; next++) {
             int input = next == joinedIn[player] ? Admissions.entryOf(player) : Buttons.NONE;
-            store.add(player, new Run<>(next, List.of(input)));
+            store.add(player, new Run<>(next, IntList.of(input)));
         }
     }
 
     private void admit(int player, int frame) {
         joinedIn[player] = frame;
+        onAttendanceChanged();
+    }
+
+    private void onAttendanceChanged() {
+        hasAbsentees = !players().allMatch(this::isPlaying);
         findLastFrame();
     }
 

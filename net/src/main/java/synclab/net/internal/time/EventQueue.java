@@ -1,10 +1,9 @@
 package synclab.net.internal.time;
 
 import java.util.ArrayDeque;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The events that are still to come in virtual time, and the clock that jumps from one to the next.
@@ -33,7 +32,7 @@ public final class EventQueue {
     private static final class EventGroup implements Comparable<EventGroup> {
         final Queue<Runnable> actions = new ArrayDeque<>(2);
         long micros;
-        Phase phase = Phase.TICK;
+        int phase;
         long sequence;
 
         @Override
@@ -41,12 +40,13 @@ public final class EventQueue {
             if (micros != other.micros) {
                 return Long.compare(micros, other.micros);
             }
-            return phase != other.phase ? phase.compareTo(other.phase) : Long.compare(sequence, other.sequence);
+            return phase != other.phase ? Integer.compare(phase, other.phase) : Long.compare(sequence, other.sequence);
         }
     }
 
     private final PriorityQueue<EventGroup> events = new PriorityQueue<>();
-    private final Map<Phase, EventGroup> newest = new EnumMap<>(Phase.class);
+    /** By phase: the group that was begun last, which the next event may be able to join. */
+    private final @Nullable EventGroup[] newest = new EventGroup[Phase.values().length];
 
     /** Groups that have run. Every tick needs several, so they are used again. */
     private final Queue<EventGroup> spare = new ArrayDeque<>();
@@ -77,17 +77,19 @@ public final class EventQueue {
         nowMicros = Math.max(nowMicros, micros);
     }
 
+    @SuppressWarnings("EnumOrdinal") // Phases are declared in the order in which they run.
     public void schedule(long micros, Phase phase, Runnable action) {
         if (micros < nowMicros) {
             throw new IllegalArgumentException("Cannot schedule in the past: " + micros + " < " + nowMicros);
         }
-        EventGroup group = newest.get(phase);
-        if (group == null || group.micros != micros || group.phase != phase || group.actions.isEmpty()) {
+        int rank = phase.ordinal();
+        EventGroup group = newest[rank];
+        if (group == null || group.micros != micros || group.phase != rank || group.actions.isEmpty()) {
             group = spare.isEmpty() ? new EventGroup() : spare.remove();
             group.micros = micros;
-            group.phase = phase;
+            group.phase = rank;
             group.sequence = sequence++;
-            newest.put(phase, group);
+            newest[rank] = group;
             events.add(group);
         }
         group.actions.add(action);

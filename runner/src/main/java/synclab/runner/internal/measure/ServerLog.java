@@ -21,7 +21,9 @@ public final class ServerLog extends NodeLog {
     private int lastChange;
 
     private final Schedule<Rules> rules;
-    private final List<Long> startsMicros;
+    /** By player, from 0: the ticks of a true clock that had passed when it started. */
+    private final long[] ticksMissed;
+
     private final TickLength tick;
     private final boolean listen;
 
@@ -36,7 +38,7 @@ public final class ServerLog extends NodeLog {
         this.appliedByPlayer = new int[start.playerCount() + 1];
         this.lastSnapshotBytes = new int[start.playerCount() + 1];
         this.rules = rules;
-        this.startsMicros = startsMicros;
+        this.ticksMissed = startsMicros.stream().mapToLong(tick::ticksIn).toArray();
         this.tick = tick;
         this.listen = listen;
     }
@@ -75,7 +77,7 @@ public final class ServerLog extends NodeLog {
         } else if (world().game().isEmpty()
                 && distance > rules.at(journal.nowMicros()).speed()) {
             illegal(player, number, sender, Refusal.CLAIMED_POSITION);
-        } else if (number > trueTicksOf(player)) {
+        } else if (isTooEarly(player, number)) {
             illegal(player, number, sender, Refusal.TOO_EARLY);
         }
     }
@@ -118,9 +120,9 @@ public final class ServerLog extends NodeLog {
         tally.add(Metric.HITS_BEHIND_COVER, name.equals(HitBehindCover.EVENT.name()) ? 1 : 0);
     }
 
-    /** How many ticks the player has really had. A listen server's own clock will not do, since its host may hack it. */
-    private long trueTicksOf(int player) {
-        return tick.ticksIn(journal.nowMicros()) - tick.ticksIn(startsMicros.get(player - 1));
+    /** Whether the player has had fewer ticks than this. A listen server's own clock will not do: its host may hack it. */
+    private boolean isTooEarly(int player, int number) {
+        return tick.microsOf(ticksMissed[player - 1] + number) > journal.nowMicros();
     }
 
     private void illegal(int player, int number, int sender, Refusal reason) {

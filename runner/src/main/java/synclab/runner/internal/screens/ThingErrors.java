@@ -37,11 +37,13 @@ final class ThingErrors {
         }
     }
 
-    /** The tick that led to this world applied the player's inputs up to this number. */
+    /** The tick that led to this world applied the player's inputs up to this number. The grid game has no things to judge. */
     void tookEffect(int throughInput, World world) {
-        applied = throughInput;
-        truth = world;
-        judge();
+        if (world.game().isPresent()) {
+            applied = throughInput;
+            truth = world;
+            judge();
+        }
     }
 
     private void judge() {

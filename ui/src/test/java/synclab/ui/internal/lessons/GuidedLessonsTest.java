@@ -62,7 +62,7 @@ class GuidedLessonsTest extends LessonFixture {
         assertThat(onStage("wire")).contains("600 ms each way");
 
         click("lesson-code");
-        assertThat(text("source")).contains("Position position = authoritative;");
+        assertThat(text("source")).contains("Player player = authoritative;");
         type(KeyCode.ESCAPE);
         click("lesson-next");
         assertThat(text("choice-1")).isEqualTo("Every shot: the aim was perfect");

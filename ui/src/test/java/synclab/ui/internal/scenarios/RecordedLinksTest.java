@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import synclab.runner.internal.recorded.PingLog;
 import synclab.runner.internal.settings.RecordingSettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenarios;
@@ -35,13 +37,21 @@ class RecordedLinksTest extends DashboardFixture {
 
         assertThat(text("score-lockstep-digest"))
                 .isEqualTo(headlessDigest(Scenarios.read(chosenFile), Engine.LOCKSTEP));
-        assertThat(read(() -> view.play().round().scenario().get(RecordingSettings.PING_LOG)))
-                .isPresent();
+        assertThat(pingLogInPlay()).isPresent();
 
         click("recorded-1-remove");
 
         assertThat(text("network-latency_ms-value")).isEqualTo(latency);
-        assertThat(read(() -> view.play().round().scenario().get(RecordingSettings.PING_LOG)))
-                .isEmpty();
+        assertThat(pingLogInPlay()).isEmpty();
+    }
+
+    /** Play takes the open scenario's recordings when it is shown. */
+    private Optional<PingLog> pingLogInPlay() {
+        click("stage");
+        click("play-open");
+        Optional<PingLog> log = read(() -> view.play().round().scenario().get(RecordingSettings.PING_LOG));
+        click("stage");
+        click("details");
+        return log;
     }
 }

@@ -31,7 +31,8 @@ final class PredictionInvariants {
     private PredictionInvariants(CheckedRun run, int client) {
         this.run = run;
         this.client = client;
-        this.seen = SnapshotInvariants.viewOf(run, run.serverOpening(), client);
+        // The opening world never crossed the network, so nothing in it is rounded.
+        this.seen = SnapshotInvariants.viewOf(run, run.serverOpening(), client, 1);
         // A latecomer cannot know where the server will put it.
         this.surprised = !run.serverOpening().has(client);
         expected.add(run.start.player(client));

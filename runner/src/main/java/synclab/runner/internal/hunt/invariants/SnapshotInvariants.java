@@ -45,7 +45,7 @@ final class SnapshotInvariants {
         if (whole && !Games.isGrid(run.scenario)) {
             checkNothingIsLost(run, snapshot, truth);
         }
-        World expected = viewOf(run, truth, snapshot.node());
+        World expected = viewOf(run, truth, snapshot.node(), run.scenario.get(Settings.QUANTUM));
         if (decoded.equals(expected)) {
             return;
         }
@@ -83,9 +83,8 @@ final class SnapshotInvariants {
      * quantiser or deltas, so that a fault in those shows. The game assembles the rest, since it may fill in what is
      * missing as it likes.
      */
-    static World viewOf(CheckedRun run, World truth, int client) {
+    static World viewOf(CheckedRun run, World truth, int client, int step) {
         int radius = run.start.has(client) ? run.scenario.get(Settings.INTEREST_RADIUS) * Position.CELL : 0;
-        int step = run.scenario.get(Settings.QUANTUM);
         Position centre = (truth.has(client) ? truth : run.start).position(client);
         List<Thing> sent = new ArrayList<>();
         for (Thing thing : run.game.things(truth)) {

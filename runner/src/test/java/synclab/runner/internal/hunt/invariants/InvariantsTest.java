@@ -382,6 +382,20 @@ class InvariantsTest {
         assertThat(broken(scenario, result)).contains("spawns_drawn_once");
     }
 
+    /** Player 2 expects player 1 to block it, but player 1 moves first. At its rounded place it would block nobody. */
+    @Test
+    void aCorrectionForAMoveThatTheExactOpeningBlockedIsNeeded() {
+        Scenario scenario = parse("""
+                engine = "statesync"
+                ticks = 1
+                world.collisions = true
+                player = [{start = [1, 1], inputs = "U"}, {start = [1, 2], inputs = "U"}]
+                statesync.quantum = 700
+                """);
+
+        assertThat(runHealthy(scenario).metric(Metric.CORRECTIONS)).isEqualTo(1);
+    }
+
     @Test
     void aRunInWhichNothingWasPlayedIsNoticed() {
         Scenario scenario = parse(HOCKEY);

@@ -8,6 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.ui.internal.board.GridView;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
@@ -83,6 +84,9 @@ final class NodeScreen extends VBox {
         if (!recording.seat(seat).plays()) {
             return Messages.get("spectator", seat);
         }
-        return Messages.get(recording.isHost(seat) ? "host" : recording.engine().hasPeers() ? "peer" : "client", seat);
+        if (recording.isHost(seat)) {
+            return Messages.get(RecoverySettings.migrates(recording.scenario()) ? "host.first" : "host", seat);
+        }
+        return Messages.get(recording.engine().hasPeers() ? "peer" : "client", seat);
     }
 }

@@ -15,6 +15,7 @@ import synclab.core.Node;
 import synclab.core.World;
 import synclab.core.game.Thing;
 import synclab.core.internal.engine.Things;
+import synclab.runner.explore.Judge;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.Metric;
@@ -55,6 +56,25 @@ class ThingPredictionTest {
         assertThat(lastTicks).hasSize(3);
         assertThat(run.metric(Metric.SPAWNS_PREDICTED)).isEqualTo(3);
         assertThat(run.metric(Metric.SPAWNS_DENIED)).isZero();
+    }
+
+    /** Rounding puts a target where the rocket seems to end at once, so for a while no prediction has it. */
+    @Test
+    void aRocketThatThePredictionLostIsNotShownAgainFromThePast() {
+        String toml = """
+                engine = "statesync"
+                game = "arena"
+                seed = 53509
+                ticks = 88
+                player = [{}, {bot = "chase", clock_ppm = 33240}, {bot = "chase"}]
+                statesync = {interpolation_ms = "auto", input_buffer = 20, predict_spawns = true, quantum = 1000}
+                """;
+
+        Judge.Verdict verdict = Judge.BUILT_IN.judge(Scenarios.parse("test", toml, List.of()));
+
+        assertThat(verdict.failure()).isEmpty();
+        assertThat(verdict.result().orElseThrow().metric(Metric.SPAWNS_PREDICTED))
+                .isPositive();
     }
 
     /** Player 2's input 8 kills player 1, who hears of it in tick 14 and has meanwhile fired with input 10. */

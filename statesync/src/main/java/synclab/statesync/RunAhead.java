@@ -57,6 +57,14 @@ final class RunAhead {
         return made;
     }
 
+    int newestInput() {
+        return pending.last();
+    }
+
+    boolean isPending(int inputNumber) {
+        return pending.holds(inputNumber);
+    }
+
     Optional<Thing> find(int id) {
         return Things.find(world, id);
     }

@@ -28,12 +28,19 @@ final class ThingPrediction implements ButtonPredictor {
         /** The ids of what it used up, as a pickup does its kit. */
         final List<Integer> usedUp;
 
+        /**
+         * For a projectile, the newest input when it appeared: until that is acknowledged, the server may still make it.
+         * For an effect it is 0, so that what a denied effect used up comes back at once.
+         */
+        final int newestInput;
+
         final SteadyPlace place = new SteadyPlace();
 
         /** The newest snapshot that had it. */
         int lastServerTick = -1;
 
-        Early(List<Integer> usedUp) {
+        Early(List<Integer> usedUp, int newestInput) {
+            this.newestInput = newestInput;
             this.usedUp = usedUp;
         }
     }
@@ -58,6 +65,7 @@ final class ThingPrediction implements ButtonPredictor {
         // The server's copy stays hidden until the picture, which is late, has got past the last snapshot that had it.
         early.entrySet()
                 .removeIf(entry -> !ahead.made().containsKey(entry.getKey())
+                        && !ahead.isPending(entry.getValue().newestInput)
                         && entry.getValue().lastServerTick < others.basis().tick());
     }
 
@@ -103,11 +111,11 @@ final class ThingPrediction implements ButtonPredictor {
     }
 
     private void followRunAhead(boolean restarted) {
-        ahead.made().forEach((id, usedUp) -> {
-            if (ahead.find(id).filter(isPredicted).isPresent()) {
-                early.putIfAbsent(id, new Early(usedUp));
-            }
-        });
+        ahead.made()
+                .forEach((id, usedUp) -> ahead.find(id)
+                        .filter(isPredicted)
+                        .ifPresent(thing -> early.putIfAbsent(
+                                id, new Early(usedUp, thing.kind().isEffect() ? 0 : ahead.newestInput()))));
         early.forEach((id, shown) -> ahead.find(id)
                 .ifPresentOrElse(
                         thing -> shown.place.follow(thing, restarted, () -> ahead.findATickLater(id)),

@@ -57,7 +57,7 @@ class CompletionTest {
             run duel --engine ro                 | rollback
             run duel --engine = ro               | rollback
             run duel --engine =                  | lockstep;statesync;rollback;echo
-            gui --lesson ol                      | old-news;old-mine.toml
+            gui --lesson ol                      | old-news;old-puck;old-mine.toml
             gui --theme d                        | dark
             gui --lang z                         | zh
             gui --lab 3 --answer sna             | snaps

@@ -84,7 +84,9 @@ class CourseCommandTest {
         assertThat(names)
                 .filteredOn(name -> name.endsWith(".java"))
                 .isNotEmpty()
-                .allMatch(name -> name.contains("/api/") || name.matches(".*(src|labs)/lab0[23]/My\\w+.java"));
+                .allMatch(name -> name.contains("/api/")
+                        || name.startsWith("synclab/cli/game/MyGame")
+                        || name.matches(".*(src|labs)/lab0[23]/My\\w+.java"));
         assertThat(labs.resolve("src/lab03/MyPrediction.java"))
                 .hasContent(LAB.starter().text());
 

@@ -46,6 +46,9 @@ public final class Fairness {
     /** The smallest packet that a congested connection cuts its messages into, with every header. */
     private static final int SMALL_PACKET_BYTES = 200;
 
+    /** A peer's packet with a single input, and every header. */
+    private static final int ONE_INPUT_PACKET_BYTES = 50;
+
     /** In a built-in game: the player, its share of the field, and what it has fired or caused. */
     private static final int THINGS_PER_PLAYER = 12;
 
@@ -102,7 +105,8 @@ public final class Fairness {
 
     /**
      * Every pair needs a relay or a hole that can be punched. A mapping must also outlast the wait for an answer, which
-     * is at most a round trip through full queues.
+     * is at most a round trip through full queues. A player who waits for the match to start sends only heartbeats, so it
+     * must then outlast those too.
      */
     private static boolean canPassNats(Scenario scenario) {
         NatSetup nats = NatSettings.of(scenario);
@@ -116,7 +120,10 @@ public final class Fairness {
                         + (link.get(Settings.BANDWIDTH_KBPS) > 0 ? link.micros(Settings.QUEUE_MS) : 0))
                 .max()
                 .orElse(0);
-        return nats.lifetimeMicros() > 4 * slowestLinkMicros + 1000L * TIMEOUT_MARGIN_MS
+        boolean waitsForStart =
+                scenario.calls().stream().anyMatch(call -> call.get(Settings.PROCEDURE) == Procedure.MATCH_START);
+        long silenceMicros = waitsForStart ? 1000L * scenario.get(Settings.HEARTBEAT_MS) : 0;
+        return nats.lifetimeMicros() > Math.max(silenceMicros, 4 * slowestLinkMicros) + 1000L * TIMEOUT_MARGIN_MS
                 && (nats.relayFallback()
                         || Layout.of(scenario).pairs().stream()
                                 .noneMatch(pair -> NatSettings.defeatsPunching(nats, pair.lower(), pair.higher())));
@@ -142,7 +149,15 @@ public final class Fairness {
                         Stream.of(Timetable.settingsAt(scenario, player, 1000L * HEALED_BY_MS)),
                         scenario.changes().stream().filter(change -> change.get(Settings.AT_MS) > HEALED_BY_MS))
                 .flatMap(Direction::bothIn)
-                .allMatch(link -> isHealed(link) && isWideEnough(scenario, link.get(Settings.BANDWIDTH_KBPS), sharers));
+                .allMatch(link -> isHealed(link)
+                        && isWideEnough(scenario, link.get(Settings.BANDWIDTH_KBPS), sharers)
+                        && queuesOneEach(link, sharers));
+    }
+
+    /** Peers who tick in step send at the same instant. If a shared queue cannot hold them all, the same one always loses. */
+    private static boolean queuesOneEach(Values link, int sharers) {
+        int kbps = link.get(Settings.BANDWIDTH_KBPS);
+        return kbps == 0 || 8 * (sharers - 1) * ONE_INPUT_PACKET_BYTES / kbps <= link.get(Settings.QUEUE_MS);
     }
 
     /**

@@ -35,6 +35,7 @@ import synclab.runner.scenario.Settings;
 /** Lockstep or rollback peers, in any topology. {@code speed_percent} applies to the last player. */
 final class LockstepMatch implements Match {
     private final List<PeerLog> peers = new ArrayList<>();
+    private final List<Integer> lateSeats;
     private final Forensics forensics;
     private final LockstepSetup setup;
     private final boolean resyncs;
@@ -43,6 +44,7 @@ final class LockstepMatch implements Match {
         Latecomers latecomers = RecoverySettings.latecomers(scenario, testbed.start());
         World start = latecomers.opening();
         resyncs = RecoverySettings.resyncs(scenario);
+        lateSeats = RecoverySettings.lateSeats(scenario);
         forensics = new Forensics(start, scenario.get(Settings.HASH_EVERY));
         setup = new LockstepSetup(
                 start,
@@ -157,7 +159,7 @@ final class LockstepMatch implements Match {
                 .map(peer -> peer.name() + " is waiting for " + NodeNames.of(peer.waitingFor()) + " at frame "
                         + (peer.frame() + 1))
                 .or(() -> staying()
-                        .filter(PeerLog::awaitsState)
+                        .filter(peer -> peer.awaitsState(lateSeats.contains(peer.address())))
                         .findFirst()
                         .map(peer -> peer.name() + " is waiting for another peer's state"))
                 .orElse("not every peer has run and compared the last frame");

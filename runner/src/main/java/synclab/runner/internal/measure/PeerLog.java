@@ -90,8 +90,9 @@ public final class PeerLog extends NodeLog implements BatchProbe, RecoveryProbe 
     }
 
     /** Whether it needs another peer's state, to start from or to repair its own. */
-    public boolean awaitsState() {
-        return !finished && (awaitsState || (frame() == 0 && waitingFor().isEmpty()));
+    public boolean awaitsState(boolean isLatecomer) {
+        return !finished
+                && (awaitsState || (isLatecomer && frame() == 0 && waitingFor().isEmpty()));
     }
 
     public boolean lastHashesMatched() {

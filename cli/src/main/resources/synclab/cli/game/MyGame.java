@@ -4,10 +4,10 @@ import synclab.core.game.*;
 
 /** Run into the ball to kick it. Kick it into the ring to score. Places are in thousandths of a cell. */
 public class MyGame implements Playable.WithBot<MyGame.State> {
-    static final int SIZE = 10_000, MIDDLE = SIZE / 2, RING = 1100, REACH = 650, SPEED = 170, BALL_ID = 100;
+    static final int SIZE = 10_000, MIDDLE = SIZE / 2, RING = 1100, BODY = 400, REACH = 650, SPEED = 170, BALL_ID = 100;
 
     // What is hashed, sent and drawn. Every thing has an id, an x and a y; these are its other fields.
-    static final Kind PLAYER = Kind.named("player", "score").disc(400);
+    static final Kind PLAYER = Kind.named("player", "score").disc(BODY);
     static final Kind BALL = Kind.named("ball", "vx", "vy", "kicker", "serves").disc(250).jumpsWhen("serves");
 
     // The whole game. A method never changes a state: it returns a new one.
@@ -37,8 +37,8 @@ public class MyGame implements Playable.WithBot<MyGame.State> {
     /** One input of one player. Players count from 1, and move only here. */
     @Override public State act(State state, int player, int input) {
         Player me = state.players().get(player - 1);
-        int x = Fixed.clamp(me.x() + SPEED * Buttons.x(input), 0, SIZE);
-        int y = Fixed.clamp(me.y() + SPEED * Buttons.y(input), 0, SIZE);
+        int x = Fixed.clamp(me.x() + SPEED * Buttons.x(input), BODY, SIZE - BODY);
+        int y = Fixed.clamp(me.y() + SPEED * Buttons.y(input), BODY, SIZE - BODY);
         Ball ball = state.ball();
         int dx = ball.x() - x, dy = ball.y() - y, distance = Fixed.length(dx, dy);
         if (distance > 0 && distance < REACH) {

@@ -53,8 +53,9 @@ class RandomUseCheck extends DashboardFixture {
         Set<String> games = new TreeSet<>();
         for (int action = 0; action < ACTIONS; action++) {
             // Chance alone seldom finds the menu of games, so each game gets its share of the actions.
-            if (action > 0 && action % (ACTIONS / GAMES.size()) == 0) {
-                chooseGame(GAMES.get(action / (ACTIONS / GAMES.size()) % GAMES.size()));
+            String due = GAMES.get(action * GAMES.size() / ACTIONS);
+            if (!Games.choiceOf(scenario()).name().equals(due)) {
+                chooseGame(due);
             }
             onFx(this::useSomething);
             settle();
@@ -107,6 +108,10 @@ class RandomUseCheck extends DashboardFixture {
     private void chooseGame(String name) {
         choose("more", "game");
         choose("game", name);
+        settle();
+        assertThat(Games.choiceOf(scenario()).name())
+                .as("after choosing it in%n%s", scenario().toToml())
+                .isEqualTo(name);
     }
 
     private void checkTheScreen() {

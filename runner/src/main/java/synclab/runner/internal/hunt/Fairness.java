@@ -105,8 +105,8 @@ public final class Fairness {
 
     /**
      * Every pair needs a relay or a hole that can be punched. A mapping must also outlast the wait for an answer, which
-     * is at most a round trip through full queues. A player who waits for the match to start sends only heartbeats, so it
-     * must then outlast those too.
+     * is at most a round trip through full queues. A player who waits for the match to start sends only heartbeats, and TCP
+     * backs off until its resends can miss them all, so there it must outlast the heartbeats too.
      */
     private static boolean canPassNats(Scenario scenario) {
         NatSetup nats = NatSettings.of(scenario);
@@ -120,8 +120,8 @@ public final class Fairness {
                         + (link.get(Settings.BANDWIDTH_KBPS) > 0 ? link.micros(Settings.QUEUE_MS) : 0))
                 .max()
                 .orElse(0);
-        boolean waitsForStart =
-                scenario.calls().stream().anyMatch(call -> call.get(Settings.PROCEDURE) == Procedure.MATCH_START);
+        boolean waitsForStart = scenario.get(Settings.TRANSPORT) == TransportKind.TCP
+                && scenario.calls().stream().anyMatch(call -> call.get(Settings.PROCEDURE) == Procedure.MATCH_START);
         long silenceMicros = waitsForStart ? 1000L * scenario.get(Settings.HEARTBEAT_MS) : 0;
         return nats.lifetimeMicros() > Math.max(silenceMicros, 4 * slowestLinkMicros) + 1000L * TIMEOUT_MARGIN_MS
                 && (nats.relayFallback()

@@ -13,28 +13,21 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
-import synclab.exercises.grading.Grader;
-import synclab.exercises.grading.Graders;
 import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportText;
-import synclab.exercises.grading.Work;
-import synclab.exercises.internal.marks.Backups;
-import synclab.exercises.internal.marks.FeedbackFiles;
-import synclab.exercises.internal.submissions.LikelyOwners;
-import synclab.exercises.internal.submissions.StudentNames;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.grading.ClassGrader;
+import synclab.exercises.internal.grading.Entrant;
+import synclab.exercises.internal.grading.GradedStudent;
+import synclab.exercises.internal.grading.MarkSheets;
+import synclab.exercises.internal.marks.Spreadsheets;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
-import synclab.runner.internal.files.WriteBatch;
 
 /**
  * The marks of a whole class. A method that writes a file first backs up the old one, and returns where the backup is.
  */
 public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
-    /** One student may well keep a second copy of an answer. More copies than this suggest several students. */
-    private static final int MOST_COPIES = 2;
-
     /**
      * A mistake, and how many students made it.
      *
@@ -43,10 +36,9 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
     public record Mistake(Lab lab, String name, int students, String example) {}
 
     public static ClassMarks grade(List<HandIn> handIns, List<Lab> labs, long seed, Consumer<StudentMarks> onGraded) {
-        return new ClassMarks(
-                labs,
-                Graders.map(
-                        handIns, Grader::forStudents, (grader, handIn) -> mark(grader, handIn, labs, seed), onGraded));
+        List<GradedStudent> students = new ClassGrader(Course.of(labs), lab -> seed)
+                .grade(handIns.stream().map(Entrant::unknown).toList(), student -> onGraded.accept(student.marks()));
+        return new ClassMarks(labs, students.stream().map(GradedStudent::marks).toList());
     }
 
     /** The class's mistakes, commonest first. A student counts once for each mistake, however many checks it failed. */
@@ -73,40 +65,19 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
     }
 
     public Optional<Path> writeMarks(Path file) throws IOException {
-        List<List<?>> rows = new ArrayList<>();
-        rows.add(Stream.of(
-                        List.of("student", "total", "max_total"),
-                        labs.stream().map(Lab::id).toList(),
-                        List.of("mistakes", "notes"))
-                .flatMap(List::stream)
-                .toList());
-        for (StudentMarks student : students) {
-            List<Object> row = new ArrayList<>(List.of(
-                    asText(student.student()),
-                    student.total(),
-                    labs.stream().mapToInt(Lab::maxScore).sum()));
-            student.reports().forEach(report -> row.add(report.score()));
-            row.add(String.join(
-                    "; ",
-                    student.reports().stream()
-                            .filter(Report::started)
-                            .flatMap(report -> report.failures().stream()
-                                    .map(failure -> report.lab().folder() + " " + failure.mistake()))
-                            .distinct()
-                            .toList()));
-            row.add(asText(String.join("; ", student.notes())));
-            rows.add(row);
-        }
-        return writeCsv(file, rows);
+        return sheets().writeMarks(file);
     }
 
     public Optional<Path> writeMistakes(Path file) throws IOException {
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.of("lab", "mistake", "students", "example"));
         mistakes()
-                .forEach(mistake -> rows.add(
-                        List.of(mistake.lab().id(), mistake.name(), mistake.students(), asText(mistake.example()))));
-        return writeCsv(file, rows);
+                .forEach(mistake -> rows.add(List.of(
+                        mistake.lab().id(),
+                        mistake.name(),
+                        mistake.students(),
+                        Spreadsheets.asText(mistake.example()))));
+        return Spreadsheets.write(file, rows);
     }
 
     /**
@@ -114,33 +85,16 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
      * others still are.
      */
     public List<Path> writeFeedback(Path folder) {
-        List<Path> kept = new ArrayList<>();
-        WriteBatch writes = new WriteBatch();
-        ReportText text = ReportText.plain(true);
-        for (StudentMarks student : students) {
-            List<String> lines = new ArrayList<>(student.notes());
-            for (Report report : student.reports()) {
-                lines.addAll(report.started() ? text.lines(report) : List.of(text.headline(report)));
-                lines.add("");
-            }
-            writes.attempt(() -> Backups.replace(
-                            FeedbackFiles.of(folder, student.student()),
-                            String.join("\n", lines),
-                            folder.resolve("old"))
-                    .ifPresent(kept::add));
-        }
-        writes.reportFailures();
-        return kept;
+        return sheets().writeFeedback(folder);
     }
 
-    private static StudentMarks mark(Grader grader, HandIn handIn, List<Lab> labs, long seed) {
-        Work work = Work.read(handIn.parts());
-        List<String> doubts = new ArrayList<>(handIn.doubts());
-        List<String> owners = LikelyOwners.of(work);
-        if (owners.size() > MOST_COPIES) {
-            doubts.add("may hold several students' work: " + StudentNames.few(owners));
-        }
-        return StudentMarks.of(grader, handIn.student(), work, doubts, labs, seed);
+    private MarkSheets sheets() {
+        Course course = Course.of(labs);
+        return new MarkSheets(
+                course,
+                students.stream()
+                        .map(marks -> GradedStudent.onTime(course, marks))
+                        .toList());
     }
 
     /**
@@ -150,20 +104,5 @@ public record ClassMarks(List<Lab> labs, List<StudentMarks> students) {
         return Stream.of(failure.cause(), "Expected: " + failure.expected() + ".", "Actual: " + failure.actual())
                 .map(part -> ReportText.harmless(part.replaceAll("\\s+", " ")))
                 .collect(Collectors.joining(" "));
-    }
-
-    /** Puts an apostrophe before a cell that starts like a formula, so that a spreadsheet does not run it. */
-    private static String asText(String cell) {
-        return cell.matches("(?s)\\s*[=+@-].*") ? "'" + cell : cell;
-    }
-
-    private static Optional<Path> writeCsv(Path file, List<List<?>> rows) throws IOException {
-        StringBuilder text = new StringBuilder();
-        // Excel reads UTF-8 only behind a byte-order mark, and scripts prefer none; so there is one only if needed.
-        if (rows.toString().chars().anyMatch(letter -> letter > Byte.MAX_VALUE)) {
-            text.append('\uFEFF');
-        }
-        new CSVPrinter(text, CSVFormat.RFC4180).printRecords(rows);
-        return Backups.replace(file, text.toString(), file.resolveSibling(""));
     }
 }

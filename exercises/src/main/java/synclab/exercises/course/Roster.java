@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.submissions.CourseSiteName;
 import synclab.exercises.internal.submissions.LikelyOwners;
 import synclab.exercises.internal.submissions.StudentNames;
@@ -35,7 +36,7 @@ public final class Roster {
      * The parts of a file name that may differ between one student's files: a copy number such as "(1)", Canvas's
      * "_LATE", Canvas's file id with all that follows it, and a lab's file name.
      */
-    private static final Pattern INCIDENTAL = Pattern.compile(Labs.all().stream()
+    private static final Pattern INCIDENTAL = Pattern.compile(LabInternals.builtIn().stream()
             .map(lab -> Pattern.quote(ENDING.matcher(lab.fileName()).replaceFirst("")))
             .collect(joining("|", "(?i) ?\\(\\d+\\)$|_LATE(?=_\\d)|(?<=_\\d{1,18})_\\d+_.*|", "")));
 

@@ -3,14 +3,20 @@ package synclab.exercises.course;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import synclab.exercises.child.Source;
 import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Graders;
 import synclab.exercises.grading.Report;
+import synclab.exercises.internal.labkit.DesignLabDefinition;
+import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
@@ -18,46 +24,62 @@ import synclab.exercises.labs.Labs;
 /** Tests the grader by marking the course's own starters, solutions and wrong answers. */
 public final class Selfcheck {
     private static final String STARTER = "starter";
+    private static final String COPIED = "copied";
 
     /** Whether one answer got the marks and the diagnosis that it should. */
     public record Finding(Lab lab, String answer, long seed, boolean ok, String detail) {}
 
-    private record Job(Lab lab, String answer, long seed) {}
+    /** {@code classmate} is the same lab in another student's variant, if the lab is personal. */
+    private record Job(Lab lab, Lab classmate, String answer, long seed) {}
 
     private Selfcheck() {}
 
     /**
-     * Checks on each seed that the starter earns 0, both solutions earn full marks, and each wrong answer gets its own
-     * diagnosis.
+     * Checks on each seed that the starter earns 0, the solutions earn full marks, and each wrong answer gets its own
+     * diagnosis. In a personal lab, another student's solution must not pass.
      */
     public static List<Finding> run(List<Lab> labs, List<Long> seeds, Consumer<Finding> onFinding) {
         List<Job> jobs = new ArrayList<>();
+        Map<Integer, Lab> previous = new HashMap<>();
         for (Lab lab : labs) {
+            Lab classmate =
+                    previous.getOrDefault(lab.number(), LabInternals.forVariant(lab, new Variant("", "classmate")));
+            previous.put(lab.number(), lab);
             for (String answer : answersOf(lab)) {
-                seeds.forEach(seed -> jobs.add(new Job(lab, answer, seed)));
+                seeds.forEach(seed -> jobs.add(new Job(lab, classmate, answer, seed)));
             }
         }
-        return Graders.map(
-                jobs,
-                Grader::forOwnAnswers,
-                (grader, job) -> {
-                    Source source = job.answer().equals(STARTER)
-                            ? job.lab().starter()
-                            : job.lab().answer(job.answer());
-                    return judge(job.answer(), grader.grade(job.lab(), List.of(source), job.seed()));
-                },
-                onFinding);
+        return Graders.map(jobs, Grader::forOwnAnswers, Selfcheck::check, onFinding);
     }
 
+    /** The name of each finding that {@link #run} makes about this lab. */
     public static List<String> answersOf(Lab lab) {
-        return Stream.of(
-                        List.of(STARTER),
-                        Labs.SOLUTIONS,
-                        lab.wrongAnswers().stream()
-                                .map(Lab.WrongAnswer::mistake)
-                                .toList())
-                .flatMap(List::stream)
-                .toList();
+        List<String> names = new ArrayList<>(List.of(STARTER));
+        names.addAll(LabInternals.definitionOf(lab).answerNames());
+        if (LabInternals.isPersonal(lab)) {
+            names.add(COPIED);
+        }
+        names.addAll(auditsOf(lab).keySet());
+        return List.copyOf(names);
+    }
+
+    private static Finding check(Grader grader, Job job) {
+        Supplier<DesignLabDefinition.Audit> test = auditsOf(job.lab()).get(job.answer());
+        if (test != null) {
+            DesignLabDefinition.Audit audit = test.get();
+            return new Finding(job.lab(), job.answer(), job.seed(), audit.ok(), audit.detail());
+        }
+        LabDefinition definition = LabInternals.definitionOf(job.lab());
+        List<Source> files = switch (job.answer()) {
+            case STARTER -> definition.starters();
+            case COPIED -> LabInternals.definitionOf(job.classmate()).answer(Labs.SOLUTIONS.get(0));
+            default -> definition.answer(job.answer());
+        };
+        return judge(job.answer(), grader.grade(job.lab(), files, job.seed()));
+    }
+
+    private static Map<String, Supplier<DesignLabDefinition.Audit>> auditsOf(Lab lab) {
+        return LabInternals.definitionOf(lab) instanceof DesignLabDefinition design ? design.audits() : Map.of();
     }
 
     /** Compares the report on one of the lab's own answers with what that answer is meant to get. */
@@ -79,6 +101,9 @@ public final class Selfcheck {
             boolean ok = diagnoses.contains(meant.get());
             return new Finding(
                     lab, answer, report.seed(), ok, ok ? outcome : outcome + "; should fail " + describe(meant.get()));
+        }
+        if (answer.equals(COPIED)) {
+            return new Finding(lab, answer, report.seed(), !report.passed(), score);
         }
         boolean ran = report.failures().stream().noneMatch(FailureKind::preventedRunning);
         boolean ok = answer.equals(STARTER) ? ran && report.score() == 0 : report.passed();

@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.exercises.grading.Work;
 import synclab.exercises.internal.handout.ZipWriter;
+import synclab.exercises.internal.submissions.StudentIds;
+import synclab.exercises.internal.workspace.Enrolment;
 import synclab.exercises.labs.Lab;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;
@@ -23,6 +25,7 @@ public final class Submission {
     public static List<String> pack(Workspace workspace, List<Lab> labs, Path archive) {
         Work work = workspace.files();
         ZipWriter zip = new ZipWriter();
+        Enrolment.studentOf(workspace.root()).ifPresent(id -> zip.add(StudentIds.FILE, StudentIds.line(id) + "\n"));
         for (Lab lab : labs) {
             work.answerTo(lab).sources().forEach(source -> zip.add(source.name(), source.text()));
             Path folder = workspace.folderOf(lab);

@@ -2,24 +2,20 @@ package synclab.exercises.course;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import synclab.exercises.api.Key;
-import synclab.exercises.api.Point;
 import synclab.exercises.child.Source;
 import synclab.exercises.grading.Work;
-import synclab.exercises.internal.handout.WorkspaceReadmes;
-import synclab.exercises.labs.CodeLab;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.course.CourseCopy;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.labkit.Variant;
+import synclab.exercises.internal.workspace.Enrolment;
+import synclab.exercises.internal.workspace.WorkspaceFiles;
 import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Materials;
-import synclab.runner.WholeFile;
-import synclab.runner.internal.files.NewFile;
 import synclab.runner.scenario.BadInput;
 
 /**
@@ -27,7 +23,7 @@ import synclab.runner.scenario.BadInput;
  * IDEs.
  */
 public final class Workspace {
-    private static final String SOURCE_ROOT = "src";
+    private static final String SOURCE_ROOT = WorkspaceFiles.SOURCE_ROOT;
 
     private final Path root;
 
@@ -60,49 +56,12 @@ public final class Workspace {
      * @param launcher what starts SyncLab from that folder
      */
     public static List<String> init(Path folder, List<Lab> labs, String launcher) {
-        List<String> added = new ArrayList<>();
-        contents(labs, launcher).forEach((name, text) -> {
-            if (NewFile.create(folder.resolve(name), text)) {
-                added.add(name);
-            }
-        });
-        return added;
+        return WorkspaceFiles.add(folder, enrolmentIn(labs), labs, launcher);
     }
 
     /** Fills in one of each lab's own answers. It replaces starters, but never anyone's work. */
     public static void solve(Path folder, List<Lab> labs, String answer, String launcher) {
-        Map<Path, String> answers = new LinkedHashMap<>();
-        for (Lab lab : labs) {
-            Path file = folder.resolve(pathOf(lab) + lab.fileName());
-            answers.put(file, lab.answer(answer).text());
-            if (Files.exists(file) && !isStarterOrCourseAnswer(file, lab)) {
-                throw new BadInput(
-                        file + " has been worked on, and would be lost. Name another folder, or move that file away.");
-            }
-        }
-        init(folder, labs, launcher);
-        answers.forEach((file, text) -> WholeFile.writeText(file, out -> out.write(text)));
-    }
-
-    /** The text of each file in a fresh workspace, by its path. */
-    static Map<String, String> contents(List<Lab> labs, String launcher) {
-        Map<String, String> files = new LinkedHashMap<>();
-        files.put("README.md", WorkspaceReadmes.forWorkspace(launcher));
-        files.put("pom.xml", Materials.text("workspace/pom.xml"));
-        files.put(".gitignore", Materials.text("workspace/gitignore"));
-        List<Class<?>> api = new ArrayList<>(List.of(Key.class, Point.class));
-        for (Lab lab : labs) {
-            files.put(pathOf(lab) + "README.md", WorkspaceReadmes.forLab(lab, launcher));
-            files.put(pathOf(lab) + lab.fileName(), lab.starter().text());
-            if (lab instanceof CodeLab codeLab) {
-                api.add(codeLab.api());
-            }
-        }
-        for (Class<?> type : api) {
-            String file = "api/" + type.getSimpleName() + ".java";
-            files.put(SOURCE_ROOT + "/" + Materials.ROOT + file, Materials.text(file));
-        }
-        return files;
+        WorkspaceFiles.solve(folder, enrolmentIn(labs), labs, answer, launcher);
     }
 
     /** A lab's folder, from the root of a workspace. */
@@ -114,10 +73,12 @@ public final class Workspace {
         return root;
     }
 
-    /** The labs that this workspace has a folder for. */
+    /** The labs of the workspace's course that it has a folder for, as its student sees them. */
     public List<Lab> labs() {
-        return Labs.all().stream()
-                .filter(lab -> Files.isDirectory(folderOf(lab)))
+        Enrolment enrolment = Enrolment.of(root);
+        return enrolment.course().offered().stream()
+                .filter(lab -> Files.isDirectory(folderOf(lab)) && enrolment.isReady(lab))
+                .map(enrolment::view)
                 .toList();
     }
 
@@ -143,16 +104,20 @@ public final class Workspace {
     private static Optional<Workspace> around(Path folder) {
         return Stream.iterate(folder.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
                 .map(Workspace::new)
-                .filter(workspace -> !workspace.labs().isEmpty())
+                .filter(Workspace::isWorkspace)
                 .findFirst();
     }
 
-    private static boolean isStarterOrCourseAnswer(Path file, Lab lab) {
-        Stream<String> answers = Stream.concat(
-                Labs.SOLUTIONS.stream(), lab.wrongAnswers().stream().map(Lab.WrongAnswer::mistake));
-        List<String> known = Stream.concat(Stream.of(lab.starter()), answers.map(lab::answer))
-                .map(Source::text)
-                .toList();
-        return Work.read(file).files().stream().map(Source::text).anyMatch(known::contains);
+    private boolean isWorkspace() {
+        return Files.isRegularFile(root.resolve(CourseCopy.FILE))
+                || LabInternals.builtIn().stream().anyMatch(lab -> Files.isDirectory(folderOf(lab)));
+    }
+
+    /** The default course, for the student whose variants these labs are, if any of them is personal. */
+    private static Enrolment enrolmentIn(List<Lab> labs) {
+        Optional<Variant> variant = labs.stream()
+                .flatMap(lab -> LabInternals.variantOf(lab).stream())
+                .findFirst();
+        return new Enrolment(Course.of(labs), variant.map(Variant::student));
     }
 }

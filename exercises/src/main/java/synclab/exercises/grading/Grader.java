@@ -10,10 +10,13 @@ import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.child.Source;
 import synclab.exercises.child.SourceCompiler;
 import synclab.exercises.child.StudentJvm;
+import synclab.exercises.internal.labkit.DesignLabDefinition;
+import synclab.exercises.internal.labkit.GraderTools;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.labkit.MarkingJob;
 import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Criterion;
-import synclab.exercises.labs.DesignLab;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Mark;
@@ -26,7 +29,7 @@ public final class Grader implements AutoCloseable {
     private static final int MOST_TIMEOUTS = 3;
 
     private final boolean sharesJvm;
-    private @Nullable SourceCompiler compiler;
+    private final GraderTools tools = new GraderTools();
     private @Nullable StudentJvm shared;
 
     private Grader(boolean sharesJvm) {
@@ -65,13 +68,23 @@ public final class Grader implements AutoCloseable {
                     FailureKind.NOT_STARTED.failure(
                             lab.fileName(), "no such file", "Nothing was found that answers this lab."));
         }
-        if (!(lab instanceof CodeLab codeLab)) {
-            return new Report(lab, seed, ((DesignLab) lab).mark(sources.get(0)));
+        if (LabInternals.definitionOf(lab) instanceof DesignLabDefinition design) {
+            List<Mark> marks = design.mark(new MarkingJob(sources, seed, tools));
+            return new Report(
+                    lab,
+                    seed,
+                    marks.stream()
+                            .filter(mark -> lab.criteria().contains(mark.criterion()))
+                            .toList());
         }
-        compiler = compiler == null ? new SourceCompiler() : compiler;
+        return gradeClass((CodeLab) lab, sources, seed);
+    }
+
+    private Report gradeClass(CodeLab lab, List<Source> sources, long seed) {
+        SourceCompiler compiler = tools.compiler();
         // Three slow things overlap: the compiler runs, the student's JVM starts, and this JVM loads the engine's
         // classes.
-        CompletableFuture<?> rehearsal = CompletableFuture.runAsync(codeLab::rehearse);
+        CompletableFuture<?> rehearsal = CompletableFuture.runAsync(lab::rehearse);
         StudentJvm jvm = shared == null ? new StudentJvm() : shared;
         try {
             Compiled program = compiler.compile(sources);
@@ -87,7 +100,7 @@ public final class Grader implements AutoCloseable {
             }
             jvm.load(program);
             jvm.allow(ALLOWANCE);
-            return new Report(lab, seed, runChecks(codeLab, jvm, seed));
+            return new Report(lab, seed, runChecks(lab, jvm, seed));
         } finally {
             if (sharesJvm) {
                 shared = jvm;
@@ -99,9 +112,7 @@ public final class Grader implements AutoCloseable {
 
     @Override
     public void close() {
-        if (compiler != null) {
-            compiler.close();
-        }
+        tools.close();
         if (shared != null) {
             shared.close();
         }

@@ -1,19 +1,21 @@
 package synclab.exercises.grading;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
-import synclab.exercises.api.Key;
 import synclab.exercises.child.Source;
-import synclab.exercises.internal.submissions.JavaOutline;
+import synclab.exercises.internal.labkit.DesignLabDefinition;
+import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.labs.LabList;
+import synclab.exercises.internal.submissions.JavaFiles;
+import synclab.exercises.internal.submissions.SourceNames;
 import synclab.exercises.internal.submissions.SubmissionReader;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
@@ -51,32 +53,32 @@ public record Work(List<Source> files, List<String> others, List<String> problem
     }
 
     public Answer answerTo(Lab lab) {
-        String starter = withoutSpaces(lab.starter());
-        List<Source> candidates = candidatesFor(lab).stream()
-                .sorted(Comparator.comparing(
-                                (Source file) -> withoutSpaces(file).equals(starter))
-                        .thenComparing(file -> !baseName(file).equalsIgnoreCase(lab.fileName()))
-                        .thenComparing(file -> !folderOf(file).endsWith(lab.folder() + "/"))
-                        .thenComparing(file -> folderOf(file).length())
-                        .thenComparing(Source::name))
-                .toList();
+        LabDefinition definition = LabInternals.definitionOf(lab);
+        List<Source> candidates = candidatesFor(lab);
         if (candidates.isEmpty()) {
             return new Answer(List.of(), false, Optional.empty());
         }
-        Source main = candidates.get(0);
+        Set<String> starters = textsOf(definition.starters());
+        Source main = Collections.min(
+                candidates,
+                Comparator.comparing((Source file) -> starters.contains(withoutSpaces(file)))
+                        .thenComparing(file -> !SourceNames.baseName(file).equalsIgnoreCase(lab.fileName()))
+                        .thenComparing(file -> !SourceNames.folderOf(file).endsWith(lab.folder() + "/"))
+                        .thenComparing(file -> SourceNames.folderOf(file).length())
+                        .thenComparing(Source::name));
+        List<Source> sources = definition instanceof DesignLabDefinition design
+                ? design.answerAround(main, files)
+                : JavaFiles.withHelpers(main, files);
+        Set<String> graded = textsOf(lab instanceof CodeLab ? List.of(main) : sources);
         Optional<String> doubt = candidates.stream()
-                .filter(other -> !withoutSpaces(other).equals(starter)
-                        && !withoutSpaces(other).equals(withoutSpaces(main)))
+                .filter(other -> !starters.contains(withoutSpaces(other)) && !graded.contains(withoutSpaces(other)))
                 .findFirst()
                 .map(other -> "graded " + main.name() + ", not " + other.name());
-        return new Answer(
-                lab instanceof CodeLab ? withHelpers(main) : List.of(main),
-                !withoutSpaces(main).equals(starter),
-                doubt);
+        return new Answer(sources, !starters.containsAll(graded), doubt);
     }
 
     private static boolean isCandidate(Source file, Lab lab) {
-        if (baseName(file).equalsIgnoreCase(lab.fileName())) {
+        if (SourceNames.baseName(file).equalsIgnoreCase(lab.fileName())) {
             return true;
         }
         if (lab instanceof CodeLab codeLab) {
@@ -87,48 +89,18 @@ public record Work(List<Source> files, List<String> others, List<String> problem
                     .matcher(file.text())
                     .find();
         }
-        // A renamed design is told from other scenario files by the map-hacking player that its starter has.
-        String name = baseName(file).toLowerCase(Locale.ROOT);
-        return (name.contains(".toml") || name.contains(lab.name()))
-                && file.text().toLowerCase(Locale.ROOT).contains("maphack");
+        // The later labs' folders hold scenarios and games too, which must not be taken for one another's.
+        boolean inAnotherLab = SourceNames.labAround(file)
+                .filter(number -> number > LabList.LAST_DEFAULT_LAB && number != lab.number())
+                .isPresent();
+        return !inAnotherLab && ((DesignLabDefinition) LabInternals.definitionOf(lab)).recognises(file);
     }
 
-    /**
-     * Returns the main file and the files that it uses, directly or not. Unused files are left out, so that a
-     * half-written one cannot fail the compilation.
-     */
-    private List<Source> withHelpers(Source main) {
-        // Of two copies of a class, the one nearer to the answer is taken.
-        List<JavaOutline> others = files.stream()
-                .filter(file -> baseName(file).toLowerCase(Locale.ROOT).contains(".java"))
-                .sorted(Comparator.comparingInt(file -> -StringUtils.getCommonPrefix(folderOf(file), folderOf(main))
-                        .length()))
-                .map(JavaOutline::of)
-                .filter(file -> !file.packageName().equals(Key.class.getPackageName()))
-                .toList();
-        List<JavaOutline> chosen = new ArrayList<>(List.of(JavaOutline.of(main)));
-        Set<String> declared = new HashSet<>(chosen.get(0).qualifiedTypes());
-        for (int index = 0; index < chosen.size(); index++) {
-            for (JavaOutline file : others) {
-                if (Collections.disjoint(file.qualifiedTypes(), declared)
-                        && chosen.get(index).uses(file)) {
-                    declared.addAll(file.qualifiedTypes());
-                    chosen.add(file);
-                }
-            }
-        }
-        return chosen.stream().map(JavaOutline::source).toList();
+    private static Set<String> textsOf(List<Source> files) {
+        return files.stream().map(Work::withoutSpaces).collect(toSet());
     }
 
     private static String withoutSpaces(Source file) {
         return file.text().replaceAll("\\s+", "");
-    }
-
-    private static String folderOf(Source file) {
-        return file.name().substring(0, file.name().lastIndexOf('/') + 1);
-    }
-
-    private static String baseName(Source file) {
-        return file.name().substring(folderOf(file).length());
     }
 }

@@ -3,6 +3,7 @@ package synclab.exercises.labs;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.child.StudentJvm;
@@ -42,8 +43,8 @@ public final class CodeLab extends Lab {
 
     private final CodeLabDefinition definition;
 
-    CodeLab(CodeLabDefinition definition) {
-        super(definition);
+    CodeLab(CodeLabDefinition definition, Set<String> checksLeftOut) {
+        super(definition, checksLeftOut);
         this.definition = definition;
     }
 
@@ -54,12 +55,14 @@ public final class CodeLab extends Lab {
 
     @Override
     public String fileName() {
-        return "My" + api().getSimpleName() + ".java";
+        return definition.fileName();
     }
 
     @Override
     public List<Criterion> criteria() {
-        return Stream.concat(definition.checks().stream(), Stream.of(SEQUENCES)).toList();
+        return Stream.concat(definition.checks().stream(), Stream.of(SEQUENCES))
+                .filter(this::has)
+                .toList();
     }
 
     /** The names of the checks that run a scenario. The handout's experiment starts from the first. */
@@ -71,7 +74,7 @@ public final class CodeLab extends Lab {
     }
 
     public Scenario scenario(String name, List<Assignment> assignments) {
-        return Scenarios.parse(name, material(name + ".toml"), assignments);
+        return Scenarios.parse(name, definition.material(name + ".toml"), assignments);
     }
 
     /**

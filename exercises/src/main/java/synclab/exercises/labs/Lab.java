@@ -1,10 +1,10 @@
 package synclab.exercises.labs;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import synclab.exercises.child.Source;
 import synclab.exercises.internal.labkit.LabDefinition;
-import synclab.runner.scenario.BadInput;
 
 /** One exercise: a file for the student to finish, and the checks that it is marked by. */
 public abstract sealed class Lab permits CodeLab, DesignLab {
@@ -16,8 +16,12 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
 
     private final LabDefinition definition;
 
-    Lab(LabDefinition definition) {
+    /** The checks that a course hides from students, when this is the lab as a student sees it. */
+    private final Set<String> checksLeftOut;
+
+    Lab(LabDefinition definition, Set<String> checksLeftOut) {
         this.definition = definition;
+        this.checksLeftOut = checksLeftOut;
     }
 
     public int number() {
@@ -34,12 +38,12 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
 
     /** Such as {@code 03-prediction}. */
     public String id() {
-        return twoDigits() + "-" + name();
+        return folder().substring("lab".length()) + "-" + name();
     }
 
     /** Such as {@code lab03}: its folder in a workspace, and its package. */
     public String folder() {
-        return "lab" + twoDigits();
+        return definition.folder();
     }
 
     /** The file that the student edits. */
@@ -52,17 +56,19 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
     }
 
     public Source starter() {
-        return new Source(fileName(), material(fileName()));
+        return definition.starters().get(0);
     }
 
     /** The lab's README, in Markdown. */
     public String handout() {
-        return material("README.md");
+        return definition.material("README.md");
     }
 
     /** The hints, from the gentlest to the one that gives most away. */
     public List<String> hints() {
-        return List.of(material("hints.txt").strip().split("\n\n", -1));
+        return Stream.of(definition.material("hints.txt").strip().split("\n\n", -1))
+                .filter(hint -> !hint.isBlank())
+                .toList();
     }
 
     public List<WrongAnswer> wrongAnswers() {
@@ -71,25 +77,14 @@ public abstract sealed class Lab permits CodeLab, DesignLab {
 
     /** One of {@link Labs#SOLUTIONS}, or a wrong answer by its mistake. A student's copy of SyncLab has none. */
     public Source answer(String which) {
-        List<String> known = Stream.concat(
-                        Labs.SOLUTIONS.stream(), wrongAnswers().stream().map(WrongAnswer::mistake))
-                .toList();
-        if (!known.contains(which)) {
-            throw new BadInput("lab " + number() + " has no answer called \"" + which + "\". It has "
-                    + String.join(", ", known) + ".");
-        }
-        return new Source(
-                fileName(),
-                Materials.find(Materials.ANSWERS + folder() + "/" + which + "/" + fileName())
-                        .orElseThrow(() ->
-                                new BadInput("this copy of SyncLab holds no answers. Use the instructor's copy.")));
+        return definition.answer(which).get(0);
     }
 
-    final String material(String file) {
-        return Materials.text(Materials.LABS + folder() + "/" + file);
+    final LabDefinition definition() {
+        return definition;
     }
 
-    private String twoDigits() {
-        return (number() < 10 ? "0" : "") + number();
+    final boolean has(Criterion check) {
+        return !checksLeftOut.contains(check.name());
     }
 }

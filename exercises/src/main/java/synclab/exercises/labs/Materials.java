@@ -1,11 +1,6 @@
 package synclab.exercises.labs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Optional;
+import synclab.exercises.internal.labkit.LabResources;
 
 /** The course's files, which are resources of this module. */
 public final class Materials {
@@ -18,14 +13,6 @@ public final class Materials {
     private Materials() {}
 
     public static String text(String path) {
-        return find(path).orElseThrow(() -> new IllegalStateException("The build lacks " + ROOT + path));
-    }
-
-    static Optional<String> find(String path) {
-        try (InputStream in = Materials.class.getResourceAsStream("/" + ROOT + path)) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return LabResources.find(path).orElseThrow(() -> new IllegalStateException("The build lacks " + ROOT + path));
     }
 }

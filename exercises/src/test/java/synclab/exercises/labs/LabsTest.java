@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import synclab.exercises.api.Key;
 import synclab.exercises.api.Point;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labs.LabList;
 import synclab.runner.scenario.BadInput;
 
@@ -30,15 +31,23 @@ class LabsTest {
     private static final Path RESOURCES = Path.of("src/main/resources", Materials.ROOT);
 
     static List<Lab> labs() {
+        return LabInternals.builtIn();
+    }
+
+    static List<Lab> defaultLabs() {
         return Labs.all();
     }
 
     @Test
     void theyAreNumberedInOrderAndWorthTenEach() {
+        assertThat(defaultLabs())
+                .extracting(Lab::number)
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 12).boxed().toList());
         assertThat(labs())
                 .extracting(Lab::number)
-                .containsExactlyElementsOf(
-                        IntStream.rangeClosed(1, LabList.ALL.size()).boxed().toList());
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .hasSameSizeAs(LabList.ALL);
         assertThat(labs()).extracting(Lab::name).doesNotHaveDuplicates();
         assertThat(labs()).extracting(Lab::maxScore).containsOnly(10);
     }
@@ -69,7 +78,7 @@ class LabsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("labs")
+    @MethodSource("defaultLabs")
     void everyAnswerOnDiskIsOneThatTheSelfcheckTries(Lab lab) {
         assertThat(RESOURCES.resolve(Materials.ANSWERS + lab.folder()).toFile().list())
                 .containsExactlyInAnyOrderElementsOf(Stream.concat(
@@ -87,8 +96,9 @@ class LabsTest {
     void everyStarterAndAnswerCompilesWithNoWarning(@TempDir Path folder) throws IOException {
         List<Path> copies = new ArrayList<>();
         try (Stream<Path> files = Files.walk(RESOURCES)) {
-            for (Path file :
-                    files.filter(each -> each.toString().endsWith(".java")).toList()) {
+            for (Path file : files.filter(each -> defaultLabs().stream()
+                            .anyMatch(lab -> each.endsWith(lab.fileName()) && lab instanceof CodeLab))
+                    .toList()) {
                 Path copy = Files.createDirectory(folder.resolve("p" + copies.size()))
                         .resolve(file.getFileName());
                 copies.add(Files.writeString(

@@ -16,10 +16,11 @@ import java.util.stream.Stream;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.lessons.Figure;
-import synclab.runner.internal.lessons.LessonTable;
+import synclab.runner.internal.lessons.PlainText;
 import synclab.runner.internal.lessons.PresentationReader;
 import synclab.runner.internal.lessons.StepsReader;
 import synclab.runner.internal.settings.RecordingSettings;
+import synclab.runner.internal.toml.CheckedTable;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
@@ -58,7 +59,7 @@ final class LessonReader {
     /** {@code locate} turns the scenario's name into one that {@link Scenarios#load} can find, and {@code
      * locateRecording} does the same for the name of a recording's file. */
     static Lesson read(
-            String name, LessonTable top, UnaryOperator<String> locate, UnaryOperator<String> locateRecording) {
+            String name, CheckedTable top, UnaryOperator<String> locate, UnaryOperator<String> locateRecording) {
         if (top.has("format")) {
             top.number("format", 1, 1);
         }
@@ -85,7 +86,7 @@ final class LessonReader {
         List<Setting<?>> controls = top.at(
                 "controls",
                 () -> top.list("controls").stream()
-                        .map(LessonTable::asCode)
+                        .map(CheckedTable::asCode)
                         .<Setting<?>>map(LessonReader::controlOf)
                         .toList());
         Lesson.Presentation presentation =
@@ -99,7 +100,7 @@ final class LessonReader {
                 top.at(
                         "claims",
                         () -> top.list("claims").stream()
-                                .map(claim -> new Claim(LessonTable.asCode(claim), runs.keySet()))
+                                .map(claim -> new Claim(CheckedTable.asCode(claim), runs.keySet()))
                                 .toList()),
                 top.has("source") ? excerptOf(top.table("source")) : Optional.empty(),
                 Collections.unmodifiableMap(texts),
@@ -123,12 +124,12 @@ final class LessonReader {
     }
 
     private static Map<String, Scenario> runsOf(
-            LessonTable top, String scenario, UnaryOperator<String> locateRecording) {
+            CheckedTable top, String scenario, UnaryOperator<String> locateRecording) {
         Map<String, Scenario> runs = new LinkedHashMap<>();
         top.at("scenario", () -> load(scenario, locateRecording, List.of(), List.of()));
         runs.put(Lesson.START, top.at("set", () -> load(scenario, locateRecording, top.list("set"), List.of())));
         if (top.has("runs")) {
-            LessonTable table = top.table("runs");
+            CheckedTable table = top.table("runs");
             for (String run : table.keys()) {
                 checkRunName(table, run);
                 if (runs.size() > MAX_RUNS) {
@@ -140,7 +141,7 @@ final class LessonReader {
         return runs;
     }
 
-    private static void checkRunName(LessonTable table, String run) {
+    private static void checkRunName(CheckedTable table, String run) {
         Matcher stray = Pattern.compile("^[^a-z]|\\W").matcher(run);
         if (run.isEmpty() || stray.find()) {
             ErrorMessage fault = run.isEmpty()
@@ -168,7 +169,7 @@ final class LessonReader {
                 .withoutExpectations();
     }
 
-    private static List<Engine> enginesOf(LessonTable top, Scenario start) {
+    private static List<Engine> enginesOf(CheckedTable top, Scenario start) {
         Engine own = start.get(Settings.ENGINE);
         List<Engine> others =
                 Engine.syncing().stream().filter(engine -> engine != own).toList();
@@ -186,7 +187,7 @@ final class LessonReader {
                                         .toList())));
     }
 
-    private static Lesson.Text textOf(LessonTable table, Set<String> runs) {
+    private static Lesson.Text textOf(CheckedTable table, Set<String> runs) {
         table.allowOnly(TEXT_KEYS::contains, String.join(", ", TEXT_KEYS));
         List<String> choices = table.list("choices");
         if (choices.size() < 2 || choices.size() > MAX_CHOICES) {
@@ -203,26 +204,26 @@ final class LessonReader {
         if (Figure.PLACEHOLDER.matcher(why).replaceAll("").contains("{")) {
             throw ErrorCode.BAD_PLACEHOLDER.errorAt(table.placeOf("why"));
         }
-        choices.forEach(choice -> table.refuseFigures("choices", choice));
+        choices.forEach(choice -> PlainText.refuseFigures(table, "choices", choice));
         return new Lesson.Text(
-                table.textWithoutFigures("title"),
-                table.textWithoutFigures("question"),
+                PlainText.of(table, "title"),
+                PlainText.of(table, "question"),
                 choices,
-                table.textWithoutFigures("try"),
+                PlainText.of(table, "try"),
                 why,
                 runNamesOf(table, runs));
     }
 
-    private static Map<String, String> runNamesOf(LessonTable language, Set<String> runs) {
+    private static Map<String, String> runNamesOf(CheckedTable language, Set<String> runs) {
         if (!language.has("runs")) {
             return Map.of();
         }
-        LessonTable names = language.table("runs");
+        CheckedTable names = language.table("runs");
         names.allowOnly(runs::contains, String.join(", ", runs));
-        return names.keys().stream().collect(Collectors.toUnmodifiableMap(run -> run, names::textWithoutFigures));
+        return names.keys().stream().collect(Collectors.toUnmodifiableMap(run -> run, run -> PlainText.of(names, run)));
     }
 
-    private static Optional<Excerpt> excerptOf(LessonTable table) {
+    private static Optional<Excerpt> excerptOf(CheckedTable table) {
         table.allowOnly(SOURCE_KEYS::contains, String.join(", ", SOURCE_KEYS));
         return table.at(
                 "from",
@@ -235,7 +236,7 @@ final class LessonReader {
      */
     private static String withPlainPlaceholders(String why, Set<String> runs) {
         return IN_BRACES.matcher(why).replaceAll(braces -> {
-            String plain = LessonTable.asCode(braces.group());
+            String plain = CheckedTable.asCode(braces.group());
             boolean namesRun = runs.stream().anyMatch(run -> plain.matches("(?i)\\{\\s*" + run + "\\.\\w+.*"));
             return Matcher.quoteReplacement(namesRun ? plain : braces.group());
         });

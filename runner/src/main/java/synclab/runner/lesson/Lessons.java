@@ -11,13 +11,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import synclab.runner.internal.errors.ErrorCode;
-import synclab.runner.internal.lessons.LessonTable;
 import synclab.runner.internal.recorded.RecordingFolder;
+import synclab.runner.internal.toml.CheckedTable;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenarios;
 
 /** Where lessons come from: files, and the built-in ones. Each method throws {@link BadInput}. */
 public final class Lessons {
+    private static final String MANUAL = "docs/lessons.md";
     private static final String FOLDER = "synclab/lessons/";
 
     private Lessons() {}
@@ -34,14 +35,15 @@ public final class Lessons {
 
     public static Lesson builtIn(String name) {
         String text = resource(FOLDER + name + ".toml").orElseThrow(() -> ErrorCode.LESSON_NOT_BUILT_IN.error(name));
-        return LessonReader.read(name, LessonTable.parse(name, text), scenario -> scenario, recording -> recording);
+        return LessonReader.read(
+                name, CheckedTable.parse(name, text, MANUAL), scenario -> scenario, recording -> recording);
     }
 
     /** Reads a lesson file. A scenario file or a recording that the lesson names is looked for in the same folder. */
     public static Lesson read(Path file) {
         return LessonReader.read(
                 String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""),
-                LessonTable.parse(file.toString(), Scenarios.textOf(file)),
+                CheckedTable.parse(file.toString(), Scenarios.textOf(file), MANUAL),
                 scenario -> scenario.toLowerCase(Locale.ROOT).endsWith(".toml")
                         ? file.resolveSibling(scenario).toString()
                         : scenario,

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
 import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.run.GuiCommand;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.runner.advise.AntiCheat;
@@ -39,11 +40,12 @@ record TabCandidates(List<String> names, boolean files) {
             case GAMES -> new TabCandidates(GameChoice.builtInNames(), true);
             case LESSONS -> new TabCandidates(Lessons.builtInNames(), true);
             case LABS ->
-                names(Labs.all().stream().flatMap(lab -> Stream.of(Integer.toString(lab.number()), lab.name())));
+                names(LabInternals.builtIn().stream()
+                        .flatMap(lab -> Stream.of(Integer.toString(lab.number()), lab.name())));
             case LAB_ANSWERS ->
                 names(Stream.concat(
                         Labs.SOLUTIONS.stream(),
-                        Labs.all().stream()
+                        LabInternals.builtIn().stream()
                                 .flatMap(lab -> lab.wrongAnswers().stream())
                                 .map(Lab.WrongAnswer::mistake)));
             case SETTINGS -> names(Assignment.keys().stream().map(key -> key + "="));

@@ -15,14 +15,18 @@ import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.ProgressCounter;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CaseSeedOption;
-import synclab.cli.internal.options.LabsOption;
+import synclab.cli.internal.options.CourseOptions;
 import synclab.cli.internal.options.OutputFiles;
 import synclab.exercises.course.ClassMarks;
 import synclab.exercises.course.HandIn;
 import synclab.exercises.course.Roster;
 import synclab.exercises.grading.ReportText;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.grading.ClassGrader;
+import synclab.exercises.internal.grading.Entrant;
+import synclab.exercises.internal.grading.GradedStudent;
+import synclab.exercises.internal.grading.MarkSheets;
 import synclab.exercises.internal.marks.FeedbackFiles;
-import synclab.exercises.labs.Lab;
 import synclab.runner.WholeFile;
 import synclab.runner.internal.files.WriteBatch;
 import synclab.runner.scenario.BadInput;
@@ -51,7 +55,7 @@ final class GradeCommand implements Callable<Integer> {
     Path feedback;
 
     @Mixin
-    LabsOption labsOption = new LabsOption();
+    CourseOptions course = new CourseOptions();
 
     @Mixin
     CaseSeedOption cases = new CaseSeedOption();
@@ -62,7 +66,7 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Lab> labs = labsOption.labs();
+        Course chosen = course.chosen();
         List<HandIn> submissions = Roster.of(folder);
         if (submissions.isEmpty()) {
             throw new BadInput(folder + " holds no submissions. Put a folder or a zip for each student in it.");
@@ -77,10 +81,20 @@ final class GradeCommand implements Callable<Integer> {
         WholeFile.check(mistakes);
         prepareFeedback(submissions);
         ProgressCounter counter = new ProgressCounter(terminal, "Graded", submissions.size());
-        ClassMarks marks = ClassMarks.grade(submissions, labs, cases.seed, student -> counter.oneMore());
-        WriteBatch writes = write(marks, mistakes);
-        terminal.print(List.of("Graded " + submissions.size() + " on " + labsOption.describe() + ", with seed "
-                + cases.seed + "." + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
+        List<GradedStudent> students = new ClassGrader(chosen, cases.seedsIn(chosen))
+                .grade(submissions.stream().map(Entrant::unknown).toList(), student -> counter.oneMore());
+        ClassMarks marks = new ClassMarks(
+                chosen.offered(), students.stream().map(GradedStudent::marks).toList());
+        WriteBatch writes = write(new MarkSheets(chosen, students), marks, mistakes);
+
+        terminal.print(List.of(
+                "Graded " + submissions.size() + " on " + course.describe() + ", with " + cases.describeIn(chosen) + "."
+                        + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
+        long onTrust = students.stream().filter(GradedStudent::idIsOnTrust).count();
+        if (onTrust > 0) {
+            terminal.print(List.of("Only their own files say whose variants " + onTrust
+                    + " of them answer. To check that, add --roster, or name each submission by its student's id."));
+        }
         section(
                 "Commonest mistakes, by students:",
                 marks.mistakes().stream()
@@ -103,14 +117,14 @@ final class GradeCommand implements Callable<Integer> {
         return ExitCode.PASSED;
     }
 
-    private WriteBatch write(ClassMarks marks, Path mistakes) throws IOException {
+    private WriteBatch write(MarkSheets sheets, ClassMarks marks, Path mistakes) throws IOException {
         WriteBatch writes = new WriteBatch();
-        writes.attempt(() -> marks.writeMarks(csv).ifPresent(copy -> tellKept(csv.toString(), copy)));
+        writes.attempt(() -> sheets.writeMarks(csv).ifPresent(copy -> tellKept(csv.toString(), copy)));
         writes.attempt(() -> marks.writeMistakes(mistakes).ifPresent(copy -> tellKept(mistakes.toString(), copy)));
         Path reports = feedback;
         if (reports != null) {
             writes.attempt(() -> {
-                List<Path> copies = marks.writeFeedback(reports);
+                List<Path> copies = sheets.writeFeedback(reports);
                 if (!copies.isEmpty()) {
                     tellKept(copies.size() + " of the reports", copies.get(0).resolveSibling(""));
                 }

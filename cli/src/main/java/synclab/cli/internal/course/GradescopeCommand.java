@@ -10,17 +10,16 @@ import picocli.CommandLine.Option;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CaseSeedOption;
-import synclab.cli.internal.options.LabsOption;
+import synclab.cli.internal.options.CourseOptions;
 import synclab.cli.internal.options.OutputFiles;
-import synclab.exercises.course.Gradescope;
-import synclab.exercises.labs.Lab;
+import synclab.exercises.internal.gradescope.AutograderZip;
 
 @Command(name = "gradescope", description = "Build the autograder zip to upload to Gradescope.")
 final class GradescopeCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    LabsOption labsOption = new LabsOption();
+    CourseOptions course = new CourseOptions();
 
     @Mixin
     CaseSeedOption cases = new CaseSeedOption();
@@ -35,10 +34,15 @@ final class GradescopeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         OutputFiles.requireEnding(out, ".zip");
-        Gradescope.write(out, labsOption.labs(), cases.seed);
-        terminal.print(List.of("Wrote " + out + ", for " + labsOption.describe()
+        AutograderZip.write(out, course.chosen(), cases.seedsIn(course.whole()));
+        terminal.print(List.of("Wrote " + out + ", for " + course.describe()
                 + ". Upload it under \"Configure Autograder\", and set the autograder's points to "
-                + labsOption.labs().stream().mapToInt(Lab::maxScore).sum() + "."));
+                + course.chosen().points() + "."));
+        if (course.whole().secret().isPresent()) {
+            terminal.print(
+                    List.of(
+                            "Keep it private. It holds the seeds that your secret gives these labs, and submitted code could read them there."));
+        }
         return ExitCode.PASSED;
     }
 }

@@ -13,8 +13,12 @@ import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.options.Completes.Names;
-import synclab.cli.internal.options.LabsOption;
-import synclab.exercises.course.Workspace;
+import synclab.cli.internal.options.CourseOptions;
+import synclab.cli.internal.options.StudentOption;
+import synclab.exercises.internal.labkit.LabNames;
+import synclab.exercises.internal.workspace.Enrolment;
+import synclab.exercises.internal.workspace.WorkspaceFiles;
+import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 
 @Command(
@@ -27,7 +31,7 @@ final class SolutionsCommand implements Callable<Integer> {
     Path folder = Path.of("");
 
     @Mixin
-    LabsOption labsOption = new LabsOption();
+    CourseOptions course = new CourseOptions();
 
     @Option(
             names = "--answer",
@@ -36,15 +40,20 @@ final class SolutionsCommand implements Callable<Integer> {
     @Completes(Names.LAB_ANSWERS)
     String answer = Labs.SOLUTIONS.get(0);
 
+    @Mixin
+    StudentOption student = new StudentOption();
+
     SolutionsCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        Workspace.solve(folder, labsOption.labs(), answer, Shell.launcherFrom(folder));
+        List<Lab> labs = course.labsOf(course.whole(), student.id().isPresent());
+        WorkspaceFiles.solve(
+                folder, new Enrolment(course.whole(), student.id()), labs, answer, Shell.launcherFrom(folder));
         terminal.print(List.of(
-                "Wrote \"" + answer + "\" for " + labsOption.describe() + " into " + folder + ". To check it:",
+                "Wrote \"" + answer + "\" for " + LabNames.describe(labs) + " into " + folder + ". To check it:",
                 "  " + Shell.launcher() + " lab check --dir " + Shell.quote(folder.toString())));
         return ExitCode.PASSED;
     }

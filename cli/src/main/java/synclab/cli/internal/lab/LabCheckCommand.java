@@ -23,8 +23,9 @@ import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportJson;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.course.CourseLab;
 import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
 import synclab.runner.JUnitXml;
 
 @Command(name = "check", description = "Mark your work, and explain each failure.")
@@ -55,7 +56,8 @@ final class LabCheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Workspace workspace = options.open();
-        List<Lab> labs = name == null ? workspace.labs() : List.of(Labs.named(name));
+        List<Lab> labs = options.namedOrAll(name);
+        Course course = options.enrolment().course();
         ReportText text = options.reportText();
         Work work = workspace.files();
         work.problems().forEach(problem -> terminal.err().println(ReportText.harmless(problem)));
@@ -71,15 +73,15 @@ final class LabCheckCommand implements Callable<Integer> {
                 long startNanos = System.nanoTime();
                 // An untouched starter is run only if its lab was named. Its failures then show where to begin.
                 Report report = name == null
-                        ? grader.grade(lab, answer, cases.seed)
-                        : grader.grade(lab, answer.sources(), cases.seed);
+                        ? grader.grade(lab, answer, cases.seed())
+                        : grader.grade(lab, answer.sources(), cases.seed());
                 Duration time = Duration.ofMillis((System.nanoTime() - startNanos) / 1_000_000);
                 JUnitXml.Suite suite = text.suite(report);
                 suites.add(new JUnitXml.Suite(suite.name(), suite.checks(), time));
                 workspace.progress().record(report, answer);
                 reports.add(report);
                 if (!json) {
-                    print(report, text);
+                    print(report, text, course.entryOf(lab));
                 }
             }
         }
@@ -94,7 +96,7 @@ final class LabCheckCommand implements Callable<Integer> {
                     "",
                     "Total: " + reports.stream().mapToInt(Report::score).sum() + " of "
                             + labs.stream().mapToInt(Lab::maxScore).sum()));
-        } else if (!reports.get(0).passed()) {
+        } else if (!reports.get(0).passed() && !labs.get(0).hints().isEmpty()) {
             terminal.print(List.of(
                     "",
                     "For a hint: " + options.command("lab hint " + labs.get(0).number())));
@@ -102,9 +104,14 @@ final class LabCheckCommand implements Callable<Integer> {
         return reports.stream().allMatch(Report::passed) ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
     }
 
-    private void print(Report report, ReportText text) throws IOException {
+    private void print(Report report, ReportText text, CourseLab entry) throws IOException {
         boolean brief = name == null && (report.passed() || !report.started());
         terminal.print(brief ? List.of(text.headline(report)) : text.lines(report));
+        if (!brief) {
+            for (String hidden : entry.hiddenChecks().stream().toList()) {
+                terminal.print(List.of("", hidden));
+            }
+        }
         terminal.print(brief || name != null ? List.of() : List.of(""));
         terminal.out().flush();
     }

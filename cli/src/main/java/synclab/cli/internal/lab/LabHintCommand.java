@@ -39,7 +39,8 @@ final class LabHintCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Lab lab = options.namedOrNext(name);
         List<String> hints = options.open().progress().revealHint(lab);
-        terminal.print(List.of("Lab " + lab.number() + ", " + lab.title()));
+        terminal.print(
+                List.of("Lab " + lab.number() + ", " + lab.title() + (hints.isEmpty() ? ", has no hints." : "")));
         for (int index = 0; index < hints.size(); index++) {
             terminal.print(
                     List.of("", "Hint " + (index + 1) + " of " + lab.hints().size() + ":"));

@@ -3,6 +3,7 @@ package synclab.cli.internal.lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -13,9 +14,13 @@ import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
-import synclab.cli.internal.options.LabsOption;
+import synclab.cli.internal.options.CourseOptions;
+import synclab.cli.internal.options.StudentOption;
 import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.course.Workspace;
+import synclab.exercises.internal.labkit.LabNames;
+import synclab.exercises.internal.workspace.Enrolment;
+import synclab.exercises.internal.workspace.WorkspaceFiles;
 import synclab.exercises.labs.Lab;
 import synclab.runner.scenario.BadInput;
 
@@ -31,7 +36,10 @@ final class LabInitCommand implements Callable<Integer> {
     WorkspaceOptions workspace = new WorkspaceOptions();
 
     @Mixin
-    LabsOption labsOption = new LabsOption();
+    CourseOptions course = new CourseOptions();
+
+    @Mixin
+    StudentOption student = new StudentOption();
 
     LabInitCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -50,11 +58,40 @@ final class LabInitCommand implements Callable<Integer> {
             workspace.folder = outer.get();
         }
         String launcher = Shell.launcherFrom(workspace.folder);
-        List<String> added = Workspace.init(workspace.folder, labsOption.labs(), launcher);
-        Lab first = labsOption.labs().get(0);
+        Enrolment enrolment = new Enrolment(
+                course.file().isPresent()
+                        ? course.whole()
+                        : Enrolment.of(workspace.folder).course(),
+                student.id().or(() -> Enrolment.studentOf(workspace.folder)));
+        List<Lab> labs = course.labsOf(enrolment.course(), enrolment.student().isPresent());
+        if (course.namesLabs()) {
+            // This refuses a personal lab that is asked for with no id.
+            labs.forEach(enrolment::view);
+        }
+        List<String> changed = course.file().isPresent()
+                ? WorkspaceFiles.updateCourse(workspace.folder, enrolment.course())
+                : List.of();
+        List<String> added = WorkspaceFiles.add(workspace.folder, enrolment, labs, launcher);
+        terminal.print(List.of("Added " + added.size() + (added.size() == 1 ? " file" : " files") + " to "
+                + workspace.open().root() + ", and "
+                + (changed.isEmpty() ? "changed none" : "updated " + String.join(", ", changed)) + "."));
+        List<Lab> waiting = labs.stream().filter(lab -> !enrolment.isReady(lab)).toList();
+        if (!waiting.isEmpty()) {
+            terminal.print(List.of(
+                    "For your own " + LabNames.describe(waiting) + ": " + workspace.command("lab init --student ID")));
+        }
+        // Of labs that are added to a workspace, the first new one is where to go on.
+        Optional<Lab> first = labs.stream()
+                .filter(enrolment::isReady)
+                .min(Comparator.comparing(lab -> !added.contains(Workspace.pathOf(lab) + lab.fileName())));
+        if (first.isPresent()) {
+            sayHowToBegin(first.get(), launcher);
+        }
+        return ExitCode.PASSED;
+    }
+
+    private void sayHowToBegin(Lab first, String launcher) throws IOException {
         terminal.print(List.of(
-                "Added " + added.size() + (added.size() == 1 ? " file" : " files") + " to "
-                        + workspace.open().root() + ", and changed none.",
                 "Read " + workspace.folder.resolve(Workspace.pathOf(first) + "README.md") + ", edit " + first.fileName()
                         + " beside it, and run:",
                 "  " + workspace.command("lab check " + first.number())));
@@ -64,6 +101,5 @@ final class LabInitCommand implements Callable<Integer> {
                     "  cd " + Shell.quote(workspace.folder.toString()),
                     "  " + launcher + " lab check " + first.number()));
         }
-        return ExitCode.PASSED;
     }
 }

@@ -1,10 +1,13 @@
 package synclab.cli.internal.lab;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import synclab.cli.internal.console.Columns;
@@ -15,8 +18,11 @@ import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.course.Progress;
 import synclab.exercises.course.Workspace;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.labkit.LabNames;
+import synclab.exercises.internal.workspace.Enrolment;
 import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
 import synclab.runner.scenario.BadInput;
 
 @Command(name = "list", description = "List the labs, and how far you are with each.")
@@ -39,22 +45,52 @@ final class LabListCommand implements Callable<Integer> {
             if (options.isNamed()) {
                 throw none;
             }
-            print(Labs.all(), lab -> "", List.of("To begin: " + Shell.launcher() + " lab init my-labs"));
+            print(
+                    Course.byDefault(),
+                    LabInternals.builtIn(),
+                    lab -> LabInternals.isPersonal(lab) ? "personal: add --student ID" : "",
+                    List.of("To begin: " + Shell.launcher() + " lab init my-labs"));
             return ExitCode.PASSED;
         }
         Work work = workspace.files();
         Progress progress = workspace.progress();
-        String next = progress.next(workspace.labs(), work)
-                .map(lab -> "Next: read " + Workspace.pathOf(lab) + "README.md, and run "
-                        + options.command("lab check " + lab.number()))
-                .orElse("All done. To hand in: " + options.command("lab submit"));
-        print(workspace.labs(), lab -> stateOf(lab, work.answerTo(lab), progress), List.of(next));
+        Enrolment enrolment = Enrolment.of(workspace.root());
+        List<Lab> ready = workspace.labs();
+        List<Lab> waiting = enrolment.course().labs().stream()
+                .filter(lab -> !enrolment.isReady(lab))
+                .toList();
+        List<String> advice = new ArrayList<>();
+        if (!ready.isEmpty()) {
+            advice.add(progress.next(ready, work)
+                    .map(lab -> "Next: read " + Workspace.pathOf(lab) + "README.md, and run "
+                            + options.command("lab check " + lab.number()))
+                    .orElse("All done. To hand in: " + options.command("lab submit")));
+        }
+        if (!waiting.isEmpty()) {
+            advice.add("For your own " + LabNames.describe(waiting) + ": " + options.command("lab init --student ID"));
+        }
+        print(
+                enrolment.course(),
+                Stream.concat(ready.stream(), waiting.stream())
+                        .sorted(Comparator.comparingInt(Lab::number))
+                        .toList(),
+                lab -> enrolment.isReady(lab) ? stateOf(lab, work.answerTo(lab), progress) : "needs your id",
+                advice);
         return ExitCode.PASSED;
     }
 
-    private void print(List<Lab> labs, Function<Lab, String> state, List<String> advice) throws IOException {
+    private void print(Course course, List<Lab> labs, Function<Lab, String> state, List<String> advice)
+            throws IOException {
         terminal.print(Columns.align(labs.stream()
-                .map(lab -> List.of(Integer.toString(lab.number()), lab.name(), lab.title(), state.apply(lab)))
+                .map(lab -> List.of(
+                        Integer.toString(lab.number()),
+                        lab.name(),
+                        lab.title(),
+                        state.apply(lab),
+                        course.entryOf(lab)
+                                .deadline()
+                                .map(deadline -> "due " + deadline.shown())
+                                .orElse("")))
                 .toList()));
         terminal.print(List.of(""));
         terminal.print(advice);

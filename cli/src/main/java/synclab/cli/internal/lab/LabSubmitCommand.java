@@ -50,8 +50,9 @@ final class LabSubmitCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Workspace workspace = options.open();
         Work work = workspace.files();
-        List<Lab> labs = (name == null ? workspace.labs() : List.of(Labs.named(name)))
-                .stream().filter(lab -> work.answerTo(lab).started()).toList();
+        List<Lab> labs = options.namedOrAll(name).stream()
+                .filter(lab -> work.answerTo(lab).started())
+                .toList();
         if (labs.isEmpty()) {
             throw new BadInput("there is nothing to hand in: no starter in " + workspace.root()
                     + " has been changed. Save your work, or check --dir.");

@@ -49,7 +49,7 @@ final class LabWatchCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Workspace workspace = options.open();
         Lab first = options.namedOrNext(name);
-        List<Lab> labs = name == null ? workspace.labs() : List.of(first);
+        List<Lab> labs = options.namedOrAll(name);
         try (Grader grader = Grader.forStudents()) {
             Work checked = workspace.files();
             check(grader, workspace, first, checked.answerTo(first));
@@ -74,7 +74,7 @@ final class LabWatchCommand implements Callable<Integer> {
     }
 
     private void check(Grader grader, Workspace workspace, Lab lab, Work.Answer answer) throws IOException {
-        Report report = grader.grade(lab, answer.sources(), cases.seed);
+        Report report = grader.grade(lab, answer.sources(), cases.seed());
         workspace.progress().record(report, answer);
         workspace.progress().turnTo(lab);
         terminal.print(List.of("-".repeat(78)));

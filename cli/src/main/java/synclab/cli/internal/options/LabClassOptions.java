@@ -9,13 +9,13 @@ import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.exercises.Trial;
 import synclab.exercises.child.Source;
+import synclab.exercises.internal.labkit.DesignLabDefinition;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.Scenarios;
 
 /** The flags that put a lab's class inside the engines. */
 public final class LabClassOptions {
@@ -36,6 +36,8 @@ public final class LabClassOptions {
 
     @Mixin
     WorkspaceOptions workspace = new WorkspaceOptions();
+
+    private @Nullable Lab found;
 
     /** Loads the lab's class, for the caller to close. Empty with no --lab, or if that lab's answer is not a class. */
     public Optional<Trial> open() {
@@ -62,14 +64,19 @@ public final class LabClassOptions {
                         + String.join(" or ", codeLab.scenarioNames()) + ".");
             }
         } else if (chosen != null && source == null) {
+            DesignLabDefinition design = (DesignLabDefinition) LabInternals.definitionOf(chosen);
             List<Source> files = answer == null
-                    ? workspace.open().files().answerTo(chosen).sources()
-                    : List.of(chosen.answer(answer));
-            Source design = files.stream()
-                    .findFirst()
-                    .orElseThrow(() -> new BadInput("the workspace has no " + chosen.fileName()
-                            + ". \"synclab lab init\" puts a missing starter back."));
-            return Optional.of(Scenarios.parse(design.name(), design.text(), assignments));
+                    ? workspace
+                            .open()
+                            .files()
+                            .answerTo(workspace.namedOrNext(lab))
+                            .sources()
+                    : design.answer(answer);
+            if (files.isEmpty()) {
+                throw new BadInput("the workspace has no " + chosen.fileName()
+                        + ". \"synclab lab init\" puts a missing starter back.");
+            }
+            return Optional.of(design.scenarioOf(files, assignments));
         }
         return Optional.empty();
     }
@@ -86,6 +93,9 @@ public final class LabClassOptions {
         if (lab == null && (answer != null || workspace.isNamed())) {
             throw new BadInput("--answer and --dir say whose class to run. Add --lab, to say which.");
         }
-        return Optional.ofNullable(lab).map(Labs::named);
+        if (lab != null && found == null) {
+            found = workspace.enrolment().orSample().named(lab);
+        }
+        return Optional.ofNullable(found);
     }
 }

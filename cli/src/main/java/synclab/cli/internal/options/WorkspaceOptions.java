@@ -7,8 +7,9 @@ import picocli.CommandLine.Option;
 import synclab.cli.internal.console.Shell;
 import synclab.exercises.course.Workspace;
 import synclab.exercises.grading.ReportText;
+import synclab.exercises.internal.workspace.Enrolment;
 import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
+import synclab.runner.scenario.BadInput;
 
 /** The flag that names a student's workspace. */
 public final class WorkspaceOptions {
@@ -35,13 +36,36 @@ public final class WorkspaceOptions {
         return new ReportText(Shell.launcher(), flag(), true);
     }
 
+    /** The workspace's course and student. Outside a workspace, it is the default course. */
+    public Enrolment enrolment() {
+        Workspace workspace;
+        try {
+            workspace = open();
+        } catch (BadInput none) {
+            if (isNamed()) {
+                throw none;
+            }
+            return Enrolment.byDefault();
+        }
+        return Enrolment.of(workspace.root());
+    }
+
+    /** The lab that was named, or else all that the workspace has, as its student sees them. */
+    public List<Lab> namedOrAll(@Nullable String name) {
+        Workspace workspace = open();
+        if (name != null) {
+            return List.of(enrolment().named(name));
+        }
+        if (workspace.labs().isEmpty()) {
+            throw new BadInput(workspace.root() + " has no lab yet. Get yours with \"synclab lab init --student ID\".");
+        }
+        return workspace.labs();
+    }
+
     /** The lab that was named, or else the one to work on next. */
     public Lab namedOrNext(@Nullable String name) {
-        if (name != null) {
-            return Labs.named(name);
-        }
+        List<Lab> labs = namedOrAll(name);
         Workspace workspace = open();
-        List<Lab> labs = workspace.labs();
         return workspace.progress().next(labs, workspace.files()).orElse(labs.get(labs.size() - 1));
     }
 

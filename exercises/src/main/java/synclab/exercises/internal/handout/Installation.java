@@ -16,16 +16,21 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Materials;
 import synclab.runner.lesson.Excerpt;
 
 /** The files of the running copy of SyncLab, from which a handout's or an autograder's copy is built. */
 public final class Installation {
     private static final String OWN = "synclab/";
+
+    /** The classes that work out a personal lab's answers. */
+    private static final Pattern SOLVER = Pattern.compile(Materials.ROOT + "internal/labs/.*Answers(\\$.*)?\\.class");
+
     private static final String START_CLASS = "synclab.cli.internal.start.Start";
 
     private final SortedMap<String, byte[]> ownFiles = new TreeMap<>();
@@ -47,12 +52,13 @@ public final class Installation {
     /** SyncLab's classes and resources as one jar, without any answers, and without the other labs. */
     public byte[] jarFor(List<Lab> labs) throws IOException {
         List<String> hidden = new ArrayList<>(List.of(Materials.ROOT + Materials.ANSWERS, Excerpt.SOURCES));
-        Labs.all().stream()
-                .filter(lab -> !labs.contains(lab))
+        LabInternals.builtIn().stream()
+                .filter(lab -> labs.stream().noneMatch(chosen -> chosen.number() == lab.number()))
                 .forEach(lab -> hidden.add(Materials.ROOT + Materials.LABS + lab.folder() + "/"));
         ZipWriter jar = new ZipWriter();
         ownFiles.forEach((name, bytes) -> {
-            if (hidden.stream().noneMatch(name::startsWith)) {
+            if (hidden.stream().noneMatch(name::startsWith)
+                    && !SOLVER.matcher(name).matches()) {
                 jar.add(name, bytes);
             }
         });

@@ -34,6 +34,11 @@ public abstract class CodeLabDefinition extends LabDefinition {
     /** Returns the engine parts that call the student's class in place of the engine's own code. */
     public abstract Parts parts(StudentClass student);
 
+    @Override
+    public final String fileName() {
+        return "My" + api.getSimpleName() + ".java";
+    }
+
     public final Class<?> api() {
         return api;
     }

@@ -17,6 +17,9 @@ import synclab.exercises.internal.labs.rollback.RollbackLab;
 
 /** The one list of the labs. The commands, the handout, the quiz and the tests all follow it. */
 public final class LabList {
+    /** The labs up to this one are the default course. The built-in labs after it are personal. */
+    public static final int LAST_DEFAULT_LAB = 12;
+
     /** In order of number. */
     public static final List<LabDefinition> ALL = List.of(
             new SimulatorLab(),

@@ -218,9 +218,9 @@ public enum ErrorCode {
     LESSON_NOT_BUILT_IN("{0} is not a built-in lesson. \"synclab lesson\" lists them."),
     NOT_A_LESSON("this is not a lesson: it has no scenario, answer or [en]."
             + " Add them, as docs/lessons.md shows; or if it is a scenario, open it with \"synclab gui FILE\"."),
-    UNKNOWN_LESSON_KEY("unknown key. Use {0}."),
+    KEY_NOT_AMONG("unknown key. Use {0}."),
     KEYS_OR_LANGUAGE("{0}, or a language such as [en]"),
-    MISSING_LESSON_KEY("this is missing. Add it; docs/lessons.md shows a whole lesson."),
+    MISSING_KEY("this is missing. Add it; {0} shows a whole file."),
     NEEDS_TEXT("this must be text in \"quotes\"."),
     NEEDS_NUMBER("use a whole number from {0} to {1}."),
     NEEDS_LIST("this must be a list of texts, like [\"a\", \"b\"]."),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import synclab.core.Hash;
+import synclab.runner.internal.toml.CheckedTable;
 import synclab.runner.lesson.Lesson;
 
 /**
@@ -24,7 +25,7 @@ public final class ChoiceOrder {
         Lesson.Text english = lesson.text(Locale.ENGLISH);
         List<Integer> order = new ArrayList<>(
                 IntStream.range(0, english.choices().size()).boxed().toList());
-        long seed = Hash.of(LessonTable.asCode(english.title()).hashCode(), earlierTries);
+        long seed = Hash.of(CheckedTable.asCode(english.title()).hashCode(), earlierTries);
         for (int last = lesson.presentation().shuffledChoices() - 1; last > 0; last--) {
             Collections.swap(order, last, Hash.pick(Hash.add(seed, last), last + 1));
         }

@@ -3,6 +3,7 @@ package synclab.runner.internal.lessons;
 import java.util.List;
 import java.util.Optional;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.toml.CheckedTable;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
@@ -24,7 +25,7 @@ public final class PresentationReader {
 
     private PresentationReader() {}
 
-    public static Lesson.Presentation read(LessonTable top, Scenario start, int choiceCount) {
+    public static Lesson.Presentation read(CheckedTable top, Scenario start, int choiceCount) {
         boolean onStage = top.has("screen") && isOnStage(top, start);
         List<String> events = top.at(
                 "events",
@@ -41,7 +42,7 @@ public final class PresentationReader {
     }
 
     /** Whether {@code beside} asks for no second engine. */
-    public static boolean isAlone(LessonTable top) {
+    public static boolean isAlone(CheckedTable top) {
         return top.has("beside") && top.code("beside").equalsIgnoreCase("none");
     }
 
@@ -56,7 +57,7 @@ public final class PresentationReader {
         return event.key();
     }
 
-    private static boolean isOnStage(LessonTable top, Scenario start) {
+    private static boolean isOnStage(CheckedTable top, Scenario start) {
         Screen screen = Words.find(Screen.values(), top.code("screen"))
                 .orElseThrow(() -> ErrorCode.BAD_LESSON_SCREEN.errorAt(top.placeOf("screen")));
         if (screen == Screen.STAGE && start.get(Settings.ENGINE) == Engine.ECHO) {
@@ -65,7 +66,7 @@ public final class PresentationReader {
         return screen == Screen.STAGE;
     }
 
-    private static List<Metric> figuresOf(LessonTable top) {
+    private static List<Metric> figuresOf(CheckedTable top) {
         List<Metric> figures = top.at(
                 "figures",
                 () -> top.list("figures").stream()
@@ -79,7 +80,7 @@ public final class PresentationReader {
         return figures;
     }
 
-    private static int shuffledChoices(LessonTable top, int choiceCount) {
+    private static int shuffledChoices(CheckedTable top, int choiceCount) {
         String value = top.has("shuffle") ? Words.fold(top.asWritten("shuffle")) : "false";
         if (value.equals("true") || value.equals("false")) {
             return value.equals("true") ? choiceCount : 0;

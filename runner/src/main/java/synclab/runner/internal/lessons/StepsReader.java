@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.toml.CheckedTable;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -28,7 +29,7 @@ public final class StepsReader {
     }
 
     /** {@code languages} are the keys of the file's tables of text. */
-    public List<Lesson.Step> read(LessonTable top, Set<String> languages) {
+    public List<Lesson.Step> read(CheckedTable top, Set<String> languages) {
         Set<String> names = top.has("steps") ? top.table("steps").keys() : Set.of();
         if (names.size() > MAX_STEPS) {
             throw ErrorCode.TOO_MANY_STEPS.errorAt(top.placeOf("steps"), MAX_STEPS);
@@ -36,14 +37,14 @@ public final class StepsReader {
         languages.forEach(language -> refuseStrayWords(top.table(language), names));
         List<Lesson.Step> steps = new ArrayList<>();
         for (String name : names) {
-            LessonTable table = top.table("steps");
+            CheckedTable table = top.table("steps");
             Map<String, String> texts = new TreeMap<>();
             for (String language : languages) {
-                LessonTable text = top.table(language);
+                CheckedTable text = top.table(language);
                 if (!text.has("steps") || !text.table("steps").has(name)) {
                     throw ErrorCode.STEP_NEEDS_WORDS.errorAt(table.placeOf(name), language);
                 }
-                texts.put(language, text.table("steps").textWithoutFigures(name));
+                texts.put(language, PlainText.of(text.table("steps"), name));
             }
             steps.add(new Lesson.Step(
                     name, table.at(name, () -> conditionsOf(table, name)), Collections.unmodifiableMap(texts)));
@@ -51,9 +52,9 @@ public final class StepsReader {
         return List.copyOf(steps);
     }
 
-    private static void refuseStrayWords(LessonTable language, Set<String> names) {
+    private static void refuseStrayWords(CheckedTable language, Set<String> names) {
         if (language.has("steps")) {
-            LessonTable words = language.table("steps");
+            CheckedTable words = language.table("steps");
             for (String name : words.keys()) {
                 if (!names.contains(name)) {
                     throw ErrorCode.NO_SUCH_STEP.errorAt(words.placeOf(name));
@@ -62,8 +63,8 @@ public final class StepsReader {
         }
     }
 
-    private List<String> conditionsOf(LessonTable table, String name) {
-        List<String> texts = table.list(name).stream().map(LessonTable::asCode).toList();
+    private List<String> conditionsOf(CheckedTable table, String name) {
+        List<String> texts = table.list(name).stream().map(CheckedTable::asCode).toList();
         if (texts.isEmpty() || texts.size() > MAX_CONDITIONS) {
             throw ErrorCode.CONDITION_COUNT.error(MAX_CONDITIONS);
         }

@@ -1,4 +1,4 @@
-/** Reads TOML as people type and save it, for both scenarios and lessons. It knows nothing of their keys. */
+/** Reads TOML as people type and save it, for scenarios, lessons and courses. It knows nothing of their keys. */
 @NullMarked
 package synclab.runner.internal.toml;
 

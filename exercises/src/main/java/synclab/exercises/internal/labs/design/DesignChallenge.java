@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import synclab.exercises.child.Source;
-import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labkit.DesignLabDefinition;
+import synclab.exercises.internal.labkit.MarkingJob;
 import synclab.exercises.internal.referee.FailureKind;
+import synclab.exercises.internal.submissions.StudentIds;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Mark;
@@ -22,7 +25,7 @@ import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 
 /** Lab 12, whose answer is a scenario file: the starter's game and network, with an architecture of the student's. */
-public final class DesignChallenge extends LabDefinition {
+public final class DesignChallenge extends DesignLabDefinition {
     /**
      * A design must meet each budget on all of these seeds. An instructor's private seed does not replace them: a
      * design cannot hard-code answers, and one that passed at home should not then fail by chance.
@@ -82,18 +85,31 @@ public final class DesignChallenge extends LabDefinition {
                     List.of(Budget.of(Metric.MAPHACK_PERCENT, 25, "A machine can show whatever it is sent."))));
 
     public DesignChallenge() {
-        super(12, "design", "Design challenge");
+        super(12, "design", "Design challenge", "design.toml");
         wrong("over-bandwidth", "bandwidth");
         wrong("changes-brief", "latency");
         wrong("out-of-sync", "bandwidth");
     }
 
+    @Override
     public List<Criterion> criteria() {
         return GOALS.stream().map(Goal::criterion).toList();
     }
 
-    /** Marks the design in {@code file}. The {@code starter} fixes the game and the network, which a design must keep. */
-    public List<Mark> mark(Source file, Source starter) {
+    /** A renamed design is told from other scenario files by the map-hacking player that the starter has. */
+    @Override
+    public boolean recognises(Source file) {
+        String name = file.name().substring(file.name().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+        return (name.contains(".toml") || name.contains(name()))
+                && file.text().toLowerCase(Locale.ROOT).contains("maphack")
+                && StudentIds.declaredIn(file).isEmpty();
+    }
+
+    /** The starter fixes the game and the network, which a design must keep. */
+    @Override
+    public List<Mark> mark(MarkingJob job) {
+        Source file = job.main();
+        Source starter = starters().get(0);
         Scenario design;
         try {
             design = Scenarios.parse(file.name(), file.text(), List.of());

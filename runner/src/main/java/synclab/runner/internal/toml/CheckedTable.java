@@ -1,4 +1,4 @@
-package synclab.runner.internal.lessons;
+package synclab.runner.internal.toml;
 
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
@@ -8,28 +8,24 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.errors.Place;
 import synclab.runner.scenario.BadInput;
-import synclab.runner.scenario.Scenarios;
-import synclab.runner.scenario.Words;
 
-/** One table of a lesson file. Keys are in any letter case, and every error names the file, line and key. */
-public final class LessonTable {
-    private static final Pattern LIKE_A_PLACEHOLDER = Pattern.compile("\\{\\s*[A-Za-z][\\w-]*\\.[\\w:]+\\s*}");
-
+/** One table of a file such as a lesson. Keys are in any letter case, and every error names the file, line and key. */
+public final class CheckedTable {
     private final Place file;
     private final TomlTable table;
+    private final String manual;
 
     /** Maps each key in lower case to its spelling in the file. */
     private final Map<String, String> keys = new LinkedHashMap<>();
 
-    private LessonTable(Place file, TomlTable table) {
+    private CheckedTable(Place file, TomlTable table, String manual) {
+        this.manual = manual;
         this.file = file;
         this.table = table;
         for (String key : table.keySet()) {
@@ -40,8 +36,10 @@ public final class LessonTable {
         }
     }
 
-    public static LessonTable parse(String file, String text) {
-        return new LessonTable(Place.of(file), Scenarios.toml(file, text));
+    /** {@code manual} is the page that shows a whole file of this kind, for the error about a missing key. */
+    public static CheckedTable parse(String file, String text, String manual) {
+        return new CheckedTable(
+                Place.of(file), TomlSyntax.parse(Place.of(file), text).toml(), manual);
     }
 
     /**
@@ -63,7 +61,7 @@ public final class LessonTable {
 
     public void allowOnly(Predicate<String> known, Object knownKeys) {
         keys().stream().filter(known.negate()).findFirst().ifPresent(key -> {
-            throw ErrorCode.UNKNOWN_LESSON_KEY.errorAt(placeOf(key), knownKeys);
+            throw ErrorCode.KEY_NOT_AMONG.errorAt(placeOf(key), knownKeys);
         });
     }
 
@@ -72,19 +70,6 @@ public final class LessonTable {
             return legible(key, text).strip();
         }
         throw ErrorCode.NEEDS_TEXT.errorAt(placeOf(key));
-    }
-
-    /** Text in which no placeholder is filled, so one would reach the student as it is. */
-    public String textWithoutFigures(String key) {
-        refuseFigures(key, text(key));
-        return text(key);
-    }
-
-    public void refuseFigures(String key, String text) {
-        Matcher figure = LIKE_A_PLACEHOLDER.matcher(text);
-        if (figure.find()) {
-            throw ErrorCode.PLACEHOLDER_OUTSIDE_WHY.errorAt(placeOf(key), Words.brief(figure.group()));
-        }
     }
 
     /** A value of any type, as text. */
@@ -117,11 +102,29 @@ public final class LessonTable {
         throw ErrorCode.NEEDS_LIST.errorAt(placeOf(key));
     }
 
-    public LessonTable table(String key) {
+    public CheckedTable table(String key) {
         if (get(key) instanceof TomlTable inner) {
-            return new LessonTable(file, inner);
+            return new CheckedTable(file, inner, manual);
         }
         throw ErrorCode.NEEDS_TABLE.errorAt(placeOf(key), key);
+    }
+
+    /** The tables that are headed {@code [[key]]}, of which there may be none. */
+    public List<CheckedTable> tables(String key) {
+        if (!has(key)) {
+            return List.of();
+        }
+        if (get(key) instanceof TomlArray array && array.toList().stream().allMatch(TomlTable.class::isInstance)) {
+            return array.toList().stream()
+                    .map(inner -> new CheckedTable(file, (TomlTable) inner, manual))
+                    .toList();
+        }
+        throw ErrorCode.NEEDS_DOUBLE_BRACKETS.errorAt(placeOf(key), "[[" + key + "]]");
+    }
+
+    /** An error about a key, for a file that only the command line reads, whose errors are not translated. */
+    public BadInput errorAt(String key, String message) {
+        return placeOf(key).addTo(new BadInput(message));
     }
 
     /** Does something with a key's value, and places any error at that key, unless it has a place in this file already. */
@@ -153,10 +156,11 @@ public final class LessonTable {
         return text;
     }
 
-    private Object get(String key) {
+    /** The value as the TOML library gives it. */
+    public Object get(String key) {
         Object value = table.get(List.of(keys.getOrDefault(key, key)));
         if (value == null) {
-            throw ErrorCode.MISSING_LESSON_KEY.errorAt(placeOf(key));
+            throw ErrorCode.MISSING_KEY.errorAt(placeOf(key), manual);
         }
         return value;
     }

@@ -1,5 +1,7 @@
-package synclab.exercises.internal.handout;
+package synclab.exercises.internal.workspace;
 
+import java.util.List;
+import java.util.regex.Matcher;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Materials;
 
@@ -17,8 +19,11 @@ public final class WorkspaceReadmes {
         return typed(Materials.text("workspace/README.md"), launcher).replace("@ADVICE@", advice);
     }
 
-    public static String forLab(Lab lab, String launcher) {
+    /** The course's {@code terms}, such as a due date, go under the title. */
+    public static String forLab(Lab lab, List<String> terms, String launcher) {
+        String underTitle = terms.isEmpty() ? "" : "\n\n" + Matcher.quoteReplacement(String.join(" ", terms));
         return typed(lab.handout(), launcher)
+                .replaceFirst(".*", "$0" + underTitle)
                 .replace(
                         "## Experiment\n\n",
                         "## Experiment\n\nRun commands in the workspace's top folder, above `src`.\n\n");

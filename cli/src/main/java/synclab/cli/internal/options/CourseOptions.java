@@ -1,0 +1,68 @@
+package synclab.cli.internal.options;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.course.CourseReader;
+import synclab.exercises.internal.labkit.LabNames;
+import synclab.exercises.labs.Lab;
+
+/** The flags that name a course, and pick some of its labs. */
+public final class CourseOptions {
+    @Option(
+            names = "--course",
+            paramLabel = "FILE",
+            description = "Your course file. Without one, the course is labs 1 to 12.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--labs",
+            paramLabel = "LIST",
+            description = "Such as 3, or 1-4,7. By default, all of the course's.")
+    @Completes(Completes.Names.LABS)
+    @Nullable
+    String list;
+
+    private @Nullable Course course;
+
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    public boolean namesLabs() {
+        return list != null;
+    }
+
+    /** The whole course, whatever {@code --labs} says. */
+    public Course whole() {
+        if (course == null) {
+            course = file == null ? Course.byDefault() : CourseReader.read(file);
+        }
+        return course;
+    }
+
+    /** The course, with only the labs that were picked. */
+    public Course chosen() {
+        return whole().only(labs());
+    }
+
+    public List<Lab> labs() {
+        return labsOf(whole(), false);
+    }
+
+    /** The labs that were picked from that course. For a student, the default course has its personal labs too. */
+    public List<Lab> labsOf(Course from, boolean forStudent) {
+        if (list != null) {
+            return LabNames.chosen(from.offered(), list);
+        }
+        return forStudent || from.labs().isEmpty() ? from.offered() : from.labs();
+    }
+
+    public String describe() {
+        return LabNames.describe(labs());
+    }
+}

@@ -1,0 +1,131 @@
+package synclab.exercises.internal.course;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import synclab.exercises.internal.labkit.LabNames;
+import synclab.exercises.internal.submissions.StudentIds;
+import synclab.exercises.labs.Criterion;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.files.TextFile;
+import synclab.runner.internal.toml.CheckedTable;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Words;
+
+/** Reads a course file. Every error names the file, the line and the key. */
+public final class CourseReader {
+    static final int FORMAT = 1;
+
+    private static final String MANUAL = "docs/course-file.md";
+    private static final int MOST_BYTES = 1 << 20;
+    private static final int SHORTEST_SECRET = 8;
+    private static final int MOST_POINTS = 1000;
+    private static final List<String> KEYS = withLateKeys("format", "salt", "secret", "time_zone", "lab", "extension");
+    private static final List<String> LAB_KEYS = withLateKeys("lab", "points", "due", "hidden");
+    private static final List<String> EXTENSION_KEYS = List.of("student", "lab", "days");
+
+    private CourseReader() {}
+
+    public static Course read(Path file) {
+        String text = TextFile.read(
+                file,
+                MOST_BYTES,
+                ErrorCode.PLAIN_TEXT.with("this is a folder or a device. Name a course file."),
+                ErrorCode.PLAIN_TEXT.with("the file is too large for a course. Use up to 1 MiB."));
+        CheckedTable top = CheckedTable.parse(file.toString(), text, MANUAL);
+        if (top.tables("lab").isEmpty()) {
+            throw top.file()
+                    .addTo(new BadInput(
+                            "this names no lab. Add a [[lab]] table for each, or start from \"synclab course init\"."));
+        }
+        top.allowOnly(KEYS::contains, String.join(", ", KEYS));
+        if (top.has("format") && top.number("format", 1, Integer.MAX_VALUE) > FORMAT) {
+            throw top.errorAt("format", "a newer SyncLab wrote this file. Upgrade to read it.");
+        }
+        List<CourseLab> entries = entriesOf(top);
+        List<Lab> labs = entries.stream().map(CourseLab::lab).toList();
+        String salt = top.has("salt") ? top.code("salt") : "";
+        return new Course(
+                salt,
+                secretOf(top, salt),
+                entries,
+                top.tables("extension").stream()
+                        .map(table -> extensionOf(table, labs))
+                        .toList(),
+                false);
+    }
+
+    private static List<CourseLab> entriesOf(CheckedTable top) {
+        SortedMap<Integer, CourseLab> entries = new TreeMap<>();
+        for (CheckedTable table : top.tables("lab")) {
+            table.allowOnly(LAB_KEYS::contains, String.join(", ", LAB_KEYS));
+            Lab lab = table.at("lab", () -> Labs.named(table.asWritten("lab")));
+            CourseLab entry = new CourseLab(
+                    lab,
+                    table.has("points") ? table.number("points", 0, MOST_POINTS) : lab.maxScore(),
+                    DeadlineReader.read(top, table),
+                    hiddenChecksOf(table, lab));
+            if (entries.put(lab.number(), entry) != null) {
+                throw table.errorAt("lab", "lab " + lab.number() + " is in the course twice. Remove one of them.");
+            }
+        }
+        return List.copyOf(entries.values());
+    }
+
+    private static Set<String> hiddenChecksOf(CheckedTable table, Lab lab) {
+        List<String> checks = lab.criteria().stream().map(Criterion::name).toList();
+        Set<String> hidden = table.list("hidden").stream().map(Words::fold).collect(toSet());
+        for (String name : hidden) {
+            if (!checks.contains(name)) {
+                throw table.errorAt(
+                        "hidden",
+                        "lab " + lab.number() + " has no check \"" + Words.brief(name) + "\". Use some of "
+                                + String.join(", ", checks) + ".");
+            }
+        }
+        if (hidden.size() == checks.size()) {
+            throw table.errorAt("hidden", "students would have no check to run. Leave at least one in sight.");
+        }
+        return hidden;
+    }
+
+    /** No error quotes the secret. */
+    private static Optional<String> secretOf(CheckedTable top, String salt) {
+        if (!top.has("secret")) {
+            return Optional.empty();
+        }
+        String secret = top.code("secret");
+        if (secret.length() < SHORTEST_SECRET) {
+            throw top.errorAt(
+                    "secret", "this is short enough to guess. Use " + SHORTEST_SECRET + " characters or more.");
+        }
+        if (salt.contains(secret)) {
+            throw top.errorAt("secret", "the salt holds this too, and students get the salt. Make the two differ.");
+        }
+        return Optional.of(secret);
+    }
+
+    private static Course.Extension extensionOf(CheckedTable table, List<Lab> labs) {
+        table.allowOnly(EXTENSION_KEYS::contains, String.join(", ", EXTENSION_KEYS));
+        return new Course.Extension(
+                StudentIds.canonical(table.asWritten("student")),
+                table.has("lab")
+                        ? OptionalInt.of(table.at("lab", () -> LabNames.named(labs, table.asWritten("lab")))
+                                .number())
+                        : OptionalInt.empty(),
+                table.number("days", 0, DeadlineReader.MOST_DAYS));
+    }
+
+    private static List<String> withLateKeys(String... keys) {
+        return Stream.concat(Stream.of(keys), DeadlineReader.LATE_KEYS.stream()).toList();
+    }
+}

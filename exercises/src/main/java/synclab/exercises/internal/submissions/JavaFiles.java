@@ -1,0 +1,46 @@
+package synclab.exercises.internal.submissions;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import synclab.exercises.api.Key;
+import synclab.exercises.child.Source;
+
+/** Finds the Java files that belong to one answer. */
+public final class JavaFiles {
+    private JavaFiles() {}
+
+    /**
+     * Returns the main file and the files that it uses, directly or not. Unused files are left out, so that a
+     * half-written one cannot fail the compilation.
+     */
+    public static List<Source> withHelpers(Source main, List<Source> files) {
+        // Of two copies of a class, the one nearer to the answer is taken.
+        List<JavaOutline> others = files.stream()
+                .filter(file ->
+                        SourceNames.baseName(file).toLowerCase(Locale.ROOT).contains(".java"))
+                .sorted(Comparator.comparingInt(
+                        file -> -StringUtils.getCommonPrefix(SourceNames.folderOf(file), SourceNames.folderOf(main))
+                                .length()))
+                .map(JavaOutline::of)
+                .filter(file -> !file.packageName().equals(Key.class.getPackageName()))
+                .toList();
+        List<JavaOutline> chosen = new ArrayList<>(List.of(JavaOutline.of(main)));
+        Set<String> declared = new HashSet<>(chosen.get(0).qualifiedTypes());
+        for (int index = 0; index < chosen.size(); index++) {
+            for (JavaOutline file : others) {
+                if (Collections.disjoint(file.qualifiedTypes(), declared)
+                        && chosen.get(index).uses(file)) {
+                    declared.addAll(file.qualifiedTypes());
+                    chosen.add(file);
+                }
+            }
+        }
+        return chosen.stream().map(JavaOutline::source).toList();
+    }
+}

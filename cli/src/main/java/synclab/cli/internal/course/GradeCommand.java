@@ -3,7 +3,9 @@ package synclab.cli.internal.course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,9 +82,13 @@ final class GradeCommand implements Callable<Integer> {
                 csv.resolveSibling(csv.getFileName().toString().replaceFirst("(?i)\\.csv$", "") + "-mistakes.csv");
         WholeFile.check(mistakes);
         prepareFeedback(submissions);
+        List<Entrant> entrants = submissions.stream().map(Entrant::unknown).toList();
+        outputs().forEach(output -> output.check(folder, chosen, entrants));
         ProgressCounter counter = new ProgressCounter(terminal, "Graded", submissions.size());
-        List<GradedStudent> students = new ClassGrader(chosen, cases.seedsIn(chosen))
-                .grade(submissions.stream().map(Entrant::unknown).toList(), student -> counter.oneMore());
+        List<GradedStudent> students = withNotes(
+                chosen,
+                entrants,
+                new ClassGrader(chosen, cases.seedsIn(chosen)).grade(entrants, student -> counter.oneMore()));
         ClassMarks marks = new ClassMarks(
                 chosen.offered(), students.stream().map(GradedStudent::marks).toList());
         WriteBatch writes = write(new MarkSheets(chosen, students), marks, mistakes);
@@ -90,6 +96,9 @@ final class GradeCommand implements Callable<Integer> {
         terminal.print(List.of(
                 "Graded " + submissions.size() + " on " + course.describe() + ", with " + cases.describeIn(chosen) + "."
                         + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
+        for (GradeOutput output : outputs()) {
+            writes.attempt(() -> terminal.print(output.write(chosen, entrants, students)));
+        }
         long onTrust = students.stream().filter(GradedStudent::idIsOnTrust).count();
         if (onTrust > 0) {
             terminal.print(List.of("Only their own files say whose variants " + onTrust
@@ -107,14 +116,28 @@ final class GradeCommand implements Callable<Integer> {
                         .toList());
         section(
                 "To look at by hand:",
-                marks.students().stream()
+                students.stream()
                         .filter(student -> !student.notes().isEmpty())
-                        .map(student ->
-                                List.of("", ReportText.harmless(student.student()), String.join("; ", student.notes())))
+                        .map(student -> List.of(
+                                "", ReportText.harmless(student.marks().student()), String.join("; ", student.notes())))
                         .toList());
         terminal.out().flush();
         writes.reportFailures();
         return ExitCode.PASSED;
+    }
+
+    private List<GradeOutput> outputs() {
+        return List.of();
+    }
+
+    private List<GradedStudent> withNotes(Course chosen, List<Entrant> entrants, List<GradedStudent> graded) {
+        List<GradedStudent> students = new ArrayList<>(graded);
+        for (GradeOutput output : outputs()) {
+            Map<String, List<String>> notes = output.notes(chosen, entrants);
+            students.replaceAll(student ->
+                    student.withPrivateNotes(notes.getOrDefault(student.marks().student(), List.of())));
+        }
+        return students;
     }
 
     private WriteBatch write(MarkSheets sheets, ClassMarks marks, Path mistakes) throws IOException {

@@ -49,7 +49,7 @@ public record ClassGrader(Course course, ToLongFunction<Lab> seeds) {
     }
 
     private GradedStudent grade(Grader grader, Entrant entrant, VariantOwner owner) {
-        Work work = Work.read(entrant.handIn().parts());
+        Work work = entrant.work();
         List<String> notes = new ArrayList<>(entrant.handIn().doubts());
         List<String> likelyOwners = LikelyOwners.of(work);
         if (likelyOwners.size() > MOST_COPIES) {
@@ -79,7 +79,8 @@ public record ClassGrader(Course course, ToLongFunction<Lab> seeds) {
                 reports.stream()
                         .map(report -> resultOf(report, entrant.handedIn(), ids))
                         .toList(),
-                personal && owner.isOnTrust());
+                personal && owner.isOnTrust(),
+                List.of());
     }
 
     private Report report(Grader grader, Lab lab, Work work, List<String> notes) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import synclab.exercises.course.HandIn;
+import synclab.exercises.grading.Work;
 import synclab.exercises.internal.submissions.StudentIds;
 
 /**
@@ -16,6 +17,11 @@ import synclab.exercises.internal.submissions.StudentIds;
 public record Entrant(HandIn handIn, List<String> ids, Optional<Instant> handedIn) {
     public static Entrant unknown(HandIn handIn) {
         return new Entrant(handIn, List.of(), Optional.empty());
+    }
+
+    /** Reads the files anew on each call, since a whole class's may not fit in memory. */
+    public Work work() {
+        return Work.read(handIn.parts());
     }
 
     /** The ids, or else the submission's name and the parts of it that a course site joined. */

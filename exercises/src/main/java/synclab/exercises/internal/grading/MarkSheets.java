@@ -37,7 +37,7 @@ public record MarkSheets(Course course, List<GradedStudent> students) {
             student.results().forEach(result -> row.add(LabResult.plain(result.points())));
             row.add(listOf(
                     student, result -> result.report().failures().stream().map(Failure::mistake)));
-            row.add(Spreadsheets.asText(String.join("; ", student.marks().notes())));
+            row.add(Spreadsheets.asText(String.join("; ", student.notes())));
             if (hasDeadlines) {
                 row.add(listOf(student, result -> result.lateness().stream()));
             }

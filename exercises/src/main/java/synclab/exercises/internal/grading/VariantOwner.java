@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import synclab.exercises.grading.Work;
 import synclab.exercises.internal.submissions.StudentIds;
 import synclab.exercises.internal.submissions.StudentNames;
 
@@ -23,7 +22,7 @@ public record VariantOwner(String id, boolean isOnTrust, List<String> notes) {
     /** Returns an owner for each entrant, in their order. */
     static List<VariantOwner> of(List<Entrant> entrants) {
         List<List<String>> declared = entrants.stream()
-                .map(entrant -> StudentIds.declaredIn(Work.read(entrant.handIn().parts())))
+                .map(entrant -> StudentIds.declaredIn(entrant.work()))
                 .toList();
         Map<String, Set<Entrant>> byId = new HashMap<>();
         for (int index = 0; index < entrants.size(); index++) {

@@ -108,7 +108,8 @@ public final class ExploreCommand implements Callable<Integer> {
         Optional<Trial> opened = lab.open();
         if (lab.lab != null && opened.isEmpty()) {
             throw new BadInput("--lab " + lab.lab
-                    + ": this lab has no class. Its answer is a scenario file, so name that instead.");
+                    + ": this lab has no class for explore to test. To try a scenario on the lab's engine, use \"synclab run"
+                    + " FILE --lab " + lab.lab + "\". To explore it on SyncLab's own, leave out --lab.");
         }
         try (Trial trial = opened.orElse(null)) {
             Judge judge = trial == null ? Judge.BUILT_IN : new Judge(trial.refereedParts());
@@ -128,9 +129,7 @@ public final class ExploreCommand implements Callable<Integer> {
         if (scenarios != null && scenarios < 1) {
             throw new BadInput("--scenarios " + scenarios + ": use at least 1.");
         }
-        if (lab.lab != null && options.game.isGiven()) {
-            throw new BadInput("--game: the labs are written for the grid game. Leave out --game or --lab.");
-        }
+        lab.checkGame(options);
         if (asIs && source == null) {
             throw new BadInput("--as-is checks one scenario. Name its file, or leave the flag out to hunt.");
         }

@@ -1,5 +1,7 @@
 package synclab.cli.internal.options;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,20 +11,24 @@ import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.exercises.Trial;
 import synclab.exercises.child.Source;
+import synclab.exercises.course.Workspace;
 import synclab.exercises.internal.labkit.DesignLabDefinition;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
+import synclab.runner.Parts;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 
-/** The flags that put a lab's class inside the engines. */
+/** The flags that put a lab's class inside the engines, or choose a lab's own engine. */
 public final class LabClassOptions {
     @Option(
             names = "--lab",
             paramLabel = "LAB",
-            description = "Run your class for this lab. SCENARIO may then be the name of one of its checks.")
+            description =
+                    "Run your class for this lab, or the lab's own engine. SCENARIO may then be the name of one of"
+                            + " its checks, or of a file in its folder.")
     @Completes(Names.LABS)
     public @Nullable String lab;
 
@@ -33,6 +39,10 @@ public final class LabClassOptions {
     @Completes(Names.LAB_ANSWERS)
     @Nullable
     String answer;
+
+    @Option(names = "--broken", paramLabel = "N", description = "With --lab: run that lab's broken engine number N.")
+    @Nullable
+    Integer broken;
 
     @Mixin
     WorkspaceOptions workspace = new WorkspaceOptions();
@@ -46,6 +56,49 @@ public final class LabClassOptions {
         }
         return Optional.of(
                 answer == null ? Trial.ofWorkspace(codeLab, workspace.folder) : Trial.ofAnswer(codeLab, answer));
+    }
+
+    /** The engine to run scenarios on, for the caller to close. */
+    public LabEngine engine() {
+        Lab chosen = chosen().orElse(null);
+        if (chosen == null) {
+            return LabEngine.STANDARD;
+        }
+        if (!(LabInternals.definitionOf(chosen) instanceof DesignLabDefinition design)) {
+            Trial trial = open().orElseThrow();
+            return new LabEngine(trial.name(), trial.parts(), trial);
+        }
+        if (broken != null) {
+            return new LabEngine(
+                    chosen.folder() + "'s broken engine " + broken,
+                    design.brokenEngines().get(broken - 1),
+                    null);
+        }
+        Parts parts = design.engine();
+        return parts.equals(Parts.STANDARD)
+                ? LabEngine.STANDARD
+                : new LabEngine(chosen.folder() + "'s engine", parts, null);
+    }
+
+    /** Refuses {@code --game} together with {@code --lab}. */
+    public void checkGame(ScenarioOptions options) {
+        if (lab != null && options.game.isGiven()) {
+            throw new BadInput("--game: the labs are written for the grid game. Leave out --game or --lab.");
+        }
+    }
+
+    /** The path of the lab's own file of this name, if there is one and the current folder has none. Else the name. */
+    public String locate(String source) {
+        Lab chosen = chosen().orElse(null);
+        if (chosen == null || Files.exists(Path.of(source))) {
+            return source;
+        }
+        return workspace
+                .find()
+                .map(found -> found.root().resolve(Workspace.pathOf(chosen)).resolve(source))
+                .filter(Files::isRegularFile)
+                .map(Path::toString)
+                .orElse(source);
     }
 
     /**
@@ -93,9 +146,28 @@ public final class LabClassOptions {
         if (lab == null && (answer != null || workspace.isNamed())) {
             throw new BadInput("--answer and --dir say whose class to run. Add --lab, to say which.");
         }
+        if (lab == null && broken != null) {
+            throw new BadInput("--broken chooses one of a lab's broken engines. Add --lab, to say which lab.");
+        }
         if (lab != null && found == null) {
             found = workspace.enrolment().orSample().named(lab);
+            checkBroken(found);
         }
         return Optional.ofNullable(found);
+    }
+
+    private void checkBroken(Lab chosen) {
+        if (broken == null) {
+            return;
+        }
+        int count = LabInternals.definitionOf(chosen) instanceof DesignLabDefinition design
+                ? design.brokenEngines().size()
+                : 0;
+        if (count == 0) {
+            throw new BadInput("--broken: lab " + chosen.number() + " has no numbered engines. Leave the flag out.");
+        }
+        if (broken < 1 || broken > count) {
+            throw new BadInput("--broken " + broken + ": there is no such engine. Use 1 to " + count + ".");
+        }
     }
 }

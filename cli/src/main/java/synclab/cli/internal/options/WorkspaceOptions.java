@@ -2,6 +2,7 @@ package synclab.cli.internal.options;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import synclab.cli.internal.console.Shell;
@@ -38,16 +39,19 @@ public final class WorkspaceOptions {
 
     /** The workspace's course and student. Outside a workspace, it is the default course. */
     public Enrolment enrolment() {
-        Workspace workspace;
+        return find().map(workspace -> Enrolment.of(workspace.root())).orElseGet(Enrolment::byDefault);
+    }
+
+    /** Empty outside a workspace, unless the user named a folder, which must then be one. */
+    Optional<Workspace> find() {
         try {
-            workspace = open();
+            return Optional.of(open());
         } catch (BadInput none) {
             if (isNamed()) {
                 throw none;
             }
-            return Enrolment.byDefault();
+            return Optional.empty();
         }
-        return Enrolment.of(workspace.root());
     }
 
     /** The lab that was named, or else all that the workspace has, as its student sees them. */

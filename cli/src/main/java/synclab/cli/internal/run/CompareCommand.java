@@ -15,6 +15,7 @@ import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.JUnitOption;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.cli.internal.report.ComparisonTable;
+import synclab.runner.Parts;
 import synclab.runner.Result;
 import synclab.runner.json.ResultJson;
 import synclab.runner.scenario.Engine;
@@ -64,7 +65,7 @@ public final class CompareCommand implements Callable<Integer> {
         }
         List<Result> results = new ArrayList<>();
         for (Scenario each : junit.reportingMistakes(source, () -> onEveryEngine(scenario))) {
-            results.add(report.run(each, terminal, null));
+            results.add(report.run(each, Parts.STANDARD, terminal, null));
         }
         junit.writeResults(results);
         if (report.json) {

@@ -19,9 +19,9 @@ import synclab.cli.internal.doctor.JavaFxLibraries;
 import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.LabClassOptions;
+import synclab.cli.internal.options.LabEngine;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.exercises.Trial;
-import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.settings.ScenarioInternals;
@@ -107,10 +107,8 @@ public final class GuiCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         JavaFxLibraries.require();
-        String name = options.source(source).orElseGet(Scenarios::defaultName);
-        if (labClass.lab != null && options.game.isGiven()) {
-            throw new BadInput("--game: the labs are written for the grid game. Leave out --game or --lab.");
-        }
+        labClass.checkGame(options);
+        String name = options.source(source).map(labClass::locate).orElseGet(Scenarios::defaultName);
         Optional<OwnGame> ownGame = options.game
                 .folder()
                 .map(folder -> new OwnGame(
@@ -133,12 +131,12 @@ public final class GuiCommand implements Callable<Integer> {
             throw new BadInput("there is no display. For the dashboard, " + Display.HOW_TO_GET_ONE
                     + "; or use \"synclab compare\".");
         }
-        try (Trial trial = labClass.open().orElse(null)) {
-            Parts parts = trial == null ? Parts.STANDARD : trial.parts();
-            String title = trial == null ? "SyncLab" : "SyncLab: " + trial.name();
+        try (LabEngine engine = labClass.engine()) {
+            Trial trial = engine.trial();
+            String title = engine.name() == null ? "SyncLab" : "SyncLab: " + engine.name();
             LabRun lab = trial == null || lesson != null ? null : judge(trial, scenario, atMillis);
             MainWindow.show(
-                    new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot),
+                    new Dashboard.Launch(scenario, engine.parts(), lab, title, look, lesson, atMillis, screenshot),
                     first,
                     ownGame);
         }

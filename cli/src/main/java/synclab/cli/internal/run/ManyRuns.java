@@ -15,6 +15,7 @@ import synclab.cli.internal.report.Figures;
 import synclab.core.internal.engine.GameFault;
 import synclab.runner.Check;
 import synclab.runner.JUnitXml;
+import synclab.runner.Parts;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.internal.json.ResultArray;
@@ -27,6 +28,7 @@ final class ManyRuns {
     private final Terminal terminal;
     private final ScenarioOptions options;
     private final JUnitOption junit;
+    private final Parts parts;
     private final List<JUnitXml.Suite> suites = new ArrayList<>();
 
     /** Takes the place of the lines under --json. */
@@ -36,10 +38,11 @@ final class ManyRuns {
     private int failed;
     private int worstCode = ExitCode.PASSED;
 
-    ManyRuns(Terminal terminal, ScenarioOptions options, JUnitOption junit) {
+    ManyRuns(Terminal terminal, ScenarioOptions options, JUnitOption junit, Parts parts) {
         this.terminal = terminal;
         this.options = options;
         this.junit = junit;
+        this.parts = parts;
     }
 
     /** Returns the worst exit code. */
@@ -82,7 +85,7 @@ final class ManyRuns {
         Result result;
         try {
             Scenario scenario = options.load(source);
-            result = TickProgress.run(scenario, new Simulation(scenario, null), terminal);
+            result = TickProgress.run(scenario, new Simulation(scenario, parts, null), terminal);
         } catch (BadInput mistake) {
             refuse(source, mistake);
             return;

@@ -8,6 +8,7 @@ import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.console.TickProgress;
 import synclab.cli.internal.report.TickReport;
 import synclab.core.internal.TickLength;
+import synclab.runner.Parts;
 import synclab.runner.Result;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
@@ -24,12 +25,13 @@ final class ReportOptions {
             description = "Add the grid, the hashes and the positions at every tick. With --json they go to stderr.")
     boolean verbose;
 
-    Result run(Scenario scenario, Terminal terminal, @Nullable Consumer<TraceEvent> trace) throws IOException {
+    Result run(Scenario scenario, Parts parts, Terminal terminal, @Nullable Consumer<TraceEvent> trace)
+            throws IOException {
         if (!verbose) {
-            return TickProgress.run(scenario, new Simulation(scenario, trace), terminal);
+            return TickProgress.run(scenario, new Simulation(scenario, parts, trace), terminal);
         }
         TickReport table = TickReport.of(scenario);
-        Simulation simulation = new Simulation(scenario, trace == null ? table : table.andThen(trace));
+        Simulation simulation = new Simulation(scenario, parts, trace == null ? table : table.andThen(trace));
         Terminal target = json ? new Terminal(terminal.err(), terminal.err(), false, false) : terminal;
         TickLength length = Clocks.tickOf(scenario);
         for (long tick = 1; !simulation.isOver(); tick++) {

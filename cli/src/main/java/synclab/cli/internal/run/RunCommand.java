@@ -19,8 +19,11 @@ import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.JUnitOption;
+import synclab.cli.internal.options.LabClassOptions;
+import synclab.cli.internal.options.LabEngine;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.cli.internal.report.RunSummary;
+import synclab.runner.Parts;
 import synclab.runner.Pcap;
 import synclab.runner.Result;
 import synclab.runner.TraceEvent;
@@ -45,6 +48,9 @@ public final class RunCommand implements Callable<Integer> {
 
     @Mixin
     ScenarioOptions options = new ScenarioOptions();
+
+    @Mixin
+    LabClassOptions labClass = new LabClassOptions();
 
     @Mixin
     ReportOptions report = new ReportOptions();
@@ -79,13 +85,27 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String source = options.requiredSource(sources.isEmpty() ? null : sources.get(0));
-        if (sources.size() > 1 || ScenarioSources.isFolder(source)) {
-            refuseFlagsOfOneRun();
-            return new ManyRuns(terminal, options, junit).run(sources, report.json);
+        labClass.checkGame(options);
+        if (labClass.lab != null && pcapFile != null) {
+            throw new BadInput("--pcap records SyncLab's own engines. Leave out --pcap or --lab.");
         }
-        Scenario scenario = junit.reportingMistakes(source, () -> options.load(source));
-        Result result = run(scenario, outputs(source, scenario), null);
+        try (LabEngine engine = labClass.engine()) {
+            return runOn(engine);
+        }
+    }
+
+    private int runOn(LabEngine engine) throws IOException {
+        List<String> files = sources.stream().map(labClass::locate).toList();
+        String named = files.isEmpty() ? null : files.get(0);
+        // With no scenario named, --lab runs the lab's own.
+        String source = named == null && labClass.lab != null ? "lab " + labClass.lab : options.requiredSource(named);
+        if (files.size() > 1 || ScenarioSources.isFolder(source)) {
+            refuseFlagsOfOneRun();
+            return new ManyRuns(terminal, options, junit, engine.refereedParts()).run(files, report.json);
+        }
+        Scenario scenario = junit.reportingMistakes(
+                source, () -> labClass.scenario(named, options.assignments()).orElseGet(() -> options.load(source)));
+        Result result = run(scenario, engine.refereedParts(), outputs(source, scenario), null);
         junit.writeResults(List.of(result));
         if (report.json) {
             ResultJson.write(terminal.out(), result);
@@ -123,19 +143,22 @@ public final class RunCommand implements Callable<Integer> {
      * Opens one output in each level of recursion, and runs the scenario once all are open. A file is replaced only
      * when its level returns, so a run that throws leaves every file as it was.
      */
-    private Result run(Scenario scenario, List<TraceOutput> outputs, @Nullable Consumer<TraceEvent> trace)
+    private Result run(Scenario scenario, Parts parts, List<TraceOutput> outputs, @Nullable Consumer<TraceEvent> trace)
             throws IOException {
         if (outputs.isEmpty()) {
             if (pcapFile != null) {
                 WholeFile.write(pcapFile, out -> Pcap.write(scenario, out));
             }
-            return report.run(scenario, terminal, trace);
+            return report.run(scenario, parts, terminal, trace);
         }
         List<Result> result = new ArrayList<>();
         WholeFile.writeText(outputs.get(0).file(), out -> {
             TraceWriter writer = outputs.get(0).factory().open(out);
-            result.add(
-                    run(scenario, outputs.subList(1, outputs.size()), trace == null ? writer : trace.andThen(writer)));
+            result.add(run(
+                    scenario,
+                    parts,
+                    outputs.subList(1, outputs.size()),
+                    trace == null ? writer : trace.andThen(writer)));
             writer.finish();
         });
         return result.get(0);

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import synclab.exercises.child.Source;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Mark;
+import synclab.runner.Parts;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
@@ -54,6 +55,16 @@ public abstract class DesignLabDefinition extends LabDefinition {
     /** What the window opens for this answer when no scenario is named. */
     public Scenario scenarioOf(List<Source> answer, List<Assignment> assignments) {
         return Scenarios.parse(answer.get(0).name(), answer.get(0).text(), assignments);
+    }
+
+    /** The engine that {@code gui} and {@code run} use with {@code --lab}. By default it is SyncLab's own. */
+    public Parts engine() {
+        return Parts.STANDARD;
+    }
+
+    /** The engines that {@code --broken N} chooses among in its place, counted from 1. */
+    public List<Parts> brokenEngines() {
+        return List.of();
     }
 
     public final Map<String, Supplier<Audit>> audits() {

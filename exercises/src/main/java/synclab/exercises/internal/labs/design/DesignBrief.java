@@ -1,13 +1,17 @@
 package synclab.exercises.internal.labs.design;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import synclab.exercises.internal.brief.Brief;
+import synclab.exercises.internal.brief.DesignRuns;
+import synclab.exercises.internal.brief.FreeSetting;
+import synclab.exercises.internal.brief.Freedom;
+import synclab.exercises.internal.brief.Goal;
+import synclab.exercises.internal.brief.Rule;
 import synclab.exercises.labs.Failure;
+import synclab.runner.Result;
+import synclab.runner.Simulation;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 
@@ -16,20 +20,31 @@ import synclab.runner.scenario.Settings;
  * within limits.
  */
 record DesignBrief(Scenario starter) {
+    private static final List<Long> SEEDS = List.of(1L, 2L, 3L);
     private static final int LEAST_VIEW_CELLS = 8;
     private static final int LARGEST_ERROR = 100;
-    private static final Pattern FREE_TABLE = Pattern.compile("\\[(lockstep|statesync|expect.*)]");
-    private static final Pattern FREE_LINE = Pattern.compile("|#.*|(name|engine|seed) = .*");
+    private static final String RULE_3 = "Rule 3: no budget counts until the game works.";
+
+    Brief withGoals(List<Goal> goals) {
+        List<Rule> rules =
+                List.of(design -> breachBy(design.scenario()), Rule.inSync(RULE_3), DesignBrief::outOfSyncHalfWay);
+        return new Brief(freedom(), rules, goals, SEEDS);
+    }
 
     Optional<Failure> breachBy(Scenario design) {
-        List<String> wanted = fixedLines(starter);
-        List<String> given = fixedLines(design);
-        if (!given.equals(wanted)) {
-            return breach(
-                    firstOnlyIn(wanted, given).orElse("the starter's settings and no more"),
-                    firstOnlyIn(given, wanted).orElse("no such line"),
-                    "The game, the players and the network are the client's. Change only engine, [lockstep] and [statesync].");
-        }
+        return freedom().breachBy(design).or(() -> limitBrokenBy(design));
+    }
+
+    private Freedom freedom() {
+        return new Freedom(
+                starter,
+                Stream.of("engine", "lockstep", "statesync")
+                        .map(FreeSetting::any)
+                        .toList(),
+                "The game, the players and the network are the client's. Change only engine, [lockstep] and [statesync].");
+    }
+
+    private static Optional<Failure> limitBrokenBy(Scenario design) {
         int radius = design.get(Settings.INTEREST_RADIUS);
         if (radius > 0 && radius < LEAST_VIEW_CELLS) {
             return breach(
@@ -46,33 +61,16 @@ record DesignBrief(Scenario starter) {
                         "Rule 2 sets the largest error that may be left on screen."));
     }
 
+    /** Every player's route ends where it began, so a client's errors cancel out by the end. Half way they are largest. */
+    private static Optional<Failure> outOfSyncHalfWay(DesignRuns design) {
+        Scenario whole = design.scenario();
+        Result half = Simulation.run(
+                whole.with(Settings.TICKS, whole.get(Settings.TICKS) / 2).with(Settings.SEED, SEEDS.get(0)));
+        return Rule.outOfSync(half, "a game that is stopped half way and ends", RULE_3)
+                .map(failure -> design.atEndOf(half, failure));
+    }
+
     private static Optional<Failure> breach(String expected, String actual, String rule) {
-        return Optional.of(Failure.of("changes-brief", expected, actual, rule));
-    }
-
-    private static Optional<String> firstOnlyIn(List<String> lines, List<String> others) {
-        return lines.stream().filter(line -> !others.contains(line)).findFirst();
-    }
-
-    /**
-     * The settings that a design may not change, each as a line with its table's name. SyncLab writes the scenario out
-     * afresh, so the layout of the student's file does not matter.
-     */
-    private static List<String> fixedLines(Scenario scenario) {
-        List<String> lines = new ArrayList<>();
-        Map<String, Integer> tablesSeen = new HashMap<>();
-        String table = "";
-        for (String line : scenario.toToml().lines().toList()) {
-            if (line.startsWith("[[")) {
-                table = line + " " + tablesSeen.merge(line, 1, Integer::sum);
-                lines.add(table);
-            } else if (line.startsWith("[")) {
-                table = line;
-            } else if (!FREE_TABLE.matcher(table).matches()
-                    && !FREE_LINE.matcher(line).matches()) {
-                lines.add((table + " " + line).strip());
-            }
-        }
-        return lines;
+        return Optional.of(Failure.of(Freedom.CHANGES_BRIEF, expected, actual, rule));
     }
 }

@@ -1,33 +1,26 @@
 package synclab.exercises.grading;
 
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import synclab.exercises.child.Compiled;
-import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.child.Source;
 import synclab.exercises.child.SourceCompiler;
 import synclab.exercises.child.StudentJvm;
+import synclab.exercises.internal.labkit.ClassChecks;
 import synclab.exercises.internal.labkit.DesignLabDefinition;
 import synclab.exercises.internal.labkit.GraderTools;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.MarkingJob;
 import synclab.exercises.internal.referee.FailureKind;
 import synclab.exercises.labs.CodeLab;
-import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Mark;
 
 /** Marks answers, one at a time. It holds child JVMs, so close it. */
 public final class Grader implements AutoCloseable {
-    /** The time allowed for all of one answer's calls together. A right answer needs about a second. */
-    private static final Duration ALLOWANCE = Duration.ofSeconds(30);
-
-    private static final int MOST_TIMEOUTS = 3;
-
     private final boolean sharesJvm;
     private final GraderTools tools = new GraderTools();
     private @Nullable StudentJvm shared;
@@ -69,6 +62,7 @@ public final class Grader implements AutoCloseable {
                             lab.fileName(), "no such file", "Nothing was found that answers this lab."));
         }
         if (LabInternals.definitionOf(lab) instanceof DesignLabDefinition design) {
+            design.requireMarkable(lab.criteria());
             List<Mark> marks = design.mark(new MarkingJob(sources, seed, tools));
             return new Report(
                     lab,
@@ -89,18 +83,13 @@ public final class Grader implements AutoCloseable {
         try {
             Compiled program = compiler.compile(sources);
             rehearsal.join();
-            if (!program.errors().isEmpty()) {
-                return Report.failingAll(
-                        lab,
-                        seed,
-                        FailureKind.COMPILE_ERROR.failure(
-                                "Java 17 that compiles",
-                                String.join("\n", program.errors()),
-                                "Nothing can run until it compiles. Start with the first error."));
+            Optional<Failure> compileError = ClassChecks.compileError(program);
+            if (compileError.isPresent()) {
+                return Report.failingAll(lab, seed, compileError.get());
             }
             jvm.load(program);
-            jvm.allow(ALLOWANCE);
-            return new Report(lab, seed, runChecks(lab, jvm, seed));
+            jvm.allow(ClassChecks.ALLOWANCE);
+            return new Report(lab, seed, ClassChecks.run(lab.criteria(), check -> lab.run(check, jvm, seed)));
         } finally {
             if (sharesJvm) {
                 shared = jvm;
@@ -116,22 +105,5 @@ public final class Grader implements AutoCloseable {
         if (shared != null) {
             shared.close();
         }
-    }
-
-    private static List<Mark> runChecks(CodeLab lab, StudentJvm jvm, long seed) {
-        Failure skipped = FailureKind.OUT_OF_TIME.failure(
-                "an answer",
-                "not run, after " + MOST_TIMEOUTS + " checks ran out of time",
-                Misbehaviour.Kind.TIME.advice());
-        List<Mark> marks = new ArrayList<>();
-        int timeouts = 0;
-        for (Criterion check : lab.criteria()) {
-            Mark mark = timeouts < MOST_TIMEOUTS ? lab.run(check, jvm, seed) : Mark.failed(check, skipped);
-            if (mark.failure().filter(FailureKind.OUT_OF_TIME::matches).isPresent()) {
-                timeouts++;
-            }
-            marks.add(mark);
-        }
-        return marks;
     }
 }

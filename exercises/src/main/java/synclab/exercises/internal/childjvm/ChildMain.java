@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.child.Source;
+import synclab.exercises.internal.pipe.CallsByName;
 import synclab.exercises.internal.pipe.ChildServices;
 import synclab.exercises.internal.pipe.Compilation;
 import synclab.exercises.internal.pipe.PipeFrame;
@@ -134,7 +135,11 @@ public final class ChildMain implements ChildServices {
                 number,
                 new ServedObject(
                         api,
-                        new StudentLoader(program).constructorOf(api, types).newInstance(arguments)));
+                        api == CallsByName.class
+                                ? new ReflectiveCalls(program)
+                                : new StudentLoader(program)
+                                        .constructorOf(api, types)
+                                        .newInstance(arguments)));
         return new PipeFrame(PipeFrame.Kind.RETURN);
     }
 

@@ -39,6 +39,9 @@ public abstract class DesignLabDefinition extends LabDefinition {
     /** Returns a mark for each of the {@link #criteria}, in their order, whatever the files hold. */
     public abstract List<Mark> mark(MarkingJob job);
 
+    /** Throws if this copy of the lab lacks what it takes to run one of these checks. */
+    public void requireMarkable(List<Criterion> checks) {}
+
     /** Whether a file that does not have the starter's name is an answer to this lab, as a renamed one may be. */
     public abstract boolean recognises(Source file);
 

@@ -73,6 +73,9 @@ public abstract class LabDefinition {
 
     /** The files of one of the {@link #answerNames}, the main one first. */
     public final List<Source> answer(String which) {
+        if (answerNames().isEmpty()) {
+            throw new BadInput("this copy of lab " + number + " has no solution.");
+        }
         if (!answerNames().contains(which)) {
             throw new BadInput("lab " + number + " has no answer called \"" + which + "\". It has "
                     + String.join(", ", answerNames()) + ".");
@@ -88,6 +91,11 @@ public abstract class LabDefinition {
 
     public final List<Lab.WrongAnswer> wrongAnswers() {
         return List.copyOf(wrongAnswers);
+    }
+
+    /** Whether a wrong answer's failure must bear that answer's name. If not, failing the right check is enough. */
+    public boolean namesMistakes() {
+        return true;
     }
 
     /** Empty if the quiz has no question on this lab. */

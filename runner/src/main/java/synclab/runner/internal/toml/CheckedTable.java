@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlArray;
+import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
@@ -19,12 +22,17 @@ import synclab.runner.scenario.BadInput;
 public final class CheckedTable {
     private final Place file;
     private final TomlTable table;
+
+    /** Where the table starts, which is where a missing key is reported. Null for the top of the file. */
+    private final @Nullable TomlPosition start;
+
     private final String manual;
 
     /** Maps each key in lower case to its spelling in the file. */
     private final Map<String, String> keys = new LinkedHashMap<>();
 
-    private CheckedTable(Place file, TomlTable table, String manual) {
+    private CheckedTable(Place file, TomlTable table, @Nullable TomlPosition start, String manual) {
+        this.start = start;
         this.manual = manual;
         this.file = file;
         this.table = table;
@@ -39,7 +47,7 @@ public final class CheckedTable {
     /** {@code manual} is the page that shows a whole file of this kind, for the error about a missing key. */
     public static CheckedTable parse(String file, String text, String manual) {
         return new CheckedTable(
-                Place.of(file), TomlSyntax.parse(Place.of(file), text).toml(), manual);
+                Place.of(file), TomlSyntax.parse(Place.of(file), text).toml(), null, manual);
     }
 
     /**
@@ -89,6 +97,15 @@ public final class CheckedTable {
         return Integer.parseInt(text);
     }
 
+    /** False if the key is left out. */
+    public boolean flag(String key) {
+        String word = has(key) ? asWritten(key).toLowerCase(Locale.ROOT) : "false";
+        if (!word.equals("true") && !word.equals("false")) {
+            throw errorAt(key, "use true or false.");
+        }
+        return word.equals("true");
+    }
+
     /** A list of texts, which is empty if the key is left out. */
     public List<String> list(String key) {
         if (!has(key)) {
@@ -104,7 +121,7 @@ public final class CheckedTable {
 
     public CheckedTable table(String key) {
         if (get(key) instanceof TomlTable inner) {
-            return new CheckedTable(file, inner, manual);
+            return new CheckedTable(file, inner, positionOf(key), manual);
         }
         throw ErrorCode.NEEDS_TABLE.errorAt(placeOf(key), key);
     }
@@ -115,8 +132,9 @@ public final class CheckedTable {
             return List.of();
         }
         if (get(key) instanceof TomlArray array && array.toList().stream().allMatch(TomlTable.class::isInstance)) {
-            return array.toList().stream()
-                    .map(inner -> new CheckedTable(file, (TomlTable) inner, manual))
+            return IntStream.range(0, array.size())
+                    .mapToObj(index ->
+                            new CheckedTable(file, array.getTable(index), array.inputPositionOf(index), manual))
                     .toList();
         }
         throw ErrorCode.NEEDS_DOUBLE_BRACKETS.errorAt(placeOf(key), "[[" + key + "]]");
@@ -137,9 +155,12 @@ public final class CheckedTable {
     }
 
     public Place placeOf(String key) {
+        return file.onLineOf(positionOf(key)).withKey(key);
+    }
+
+    private @Nullable TomlPosition positionOf(String key) {
         String spelt = keys.get(key);
-        return file.onLineOf(spelt == null ? null : table.inputPositionOf(List.of(spelt)))
-                .withKey(key);
+        return spelt == null ? start : table.inputPositionOf(List.of(spelt));
     }
 
     public Place file() {

@@ -1,5 +1,7 @@
 package synclab.exercises.internal.labs;
 
+import synclab.exercises.internal.labkit.Variant;
+import synclab.exercises.internal.labs.tests.WriteTheTests;
 import java.util.List;
 import synclab.exercises.internal.labkit.LabDefinition;
 import synclab.exercises.internal.labs.authority.GuardLab;
@@ -33,7 +35,8 @@ public final class LabList {
             new ReceiverLab(),
             new HeartbeatLab(),
             new ReplicationLab(),
-            new DesignChallenge());
+            new DesignChallenge(),
+ new WriteTheTests(Variant.SAMPLE));
 
     private LabList() {}
 }

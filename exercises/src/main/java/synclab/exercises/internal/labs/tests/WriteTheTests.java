@@ -1,0 +1,87 @@
+package synclab.exercises.internal.labs.tests;
+
+import synclab.exercises.labs.Criterion;
+import java.util.function.Function;
+import java.util.List;
+import synclab.exercises.labs.Mark;
+import synclab.exercises.internal.labkit.MarkingJob;
+import synclab.exercises.internal.labkit.PersonalLabDefinition;
+import synclab.exercises.child.Source;
+import synclab.exercises.internal.labkit.Variant;
+import org.apache.commons.text.WordUtils;
+import static java.util.stream.Collectors.joining;
+
+/** Lab 14, whose answer is a set of scenarios that tell the right engine from five broken ones. */
+public final class WriteTheTests extends PersonalLabDefinition {
+    private static final int HANDOUT_WIDTH = 115;
+
+    private final List<Target> targets;
+
+    public WriteTheTests(Variant variant) {
+        super(14, "write-the-tests", "Write the tests", Area.LOCKSTEP.fileName(), variant);
+        this.targets = Target.allOf(variant);
+        wrong(Verdict.UNDER_LIMIT.mistake(), Area.LOCKSTEP.key());
+        wrong(Verdict.PAST_LIMIT.mistake(), Area.SHOTS.key());
+        wrong(Verdict.NOT_NOTICED.mistake(), Area.ROLLBACK.key());
+        wrong(Verdict.FAILS_ON_RIGHT.mistake(), Area.INPUTS.key());
+        wrong(Verdict.OVER_FITTED.mistake(), Area.SNAPSHOTS.key());
+        wrong(Verdict.CHANGES_GAME.mistake(), Area.LOCKSTEP.key());
+    }
+
+    @Override
+    public WriteTheTests forVariant(Variant other) {
+        return new WriteTheTests(other);
+    }
+
+    @Override
+    public List<Criterion> criteria() {
+        return targets.stream().map(target -> target.area().criterion()).toList();
+    }
+
+    @Override
+    public String material(String file) {
+        return super.material(file)
+                .replace("@PROMISES@", targets.stream().map(WriteTheTests::listItem).collect(joining("\n")))
+                .replace("@TICK@", Integer.toString(game().tickMillis()));
+    }
+
+    @Override
+    public List<Source> starters() {
+        return files(Target::starter);
+    }
+
+    @Override
+    protected List<Source> filesOfAnswer(String which) {
+        return files(target -> TestAnswers.of(which, target));
+    }
+
+    @Override
+    public boolean recognises(Source file) {
+        return TestFiles.isTest(file, number(), game());
+    }
+
+    @Override
+    public List<Source> answerAround(Source main, List<Source> files) {
+        return TestFiles.suiteAround(main, files, this::recognises);
+    }
+
+    @Override
+    public List<Mark> mark(MarkingJob job) {
+        return new SuiteMarker(targets).mark(job.files());
+    }
+
+    private ClientGame game() {
+        return targets.get(0).game();
+    }
+
+    private List<Source> files(Function<Target, String> text) {
+        return targets.stream()
+                .map(target -> new Source(target.area().fileName(), variant().heading("#") + text.apply(target)))
+                .toList();
+    }
+
+    private static String listItem(Target target) {
+        String item = target.area().number() + ". **" + target.area().key() + "**: " + target.promise().text();
+        return WordUtils.wrap(item, HANDOUT_WIDTH, "\n   ", false);
+    }
+}

@@ -1,9 +1,8 @@
 package synclab.exercises.internal.labs;
 
-import synclab.exercises.internal.labkit.Variant;
-import synclab.exercises.internal.labs.tests.WriteTheTests;
 import java.util.List;
 import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.labs.authority.GuardLab;
 import synclab.exercises.internal.labs.delta.ReplicationLab;
 import synclab.exercises.internal.labs.design.DesignChallenge;
@@ -16,6 +15,7 @@ import synclab.exercises.internal.labs.lagcompensation.RewindLab;
 import synclab.exercises.internal.labs.prediction.PredictionLab;
 import synclab.exercises.internal.labs.reliable.ReceiverLab;
 import synclab.exercises.internal.labs.rollback.RollbackLab;
+import synclab.exercises.internal.labs.tests.WriteTheTests;
 
 /** The one list of the labs. The commands, the handout, the quiz and the tests all follow it. */
 public final class LabList {
@@ -36,7 +36,7 @@ public final class LabList {
             new HeartbeatLab(),
             new ReplicationLab(),
             new DesignChallenge(),
- new WriteTheTests(Variant.SAMPLE));
+            new WriteTheTests(Variant.SAMPLE));
 
     private LabList() {}
 }

@@ -1,10 +1,10 @@
 package synclab.exercises.internal.labs.tests;
 
+import java.util.List;
 import java.util.function.BiFunction;
+import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.labs.Criterion;
 import synclab.runner.scenario.Engine;
-import java.util.List;
-import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.scenario.Words;
 
 /** The lab's five checks. A variant has one promise from each, so every student has the same mix of easy and hard. */

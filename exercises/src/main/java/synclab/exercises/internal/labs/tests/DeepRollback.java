@@ -1,14 +1,14 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.lockstep.Game;
-import synclab.core.Input;
 import java.util.List;
-import synclab.lockstep.LockstepParts;
-import synclab.exercises.internal.sequences.Luck;
 import org.jspecify.annotations.Nullable;
-import synclab.runner.Parts;
+import synclab.core.Input;
 import synclab.core.Seat;
 import synclab.core.World;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.lockstep.Game;
+import synclab.lockstep.LockstepParts;
+import synclab.runner.Parts;
 
 /** The broken engine saves worlds in a ring that is one slot short, so the deepest rollback finds the present there. */
 record DeepRollback(int limit, int inputDelay) implements Promise {
@@ -23,8 +23,9 @@ record DeepRollback(int limit, int inputDelay) implements Promise {
 
     @Override
     public String text() {
-        return "One rollback can run up to " + limit + " frames again. Complaint: \"Against someone far away, we go out of"
- + " sync as soon as the fight starts.\"";
+        return "One rollback can run up to " + limit
+                + " frames again. Complaint: \"Against someone far away, we go out of"
+                + " sync as soon as the fight starts.\"";
     }
 
     @Override

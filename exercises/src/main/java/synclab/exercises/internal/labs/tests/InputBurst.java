@@ -1,11 +1,11 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.statesync.Gatekeeper;
 import java.util.HashMap;
-import synclab.exercises.internal.sequences.Luck;
 import java.util.Map;
-import synclab.runner.Parts;
 import synclab.core.Position;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.runner.Parts;
+import synclab.statesync.Gatekeeper;
 import synclab.statesync.StateSyncParts;
 
 /** The broken server's cap on one tick's inputs is one too low, so the last of a full burst waits for the next tick. */
@@ -21,8 +21,9 @@ record InputBurst(int limit) implements Promise {
 
     @Override
     public String text() {
-        return "When up to " + limit + " overdue inputs of one player arrive together, the server applies them all in that"
- + " tick, and keeps none for later. Complaint: \"After my Wi-Fi drops out, my last move lands late.\"";
+        return "When up to " + limit
+                + " overdue inputs of one player arrive together, the server applies them all in that"
+                + " tick, and keeps none for later. Complaint: \"After my Wi-Fi drops out, my last move lands late.\"";
     }
 
     @Override

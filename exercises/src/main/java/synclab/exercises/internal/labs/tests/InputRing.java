@@ -1,22 +1,24 @@
 package synclab.exercises.internal.labs.tests;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
-import synclab.core.Input;
-import synclab.lockstep.InputGate;
-import java.util.stream.IntStream;
 import java.util.List;
-import synclab.lockstep.LockstepParts;
-import synclab.exercises.internal.sequences.Luck;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import synclab.core.Input;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.lockstep.InputGate;
+import synclab.lockstep.LockstepParts;
 import synclab.runner.Parts;
 
 /** The broken engine keeps inputs in a ring that is one slot short, so the newest overwrites the oldest. */
 record InputRing(int limit, int inputDelay) implements Promise {
     static InputRing drawn(Luck luck, ClientGame game) {
         int delay = luck.between(12, 18);
-        // A peer holds delay + 1 inputs of its own in any game, and can never get more than about twice that of another's.
+        // A peer holds delay + 1 inputs of its own in any game, and can never get more than about twice that of
+        // another's.
         return new InputRing(delay + luck.between(3, delay - 1), delay);
     }
 
@@ -27,8 +29,9 @@ record InputRing(int limit, int inputDelay) implements Promise {
 
     @Override
     public String text() {
-        return "A peer can hold up to " + limit + " inputs of one player that are waiting for their frames to run, the next"
- + " frame's included. Complaint: \"My game was running a little behind my friend's, and we went out of sync.\"";
+        return "A peer can hold up to " + limit
+                + " inputs of one player that are waiting for their frames to run, the next"
+                + " frame's included. Complaint: \"My game was running a little behind my friend's, and we went out of sync.\"";
     }
 
     @Override
@@ -72,10 +75,11 @@ record InputRing(int limit, int inputDelay) implements Promise {
 
         @Override
         public Optional<List<Input>> takeNextFrame() {
-            return super.takeNextFrame().map(inputs -> IntStream.rangeClosed(1, inputs.size())
-                    .mapToObj(player -> requireNonNullElse(
-                            overwritten.remove(new Slot(player, framesTaken())), inputs.get(player - 1)))
-                    .toList());
+            return super.takeNextFrame()
+                    .map(inputs -> IntStream.rangeClosed(1, inputs.size())
+                            .mapToObj(player -> requireNonNullElse(
+                                    overwritten.remove(new Slot(player, framesTaken())), inputs.get(player - 1)))
+                            .toList());
         }
     }
 }

@@ -1,13 +1,13 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.statesync.Confirmed;
-import synclab.exercises.internal.sequences.Luck;
 import org.jspecify.annotations.Nullable;
-import synclab.runner.Parts;
-import synclab.statesync.RemoteView;
 import synclab.core.Seat;
-import synclab.statesync.StateSyncParts;
 import synclab.core.wire.ViewTime;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.runner.Parts;
+import synclab.statesync.Confirmed;
+import synclab.statesync.RemoteView;
+import synclab.statesync.StateSyncParts;
 
 /** The broken client stops extrapolating one tick early, and draws the others back where the last snapshot had them. */
 record LongExtrapolation(int limit) implements Promise {
@@ -22,8 +22,9 @@ record LongExtrapolation(int limit) implements Promise {
 
     @Override
     public String text() {
-        return "Through up to " + limit + " ticks in a row that bring no snapshot, a client keeps the other players gliding"
- + " the way that they were going. Complaint: \"When my link drops out, the others leap back and forth.\"";
+        return "Through up to " + limit
+                + " ticks in a row that bring no snapshot, a client keeps the other players gliding"
+                + " the way that they were going. Complaint: \"When my link drops out, the others leap back and forth.\"";
     }
 
     @Override

@@ -1,16 +1,16 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.lockstep.Game;
-import synclab.lockstep.History;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import synclab.core.Host;
 import synclab.core.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import synclab.lockstep.LockstepParts;
-import synclab.exercises.internal.sequences.Luck;
-import java.util.Optional;
-import synclab.runner.Parts;
 import synclab.core.World;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.lockstep.Game;
+import synclab.lockstep.History;
+import synclab.lockstep.LockstepParts;
+import synclab.runner.Parts;
 
 /** The broken engine stops guessing one frame early, and stalls. */
 record LongGuess(int limit, int inputDelay) implements Promise {
@@ -25,8 +25,9 @@ record LongGuess(int limit, int inputDelay) implements Promise {
 
     @Override
     public String text() {
-        return "A peer runs up to " + limit + " frames past the last one for which it has everyone's input, without waiting."
- + " Complaint: \"Against someone far away, the game stutters.\"";
+        return "A peer runs up to " + limit
+                + " frames past the last one for which it has everyone's input, without waiting."
+                + " Complaint: \"Against someone far away, the game stutters.\"";
     }
 
     @Override
@@ -89,7 +90,10 @@ record LongGuess(int limit, int inputDelay) implements Promise {
         }
 
         private int lastWholeFrame() {
-            return IntStream.rangeClosed(1, players).map(this::heldThrough).min().orElseThrow();
+            return IntStream.rangeClosed(1, players)
+                    .map(this::heldThrough)
+                    .min()
+                    .orElseThrow();
         }
     }
 }

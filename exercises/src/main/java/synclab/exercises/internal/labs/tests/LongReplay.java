@@ -1,18 +1,18 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.statesync.Confirmed;
+import java.util.Optional;
 import synclab.core.Correction;
 import synclab.core.Host;
 import synclab.core.Input;
-import synclab.exercises.internal.sequences.Luck;
-import java.util.Optional;
-import synclab.runner.Parts;
 import synclab.core.Player;
 import synclab.core.Position;
-import synclab.statesync.Predictor;
 import synclab.core.Seat;
-import synclab.statesync.StateSyncParts;
 import synclab.core.World;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.runner.Parts;
+import synclab.statesync.Confirmed;
+import synclab.statesync.Predictor;
+import synclab.statesync.StateSyncParts;
 
 /** The broken engine has no room for the longest replay, and leaves the player at the server's old position. */
 record LongReplay(int limit) implements Promise {
@@ -28,8 +28,9 @@ record LongReplay(int limit) implements Promise {
 
     @Override
     public String text() {
-        return "After a wrong prediction, a client replays up to " + limit + " inputs that the server has not acknowledged,"
- + " so one mistake costs one small correction. Complaint: \"On a slow link, a tiny error throws me far back.\"";
+        return "After a wrong prediction, a client replays up to " + limit
+                + " inputs that the server has not acknowledged,"
+                + " so one mistake costs one small correction. Complaint: \"On a slow link, a tiny error throws me far back.\"";
     }
 
     @Override

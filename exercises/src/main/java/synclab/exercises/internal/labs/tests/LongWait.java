@@ -1,11 +1,11 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.core.Input;
-import synclab.lockstep.InputGate;
 import java.util.List;
-import synclab.lockstep.LockstepParts;
-import synclab.exercises.internal.sequences.Luck;
 import java.util.Optional;
+import synclab.core.Input;
+import synclab.exercises.internal.sequences.Luck;
+import synclab.lockstep.InputGate;
+import synclab.lockstep.LockstepParts;
 import synclab.runner.Parts;
 
 /** The broken engine gives up on a missing input one tick early, and runs the frame as if that player stood still. */
@@ -21,8 +21,9 @@ record LongWait(int limit, int inputDelay) implements Promise {
 
     @Override
     public String text() {
-        return "A peer that lacks an input stalls for up to " + limit + " ticks in a row, and then plays on as if nothing had"
- + " happened. Complaint: \"The game froze for a moment, and afterwards we were out of sync.\"";
+        return "A peer that lacks an input stalls for up to " + limit
+                + " ticks in a row, and then plays on as if nothing had"
+                + " happened. Complaint: \"The game froze for a moment, and afterwards we were out of sync.\"";
     }
 
     @Override

@@ -1,12 +1,12 @@
 package synclab.exercises.internal.labs.tests;
 
 import java.util.stream.IntStream;
+import synclab.core.World;
+import synclab.core.wire.ViewTime;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 import synclab.statesync.Rewinder;
 import synclab.statesync.StateSyncParts;
-import synclab.core.wire.ViewTime;
-import synclab.core.World;
 
 /** The broken server's check against far-fetched shots is one step too strict, and does not rewind for the furthest. */
 record MovedTarget(int steps, ClientGame game) implements Promise {
@@ -21,9 +21,10 @@ record MovedTarget(int steps, ClientGame game) implements Promise {
 
     @Override
     public String text() {
-        return "A shot is judged against what the shooter saw, if nobody in that picture is more than " + steps + " moves ("
- + limit() + " thousandths of a cell, on either axis) from there when the server applies the shot."
- + " Complaint: \"I cannot hit anyone who is running away.\"";
+        return "A shot is judged against what the shooter saw, if nobody in that picture is more than " + steps
+                + " moves ("
+                + limit() + " thousandths of a cell, on either axis) from there when the server applies the shot."
+                + " Complaint: \"I cannot hit anyone who is running away.\"";
     }
 
     @Override

@@ -1,14 +1,14 @@
 package synclab.exercises.internal.labs.tests;
 
 import java.util.ArrayList;
-import synclab.statesync.DeltaEncoder;
-import synclab.core.wire.Entity;
 import java.util.List;
+import synclab.core.wire.Entity;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
+import synclab.statesync.DeltaEncoder;
 import synclab.statesync.StateSyncParts;
 
-/** 
+/**
  * The broken server keeps snapshots in a ring that is one slot short. In place of the oldest baseline it finds the last
  * snapshot that it sent, and so leaves out whatever has changed since the baseline but is now at rest.
  */
@@ -26,7 +26,8 @@ record OldBaseline(int limit) implements Promise {
     @Override
     public String text() {
         return "A delta is right if its baseline, the newest snapshot that the server knows the client to have, is up to "
- + limit + " ticks older than it. Complaint: \"On a slow link, people who have stopped are drawn in the wrong place.\"";
+                + limit
+                + " ticks older than it. Complaint: \"On a slow link, people who have stopped flicker between places.\"";
     }
 
     @Override

@@ -1,11 +1,11 @@
 package synclab.exercises.internal.labs.tests;
 
+import synclab.core.World;
+import synclab.core.wire.ViewTime;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.runner.Parts;
 import synclab.statesync.Rewinder;
 import synclab.statesync.StateSyncParts;
-import synclab.core.wire.ViewTime;
-import synclab.core.World;
 
 /** The broken server's history is one tick short, so it judges the oldest shot in the present. */
 record OldShot(int limit, int interpolationTicks, ClientGame game) implements Promise {
@@ -22,13 +22,15 @@ record OldShot(int limit, int interpolationTicks, ClientGame game) implements Pr
 
     @Override
     public String text() {
-        return "A shot is judged against what the shooter saw, if that picture is up to " + limit + " ticks old when the"
- + " server applies the shot. Complaint: \"On a slow link, I have them in my sights and still miss.\"";
+        return "A shot is judged against what the shooter saw, if that picture is up to " + limit
+                + " ticks old when the"
+                + " server applies the shot. Complaint: \"On a slow link, I have them in my sights and still miss.\"";
     }
 
     @Override
     public String settings() {
-        return "lag_compensation = true\nmax_rewind_ms = 5000\ninterpolation_ms = " + interpolationTicks * game.tickMillis();
+        return "lag_compensation = true\nmax_rewind_ms = 5000\ninterpolation_ms = "
+                + interpolationTicks * game.tickMillis();
     }
 
     @Override

@@ -1,21 +1,22 @@
 package synclab.exercises.internal.labs.tests;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import synclab.runner.scenario.BadInput;
 import java.util.Collections;
 import java.util.Comparator;
-import synclab.exercises.labs.Failure;
 import java.util.List;
 import java.util.Locale;
-import synclab.exercises.labs.Mark;
 import java.util.Optional;
+import java.util.stream.Stream;
+import synclab.exercises.child.Source;
 import synclab.exercises.grading.ReportText;
+import synclab.exercises.internal.submissions.SourceNames;
+import synclab.exercises.labs.Failure;
+import synclab.exercises.labs.Mark;
+import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
-import synclab.exercises.child.Source;
-import synclab.exercises.internal.submissions.SourceNames;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Marks a student's tests. Each is tried against the promise whose settings it has, so a bad one spoils no other. */
 final class SuiteMarker {
@@ -40,13 +41,15 @@ final class SuiteMarker {
         files.stream().limit(TestRules.MOST_TESTS).forEach(file -> entries.addAll(examine(file)));
         entries.sort(Comparator.comparing(entry -> entry.finding().verdict()));
         String leftOut = files.size() > TestRules.MOST_TESTS
-                ? "only " + TestRules.MOST_TESTS + " tests are run, so " + SourceNames.baseName(files.get(TestRules.MOST_TESTS))
-                        + " and those after it were not"
+                ? "only " + TestRules.MOST_TESTS + " tests are run, so "
+                        + SourceNames.baseName(files.get(TestRules.MOST_TESTS)) + " and those after it were not"
                 : "";
         return targets.stream()
                 .map(Target::area)
                 .map(area -> markOf(
-                        area, entries.stream().filter(entry -> entry.area() == area).toList(), leftOut))
+                        area,
+                        entries.stream().filter(entry -> entry.area() == area).toList(),
+                        leftOut))
                 .toList();
     }
 
@@ -99,7 +102,8 @@ final class SuiteMarker {
         if (!entries.isEmpty() && entries.get(0).finding().verdict() == Verdict.CAUGHT) {
             Stream<String> faulty = entries.stream()
                     .filter(entry -> entry.finding().verdict().isFaulty())
-                    .map(entry -> entry.file() + " does not count: " + entry.finding().verdict().mistake());
+                    .map(entry -> entry.file() + " does not count: "
+                            + entry.finding().verdict().mistake());
             String note = Stream.concat(Stream.of("by " + entries.get(0).file()), faulty)
                     .collect(joining("; "));
             return new Mark(area.criterion(), Optional.empty(), ReportText.harmless(note));
@@ -112,8 +116,12 @@ final class SuiteMarker {
         if (entries.isEmpty()) {
             return Mark.failed(
                     area.criterion(),
-                    Failure.of("no-test", expected, actual,
-                            "Start from " + area.fileName() + ". If that is gone, \"synclab lab init\" writes it again."));
+                    Failure.of(
+                            "no-test",
+                            expected,
+                            actual,
+                            "Start from " + area.fileName()
+                                    + ". If that is gone, \"synclab lab init\" writes it again."));
         }
         Verdict best = entries.get(0).finding().verdict();
         return Mark.failed(area.criterion(), Failure.of(best.mistake(), expected, actual, best.cause()));

@@ -1,9 +1,9 @@
 package synclab.exercises.internal.labs.tests;
 
 import java.util.List;
-import synclab.runner.Parts;
 import java.util.stream.Stream;
 import synclab.exercises.internal.labkit.Variant;
+import synclab.runner.Parts;
 import synclab.runner.scenario.Words;
 
 /** One promise of one student's variant, with the game that it is made about. */
@@ -39,8 +39,7 @@ record Target(Area area, ClientGame game, Promise promise) {
                 @SETTINGS@
 
                 # The rest is yours.
-                """
-                        .replace("@NUMBER@", Integer.toString(area.number()))
+                """.replace("@NUMBER@", Integer.toString(area.number()))
                         .replace("@NAME@", area.testName())
                         .replace("@TICKS@", Integer.toString(ticks))
                         .replace("@ENGINE@", Words.keyOf(area.engine()))

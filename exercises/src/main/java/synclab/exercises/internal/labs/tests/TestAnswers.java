@@ -1,11 +1,11 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.exercises.labs.Labs;
 import java.util.List;
+import java.util.stream.Stream;
+import synclab.exercises.labs.Labs;
+import synclab.runner.Simulation;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenarios;
-import synclab.runner.Simulation;
-import java.util.stream.Stream;
 
 /**
  * Works out the lab's own answers from a promise's numbers. Each promise has two tests, which reach its limit in
@@ -52,7 +52,8 @@ final class TestAnswers {
             case FAILS_ON_RIGHT -> unchecked + "packets_sent = 0\n";
             case OVER_FITTED ->
                 unchecked + "bytes_sent = "
-                        + Simulation.run(Scenarios.parse(which, right, List.of())).metric(Metric.BYTES_SENT) + "\n";
+                        + Simulation.run(Scenarios.parse(which, right, List.of()))
+                                .metric(Metric.BYTES_SENT) + "\n";
             case CHANGES_GAME -> right.replace("[world]\n", "[world]\ncoins = 3\n");
             default -> throw new IllegalArgumentException("No answer is written for " + which);
         };
@@ -71,14 +72,19 @@ final class TestAnswers {
             int latency = second ? 2 : 1;
             String late = "start_ms = " + millis(limit - ring.inputDelay() - 1 + latency + excess) + "\n";
             return link(latency)
-                    + (second ? player(20, STAND) + late + player(30, WALK) : player(20, WALK) + player(30, STAND) + late)
+                    + (second
+                            ? player(20, STAND) + late + player(30, WALK)
+                            : player(20, WALK) + player(30, STAND) + late)
                     + expect("desyncs = 0");
         }
         if (promise instanceof LongWait wait) {
             // The input delay hides that much of a late start or an outage, less the one tick of latency.
             int gap = limit + wait.inputDelay() - 1 + excess;
-            return link(1) + player(20, WALK) + player(30, WALK)
-                    + (second ? "start_ms = " + millis(gap) + "\n" : outage(gap)) + expect("desyncs = 0");
+            return link(1)
+                    + player(20, WALK)
+                    + player(30, WALK)
+                    + (second ? "start_ms = " + millis(gap) + "\n" : outage(gap))
+                    + expect("desyncs = 0");
         }
         if (promise instanceof DeepRollback rollback) {
             return guessing(rollback.inputDelay(), "R*" + (CUT - 1) + " D*60") + expect("desyncs = 0");
@@ -87,28 +93,41 @@ final class TestAnswers {
             return guessing(guess.inputDelay(), WALK) + expect("stall_ticks = 0");
         }
         if (promise instanceof LongReplay) {
-            // A snapshot arrives a round trip after the input that it answers, and all the inputs in between are replayed.
+            // A snapshot arrives a round trip after the input that it answers, and all the inputs in between are
+            // replayed.
             String slip = second
                     ? change(CUT + 30, "speed_percent = 50") + change(CUT + 31, "speed_percent = 100")
                     : change(CUT + 30, "speed_percent = 90");
-            return link((limit + 1) / 2 + excess) + player(20, "R*120") + player(30, STAND) + slip
+            return link((limit + 1) / 2 + excess)
+                    + player(20, "R*120")
+                    + player(30, STAND)
+                    + slip
                     + expect("max_correction = \"<= " + 2 * target.game().speed() + "\"");
         }
         if (promise instanceof InputBurst) {
             // The first packet after an outage has the inputs of every lost tick, and its own.
-            return link(second ? 3 : 1) + player(20, STAND) + player(30, second ? STAND : WALK) + outage(limit - 1 + excess)
+            return link(second ? 3 : 1)
+                    + player(20, STAND)
+                    + player(30, second ? STAND : WALK)
+                    + outage(limit - 1 + excess)
                     + expect("max_inputs_held = 0");
         }
         if (promise instanceof OldBaseline) {
             // A baseline is a round trip old. The second test has only the watcher on the slow link.
             int latency = limit / 2 + excess;
-            return link(second ? 1 : latency) + player(20, "R*60") + player(30, STAND)
-                    + (second ? "latency_ms = " + millis(latency) + "\n" : "") + expect("unconverged = 0");
+            return link(second ? 1 : latency)
+                    + player(20, "R*60")
+                    + player(30, STAND)
+                    + (second ? "latency_ms = " + millis(latency) + "\n" : "")
+                    + expect(noLeap());
         }
         if (promise instanceof LongExtrapolation) {
             // The player who is cut off stands still, or its own burst of inputs would leap on the other's screen.
-            return link(second ? 2 : 1) + player(20, second ? "D*120" : "R*120") + player(30, STAND) + outage(limit + excess)
-                    + expect("max_remote_jump = \"<= " + 2 * target.game().speed() + "\"");
+            return link(second ? 2 : 1)
+                    + player(20, second ? "D*120" : "R*120")
+                    + player(30, STAND)
+                    + outage(limit + excess)
+                    + expect(noLeap());
         }
         if (promise instanceof OldShot shot) {
             // The picture is a round trip and the interpolation delay old.
@@ -122,7 +141,9 @@ final class TestAnswers {
     /** Peers guess for the latency less the input delay, and through an outage for that much longer. */
     private String guessing(int inputDelay, String inputs) {
         int frames = target.promise().limit() + excess;
-        return link(second ? inputDelay : frames + inputDelay) + player(20, STAND) + player(30, inputs)
+        return link(second ? inputDelay : frames + inputDelay)
+                + player(20, STAND)
+                + player(30, inputs)
                 + (second ? outage(frames) : "");
     }
 
@@ -131,8 +152,13 @@ final class TestAnswers {
         int fireAt = 60;
         int pictureTick = fireAt + latency - age;
         return link(1) + player(20, "S*" + (pictureTick + (second ? 1 : 0)) + (second ? " U*" : " D*") + steps)
-                + "\n[[player]]\nstart = [30, 20]\ninputs = \"S*" + (fireAt - 1) + " F\"\nlatency_ms = " + millis(latency) + "\n"
+                + "\n[[player]]\nstart = [30, 20]\ninputs = \"S*" + (fireAt - 1) + " F\"\nlatency_ms = "
+                + millis(latency) + "\n"
                 + expect("hits = 1");
+    }
+
+    private String noLeap() {
+        return "max_remote_jump = \"<= " + 2 * target.game().speed() + "\"";
     }
 
     private String link(int latency) {

@@ -5,14 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
-import synclab.runner.scenario.Setting;
-import synclab.runner.scenario.Settings;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import synclab.exercises.child.Source;
 import synclab.exercises.internal.submissions.SourceNames;
-import java.util.stream.Stream;
 import synclab.exercises.internal.submissions.StudentIds;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
 
 /** Finds this lab's tests among a student's files, whatever has become of their names and folders. */
 final class TestFiles {

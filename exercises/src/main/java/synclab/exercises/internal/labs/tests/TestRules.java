@@ -1,14 +1,14 @@
 package synclab.exercises.internal.labs.tests;
 
 import java.util.ArrayList;
-import synclab.runner.internal.settings.Direction;
 import java.util.List;
 import java.util.Optional;
-import synclab.runner.scenario.Scenario;
+import java.util.stream.Stream;
+import synclab.runner.internal.settings.Direction;
 import synclab.runner.internal.settings.Section;
+import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
-import java.util.stream.Stream;
 
 /** What a test may hold. The limits on its size keep any answer quick to mark. */
 final class TestRules {
@@ -20,7 +20,12 @@ final class TestRules {
     private static final int MOST_EXPECTATIONS = 3;
 
     private static final List<Setting<?>> FREE = List.of(
-            Settings.NAME, Settings.SEED, Settings.TICKS, Settings.named("bots"), Settings.BOTS_PLAY, Settings.SPEED_PERCENT);
+            Settings.NAME,
+            Settings.SEED,
+            Settings.TICKS,
+            Settings.named("bots"),
+            Settings.BOTS_PLAY,
+            Settings.SPEED_PERCENT);
 
     private static final List<Setting<?>> KEPT = Stream.of(Section.values())
             .filter(section -> !section.repeats())

@@ -1,15 +1,15 @@
 package synclab.exercises.internal.labs.tests;
 
 import java.util.ArrayList;
-import synclab.runner.Check;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import synclab.net.codec.WireFormat;
+import synclab.runner.Check;
 import synclab.runner.Parts;
+import synclab.runner.Simulation;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
-import synclab.runner.Simulation;
-import synclab.net.codec.WireFormat;
 import synclab.runner.scenario.Words;
 
 /** Runs one test on the right engine and on a broken one, and says what it shows. */
@@ -38,14 +38,16 @@ final class TestRuns {
             Gauge gauge = Gauge.watching();
             Simulation run = run(setup.of(test), promise.parts(gauge));
             if (!run.isOver()) {
-                return Verdict.TOO_BIG.because("is still running after " + TestRules.MOST_SECONDS + " seconds of game time");
+                return Verdict.TOO_BIG.because(
+                        "is still running after " + TestRules.MOST_SECONDS + " seconds of game time");
             }
-            Optional<Check> failed =
-                    run.result().checks().stream().filter(check -> !check.passed()).findFirst();
+            Optional<Check> failed = run.result().checks().stream()
+                    .filter(check -> !check.passed())
+                    .findFirst();
             if (failed.isPresent()) {
                 return (peaks.isEmpty() ? Verdict.FAILS_ON_RIGHT : Verdict.OVER_FITTED)
-                        .because("fails on the right engine with " + setup.flags() + " (" + failed.get().name() + ": "
-                                + failed.get().detail() + ")");
+                        .because("fails on the right engine with " + setup.flags() + " ("
+                                + failed.get().name() + ": " + failed.get().detail() + ")");
             }
             peaks.add(gauge.peak());
         }
@@ -58,14 +60,16 @@ final class TestRuns {
                     : Verdict.UNDER_LIMIT.because(quantity + (highest == 0 ? "0" : "under " + promise.limit()));
         }
         List<Setup> missed = SETUPS.stream()
-                .filter(setup -> run(setup.of(test), target.brokenEngine()).result().passed())
+                .filter(setup ->
+                        run(setup.of(test), target.brokenEngine()).result().passed())
                 .toList();
         if (missed.isEmpty()) {
             return Verdict.CAUGHT.because("catches it");
         }
         return missed.size() == SETUPS.size()
                 ? Verdict.NOT_NOTICED.because("reaches the limit, but passes on the broken engine too")
-                : Verdict.FLAKY.because("passes on the broken engine with " + missed.get(0).flags());
+                : Verdict.FLAKY.because(
+                        "passes on the broken engine with " + missed.get(0).flags());
     }
 
     private static Simulation run(Scenario test, Parts parts) {

@@ -1,9 +1,9 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.core.Input;
-import synclab.lockstep.InputGate;
 import java.util.List;
 import java.util.Optional;
+import synclab.core.Input;
+import synclab.lockstep.InputGate;
 
 /** A gate that leaves everything to the usual one, and counts the frames that it has let through. */
 class WrappedGate implements InputGate {

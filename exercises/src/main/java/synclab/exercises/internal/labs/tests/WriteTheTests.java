@@ -1,15 +1,18 @@
 package synclab.exercises.internal.labs.tests;
 
-import synclab.exercises.labs.Criterion;
-import java.util.function.Function;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
-import synclab.exercises.labs.Mark;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
+import synclab.exercises.child.Source;
 import synclab.exercises.internal.labkit.MarkingJob;
 import synclab.exercises.internal.labkit.PersonalLabDefinition;
-import synclab.exercises.child.Source;
 import synclab.exercises.internal.labkit.Variant;
-import org.apache.commons.text.WordUtils;
-import static java.util.stream.Collectors.joining;
+import synclab.exercises.labs.Criterion;
+import synclab.exercises.labs.Mark;
+import synclab.runner.Parts;
 
 /** Lab 14, whose answer is a set of scenarios that tell the right engine from five broken ones. */
 public final class WriteTheTests extends PersonalLabDefinition {
@@ -26,6 +29,7 @@ public final class WriteTheTests extends PersonalLabDefinition {
         wrong(Verdict.FAILS_ON_RIGHT.mistake(), Area.INPUTS.key());
         wrong(Verdict.OVER_FITTED.mistake(), Area.SNAPSHOTS.key());
         wrong(Verdict.CHANGES_GAME.mistake(), Area.LOCKSTEP.key());
+        audit("narrow", this::auditNarrowness);
     }
 
     @Override
@@ -41,7 +45,9 @@ public final class WriteTheTests extends PersonalLabDefinition {
     @Override
     public String material(String file) {
         return super.material(file)
-                .replace("@PROMISES@", targets.stream().map(WriteTheTests::listItem).collect(joining("\n")))
+                .replace(
+                        "@PROMISES@",
+                        targets.stream().map(WriteTheTests::listItem).collect(joining("\n")))
                 .replace("@TICK@", Integer.toString(game().tickMillis()));
     }
 
@@ -70,6 +76,20 @@ public final class WriteTheTests extends PersonalLabDefinition {
         return new SuiteMarker(targets).mark(job.files());
     }
 
+    @Override
+    public List<Parts> brokenEngines() {
+        return targets.stream().map(Target::brokenEngine).toList();
+    }
+
+    private Audit auditNarrowness() {
+        SuiteMarker marker = new SuiteMarker(targets);
+        int points = Stream.of(Verdict.UNDER_LIMIT, Verdict.PAST_LIMIT)
+                .flatMap(verdict -> marker.mark(answer(verdict.mistake())).stream())
+                .mapToInt(Mark::score)
+                .sum();
+        return new Audit(points == 0, "tests that are one step under or past their limits earn " + points);
+    }
+
     private ClientGame game() {
         return targets.get(0).game();
     }
@@ -81,7 +101,8 @@ public final class WriteTheTests extends PersonalLabDefinition {
     }
 
     private static String listItem(Target target) {
-        String item = target.area().number() + ". **" + target.area().key() + "**: " + target.promise().text();
+        String item = target.area().number() + ". **" + target.area().key() + "**: "
+                + target.promise().text();
         return WordUtils.wrap(item, HANDOUT_WIDTH, "\n   ", false);
     }
 }

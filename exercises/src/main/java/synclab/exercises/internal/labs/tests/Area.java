@@ -9,27 +9,29 @@ import synclab.runner.scenario.Words;
 
 /** The lab's five checks. A variant has one promise from each, so every student has the same mix of easy and hard. */
 enum Area {
-    LOCKSTEP(Engine.LOCKSTEP, List.of(InputRing::drawn, LongWait::drawn)),
-    ROLLBACK(Engine.ROLLBACK, List.of(DeepRollback::drawn, LongGuess::drawn)),
-    INPUTS(Engine.STATESYNC, List.of(LongReplay::drawn, InputBurst::drawn)),
-    SNAPSHOTS(Engine.STATESYNC, List.of(OldBaseline::drawn, LongExtrapolation::drawn)),
-    SHOTS(Engine.STATESYNC, List.of(OldShot::drawn, MovedTarget::drawn));
+    LOCKSTEP(1, Engine.LOCKSTEP, List.of(InputRing::drawn, LongWait::drawn)),
+    ROLLBACK(2, Engine.ROLLBACK, List.of(DeepRollback::drawn, LongGuess::drawn)),
+    INPUTS(3, Engine.STATESYNC, List.of(LongReplay::drawn, InputBurst::drawn)),
+    SNAPSHOTS(4, Engine.STATESYNC, List.of(OldBaseline::drawn, LongExtrapolation::drawn)),
+    SHOTS(5, Engine.STATESYNC, List.of(OldShot::drawn, MovedTarget::drawn));
 
     private static final int POINTS = 2;
 
+    private final int number;
     private final Engine engine;
 
     @SuppressWarnings("ImmutableEnumChecker") // The list cannot be changed, and its functions have no state.
     private final List<BiFunction<Luck, ClientGame, Promise>> pool;
 
-    Area(Engine engine, List<BiFunction<Luck, ClientGame, Promise>> pool) {
+    Area(int number, Engine engine, List<BiFunction<Luck, ClientGame, Promise>> pool) {
+        this.number = number;
         this.engine = engine;
         this.pool = pool;
     }
 
     /** The number of its promise, its broken engine and its starter. */
     int number() {
-        return ordinal() + 1;
+        return number;
     }
 
     String key() {

@@ -21,7 +21,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 
-/** Measures lab 14, and prints what it finds. It takes a minute, so ".ci/full tests-lab" runs it. */
+/** Measures lab 14, and prints what it finds. It takes minutes, so ".ci/full lab14" runs it. */
 class WriteTheTestsCheck {
     private static final int CLASS_SIZE = 20;
     private static final String OWN_PART = "# The rest is yours.\n";
@@ -130,7 +130,7 @@ class WriteTheTestsCheck {
 
     private static int points(SuiteMarker marker, IntFunction<String> text) {
         List<Source> files = Stream.of(Area.values())
-                .map(area -> new Source(area.fileName(), text.apply(area.ordinal())))
+                .map(area -> new Source(area.fileName(), text.apply(area.number() - 1)))
                 .toList();
         return marker.mark(files).stream().mapToInt(Mark::score).sum();
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import synclab.exercises.internal.labkit.LabDefinition;
 import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.labs.authority.GuardLab;
+import synclab.exercises.internal.labs.bug.FindTheBugLab;
 import synclab.exercises.internal.labs.delta.ReplicationLab;
 import synclab.exercises.internal.labs.design.DesignChallenge;
 import synclab.exercises.internal.labs.determinism.SimulatorLab;
@@ -36,6 +37,7 @@ public final class LabList {
             new HeartbeatLab(),
             new ReplicationLab(),
             new DesignChallenge(),
+            new FindTheBugLab(Variant.SAMPLE),
             new WriteTheTests(Variant.SAMPLE));
 
     private LabList() {}

@@ -18,6 +18,7 @@ import synclab.exercises.internal.labkit.LabDefinition;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.referee.FailureKind;
+import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 
@@ -91,13 +92,25 @@ public final class Selfcheck {
                                 failure.mistake(), mark.criterion().name())))
                 .toList();
         String score = report.score() + " of " + lab.maxScore();
-        String outcome = diagnoses.isEmpty()
-                ? score
-                : diagnoses.stream().map(Selfcheck::describe).collect(joining(", ", score + "; fails ", ""));
+        Optional<Failure> stopped =
+                report.failures().stream().filter(FailureKind::preventedRunning).findFirst();
+        String outcome = (diagnoses.isEmpty()
+                        ? score
+                        : diagnoses.stream().map(Selfcheck::describe).collect(joining(", ", score + "; fails ", "")))
+                + stopped.flatMap(failure -> failure.actual().lines().findFirst())
+                        .map(why -> " (" + why + ")")
+                        .orElse("");
         Optional<Lab.WrongAnswer> meant = lab.wrongAnswers().stream()
                 .filter(wrong -> wrong.mistake().equals(answer))
                 .findFirst();
         if (meant.isPresent()) {
+            if (!LabInternals.definitionOf(lab).namesMistakes()) {
+                String check = meant.get().check();
+                boolean ok = stopped.isEmpty()
+                        && diagnoses.stream().anyMatch(found -> found.check().equals(check));
+                return new Finding(
+                        lab, answer, report.seed(), ok, ok ? outcome : outcome + "; should run, and fail " + check);
+            }
             boolean ok = diagnoses.contains(meant.get());
             return new Finding(
                     lab, answer, report.seed(), ok, ok ? outcome : outcome + "; should fail " + describe(meant.get()));
@@ -105,9 +118,9 @@ public final class Selfcheck {
         if (answer.equals(COPIED)) {
             return new Finding(lab, answer, report.seed(), !report.passed(), score);
         }
-        boolean ran = report.failures().stream().noneMatch(FailureKind::preventedRunning);
-        boolean ok = answer.equals(STARTER) ? ran && report.score() == 0 : report.passed();
-        return new Finding(lab, answer, report.seed(), ok, ok ? score : outcome);
+        boolean ok = answer.equals(STARTER) ? stopped.isEmpty() && report.score() == 0 : report.passed();
+        String wanted = answer.equals(STARTER) ? "; should run, and earn 0" : "";
+        return new Finding(lab, answer, report.seed(), ok, ok ? score : outcome + wanted);
     }
 
     private static String describe(Lab.WrongAnswer diagnosis) {

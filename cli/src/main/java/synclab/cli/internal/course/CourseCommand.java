@@ -11,6 +11,7 @@ public final class CourseCommand {
     public static CommandLine withSubcommands(Terminal terminal) {
         return new CommandLine(new CourseCommand())
                 .addSubcommand(new CourseInitCommand(terminal))
+                .addSubcommand(new NewLabCommand(terminal))
                 .addSubcommand(new SelfcheckCommand(terminal))
                 .addSubcommand(new HandoutCommand(terminal))
                 .addSubcommand(new SolutionsCommand(terminal))

@@ -3,6 +3,7 @@ package synclab.cli.internal.course;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,9 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.Columns;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.ProgressCounter;
@@ -35,6 +38,10 @@ final class SelfcheckCommand implements Callable<Integer> {
     private static final int MOST_TRIES = 1000;
 
     private final Terminal terminal;
+
+    @Parameters(paramLabel = "DIR", arity = "0..1", description = "A lab of your own, to check with no course file.")
+    @Nullable
+    Path folder;
 
     @Mixin
     CourseOptions course = new CourseOptions();
@@ -62,6 +69,9 @@ final class SelfcheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         requireInRange("--seeds", seedCount);
         requireInRange("--variants", variantCount);
+        if (folder != null) {
+            course.useLabIn(folder);
+        }
         List<List<Lab>> variants = course.labsOf(course.whole(), student.id().isPresent()).stream()
                 .map(this::variantsOf)
                 .toList();
@@ -104,6 +114,11 @@ final class SelfcheckCommand implements Callable<Integer> {
                 "",
                 Figures.verdict(good == findings.size()) + " " + good + " of " + findings.size()
                         + " answers were marked as they should be"));
+        terminal.print(firstVariants.stream()
+                .filter(lab -> LabInternals.definitionOf(lab).solutions().isEmpty())
+                .map(lab -> "NOT PROVED: that any answer to lab " + lab.number() + " earns full marks. Add solution/"
+                        + lab.fileName() + " to its folder.")
+                .toList());
         return good == findings.size() ? ExitCode.PASSED : ExitCode.CHECK_FAILED;
     }
 

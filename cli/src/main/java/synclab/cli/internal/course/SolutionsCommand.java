@@ -15,6 +15,7 @@ import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.CourseOptions;
 import synclab.cli.internal.options.StudentOption;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.internal.workspace.Enrolment;
 import synclab.exercises.internal.workspace.WorkspaceFiles;
@@ -49,12 +50,22 @@ final class SolutionsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Lab> labs = course.labsOf(course.whole(), student.id().isPresent());
+        List<Lab> chosen = course.labsOf(course.whole(), student.id().isPresent());
+        // An instructor's brief need not have a solution, and should not keep the other labs' from being written.
+        List<Lab> unsolved = chosen.stream()
+                .filter(lab -> LabInternals.definitionOf(lab).solutions().isEmpty())
+                .toList();
+        List<Lab> labs = unsolved.equals(chosen)
+                ? chosen
+                : chosen.stream().filter(lab -> !unsolved.contains(lab)).toList();
         WorkspaceFiles.solve(
                 folder, new Enrolment(course.whole(), student.id()), labs, answer, Shell.launcherFrom(folder));
         terminal.print(List.of(
                 "Wrote \"" + answer + "\" for " + LabNames.describe(labs) + " into " + folder + ". To check it:",
                 "  " + Shell.launcher() + " lab check --dir " + Shell.quote(folder.toString())));
+        if (!unsolved.isEmpty()) {
+            terminal.print(List.of("Left out, for want of a solution: " + LabNames.describe(unsolved) + "."));
+        }
         return ExitCode.PASSED;
     }
 }

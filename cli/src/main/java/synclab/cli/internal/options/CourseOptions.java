@@ -1,14 +1,20 @@
 package synclab.cli.internal.options;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.course.CourseReader;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.LabNames;
+import synclab.exercises.internal.ownlabs.OwnLab;
+import synclab.exercises.internal.ownlabs.folder.LabFolder;
 import synclab.exercises.labs.Lab;
+import synclab.runner.scenario.BadInput;
 
 /** The flags that name a course, and pick some of its labs. */
 public final class CourseOptions {
@@ -35,6 +41,18 @@ public final class CourseOptions {
 
     public boolean namesLabs() {
         return list != null;
+    }
+
+    /** Makes the course one lab of the instructor's own, which needs no course file. */
+    public void useLabIn(Path folder) {
+        if (file != null || list != null) {
+            throw new BadInput("name either a lab's folder, or labs with --course and --labs, but not both.");
+        }
+        if (Files.isRegularFile(folder) && !folder.endsWith(LabFolder.MANIFEST)) {
+            throw new BadInput(folder + " is a file. Name a lab's folder, or give a course file as --course FILE.");
+        }
+        Path root = Files.isRegularFile(folder) ? folder.resolveSibling("") : folder;
+        course = Course.of(List.of(LabInternals.labOf(OwnLab.read(root, Set.of()))));
     }
 
     /** The whole course, whatever {@code --labs} says. */

@@ -1,5 +1,6 @@
 package synclab.exercises.internal.childjvm;
 
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -8,7 +9,6 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 import synclab.exercises.child.Misbehaviour;
 import synclab.exercises.internal.pipe.PlainValue;
@@ -74,10 +74,10 @@ final class JavaValues {
     }
 
     private static Object of(PlainValue value, Type type) throws ReflectiveOperationException {
-        Class<?> raw = ClassUtils.primitiveToWrapper(
-                type instanceof ParameterizedType generic
-                        ? (Class<?>) generic.getRawType()
-                        : type instanceof Class<?> plain ? plain : Object.class);
+        Type erased = type instanceof ParameterizedType generic ? generic.getRawType() : type;
+        Class<?> raw = erased instanceof Class<?> plain
+                ? MethodType.methodType(plain).wrap().returnType()
+                : Object.class;
         Object object = switch (value.kind()) {
             case NUMBER -> numberOf(value.number(), raw);
             case BOOLEAN -> value.number() != 0;

@@ -1,22 +1,31 @@
 package synclab.exercises.internal.course;
 
-import static java.util.stream.Collectors.joining;
+import static synclab.exercises.internal.ownlabs.folder.TomlText.line;
 
 import java.util.Map;
-import org.tomlj.Toml;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.ToLongFunction;
+import synclab.exercises.internal.ownlabs.OwnLab;
+import synclab.exercises.internal.ownlabs.folder.TomlText;
+import synclab.exercises.labs.Lab;
 
 /** Writes a course out again, for a workspace or an autograder. No copy has the secret, or the instructor's comments. */
 public final class CourseCopy {
     public static final String FILE = "synclab-course.toml";
 
+    /** Holds a folder for each of the instructor's own labs. */
+    private static final String OWN_LABS = "synclab-course/";
+
     private CourseCopy() {}
 
     /** The text of each file, by its path from a workspace's root. Extensions are private, so they are left out. */
     public static Map<String, String> forStudents(Course course) {
-        return Map.of(FILE, textOf(course));
+        return filesOf(course, textOf(course), (lab, own) -> own.forStudents());
     }
 
-    public static Map<String, String> forGrader(Course course) {
+    /** {@code seeds} gives the seed that each lab will be graded on. */
+    public static Map<String, String> forGrader(Course course, ToLongFunction<Lab> seeds) {
         StringBuilder text = new StringBuilder(textOf(course));
         for (Course.Extension extension : course.extensions()) {
             if (course.offered().stream().anyMatch(lab -> extension.lab().orElse(lab.number()) == lab.number())) {
@@ -25,7 +34,18 @@ public final class CourseCopy {
                 text.append(line("days", extension.days()));
             }
         }
-        return Map.of(FILE, text.toString());
+        return filesOf(course, text.toString(), (lab, own) -> own.forGrader(seeds.applyAsLong(lab)));
+    }
+
+    private static Map<String, String> filesOf(
+            Course course, String text, BiFunction<Lab, OwnLab, Map<String, String>> copyOf) {
+        Map<String, String> files = new TreeMap<>(Map.of(FILE, text));
+        for (Lab lab : course.offered()) {
+            OwnLab.behind(lab)
+                    .ifPresent(own -> copyOf.apply(lab, own)
+                            .forEach((name, content) -> files.put(OWN_LABS + lab.folder() + "/" + name, content)));
+        }
+        return files;
     }
 
     private static String textOf(Course course) {
@@ -40,13 +60,15 @@ public final class CourseCopy {
                 .ifPresent(deadline ->
                         text.append(line("time_zone", deadline.due().getZone().getId())));
         for (CourseLab entry : course.entries()) {
-            text.append("\n[[lab]]\n").append(line("lab", entry.lab().number())).append(line("points", entry.points()));
+            text.append("\n[[lab]]\n")
+                    .append(
+                            OwnLab.behind(entry.lab()).isPresent()
+                                    ? line("folder", OWN_LABS + entry.lab().folder())
+                                    : line("lab", entry.lab().number()))
+                    .append(line("points", entry.points()));
             entry.deadline().ifPresent(deadline -> text.append(linesOf(deadline)));
             if (!entry.hidden().isEmpty()) {
-                text.append(entry.hidden().stream()
-                        .sorted()
-                        .map(CourseCopy::quoted)
-                        .collect(joining(", ", "hidden = [", "]\n")));
+                text.append("hidden = " + TomlText.list(entry.hidden().stream().sorted()) + "\n");
             }
         }
         return text.toString();
@@ -59,14 +81,5 @@ public final class CourseCopy {
                 + (deadline.lastDay().isPresent()
                         ? line(DeadlineReader.LAST_DAY, deadline.lastDay().getAsInt())
                         : "");
-    }
-
-    private static String line(String key, Object value) {
-        return key + " = " + (value instanceof String text ? quoted(text) : value) + "\n";
-    }
-
-    /** The library also escapes an apostrophe, which TOML does not allow. */
-    private static String quoted(String text) {
-        return '"' + Toml.tomlEscape(text).toString().replace("\\'", "'") + '"';
     }
 }

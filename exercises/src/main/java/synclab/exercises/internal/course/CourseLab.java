@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import synclab.exercises.internal.ownlabs.OwnLab;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Lab;
 
@@ -19,7 +20,11 @@ import synclab.exercises.labs.Lab;
  */
 public record CourseLab(Lab lab, int points, Optional<Deadline> deadline, Set<String> hidden) {
     static CourseLab plain(Lab lab) {
-        return new CourseLab(lab, lab.maxScore(), Optional.empty(), Set.of());
+        return new CourseLab(
+                lab,
+                lab.maxScore(),
+                Optional.empty(),
+                OwnLab.behind(lab).map(OwnLab::hidden).orElse(Set.of()));
     }
 
     /** What a score on the lab's checks is worth, to two decimal places, after a late penalty. */

@@ -2,6 +2,7 @@ package synclab.exercises.internal.course;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -9,8 +10,12 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.LabNames;
+import synclab.exercises.internal.ownlabs.OwnLab;
+import synclab.exercises.internal.ownlabs.folder.LabFolder;
 import synclab.exercises.internal.submissions.StudentIds;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Lab;
@@ -30,7 +35,7 @@ public final class CourseReader {
     private static final int SHORTEST_SECRET = 8;
     private static final int MOST_POINTS = 1000;
     private static final List<String> KEYS = withLateKeys("format", "salt", "secret", "time_zone", "lab", "extension");
-    private static final List<String> LAB_KEYS = withLateKeys("lab", "points", "due", "hidden");
+    private static final List<String> LAB_KEYS = withLateKeys("lab", "folder", "points", "due", "hidden");
     private static final List<String> EXTENSION_KEYS = List.of("student", "lab", "days");
 
     private CourseReader() {}
@@ -51,7 +56,7 @@ public final class CourseReader {
         if (top.has("format") && top.number("format", 1, Integer.MAX_VALUE) > FORMAT) {
             throw top.errorAt("format", "a newer SyncLab wrote this file. Upgrade to read it.");
         }
-        List<CourseLab> entries = entriesOf(top);
+        List<CourseLab> entries = entriesOf(top, file);
         List<Lab> labs = entries.stream().map(CourseLab::lab).toList();
         String salt = top.has("salt") ? top.code("salt") : "";
         return new Course(
@@ -64,26 +69,59 @@ public final class CourseReader {
                 false);
     }
 
-    private static List<CourseLab> entriesOf(CheckedTable top) {
+    private static List<CourseLab> entriesOf(CheckedTable top, Path file) {
         SortedMap<Integer, CourseLab> entries = new TreeMap<>();
         for (CheckedTable table : top.tables("lab")) {
             table.allowOnly(LAB_KEYS::contains, String.join(", ", LAB_KEYS));
-            Lab lab = table.at("lab", () -> Labs.named(table.asWritten("lab")));
-            CourseLab entry = new CourseLab(
-                    lab,
-                    table.has("points") ? table.number("points", 0, MOST_POINTS) : lab.maxScore(),
-                    DeadlineReader.read(top, table),
-                    hiddenChecksOf(table, lab));
-            if (entries.put(lab.number(), entry) != null) {
-                throw table.errorAt("lab", "lab " + lab.number() + " is in the course twice. Remove one of them.");
-            }
+            Lab lab = labOf(table, file);
+            List<Lab> others = entries.values().stream().map(CourseLab::lab).toList();
+            LabClashes.of(lab.number(), lab.name(), lab.fileName(), others).ifPresent(clash -> {
+                throw table.errorAt(table.has("folder") ? "folder" : "lab", clash);
+            });
+            entries.put(
+                    lab.number(),
+                    new CourseLab(
+                            lab,
+                            table.has("points") ? table.number("points", 0, MOST_POINTS) : lab.maxScore(),
+                            DeadlineReader.read(top, table),
+                            hiddenChecksOf(table, lab)));
         }
         return List.copyOf(entries.values());
     }
 
+    private static Lab labOf(CheckedTable table, Path file) {
+        if (table.has("lab") == table.has("folder")) {
+            throw table.errorAt(
+                    "lab",
+                    "name either a built-in lab, like lab = 3, or one of your own, like folder = \"labs/mine\".");
+        }
+        if (table.has("lab")) {
+            return table.at("lab", () -> Labs.named(table.asWritten("lab")));
+        }
+        Path folder;
+        try {
+            // A course that was written on Windows must also be read elsewhere.
+            folder = file.resolveSibling(table.text("folder").replace('\\', '/'));
+        } catch (InvalidPathException e) {
+            throw table.errorAt("folder", "this cannot be a folder's name. Write it with forward slashes.");
+        }
+        if (!new LabFolder(folder).has(LabFolder.MANIFEST)) {
+            throw table.errorAt(
+                    "folder",
+                    "there is no " + folder.resolve(LabFolder.MANIFEST)
+                            + ". Give the path from the course file's own folder, with forward slashes.");
+        }
+        return LabInternals.labOf(OwnLab.read(folder, namedAsHidden(table)));
+    }
+
+    private static Set<String> namedAsHidden(CheckedTable table) {
+        return table.list("hidden").stream().map(Words::fold).collect(toSet());
+    }
+
     private static Set<String> hiddenChecksOf(CheckedTable table, Lab lab) {
         List<String> checks = lab.criteria().stream().map(Criterion::name).toList();
-        Set<String> hidden = table.list("hidden").stream().map(Words::fold).collect(toSet());
+        Set<String> hidden = new TreeSet<>(namedAsHidden(table));
+        OwnLab.behind(lab).ifPresent(own -> hidden.addAll(own.hidden()));
         for (String name : hidden) {
             if (!checks.contains(name)) {
                 throw table.errorAt(

@@ -35,7 +35,7 @@ public final class AutograderZip {
                                 labs.stream()
                                         .map(lab -> Long.toString(seeds.applyAsLong(lab)))
                                         .collect(joining(" "))));
-        CourseCopy.forGrader(course).forEach(zip::add);
+        CourseCopy.forGrader(course, seeds).forEach(zip::add);
         Installation installation = new Installation();
         zip.add("lib/synclab.jar", installation.jarFor(labs));
         for (Path jar : installation.libraries()) {

@@ -25,6 +25,7 @@ import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Materials;
 import synclab.runner.WholeFile;
 import synclab.runner.internal.files.NewFile;
+import synclab.runner.internal.toml.TomlFile;
 import synclab.runner.scenario.BadInput;
 
 /** Writes workspaces. The labs that its methods take are the course's own, and not a student's view of them. */
@@ -104,7 +105,8 @@ public final class WorkspaceFiles {
         List<String> changed = new ArrayList<>();
         CourseCopy.forStudents(course).forEach((name, text) -> {
             Path file = folder.resolve(name);
-            if (Files.exists(file) && !textsIn(file).equals(List.of(text))) {
+            // A backup goes beside the file, under a name that the reader of a lab's folder passes over.
+            if (Files.exists(file) && !holds(file, text)) {
                 Backups.replace(file, text, file.resolveSibling(""));
                 changed.add(name);
             }
@@ -140,6 +142,14 @@ public final class WorkspaceFiles {
         return Stream.concat(
                         lab.starters().stream(), lab.answerNames().stream().flatMap(name -> lab.answer(name).stream()))
                 .anyMatch(known -> texts.contains(known.text()));
+    }
+
+    private static boolean holds(Path file, String text) {
+        try {
+            return TomlFile.read(file).equals(text);
+        } catch (BadInput unreadable) {
+            return false;
+        }
     }
 
     /** The file's text, or none if it cannot be read. */

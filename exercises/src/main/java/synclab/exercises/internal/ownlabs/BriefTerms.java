@@ -116,9 +116,8 @@ record BriefTerms(List<FreeSetting> free, List<Limit> limits) {
         Optional<WholeRange> range = WholeRange.of(toml);
         if (range.isPresent() && range.get().size() <= MOST_VALUES) {
             // Only the ends are tried, since every command reads this.
-            Stream.of(range.get().least(), range.get().most())
-                    .map(String::valueOf)
-                    .forEach(asSaved::apply);
+            starter.with(List.of(setting.setTo(Long.toString(range.get().least()))));
+            starter.with(List.of(setting.setTo(Long.toString(range.get().most()))));
             return LongStream.rangeClosed(range.get().least(), range.get().most())
                     .mapToObj(Long::toString)
                     .toList();

@@ -28,7 +28,7 @@ class QuizTest {
                 .isNotEqualTo(Quiz.set(Quiz.labs(), 4, 5));
     }
 
-    private static long byHand(Question question) {
+    static long byHand(Question question) {
         int[] n = Pattern.compile("-?\\d+")
                 .matcher(question.text())
                 .results()
@@ -48,7 +48,7 @@ class QuizTest {
                                 .sum();
             }
             case 4 -> n[5] + (n[6] - n[5]) * (n[8] - n[0] - n[1] - n[2]) / (n[3] - n[2]);
-            case 5 -> n[1] / n[0] - n[2];
+            case 5 -> (long) (n[1] / n[0] - n[2]) * n[4];
             default -> n[4] - n[0] * Math.min(2 * n[2] + n[3], n[5]) / n[1];
         };
     }

@@ -16,6 +16,7 @@ public final class CourseCommand {
                 .addSubcommand(new HandoutCommand(terminal))
                 .addSubcommand(new SolutionsCommand(terminal))
                 .addSubcommand(new GradeCommand(terminal))
+                .addSubcommand(new ExamCommand(terminal))
                 .addSubcommand(new GradescopeCommand(terminal));
     }
 }

@@ -1,5 +1,6 @@
 package synclab.cli.internal.options;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -9,6 +10,16 @@ import synclab.runner.scenario.BadInput;
 /** Checks on a file that a command is going to write, made before the work that fills it. */
 public final class OutputFiles {
     private OutputFiles() {}
+
+    /** Makes the folder, unless it is there. */
+    public static void makeFolder(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new BadInput(folder
+                    + ": cannot make this folder. Check that no file has its name, and that you may write there.");
+        }
+    }
 
     /** A slip of the Tab key must not put an archive or a report in place of someone's source file. */
     public static void requireEnding(Path file, String ending) {

@@ -16,8 +16,16 @@ public abstract class QuestionTemplate {
     /** The tick length of a scenario that does not set one. */
     protected static final int TICK_MS = 50;
 
-    /** Makes one question, and labels it with the number {@code lab}. */
-    public abstract Question ask(int lab, Luck luck);
+    /** Tick lengths for a question that draws its own. */
+    protected static final List<Integer> TICK_LENGTHS_MS = List.of(10, 15, 20, 25, 30, 40, 50);
+
+    /**
+     * Makes one question, and labels it with the number {@code lab}.
+     *
+     * @param difficulty draws whatever decides how hard the question is. Every sheet of an exam gets the same draws.
+     * @param luck draws the other numbers, from ranges so wide that two students seldom share an answer
+     */
+    public abstract Question ask(int lab, Luck difficulty, Luck luck);
 
     /** Runs the scenario that {@code toml} gives when formatted with {@code values}, and returns its events of one kind. */
     protected static <E extends TraceEvent> Stream<E> trace(Class<E> kind, String toml, Object... values) {

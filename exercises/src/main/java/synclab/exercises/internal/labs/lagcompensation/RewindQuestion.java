@@ -9,19 +9,20 @@ import synclab.runner.TraceEvent;
 /** A quiz question that asks where a server that rewinds judges the target of a shot. */
 final class RewindQuestion extends QuestionTemplate {
     @Override
-    public Question ask(int lab, Luck luck) {
+    public Question ask(int lab, Luck difficulty, Luck luck) {
         int speed = 20 * luck.between(3, 10);
         int latency = luck.between(2, 5);
         int delay = luck.between(1, 4);
-        int cap = luck.between(7, 12);
         int age = 2 * latency + delay;
+        int cap = age + difficulty.sign() * luck.between(1, 3);
         // The target is player 1, so the server has moved it before it judges the shot.
         Shot shot = trace(
                         TraceEvent.ShotJudged.class,
-                        "engine = 'statesync'\nticks = 50\n[world]\nsize = 20\nspeed = %d\n[[player]]\nstart = [9, 1]\ninputs = 'D*50'\n[[player]]\nstart = [1, 4]\ninputs = 'S*%d F'\n"
+                        "engine = 'statesync'\nticks = 50\n[world]\nsize = 20\nspeed = %d\n[[player]]\nstart = [9, %d]\ninputs = 'D*50'\n[[player]]\nstart = [1, 4]\ninputs = 'S*%d F'\n"
                                 + "[network]\nlatency_ms = %d\n[statesync]\nlag_compensation = true\ninterpolation_ms = %d\nmax_rewind_ms = %d",
                         speed,
-                        luck.between(25, 35),
+luck.between(1, 9),
+luck.between(25, 35),
                         latency * TICK_MS,
                         delay * TICK_MS,
                         cap * TICK_MS)

@@ -9,9 +9,13 @@ import synclab.runner.TraceEvent;
 /** A quiz question that asks where a client shows its player after it has reconciled with a snapshot. */
 final class PredictionQuestion extends QuestionTemplate {
     @Override
-    public Question ask(int lab, Luck luck) {
-        int speed = 100 * luck.between(1, 3);
-        int latency = luck.between(2, 4);
+    public Question ask(int lab, Luck difficulty, Luck luck) {
+        return ask(lab, difficulty.between(2, 4), luck);
+    }
+
+    /** The {@code latency}, in ticks, decides how many inputs there are to replay. */
+    private static Question ask(int lab, int latency, Luck luck) {
+        int speed = 20 * luck.between(5, 15);
         int ack = luck.between(3, 9);
         StringBuilder keys = new StringBuilder();
         while (keys.length() < 20) {
@@ -19,15 +23,20 @@ final class PredictionQuestion extends QuestionTemplate {
         }
         Correction correction = trace(
                         TraceEvent.Corrected.class,
-                        "engine = 'statesync'\nticks = 20\n[world]\nsize = 20\nspeed = %d\nspeed_percent = %d\n[[player]]\nstart = [8, 8]\ninputs = '%s'\n[network]\nlatency_ms = %d",
+                        "engine = 'statesync'\nticks = 20\n[world]\nsize = 30\nspeed = %d\nspeed_percent = %d\n[[player]]\nstart = [%d, 8]\ninputs = '%s'\n[network]\nlatency_ms = %d",
                         speed,
                         10 * luck.between(5, 8),
+ luck.between(8, 20),
                         keys,
                         latency * TICK_MS)
                 .map(TraceEvent.Corrected::correction)
                 .filter(each -> each.ack() == ack)
                 .findFirst()
                 .orElseThrow();
+        if (correction.after().equals(correction.authoritative())) {
+            // The replayed inputs cancel out, so a student who forgot them would be right by luck.
+            return ask(lab, latency, luck);
+        }
         String pending = keys.substring(ack, ack + correction.replayed());
         return new Question(
                 lab,

@@ -1,0 +1,122 @@
+package synclab.cli.internal.course;
+
+import synclab.runner.scenario.BadInput;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import synclab.cli.internal.options.CourseOptions;
+import synclab.exercises.internal.exam.Exam;
+import synclab.exercises.internal.exam.ExamFiles;
+import synclab.exercises.internal.exam.Examinee;
+import synclab.cli.internal.console.ExitCode;
+import java.io.IOException;
+import synclab.exercises.internal.labkit.LabNames;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import synclab.runner.sweep.Numbers;
+import java.util.Objects;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import synclab.cli.internal.options.OutputFiles;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import synclab.cli.internal.console.Shell;
+import synclab.cli.internal.console.Terminal;
+import synclab.runner.WholeFile;
+
+@Command(name = "exam", description = "Write exam sheets with different numbers for each student, and their key.")
+final class ExamCommand implements Callable<Integer> {
+    /** As many as fit on one page. */
+    private static final int MOST_QUESTIONS = 10;
+
+    private static final int MOST_SHEETS = 2000;
+    private static final int LONGEST_NAME = 60;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "DIR", description = "The folder for sheets.html, key.html and key.csv.")
+    Path folder = Path.of("");
+
+    @Option(
+            names = "--name",
+            paramLabel = "TEXT",
+            description = "The exam's title; by default DIR's name. Another name gives other numbers.")
+    @Nullable
+    String name;
+
+    @Option(names = "--sheets", paramLabel = "N", description = "Write this many numbered sheets, with no names.")
+    @Nullable
+    Integer sheetCount;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many questions. By default 5.")
+    int count = 5;
+
+    @Mixin
+    CourseOptions course = new CourseOptions();
+
+    ExamCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Exam exam = Exam.on(course.labs(), inRange("--count", count, MOST_QUESTIONS), secret(), title());
+        ExamFiles files = new ExamFiles(exam.name(), exam.sheetsFor(examinees()));
+        OutputFiles.makeFolder(folder);
+        Path sheets = folder.resolve("sheets.html");
+        Path key = folder.resolve("key.html");
+        Path answers = folder.resolve("key.csv");
+        // New sheets beside an old key would be marked wrongly, so no file is written unless all can be.
+        List.of(sheets, key, answers).forEach(WholeFile::check);
+        tellKept(sheets, files.writeSheets(sheets));
+        tellKept(key, files.writeKey(key));
+        tellKept(answers, files.writeAnswers(answers));
+        terminal.print(List.of(
+                "Wrote \"" + exam.name() + "\": " + Numbers.count(files.sheets().size(), "sheet") + " of "
+                        + Numbers.count(count, "question") + ", on "
+                        + LabNames.describe(exam.labs().stream().distinct().toList()) + ".",
+                "Print " + sheets + ". Keep " + key + " and " + answers + " to yourself.",
+                "Set it on paper: a student with SyncLab at hand can simulate a question."));
+        return ExitCode.PASSED;
+    }
+
+    private String secret() {
+        return course.whole()
+                .secret()
+                .orElseThrow(() -> new BadInput("an exam needs the course's secret, or anyone could print its key. "
+                        + course.file()
+                                .map(file -> file + " has none. Name your own course file, and not the students' copy;"
+                                        + " or add a line secret = \"...\" at its top, with a long random text.")
+                                .orElse("Run \"" + Shell.launcher()
+                                        + " course init\", which makes one, and add --course course.toml.")));
+    }
+
+    private String title() {
+        String title = (name == null
+                        ? Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "")
+                        : name)
+                .strip();
+        if (title.isEmpty() || title.length() > LONGEST_NAME) {
+            throw new BadInput("an exam's name has 1 to " + LONGEST_NAME + " characters. Give one with --name.");
+        }
+        return title;
+    }
+
+    private List<Examinee> examinees() {
+        if (sheetCount == null) {
+            throw new BadInput("say how many sit the exam, with --sheets N.");
+        }
+        return Examinee.numbered(inRange("--sheets", sheetCount, MOST_SHEETS));
+    }
+
+    private static int inRange(String flag, int value, int most) {
+        if (value < 1 || value > most) {
+            throw new BadInput(flag + ": " + value + " is out of range. Use 1 to " + most + ".");
+        }
+        return value;
+    }
+
+    private void tellKept(Path file, Optional<Path> backup) {
+        backup.ifPresent(copy -> terminal.err().println("Replaced " + file + ". What was there is kept in " + copy + "."));
+    }
+}

@@ -1,5 +1,6 @@
 package synclab.exercises.course;
 
+import synclab.exercises.internal.written.WrittenFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,9 +17,6 @@ import synclab.runner.scenario.BadInput;
 
 /** Packs a student's work for handing in. */
 public final class Submission {
-    /** Written answers to a handout's questions go in too. */
-    private static final Pattern NOTES = Pattern.compile("(?i)(?!README\\.md|\\.).*\\.(md|txt|pdf|docx|png|jpe?g)");
-
     private Submission() {}
 
     /** Writes the archive, and returns the names of the files in it. */
@@ -28,15 +26,12 @@ public final class Submission {
         Enrolment.studentOf(workspace.root()).ifPresent(id -> zip.add(StudentIds.FILE, StudentIds.line(id) + "\n"));
         for (Lab lab : labs) {
             work.answerTo(lab).sources().forEach(source -> zip.add(source.name(), source.text()));
-            Path folder = workspace.folderOf(lab);
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    if (NOTES.matcher(file.getFileName().toString()).matches()) {
-                        zip.add(Workspace.pathOf(lab) + file.getFileName(), Files.readAllBytes(file));
-                    }
+            for (Path file : WrittenFiles.in(workspace.folderOf(lab), lab)) {
+                try {
+                    zip.add(Workspace.pathOf(lab) + file.getFileName(), Files.readAllBytes(file));
+                } catch (IOException e) {
+                    throw BadInput.ofFile(file, "read", e);
                 }
-            } catch (IOException e) {
-                throw BadInput.ofFile(folder, "read", e);
             }
         }
         WholeFile.write(archive, zip::writeTo);

@@ -62,6 +62,12 @@ final class GradeCommand implements Callable<Integer> {
     @Mixin
     CaseSeedOption cases = new CaseSeedOption();
 
+    @Mixin
+    WrittenOutput written = new WrittenOutput();
+
+    @Mixin
+    CopiesOutput copies = new CopiesOutput();
+
     GradeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -127,7 +133,7 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private List<GradeOutput> outputs() {
-        return List.of();
+        return List.of(written, copies);
     }
 
     private List<GradedStudent> withNotes(Course chosen, List<Entrant> entrants, List<GradedStudent> graded) {

@@ -1,5 +1,6 @@
 package synclab.cli.internal.lab;
 
+import synclab.exercises.internal.written.WrittenFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +52,8 @@ final class LabSubmitCommand implements Callable<Integer> {
         Workspace workspace = options.open();
         Work work = workspace.files();
         List<Lab> labs = options.namedOrAll(name).stream()
-                .filter(lab -> work.answerTo(lab).started())
+                .filter(lab -> work.answerTo(lab).started()
+ || !WrittenFiles.in(workspace.root().resolve(Workspace.pathOf(lab)), lab).isEmpty())
                 .toList();
         if (labs.isEmpty()) {
             throw new BadInput("there is nothing to hand in: no starter in " + workspace.root()

@@ -21,6 +21,13 @@ public final class OutputFiles {
         }
     }
 
+    /** An output among the submissions could replace one, and the next run would grade it as a student. */
+    public static void requireOutside(Path output, Path submissions) {
+        if (output.toAbsolutePath().normalize().startsWith(submissions.toAbsolutePath().normalize())) {
+            throw new BadInput(output + " is among the submissions. Name a place outside " + submissions + ".");
+        }
+    }
+
     /** A slip of the Tab key must not put an archive or a report in place of someone's source file. */
     public static void requireEnding(Path file, String ending) {
         if (Files.isDirectory(file)) {

@@ -157,8 +157,9 @@ class LabCommandTest {
     @Test
     void submitPacksTheWorkAndTheWrittenAnswersAlone() throws IOException {
         assertThat(lab("submit").err()).contains("nothing to hand in");
-        Files.writeString(file, LAB.answer("solution").text());
         Files.writeString(file.resolveSibling("answers.md"), "1. Because.");
+        assertThat(lab("submit").out()).contains("src/lab03/answers.md", "(not started)");
+        Files.writeString(file, LAB.answer("solution").text());
         assertThat(lab("submit", "--out", file.toString()).err()).contains("would be lost");
 
         assertThat(lab("submit").out())

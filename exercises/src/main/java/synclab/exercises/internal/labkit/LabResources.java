@@ -21,9 +21,14 @@ public final class LabResources {
         }
     }
 
+    /** False in a student's copy of SyncLab. */
+    public static boolean hasAnswers() {
+        return find(Materials.ANSWERS + "README.md").isPresent();
+    }
+
     /** Throws in a student's copy of SyncLab, which has neither the answers nor the classes that work them out. */
     public static void requireAnswers() {
-        if (find(Materials.ANSWERS + "README.md").isEmpty()) {
+        if (!hasAnswers()) {
             throw new BadInput("this copy of SyncLab holds no answers. Use the instructor's copy.");
         }
     }

@@ -47,6 +47,11 @@ public final class StudentIds {
         return line.find() && isId(line.group(1)) ? Optional.of(canonical(line.group(1))) : Optional.empty();
     }
 
+    /** The text without any line that says whose it is. */
+    public static String withoutLine(String text) {
+        return LINE.matcher(text).replaceAll("");
+    }
+
     /** Every id that one student's files declare, with that of {@link #FILE} first. There should be at most one. */
     public static List<String> declaredIn(Work work) {
         return work.files().stream()

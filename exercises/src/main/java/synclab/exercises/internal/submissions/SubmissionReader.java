@@ -46,12 +46,19 @@ public final class SubmissionReader {
      */
     private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(txt|(java|toml)([- ]?\\(?\\d+\\)?)?)");
 
+    /** Markdown is never source, so that a snippet in it is not graded, and a line in it declares no id. */
+    private static final Pattern MARKDOWN = Pattern.compile("(?i).*\\.(md|markdown)([- ]?\\(?\\d+\\)?|\\.txt)?");
+
+    private static final Pattern PROSE = Pattern.compile(
+            MARKDOWN.pattern() + "|.*(?<!\\.java|\\.toml)\\.txt([- ]?\\(?\\d+\\)?)?|(.*[/_])?answers?");
+
     private static final Pattern ARCHIVE = Pattern.compile("(?i).*\\.(zip|tar|tgz|gz|rar|7z)");
     /** These are zips too, but what is inside them means nothing to a reader. */
     private static final Pattern DOCUMENT = Pattern.compile("(?i).*\\.(docx|odt|pages|pptx|xlsx)");
     /** Hidden files, a Mac's archive metadata, and build output. */
     private static final Pattern JUNK = Pattern.compile("(^|.*/)(\\.[^./][^/]*|__MACOSX|target/classes)(/.*|$)");
 
+    private final boolean forProse;
     private final List<Source> sources = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
     private final Set<String> problems = new LinkedHashSet<>();
@@ -59,25 +66,39 @@ public final class SubmissionReader {
     private long sourceBytes;
     private long archiveBytes;
 
-    private SubmissionReader() {}
+    private SubmissionReader(boolean forProse) {
+        this.forProse = forProse;
+    }
 
     public static Work read(Path path) {
-        SubmissionReader reader = new SubmissionReader();
-        String name = String.valueOf(path.getFileName());
-        reader.attempt(name, () -> {
-            if (Files.isDirectory(path)) {
-                reader.readFolder(path, "", 0);
-            } else {
-                reader.readFile(path, name, true);
-            }
-        });
-        return reader.work();
+        return new SubmissionReader(false).readAlone(path);
     }
 
     public static Work read(List<Path> paths) {
-        SubmissionReader reader = new SubmissionReader();
-        reader.readChildren(paths, "", 0);
-        return reader.work();
+        return new SubmissionReader(false).readTogether(paths);
+    }
+
+    /** Reads the Markdown and plain text files in place of the source files. The result is not for grading. */
+    public static Work readProse(List<Path> paths) {
+        SubmissionReader reader = new SubmissionReader(true);
+        return paths.size() == 1 ? reader.readAlone(paths.get(0)) : reader.readTogether(paths);
+    }
+
+    private Work readAlone(Path path) {
+        String name = String.valueOf(path.getFileName());
+        attempt(name, () -> {
+            if (Files.isDirectory(path)) {
+                readFolder(path, "", 0);
+            } else {
+                readFile(path, name, true);
+            }
+        });
+        return work();
+    }
+
+    private Work readTogether(List<Path> paths) {
+        readChildren(paths, "", 0);
+        return work();
     }
 
     private Work work() {
@@ -118,7 +139,7 @@ public final class SubmissionReader {
                 readZip(ZipFile.builder().setPath(file), alone ? "" : name + "/", 1);
             } else if (archive) {
                 readTar(in, alone ? "" : name + "/", 1);
-            } else if (alone || SOURCE.matcher(name).matches()) {
+            } else if (isToBeRead(name) || (alone && !forProse && !MARKDOWN.matcher(name).matches())) {
                 readSource(in, name);
             } else {
                 others.add(name);
@@ -214,9 +235,15 @@ public final class SubmissionReader {
         return !JUNK.matcher(name).matches();
     }
 
+    private boolean isToBeRead(String name) {
+        return forProse
+                ? PROSE.matcher(name).matches()
+                : SOURCE.matcher(name).matches() && !MARKDOWN.matcher(name).matches();
+    }
+
     /** Whether an archive's entry is worth reading. Of any other, only the name is kept. */
     private boolean keepOrNote(String name) {
-        boolean useful = SOURCE.matcher(name).matches() || ARCHIVE.matcher(name).matches();
+        boolean useful = isToBeRead(name) || ARCHIVE.matcher(name).matches();
         if (!useful) {
             others.add(name);
         }

@@ -1,5 +1,6 @@
 package synclab.exercises.internal.workspace;
 
+import synclab.exercises.internal.written.LabQuestions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,6 +60,7 @@ public final class WorkspaceFiles {
             files.put(
                     folder + "README.md",
                     WorkspaceReadmes.forLab(lab, enrolment.course().entryOf(lab).terms(), launcher));
+            LabQuestions.starter(lab).ifPresent(text -> files.put(folder + LabQuestions.ANSWERS_FILE, text));
             LabDefinition definition = LabInternals.definitionOf(lab);
             definition.starters().forEach(file -> files.put(folder + file.name(), file.text()));
             if (definition instanceof DesignLabDefinition design) {

@@ -23,9 +23,9 @@ final class RollbackQuestion extends QuestionTemplate {
         List<TraceEvent.Rollback> rollbacks = trace(
                         TraceEvent.Rollback.class,
                         "engine = 'rollback'\ntick_ms = %d\nticks = %d\n[[player]]\ninputs = 'S'\n[[player]]\ninputs = 'S*%d %s'\n[network]\nlatency_ms = %d\n"
-                                + "[lockstep]\ninput_delay = %d\nmax_prediction = 12",
+                                + "[lockstep]\ninput_delay = %d\nmax_prediction = 12\ntime_sync = false",
                         tickMs,
-                        (changes + 1) * gap,
+                        (changes + 2) * gap,
                         gap - 1,
                         keys,
                         latency * tickMs,

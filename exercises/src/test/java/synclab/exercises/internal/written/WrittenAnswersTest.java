@@ -1,0 +1,127 @@
+package synclab.exercises.internal.written;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import synclab.exercises.course.HandIn;
+import java.io.IOException;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import synclab.exercises.grading.Work;
+import synclab.exercises.course.Workspace;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class WrittenAnswersTest {
+    private static final List<String> QUESTIONS = List.of("Who *stalls*?", "Why the round trip? Say so.", "What next?");
+    private static final Lab GATE = Labs.named("2");
+    private static final Lab PREDICTION = Labs.named("3");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "%d. ", "%d) ", "(%d) ", "（%d）", "%d、", "%d．", "%d: ", "Q%d ", "q%d. ", "Q%d:\n", "A%d: ", "**%d.** ", "**Q%d**: ",
+        "## Question %d\n\n", "### %d\n", "Question %d - ", "第%d题 ", "问题%d：", "  %d.\t"
+    })
+    void anyUsualMarkStartsAnAnswer(String mark) {
+        assertThat(split(mark.formatted(1) + "One\n" + mark.formatted(3) + "Three\n2.5 ms\n").answers())
+                .hasSize(2)
+                .hasEntrySatisfying(1, answer -> assertThat(answer.strip()).isEqualTo("One"))
+                .hasEntrySatisfying(3, answer -> assertThat(answer.strip()).isEqualTo("Three\n2.5 ms"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "1. Who stalls?\nA\n2. Why the round\n   trip? Say so. B\n3. **What next?**\n\nC",
+        "Who stalls?\nA\n\n> Why the round trip? Say so.\nB\nWhat next? C",
+        "## 1. Who *stalls*?\n\n## 2. Why the round trip? Say so.\n\n## 3. What next?\n\n1. A\n2. B\n3. C",
+        "Q1\nWho stalls?\nA\nQ3 C\nQ2 B",
+        "一、A\n二、B\n三、C",
+        "①A\n②B\n③C"
+    })
+    void pastedQuestionsAndOtherNumeralsAreLeftOut(String text) {
+        assertThat(split(text)).isEqualTo(new SplitAnswers(Map.of(1, "A", 2, "B", 3, "C"), ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "Steps:\n   1. a\n   2. b",
+        "Steps:\n1. a\n2. b",
+        "Steps:\n1. a\n2. b\n3. c",
+        "Steps:\n(1) a\n(2) b\n(3) c",
+        "Code:\n```\n2. no\n## Question 2\n```",
+        "An open fence:\n```",
+        "It takes\n2 ticks, or\n12. That is all."
+    })
+    void aListOrCodeInsideAnAnswerStaysInIt(String first) {
+        for (String mark : List.of("%d. ", "## Question %d\n")) {
+            assertThat(split(mark.formatted(1) + first + "\n" + mark.formatted(2) + "B\n" + mark.formatted(3) + "C")
+                            .answers())
+                    .isEqualTo(Map.of(1, first, 2, "B", 3, "C"));
+        }
+    }
+
+    @Test
+    void whatCannotBeSplitIsKeptWhole() {
+        assertThat(split("An essay.\n\nIn two parts.")).isEqualTo(new SplitAnswers(Map.of(), "An essay.\n\nIn two parts."));
+        assertThat(split("1. A\n1. B")).isEqualTo(new SplitAnswers(Map.of(), "1. A\n1. B"));
+        assertThat(split("By Ada\n1. A\n9. Z")).isEqualTo(new SplitAnswers(Map.of(1, "A\n9. Z"), "By Ada"));
+    }
+
+    @Test
+    void anUntouchedWorkspaceHoldsNoWriting() {
+        Workspace.init(folder, Labs.all(), "./synclab");
+        assertThat(folder.resolve("src/lab03/answers.md")).content().contains("## 4. Name something");
+        assertThat(read(folder).isEmpty()).isTrue();
+        assertThat(WrittenFiles.in(folder.resolve("src/lab03"), PREDICTION)).isEmpty();
+    }
+
+    @Test
+    void aLooseFileIsPlacedByItsHeadingsOrTheCodeBesideIt() throws IOException {
+        Files.writeString(folder.resolve("all.md"), "# Lab 2\n1. gate\n# Lab 3\n1. prediction\n");
+        Files.writeString(folder.resolve("bo_1_2_Answers.TXT"), "Q2: 六个\r\n", StandardCharsets.UTF_16);
+        Files.writeString(folder.resolve("bo_1_3_MyPrediction.java"), "class MyPrediction implements Prediction {}");
+        Files.writeString(folder.resolve("bo_1_4_lab2.pdf"), "%PDF");
+        WrittenWork work = read(folder);
+        assertThat(work.on(GATE).answers()).isEqualTo(Map.of(1, "gate"));
+        assertThat(work.on(GATE).attachments()).containsExactly("bo_1_4_lab2.pdf");
+        assertThat(work.on(PREDICTION).answers()).isEqualTo(Map.of(1, "prediction", 2, "六个"));
+    }
+
+    @Test
+    void markdownIsNeverCodeAndDeclaresNoId() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("answers.md"), "student = \"bo\"\nclass Mine implements Prediction {}\n");
+        assertThat(List.of(Work.read(file), Work.read(folder)))
+                .containsOnly(new Work(List.of(), List.of("answers.md"), List.of()));
+    }
+
+    @Test
+    void nothingThatAStudentWroteBecomesMarkup() throws IOException {
+        String markup = "<img src=x onerror=\"f()\">";
+        Path file = Files.writeString(folder.resolve("lab3.md"), markup + "\n1. </div>" + markup + " %s");
+        WrittenWork work = new WrittenWork(new HandIn(markup, List.of(file), List.of()), List.of(PREDICTION));
+        WrittenWork silent = new WrittenWork(new HandIn("bo", List.of(), List.of()), List.of(PREDICTION));
+        MarkingPage.write(folder.resolve("page.html"), List.of(PREDICTION), List.of(work, silent));
+        assertThat(folder.resolve("page.html"))
+                .content(UTF_8)
+                .contains("&lt;/div&gt;&lt;img src=x onerror=&quot;f()&quot;&gt; %s", "Wrote nothing (1): bo")
+                .doesNotContain("<img");
+    }
+
+    private static WrittenWork read(Path path) {
+        return new WrittenWork(new HandIn("ada", List.of(path), List.of()), Labs.all());
+    }
+
+    private static SplitAnswers split(String text) {
+        return SplitAnswers.of(text, QUESTIONS);
+    }
+}

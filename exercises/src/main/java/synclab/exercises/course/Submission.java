@@ -1,16 +1,14 @@
 package synclab.exercises.course;
 
-import synclab.exercises.internal.written.WrittenFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import synclab.exercises.grading.Work;
 import synclab.exercises.internal.handout.ZipWriter;
 import synclab.exercises.internal.submissions.StudentIds;
 import synclab.exercises.internal.workspace.Enrolment;
+import synclab.exercises.internal.written.WrittenFiles;
 import synclab.exercises.labs.Lab;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;

@@ -1,12 +1,13 @@
 package synclab.exercises.quiz;
 
-import java.util.function.Function;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Measures how often two students would share a question or an answer, and works every question by hand. */
 class QuestionSpreadCheck {
@@ -16,8 +17,8 @@ class QuestionSpreadCheck {
     @ValueSource(ints = {2, 3, 4, 5, 6})
     void twoStudentsSeldomShareAnAnswer(int lab) {
         List<Question> questions = Quiz.set(List.of(lab), 1, DRAWS);
-        questions.forEach(question ->
-                assertThat(question.answer()).as(question.text()).isEqualTo(QuizTest.byHand(question)));
+        questions.forEach(
+                question -> assertThat(question.answer()).as(question.text()).isEqualTo(QuizTest.byHand(question)));
         double sameAnswer = percentOfPairsAlike(questions, Question::answer);
         System.out.printf(
                 "lab %d: of %d draws, %d questions and %d answers differ; %.3f%% of pairs share the question, %.2f%% the answer%n",

@@ -1,26 +1,27 @@
 package synclab.cli.internal.course;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import synclab.runner.scenario.BadInput;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import synclab.cli.internal.console.Shell;
+import synclab.cli.internal.options.OutputFiles;
+import synclab.exercises.grading.Report;
+import synclab.exercises.grading.Work;
+import synclab.exercises.internal.copies.JplagFolder;
+import synclab.exercises.internal.copies.VerbatimCopies;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.grading.Entrant;
 import synclab.exercises.internal.grading.GradedStudent;
-import synclab.exercises.internal.copies.JplagFolder;
-import synclab.exercises.labs.Lab;
 import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.internal.labkit.LabResources;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import synclab.cli.internal.options.OutputFiles;
-import java.nio.file.Path;
-import synclab.exercises.grading.Report;
-import synclab.cli.internal.console.Shell;
-import java.util.stream.Stream;
-import synclab.exercises.internal.copies.VerbatimCopies;
-import synclab.exercises.grading.Work;
-import static java.util.Objects.requireNonNull;
+import synclab.exercises.labs.Lab;
+import synclab.runner.scenario.BadInput;
 
 /** The notes on verbatim copies that {@code course grade} always makes, and the folders for JPlag that it can write. */
 final class CopiesOutput implements GradeOutput {
@@ -39,7 +40,8 @@ final class CopiesOutput implements GradeOutput {
         OutputFiles.requireOutside(jplag, submissions);
         List<JplagFolder> folders = foldersFor(course);
         if (folders.isEmpty()) {
-            throw new BadInput("--jplag: there is no Java code in " + LabNames.describe(course.offered()) + ". Leave the flag out.");
+            throw new BadInput("--jplag: there is no Java code in " + LabNames.describe(course.offered())
+                    + ". Leave the flag out.");
         }
         folders.forEach(JplagFolder::check);
         OutputFiles.makeFolder(jplag);

@@ -1,28 +1,28 @@
 package synclab.cli.internal.course;
 
-import synclab.runner.scenario.BadInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import synclab.cli.internal.console.ExitCode;
+import synclab.cli.internal.console.Shell;
+import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CourseOptions;
+import synclab.cli.internal.options.OutputFiles;
 import synclab.exercises.internal.exam.Exam;
 import synclab.exercises.internal.exam.ExamFiles;
 import synclab.exercises.internal.exam.Examinee;
-import synclab.cli.internal.console.ExitCode;
-import java.io.IOException;
 import synclab.exercises.internal.labkit.LabNames;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import synclab.runner.sweep.Numbers;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import synclab.cli.internal.options.OutputFiles;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import synclab.cli.internal.console.Shell;
-import synclab.cli.internal.console.Terminal;
 import synclab.runner.WholeFile;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.sweep.Numbers;
 
 @Command(name = "exam", description = "Write exam sheets with different numbers for each student, and their key.")
 final class ExamCommand implements Callable<Integer> {
@@ -117,6 +117,7 @@ final class ExamCommand implements Callable<Integer> {
     }
 
     private void tellKept(Path file, Optional<Path> backup) {
-        backup.ifPresent(copy -> terminal.err().println("Replaced " + file + ". What was there is kept in " + copy + "."));
+        backup.ifPresent(
+                copy -> terminal.err().println("Replaced " + file + ". What was there is kept in " + copy + "."));
     }
 }

@@ -1,17 +1,17 @@
 package synclab.cli.internal.course;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import synclab.cli.internal.options.OutputFiles;
+import synclab.exercises.grading.Report;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.grading.Entrant;
 import synclab.exercises.internal.grading.GradedStudent;
-import java.util.stream.IntStream;
-import java.util.List;
 import synclab.exercises.internal.written.MarkingPage;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import synclab.cli.internal.options.OutputFiles;
-import java.nio.file.Path;
-import synclab.exercises.grading.Report;
 import synclab.exercises.internal.written.WrittenWork;
 
 /** The page of written answers that {@code course grade} can write. */
@@ -39,7 +39,9 @@ final class WrittenOutput implements GradeOutput {
         List<WrittenWork> works = IntStream.range(0, entrants.size())
                 .mapToObj(index -> new WrittenWork(
                         entrants.get(index).handIn(),
-                        students.get(index).marks().reports().stream().map(Report::lab).toList()))
+                        students.get(index).marks().reports().stream()
+                                .map(Report::lab)
+                                .toList()))
                 .toList();
         Optional<Path> backup = MarkingPage.write(file, course.offered(), works);
         return List.of("Wrote " + file + ", with the written answers of "

@@ -1,6 +1,5 @@
 package synclab.cli.internal.lab;
 
-import synclab.exercises.internal.written.WrittenFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +19,7 @@ import synclab.exercises.course.Submission;
 import synclab.exercises.course.Workspace;
 import synclab.exercises.grading.Grader;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.written.WrittenFiles;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.runner.scenario.BadInput;
@@ -53,7 +53,8 @@ final class LabSubmitCommand implements Callable<Integer> {
         Work work = workspace.files();
         List<Lab> labs = options.namedOrAll(name).stream()
                 .filter(lab -> work.answerTo(lab).started()
- || !WrittenFiles.in(workspace.root().resolve(Workspace.pathOf(lab)), lab).isEmpty())
+                        || !WrittenFiles.in(workspace.root().resolve(Workspace.pathOf(lab)), lab)
+                                .isEmpty())
                 .toList();
         if (labs.isEmpty()) {
             throw new BadInput("there is nothing to hand in: no starter in " + workspace.root()

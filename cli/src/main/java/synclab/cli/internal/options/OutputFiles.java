@@ -23,7 +23,9 @@ public final class OutputFiles {
 
     /** An output among the submissions could replace one, and the next run would grade it as a student. */
     public static void requireOutside(Path output, Path submissions) {
-        if (output.toAbsolutePath().normalize().startsWith(submissions.toAbsolutePath().normalize())) {
+        if (output.toAbsolutePath()
+                .normalize()
+                .startsWith(submissions.toAbsolutePath().normalize())) {
             throw new BadInput(output + " is among the submissions. Name a place outside " + submissions + ".");
         }
     }

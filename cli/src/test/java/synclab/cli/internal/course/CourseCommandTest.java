@@ -59,9 +59,9 @@ class CourseCommandTest {
         assertThat(Files.readAllLines(folder.resolve("marks.csv")))
                 .containsExactly(
                         "student,total,max_total,03-prediction,mistakes,notes",
-                        "'=1+1,3,10,3,lab03 snaps,",
-                        "ada,10,10,10,,",
-                        "\"bo, b\",3,10,3,lab03 snaps,",
+                        "'=1+1,3,10,3,lab03 snaps,lab 3 has the same text as the course's own answer (snaps)",
+                        "ada,10,10,10,,lab 3 has the same text as the course's own answer (solution)",
+                        "\"bo, b\",3,10,3,lab03 snaps,lab 3 has the same text as the course's own answer (snaps)",
                         "cy,0,10,0,lab03 exit,",
                         "di,0,10,0,,\"di.zip was not read: it is damaged, or may not be opened; no work found\"");
         assertThat(Files.readAllLines(folder.resolve("marks-mistakes.csv")).get(1))

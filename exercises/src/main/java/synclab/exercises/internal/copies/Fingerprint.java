@@ -1,10 +1,10 @@
 package synclab.exercises.internal.copies;
 
 import java.util.ArrayList;
-import org.apache.commons.codec.digest.DigestUtils;
 import java.util.List;
-import synclab.exercises.child.Source;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
+import synclab.exercises.child.Source;
 import synclab.exercises.internal.submissions.StudentIds;
 
 /** Equal for two answers that differ only in white space, their files' names and the line that names their student. */

@@ -1,22 +1,23 @@
 package synclab.exercises.internal.copies;
 
-import java.nio.charset.StandardCharsets;
-import synclab.runner.scenario.BadInput;
-import java.util.Comparator;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import synclab.runner.internal.files.NewFile;
-import java.nio.file.Path;
-import synclab.exercises.grading.ReportText;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.util.stream.Collectors.joining;
+import org.apache.commons.codec.digest.DigestUtils;
+import synclab.exercises.grading.ReportText;
+import synclab.runner.internal.files.NewFile;
+import synclab.runner.scenario.BadInput;
 
 /**
  * A folder that is written anew on each run. It keeps the digest of each file that it wrote, so that it deletes
@@ -32,9 +33,13 @@ record GeneratedFolder(Path root) {
         try {
             List<Path> entries = entries();
             Path list = root.resolve(DIGESTS);
-            Set<String> written = Files.isRegularFile(list) ? Set.copyOf(Files.readAllLines(list, StandardCharsets.ISO_8859_1)) : Set.of();
+            Set<String> written = Files.isRegularFile(list)
+                    ? Set.copyOf(Files.readAllLines(list, StandardCharsets.ISO_8859_1))
+                    : Set.of();
             for (Path entry : entries) {
-                if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && !entry.equals(list) && !isDisposable(entry, written)) {
+                if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                        && !entry.equals(list)
+                        && !isDisposable(entry, written)) {
                     throw new BadInput(ReportText.harmless(entry.toString())
                             + " is not as SyncLab wrote it, and would be lost. Move it away, or name another folder.");
                 }

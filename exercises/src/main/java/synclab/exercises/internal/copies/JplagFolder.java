@@ -1,19 +1,19 @@
 package synclab.exercises.internal.copies;
 
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
-import synclab.exercises.internal.submissions.JavaOutline;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.internal.labkit.LabInternals;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import synclab.exercises.child.Source;
-import synclab.exercises.internal.submissions.SourceNames;
 import java.util.stream.Stream;
+import synclab.exercises.child.Source;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.submissions.JavaOutline;
+import synclab.exercises.internal.submissions.SourceNames;
+import synclab.exercises.labs.Lab;
 
 /** One Java lab's graded sources, in the layout that JPlag reads: a folder for each student, and the starter as base code. */
 public final class JplagFolder {
@@ -77,7 +77,8 @@ public final class JplagFolder {
     private void addSources(String folder, List<Source> sources) {
         SafeNames names = new SafeNames();
         for (Source source : sources) {
-            if (source.equals(sources.get(0)) || SourceNames.baseName(source).toLowerCase(Locale.ROOT).contains(".java")) {
+            if (source.equals(sources.get(0))
+                    || SourceNames.baseName(source).toLowerCase(Locale.ROOT).contains(".java")) {
                 files.put(folder + "/" + names.like(classOf(JavaOutline.of(source))) + ".java", source.text());
             }
         }
@@ -87,8 +88,9 @@ public final class JplagFolder {
     private static String classOf(JavaOutline file) {
         List<String> tokens = file.tokens();
         return file.types().stream()
-                .min(Comparator.comparing(type -> Stream.of(List.of("public", "class", type), List.of("public", "final", "class", type))
-                        .allMatch(declaration -> Collections.indexOfSubList(tokens, declaration) < 0)))
+                .min(Comparator.comparing(
+                        type -> Stream.of(List.of("public", "class", type), List.of("public", "final", "class", type))
+                                .allMatch(declaration -> Collections.indexOfSubList(tokens, declaration) < 0)))
                 .orElse("Source");
     }
 }

@@ -1,10 +1,10 @@
 package synclab.exercises.internal.copies;
 
-import java.util.HashSet;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import synclab.exercises.internal.submissions.StudentNames;
 
@@ -19,7 +19,8 @@ final class SafeNames {
     private final Set<String> taken = new HashSet<>();
 
     String like(String wanted) {
-        String stem = UNSAFE.matcher(StringUtils.left(StudentNames.canonical(wanted), LONGEST)).replaceAll("_");
+        String stem = UNSAFE.matcher(StringUtils.left(StudentNames.canonical(wanted), LONGEST))
+                .replaceAll("_");
         if (!canBeSpelled(stem)) {
             stem = stem.replaceAll("\\P{ASCII}", "_");
         }

@@ -1,21 +1,21 @@
 package synclab.exercises.internal.copies;
 
 import java.util.ArrayList;
-import synclab.exercises.internal.course.Course;
-import synclab.exercises.internal.grading.Entrant;
 import java.util.HashMap;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.internal.labkit.LabDefinition;
-import synclab.exercises.internal.labkit.LabInternals;
-import synclab.exercises.internal.labkit.LabResources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import synclab.exercises.grading.ReportText;
 import java.util.stream.Stream;
+import synclab.exercises.grading.ReportText;
+import synclab.exercises.grading.Work;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.grading.Entrant;
+import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.labkit.LabResources;
 import synclab.exercises.internal.submissions.StudentIds;
 import synclab.exercises.internal.submissions.StudentNames;
-import synclab.exercises.grading.Work;
+import synclab.exercises.labs.Lab;
 
 /** Finds graded answers whose text is that of another student's, or of one of the course's own. */
 public final class VerbatimCopies {
@@ -44,7 +44,9 @@ public final class VerbatimCopies {
 
     /** The labs whose answers are not compared with the course's own. */
     public static List<Lab> labsWithoutOwnAnswers(Course course) {
-        return course.offered().stream().filter(lab -> ownAnswersTo(lab).isEmpty()).toList();
+        return course.offered().stream()
+                .filter(lab -> ownAnswersTo(lab).isEmpty())
+                .toList();
     }
 
     private void note(Lab lab, Map<Fingerprint, List<Entrant>> answers) {
@@ -61,10 +63,12 @@ public final class VerbatimCopies {
                         .toList();
                 String source = ownName == null
                         ? "the work of " + StudentNames.few(others)
-                        : "the course's answer \"" + ownName + "\"";
+                        : "the course's own answer (" + ownName + ")";
                 notes.computeIfAbsent(entrant.handIn().student(), unused -> new ArrayList<>())
                         .add(ReportText.harmless("lab " + lab.number() + " has the same text as " + source
-                                + (ownName == null && hasFewAnswers(lab) ? " (a few settings, which can match by chance)" : "")));
+                                + (ownName == null && hasFewAnswers(lab)
+                                        ? " (a few settings, which can match by chance)"
+                                        : "")));
             }
         });
     }
@@ -72,11 +76,13 @@ public final class VerbatimCopies {
     private boolean isStarter(Lab lab, Fingerprint answer, List<Entrant> group) {
         Stream<Lab> variants = group.stream()
                 .filter(unused -> LabInternals.isPersonal(lab))
-                .flatMap(entrant -> StudentIds.declaredIn(entrant.work()).stream().limit(1))
+                .flatMap(entrant ->
+                        StudentIds.declaredIn(entrant.work()).stream().limit(1))
                 .distinct()
                 .map(id -> course.forStudent(lab, id));
         return Stream.concat(Stream.of(lab), variants)
-                .anyMatch(variant -> answer.addsNothingTo(LabInternals.definitionOf(variant).starters()));
+                .anyMatch(variant ->
+                        answer.addsNothingTo(LabInternals.definitionOf(variant).starters()));
     }
 
     /** Students who work alone can reach the same values for a starter's few settings. They do not write the same code. */

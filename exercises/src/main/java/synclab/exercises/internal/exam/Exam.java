@@ -1,21 +1,21 @@
 package synclab.exercises.internal.exam;
 
 import java.util.ArrayList;
-import synclab.runner.scenario.BadInput;
-import synclab.exercises.internal.labkit.Digests;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import synclab.exercises.labs.Lab;
+import synclab.exercises.grading.ReportText;
+import synclab.exercises.internal.labkit.Digests;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.LabNames;
-import java.util.List;
 import synclab.exercises.internal.sequences.Luck;
-import java.util.Map;
-import synclab.exercises.quiz.Question;
-import synclab.exercises.quiz.Quiz;
-import synclab.exercises.grading.ReportText;
 import synclab.exercises.internal.submissions.StudentIds;
 import synclab.exercises.internal.submissions.StudentNames;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.quiz.Question;
+import synclab.exercises.quiz.Quiz;
+import synclab.runner.scenario.BadInput;
 
 /**
  * Draws an exam's sheets. A sheet depends on the secret, the exam's name and its own student, and never on who else sits
@@ -30,8 +30,8 @@ public record Exam(String secret, String name, List<Lab> labs) {
                 .filter(lab -> LabInternals.definitionOf(lab).question().isPresent())
                 .toList();
         if (asked.isEmpty()) {
-            throw new BadInput("there are no questions on " + LabNames.describe(labs) + ". Use some of labs "
-                    + Quiz.labs() + ".");
+            throw new BadInput(
+                    "there are no questions on " + LabNames.describe(labs) + ". Use some of labs " + Quiz.labs() + ".");
         }
         return new Exam(
                 secret,
@@ -48,7 +48,8 @@ public record Exam(String secret, String name, List<Lab> labs) {
         for (Sheet sheet : sheets) {
             Examinee twin = owners.put(sheet.questions(), sheet.examinee());
             if (twin != null) {
-                throw new BadInput(ReportText.harmless(twin.label() + " and " + sheet.examinee().label())
+                throw new BadInput(ReportText.harmless(
+                                twin.label() + " and " + sheet.examinee().label())
                         + " would get the same sheet. Ask more questions, with --count.");
             }
         }
@@ -71,7 +72,8 @@ public record Exam(String secret, String name, List<Lab> labs) {
     }
 
     private Luck luck(String purpose) {
-        long exam = Digests.numberOf(secret, "exam " + StudentNames.caseless(name).strip());
+        long exam =
+                Digests.numberOf(secret, "exam " + StudentNames.caseless(name).strip());
         return new Luck(Digests.numberOf(Long.toString(exam), purpose), 0);
     }
 }

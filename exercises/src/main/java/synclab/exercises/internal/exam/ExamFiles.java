@@ -1,14 +1,14 @@
 package synclab.exercises.internal.exam;
 
-import java.util.ArrayList;
-import synclab.exercises.internal.marks.HtmlPage;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import synclab.exercises.quiz.Question;
+import java.util.stream.IntStream;
+import synclab.exercises.internal.marks.HtmlPage;
 import synclab.exercises.internal.marks.Spreadsheets;
+import synclab.exercises.quiz.Question;
 
 /** The files of one exam. A method that writes one first backs up the old one, and returns where that is. */
 public record ExamFiles(String name, List<Sheet> sheets) {
@@ -46,7 +46,8 @@ public record ExamFiles(String name, List<Sheet> sheets) {
                 page.add("<span>Name <span class=\"blank\"></span></span>");
             }
             page.add("<b dir=\"auto\">%s</b></header>", sheet.examinee().label());
-            page.add("<p class=\"note\">Each sheet has its own numbers. Every answer is a whole number. Show your working.</p>");
+            page.add(
+                    "<p class=\"note\">Each sheet has its own numbers. Every answer is a whole number. Show your working.</p>");
             int number = 0;
             for (Question question : sheet.questions()) {
                 page.add("<div class=\"question\"><p><b>%s.</b> %s</p>", ++number, question.text());

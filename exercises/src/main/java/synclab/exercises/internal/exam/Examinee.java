@@ -1,7 +1,7 @@
 package synclab.exercises.internal.exam;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Whom a sheet is for.

@@ -1,7 +1,7 @@
 package synclab.exercises.internal.marks;
 
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
@@ -41,7 +41,8 @@ public final class HtmlPage {
 
     /** Adds a line of markup, with a value in place of each {@code %s}. */
     public void add(String markup, Object... values) {
-        html.append(markup.formatted(Stream.of(values).map(HtmlPage::escape).toArray())).append('\n');
+        html.append(markup.formatted(Stream.of(values).map(HtmlPage::escape).toArray()))
+                .append('\n');
     }
 
     /** Backs up the old file first, and returns where the backup is. */
@@ -50,6 +51,7 @@ public final class HtmlPage {
     }
 
     private static String escape(Object value) {
-        return StringEscapeUtils.escapeHtml4(UNPRINTABLE.matcher(value.toString()).replaceAll("\uFFFD"));
+        return StringEscapeUtils.escapeHtml4(
+                UNPRINTABLE.matcher(value.toString()).replaceAll("\uFFFD"));
     }
 }

@@ -49,8 +49,8 @@ public final class SubmissionReader {
     /** Markdown is never source, so that a snippet in it is not graded, and a line in it declares no id. */
     private static final Pattern MARKDOWN = Pattern.compile("(?i).*\\.(md|markdown)([- ]?\\(?\\d+\\)?|\\.txt)?");
 
-    private static final Pattern PROSE = Pattern.compile(
-            MARKDOWN.pattern() + "|.*(?<!\\.java|\\.toml)\\.txt([- ]?\\(?\\d+\\)?)?|(.*[/_])?answers?");
+    private static final Pattern PROSE =
+            Pattern.compile(MARKDOWN.pattern() + "|.*(?<!\\.java|\\.toml)\\.txt([- ]?\\(?\\d+\\)?)?|(.*[/_])?answers?");
 
     private static final Pattern ARCHIVE = Pattern.compile("(?i).*\\.(zip|tar|tgz|gz|rar|7z)");
     /** These are zips too, but what is inside them means nothing to a reader. */
@@ -139,7 +139,8 @@ public final class SubmissionReader {
                 readZip(ZipFile.builder().setPath(file), alone ? "" : name + "/", 1);
             } else if (archive) {
                 readTar(in, alone ? "" : name + "/", 1);
-            } else if (isToBeRead(name) || (alone && !forProse && !MARKDOWN.matcher(name).matches())) {
+            } else if (isToBeRead(name)
+                    || (alone && !forProse && !MARKDOWN.matcher(name).matches())) {
                 readSource(in, name);
             } else {
                 others.add(name);

@@ -1,6 +1,5 @@
 package synclab.exercises.internal.workspace;
 
-import synclab.exercises.internal.written.LabQuestions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import synclab.exercises.internal.labkit.LabDefinition;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.marks.Backups;
 import synclab.exercises.internal.submissions.StudentIds;
+import synclab.exercises.internal.written.LabQuestions;
 import synclab.exercises.labs.CodeLab;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Materials;

@@ -1,10 +1,10 @@
 package synclab.exercises.internal.written;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the numbered lines that start an answer from those of a list inside an answer. */
 final class AnswerStarts {
@@ -45,15 +45,21 @@ final class AnswerStarts {
     }
 
     private boolean hasClearerMark(QuestionMark mark) {
-        return marks.stream().anyMatch(other -> !other.isPlain() && !isSubheading(other) && other.number() == mark.number() && other.start() > mark.start());
+        return marks.stream()
+                .anyMatch(other -> !other.isPlain()
+                        && !isSubheading(other)
+                        && other.number() == mark.number()
+                        && other.start() > mark.start());
     }
 
     /** Such as "### 2. The other case", under "## Question 1". */
     private boolean isSubheading(QuestionMark mark) {
-        int level = starts.isEmpty() ? 0 : StringUtils.countMatches(starts.get(0).style(), '#');
+        int level =
+                starts.isEmpty() ? 0 : StringUtils.countMatches(starts.get(0).style(), '#');
         return level > 0
                 && StringUtils.countMatches(mark.style(), '#') > level
-                && marks.stream().anyMatch(other -> other.number() == 1 && other.style().equals(mark.style()));
+                && marks.stream()
+                        .anyMatch(other -> other.number() == 1 && other.style().equals(mark.style()));
     }
 
     private boolean isListItem(int index) {
@@ -69,7 +75,8 @@ final class AnswerStarts {
             return false;
         }
         // A number that fits both the list and the next question is the list's only if it comes again.
-        boolean fitsBoth = current.isPlain() && mark.style().equals(current.style()) && mark.number() == current.number() + 1;
+        boolean fitsBoth =
+                current.isPlain() && mark.style().equals(current.style()) && mark.number() == current.number() + 1;
         return !fitsBoth
                 || marks.stream()
                         .skip(index + 1L)

@@ -1,13 +1,14 @@
 package synclab.exercises.internal.written;
 
-import java.util.stream.IntStream;
-import synclab.exercises.labs.Lab;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import static java.util.stream.Collectors.joining;
+import synclab.exercises.labs.Lab;
 
 /** The questions in a lab's README, and the file in which a student answers them. */
 public final class LabQuestions {
@@ -38,9 +39,7 @@ public final class LabQuestions {
 
     /** Whether the text is the {@link #starter}, apart from white space. */
     public static boolean isStarter(Lab lab, String text) {
-        return starter(lab)
-                .map(StringUtils::deleteWhitespace)
-                .equals(Optional.of(StringUtils.deleteWhitespace(text)));
+        return starter(lab).map(StringUtils::deleteWhitespace).equals(Optional.of(StringUtils.deleteWhitespace(text)));
     }
 
     static String title(Lab lab) {

@@ -1,13 +1,13 @@
 package synclab.exercises.internal.written;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import synclab.exercises.internal.marks.HtmlPage;
-import synclab.exercises.labs.Lab;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import synclab.exercises.child.Source;
 import java.util.stream.Stream;
+import synclab.exercises.child.Source;
+import synclab.exercises.internal.marks.HtmlPage;
+import synclab.exercises.labs.Lab;
 
 /** One page with a class's written answers, by lab and then by question. */
 public final class MarkingPage {
@@ -60,7 +60,9 @@ public final class MarkingPage {
         List<WrittenWork> silent =
                 students.stream().filter(work -> work.on(lab).isEmpty()).toList();
         addNames("Wrote nothing", silent.stream().filter(work -> !hasUnplaced(work)));
-        addNames("Nothing found, but see their files at the end of the page", silent.stream().filter(MarkingPage::hasUnplaced));
+        addNames(
+                "Nothing found, but see their files at the end of the page",
+                silent.stream().filter(MarkingPage::hasUnplaced));
         for (int number = 1; number <= questionsOn(lab); number++) {
             addQuestion(lab, number);
         }
@@ -87,7 +89,10 @@ public final class MarkingPage {
                 .toList();
         page.add(
                 "<section id=\"%s-q%s\"><h3>Lab %s, question %s. %s</h3><table>",
-                lab.folder(), number, lab.number(), number,
+                lab.folder(),
+                number,
+                lab.number(),
+                number,
                 wordings.size() == 1 ? wordings.get(0) : "Each student has their own.");
         List<WrittenWork> blank = new ArrayList<>();
         for (WrittenWork work : asked) {

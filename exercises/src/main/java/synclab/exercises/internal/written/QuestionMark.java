@@ -1,7 +1,7 @@
 package synclab.exercises.internal.written;
 
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -15,10 +15,11 @@ import org.apache.commons.lang3.StringUtils;
  */
 record QuestionMark(int number, int start, int end, int indent, String style, boolean isPlain) {
     private static final String CHINESE_NUMBERS = "一二三四五六七八九十";
-    private static final Pattern MARK = Pattern.compile("(?i)(?<indent>[ \\t]*+)(?<heading>#{1,6}+ *+)?(?<bold>\\*\\*|__)?"
-            + "(?<word>(?:question|answer|ans|problem|q|a|问题|问|答|题|第)\\.? ?#?)?(?<open>[(\\[【])?"
-            + "(?<number>\\d{1,2}+(?!\\d)|[①-⑳" + CHINESE_NUMBERS + "])(?<counter> ?[题问])?"
-            + "(?<close>[.:](?!\\d)\\)?|[)\\]】][.:]?|[、。]| [-–—](?= ))?(?:\\k<bold>[.:]?)?");
+    private static final Pattern MARK =
+            Pattern.compile("(?i)(?<indent>[ \\t]*+)(?<heading>#{1,6}+ *+)?(?<bold>\\*\\*|__)?"
+                    + "(?<word>(?:question|answer|ans|problem|q|a|问题|问|答|题|第)\\.? ?#?)?(?<open>[(\\[【])?"
+                    + "(?<number>\\d{1,2}+(?!\\d)|[①-⑳" + CHINESE_NUMBERS + "])(?<counter> ?[题问])?"
+                    + "(?<close>[.:](?!\\d)\\)?|[)\\]】][.:]?|[、。]| [-–—](?= ))?(?:\\k<bold>[.:]?)?");
     private static final Pattern SENTENCE_GOES_ON = Pattern.compile(" \\p{Ll}");
 
     /** The mark that this line opens with, if any. The line is at {@code start} in the whole text. */
@@ -32,7 +33,9 @@ record QuestionMark(int number, int start, int end, int indent, String style, bo
         boolean isHeading = mark.group("heading") != null;
         boolean isChinese = CHINESE_NUMBERS.contains(digits);
         boolean isCircled = !isChinese && !StringUtils.isNumeric(digits);
-        boolean isClosed = isCircled || mark.group("close") != null || (mark.group("word") != null && mark.group("counter") != null);
+        boolean isClosed = isCircled
+                || mark.group("close") != null
+                || (mark.group("word") != null && mark.group("counter") != null);
         boolean standsApart = rest.isBlank() || rest.startsWith(" ");
         boolean isLabelled = mark.group("word") != null;
         if (!isClosed && !(standsApart && (isLabelled || isHeading))) {
@@ -46,7 +49,12 @@ record QuestionMark(int number, int start, int end, int indent, String style, bo
                 : isCircled ? Character.getNumericValue(digits.charAt(0)) : Integer.parseInt(digits);
         String style = mark.group().strip().replace(digits, isChinese ? "一" : isCircled ? "①" : "1");
         return Optional.of(new QuestionMark(
-                number, start, start + mark.end(), mark.group("indent").replace("\t", "    ").length(), style, isPlain));
+                number,
+                start,
+                start + mark.end(),
+                mark.group("indent").replace("\t", "    ").length(),
+                style,
+                isPlain));
     }
 
     /** The same mark, known to be a question's because the question follows it. */

@@ -3,11 +3,11 @@ package synclab.exercises.internal.written;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * One text, split by question. Only the questions' numbers, and the questions themselves if they were pasted in, are
@@ -42,15 +42,21 @@ record SplitAnswers(Map<Integer, String> answers, String rest) {
         for (int index = 0; index < starts.size(); index++) {
             QuestionMark mark = starts.get(index);
             String body = text.substring(
-                    mark.end(), index + 1 < starts.size() ? starts.get(index + 1).start() : text.length());
-            String answer = trimmed(
-                    body.substring(endOfPasted(questions.get(mark.number() - 1), body, 0).orElse(0)).replaceFirst("^ +", ""));
+                    mark.end(),
+                    index + 1 < starts.size() ? starts.get(index + 1).start() : text.length());
+            String answer = trimmed(body.substring(endOfPasted(questions.get(mark.number() - 1), body, 0)
+                            .orElse(0))
+                    .replaceFirst("^ +", ""));
             if (!answer.isEmpty()) {
                 answers.put(mark.number(), answer);
             }
         }
         return new SplitAnswers(
-                answers, trimmed(starts.isEmpty() ? text : text.substring(0, starts.get(0).start())));
+                answers,
+                trimmed(
+                        starts.isEmpty()
+                                ? text
+                                : text.substring(0, starts.get(0).start())));
     }
 
     private static List<QuestionMark> marksIn(String text, List<String> questions) {
@@ -58,7 +64,8 @@ record SplitAnswers(Map<Integer, String> answers, String rest) {
         FENCE.matcher(text).results().forEach(code -> fenced.set(code.start(), code.end()));
         return LINE.matcher(text)
                 .results()
-                .filter(line -> !fenced.get(line.start()) && line.group().codePoints().anyMatch(SplitAnswers::isWording))
+                .filter(line ->
+                        !fenced.get(line.start()) && line.group().codePoints().anyMatch(SplitAnswers::isWording))
                 .flatMap(line -> markOn(line, text, questions).stream())
                 .toList();
     }
@@ -72,7 +79,8 @@ record SplitAnswers(Map<Integer, String> answers, String rest) {
         return QuestionMark.opening(line.group(), line.start())
                 .map(mark -> mark.number() >= 1
                                 && mark.number() <= questions.size()
-                                && endOfPasted(questions.get(mark.number() - 1), text, mark.end()).isPresent()
+                                && endOfPasted(questions.get(mark.number() - 1), text, mark.end())
+                                        .isPresent()
                         ? mark.confirmed()
                         : mark);
     }

@@ -1,12 +1,13 @@
 package synclab.exercises.internal.written;
 
-import synclab.exercises.labs.Lab;
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import synclab.exercises.child.Source;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
+import synclab.exercises.child.Source;
+import synclab.exercises.labs.Lab;
 
 /**
  * What one student wrote on one lab.
@@ -29,8 +30,9 @@ record Writing(List<String> questions, Map<Integer, String> answers, List<Source
         // A zipped workspace may hold each file twice, the second time in its own submission.zip.
         for (Source file : texts) {
             SplitAnswers split = SplitAnswers.of(file.text().replace(LabQuestions.title(lab) + "\n", ""), questions);
-            split.answers().forEach((number, answer) -> versions.computeIfAbsent(number, unused -> new LinkedHashMap<>())
-                    .putIfAbsent(answer, file.name()));
+            split.answers()
+                    .forEach((number, answer) -> versions.computeIfAbsent(number, unused -> new LinkedHashMap<>())
+                            .putIfAbsent(answer, file.name()));
             if (!split.rest().isEmpty()) {
                 unsplit.putIfAbsent(split.rest(), new Source(file.name(), split.rest()));
             }

@@ -1,19 +1,19 @@
 package synclab.exercises.internal.written;
 
-import synclab.runner.scenario.BadInput;
-import synclab.exercises.internal.labkit.DesignLabDefinition;
-import java.nio.file.Files;
 import java.io.IOException;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.internal.labkit.LabDefinition;
-import synclab.exercises.internal.labkit.LabInternals;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
-import synclab.exercises.child.Source;
 import java.util.stream.Stream;
+import synclab.exercises.child.Source;
+import synclab.exercises.internal.labkit.DesignLabDefinition;
+import synclab.exercises.internal.labkit.LabDefinition;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.submissions.SubmissionReader;
+import synclab.exercises.labs.Lab;
+import synclab.runner.scenario.BadInput;
 
 /** The files of written answers in a student's own workspace. */
 public final class WrittenFiles {

@@ -1,20 +1,20 @@
 package synclab.exercises.internal.written;
 
 import java.util.ArrayList;
-import synclab.exercises.course.HandIn;
 import java.util.HashMap;
-import synclab.exercises.labs.Lab;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
-import synclab.exercises.child.Source;
-import synclab.exercises.internal.submissions.SourceNames;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import synclab.exercises.internal.submissions.SubmissionReader;
+import synclab.exercises.child.Source;
+import synclab.exercises.course.HandIn;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.submissions.SourceNames;
+import synclab.exercises.internal.submissions.SubmissionReader;
+import synclab.exercises.labs.Lab;
 
 /** All that one student wrote, sorted by lab. */
 public final class WrittenWork {
@@ -50,7 +50,9 @@ public final class WrittenWork {
         }
         for (String name : prose.others()) {
             if (ATTACHMENT.matcher(name).matches()) {
-                attachments.computeIfAbsent(labOf(new Source(name, ""), code), unused -> new ArrayList<>()).add(name);
+                attachments
+                        .computeIfAbsent(labOf(new Source(name, ""), code), unused -> new ArrayList<>())
+                        .add(name);
             }
         }
         for (Lab lab : labs) {
@@ -109,7 +111,8 @@ public final class WrittenWork {
 
     /** Blackboard adds a text file to each attempt, with whatever the student typed into its form. */
     private static boolean isEmptyReceipt(String text) {
-        return text.contains("There is no student submission text data") && text.contains("There are no student comments");
+        return text.contains("There is no student submission text data")
+                && text.contains("There are no student comments");
     }
 
     /** One file outside the labs' folders may answer several labs, each under a heading. */

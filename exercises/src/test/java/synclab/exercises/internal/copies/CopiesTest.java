@@ -1,23 +1,24 @@
 package synclab.exercises.internal.copies;
 
-import synclab.exercises.internal.course.Course;
-import synclab.exercises.internal.grading.Entrant;
-import java.nio.file.Files;
-import synclab.exercises.course.HandIn;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import synclab.exercises.child.Source;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import synclab.exercises.child.Source;
+import synclab.exercises.course.HandIn;
 import synclab.exercises.grading.Work;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.grading.Entrant;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
 
 class CopiesTest {
     private static final Lab LAB = Labs.named("3");
@@ -39,7 +40,7 @@ class CopiesTest {
                 .isEqualTo(Map.of(
                         "ada", List.of("lab 3 has the same text as the work of bo"),
                         "bo", List.of("lab 3 has the same text as the work of ada"),
-                        "di", List.of("lab 3 has the same text as the course's answer \"snaps\"")));
+                        "di", List.of("lab 3 has the same text as the course's own answer (snaps)")));
     }
 
     @Test

@@ -1,15 +1,16 @@
 package synclab.exercises.internal.exam;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import synclab.exercises.labs.Labs;
-import java.util.List;
-import java.nio.file.Path;
-import synclab.exercises.quiz.Question;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import synclab.exercises.labs.Labs;
+import synclab.exercises.quiz.Question;
 
 class ExamTest {
     private static final String SECRET = "correct horse";
@@ -19,7 +20,10 @@ class ExamTest {
     @Test
     void aSheetDependsOnTheSecretTheNameAndItsOwnStudentAlone() {
         List<Question> ada = questions(SECRET, "midterm", ADA);
-        assertThat(exam(SECRET, "Midterm").sheetsFor(List.of(BO, new Examinee("ADA", ""))).get(1).questions())
+        assertThat(exam(SECRET, "Midterm")
+                        .sheetsFor(List.of(BO, new Examinee("ADA", "")))
+                        .get(1)
+                        .questions())
                 .isEqualTo(ada);
         assertThat(questions(SECRET, "resit", ADA)).doesNotContainAnyElementsOf(ada);
         assertThat(questions("another secret", "midterm", ADA)).doesNotContainAnyElementsOf(ada);
@@ -46,8 +50,8 @@ class ExamTest {
     @Test
     void onlyTheKeyHasTheAnswers(@TempDir Path folder) throws IOException {
         Question question = new Question(2, "How many?", 98765, "By counting.");
-        ExamFiles files = new ExamFiles(
-                "midterm", List.of(new Sheet(ADA, List.of(question)), new Sheet(BO, List.of(question))));
+        ExamFiles files =
+                new ExamFiles("midterm", List.of(new Sheet(ADA, List.of(question)), new Sheet(BO, List.of(question))));
         files.writeSheets(folder.resolve("sheets"));
         files.writeKey(folder.resolve("key"));
         files.writeAnswers(folder.resolve("csv"));

@@ -1,22 +1,23 @@
 package synclab.exercises.internal.written;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import synclab.exercises.course.HandIn;
-import java.io.IOException;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.labs.Labs;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import synclab.exercises.grading.Work;
-import synclab.exercises.course.Workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import synclab.exercises.course.HandIn;
+import synclab.exercises.course.Workspace;
+import synclab.exercises.grading.Work;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
 
 class WrittenAnswersTest {
     private static final List<String> QUESTIONS = List.of("Who *stalls*?", "Why the round trip? Say so.", "What next?");
@@ -27,40 +28,61 @@ class WrittenAnswersTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "%d. ", "%d) ", "(%d) ", "（%d）", "%d、", "%d．", "%d: ", "Q%d ", "q%d. ", "Q%d:\n", "A%d: ", "**%d.** ", "**Q%d**: ",
-        "## Question %d\n\n", "### %d\n", "Question %d - ", "第%d题 ", "问题%d：", "  %d.\t"
-    })
+    @ValueSource(
+            strings = {
+                "%d. ",
+                "%d) ",
+                "(%d) ",
+                "（%d）",
+                "%d、",
+                "%d．",
+                "%d: ",
+                "Q%d ",
+                "q%d. ",
+                "Q%d:\n",
+                "A%d: ",
+                "**%d.** ",
+                "**Q%d**: ",
+                "## Question %d\n\n",
+                "### %d\n",
+                "Question %d - ",
+                "第%d题 ",
+                "问题%d：",
+                "  %d.\t"
+            })
     void anyUsualMarkStartsAnAnswer(String mark) {
-        assertThat(split(mark.formatted(1) + "One\n" + mark.formatted(3) + "Three\n2.5 ms\n").answers())
+        assertThat(split(mark.formatted(1) + "One\n" + mark.formatted(3) + "Three\n2.5 ms\n")
+                        .answers())
                 .hasSize(2)
                 .hasEntrySatisfying(1, answer -> assertThat(answer.strip()).isEqualTo("One"))
                 .hasEntrySatisfying(3, answer -> assertThat(answer.strip()).isEqualTo("Three\n2.5 ms"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "1. Who stalls?\nA\n2. Why the round\n   trip? Say so. B\n3. **What next?**\n\nC",
-        "Who stalls?\nA\n\n> Why the round trip? Say so.\nB\nWhat next? C",
-        "## 1. Who *stalls*?\n\n## 2. Why the round trip? Say so.\n\n## 3. What next?\n\n1. A\n2. B\n3. C",
-        "Q1\nWho stalls?\nA\nQ3 C\nQ2 B",
-        "一、A\n二、B\n三、C",
-        "①A\n②B\n③C"
-    })
+    @ValueSource(
+            strings = {
+                "1. Who stalls?\nA\n2. Why the round\n   trip? Say so. B\n3. **What next?**\n\nC",
+                "Who stalls?\nA\n\n> Why the round trip? Say so.\nB\nWhat next? C",
+                "## 1. Who *stalls*?\n\n## 2. Why the round trip? Say so.\n\n## 3. What next?\n\n1. A\n2. B\n3. C",
+                "Q1\nWho stalls?\nA\nQ3 C\nQ2 B",
+                "一、A\n二、B\n三、C",
+                "①A\n②B\n③C"
+            })
     void pastedQuestionsAndOtherNumeralsAreLeftOut(String text) {
         assertThat(split(text)).isEqualTo(new SplitAnswers(Map.of(1, "A", 2, "B", 3, "C"), ""));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Steps:\n   1. a\n   2. b",
-        "Steps:\n1. a\n2. b",
-        "Steps:\n1. a\n2. b\n3. c",
-        "Steps:\n(1) a\n(2) b\n(3) c",
-        "Code:\n```\n2. no\n## Question 2\n```",
-        "An open fence:\n```",
-        "It takes\n2 ticks, or\n12. That is all."
-    })
+    @ValueSource(
+            strings = {
+                "Steps:\n   1. a\n   2. b",
+                "Steps:\n1. a\n2. b",
+                "Steps:\n1. a\n2. b\n3. c",
+                "Steps:\n(1) a\n(2) b\n(3) c",
+                "Code:\n```\n2. no\n## Question 2\n```",
+                "An open fence:\n```",
+                "It takes\n2 ticks, or\n12. That is all."
+            })
     void aListOrCodeInsideAnAnswerStaysInIt(String first) {
         for (String mark : List.of("%d. ", "## Question %d\n")) {
             assertThat(split(mark.formatted(1) + first + "\n" + mark.formatted(2) + "B\n" + mark.formatted(3) + "C")
@@ -71,7 +93,8 @@ class WrittenAnswersTest {
 
     @Test
     void whatCannotBeSplitIsKeptWhole() {
-        assertThat(split("An essay.\n\nIn two parts.")).isEqualTo(new SplitAnswers(Map.of(), "An essay.\n\nIn two parts."));
+        assertThat(split("An essay.\n\nIn two parts."))
+                .isEqualTo(new SplitAnswers(Map.of(), "An essay.\n\nIn two parts."));
         assertThat(split("1. A\n1. B")).isEqualTo(new SplitAnswers(Map.of(), "1. A\n1. B"));
         assertThat(split("By Ada\n1. A\n9. Z")).isEqualTo(new SplitAnswers(Map.of(1, "A\n9. Z"), "By Ada"));
     }

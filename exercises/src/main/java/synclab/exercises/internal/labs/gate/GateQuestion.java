@@ -37,6 +37,14 @@ final class GateQuestion extends QuestionTemplate {
                 text(
                         "An input takes %d ticks, so frame k + %d can run no sooner than %d ticks after the first try at frame k. Frames 1 to %d run in"
                                 + " ticks %s: a stall of %d ticks before each multiple of %d. Up to frame %d there are %d of those.",
-                        latency, delay, latency, shown, ticks.subList(0, shown), latency - delay, delay + 1, frames, stalls));
+                        latency,
+                        delay,
+                        latency,
+                        shown,
+                        ticks.subList(0, shown),
+                        latency - delay,
+                        delay + 1,
+                        frames,
+                        stalls));
     }
 }

@@ -21,8 +21,8 @@ final class RewindQuestion extends QuestionTemplate {
                         "engine = 'statesync'\nticks = 50\n[world]\nsize = 20\nspeed = %d\n[[player]]\nstart = [9, %d]\ninputs = 'D*50'\n[[player]]\nstart = [1, 4]\ninputs = 'S*%d F'\n"
                                 + "[network]\nlatency_ms = %d\n[statesync]\nlag_compensation = true\ninterpolation_ms = %d\nmax_rewind_ms = %d",
                         speed,
-luck.between(1, 9),
-luck.between(25, 35),
+                        luck.between(1, 9),
+                        luck.between(25, 35),
                         latency * TICK_MS,
                         delay * TICK_MS,
                         cap * TICK_MS)

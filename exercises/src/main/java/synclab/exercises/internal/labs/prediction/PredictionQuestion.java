@@ -26,7 +26,7 @@ final class PredictionQuestion extends QuestionTemplate {
                         "engine = 'statesync'\nticks = 20\n[world]\nsize = 30\nspeed = %d\nspeed_percent = %d\n[[player]]\nstart = [%d, 8]\ninputs = '%s'\n[network]\nlatency_ms = %d",
                         speed,
                         10 * luck.between(5, 8),
- luck.between(8, 20),
+                        luck.between(8, 20),
                         keys,
                         latency * TICK_MS)
                 .map(TraceEvent.Corrected::correction)

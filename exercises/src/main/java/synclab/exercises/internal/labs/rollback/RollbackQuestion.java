@@ -1,8 +1,9 @@
 package synclab.exercises.internal.labs.rollback;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
 import synclab.exercises.internal.labkit.QuestionTemplate;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.quiz.Question;

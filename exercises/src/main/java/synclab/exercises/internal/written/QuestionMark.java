@@ -46,7 +46,7 @@ record QuestionMark(int number, int start, int end, int indent, String style, bo
                 && (!isLabelled || (!isClosed && SENTENCE_GOES_ON.matcher(rest).lookingAt()));
         int number = isChinese
                 ? CHINESE_NUMBERS.indexOf(digits) + 1
-                : isCircled ? Character.getNumericValue(digits.charAt(0)) : Integer.parseInt(digits);
+                : isCircled ? digits.charAt(0) - '①' + 1 : Integer.parseInt(digits);
         String style = mark.group().strip().replace(digits, isChinese ? "一" : isCircled ? "①" : "1");
         return Optional.of(new QuestionMark(
                 number,

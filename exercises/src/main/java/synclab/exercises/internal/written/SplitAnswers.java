@@ -91,7 +91,8 @@ record SplitAnswers(Map<Integer, String> answers, String rest) {
      */
     private static OptionalInt endOfPasted(String question, String text, int from) {
         int at = from;
-        for (char wanted : question.toCharArray()) {
+        for (int index = 0; index < question.length(); index++) {
+            char wanted = question.charAt(index);
             if (isWording(wanted)) {
                 while (at < text.length() && !isWording(text.charAt(at))) {
                     at++;

@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import synclab.cli.Outcome;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.dispatch.CommandRunner;
@@ -32,6 +34,23 @@ class RunCommandTest {
                 .containsPattern("P1's score +0\n +P2's score +0\n")
                 .containsPattern("things drawn off by +0.900 cells");
         assertThat(Outcome.of("run", "rubber-band").out()).doesNotContain("score");
+    }
+
+    @Test
+    void withALabItRunsThatLabsFilesOnThatLabsEngine(@TempDir Path folder) {
+        String dir = folder.toString();
+        Outcome.of("lab", "init", dir, "--student", "ada", "--labs", "13");
+
+        assertThat(Outcome.of("run", "session.toml", "--lab", "13", "--dir", dir)
+                        .out())
+                .contains("desync at frame");
+        assertThat(Outcome.of("run", folder.resolve("src/lab13/session.toml").toString())
+                        .out())
+                .startsWith("PASS");
+        assertThat(Outcome.of("run", "--lab", "13", "--dir", dir).out()).startsWith("PASS  lab13-bug");
+        assertThat(Outcome.of("run", "--lab", "13", "--dir", dir, "--broken", "1")
+                        .err())
+                .contains("no numbered engines");
     }
 
     @Test

@@ -89,11 +89,16 @@ public final class FindTheBugLab extends PersonalLabDefinition {
         return LabFile.of(file).equals(Optional.of(LabFile.BUG));
     }
 
+    /** The window saves under a name of its own, so a file that was worked on counts before a starter beside it. */
     @Override
     public List<Source> answerAround(Source main, List<Source> files) {
+        List<String> untouched = starters().stream().map(Source::text).toList();
+        List<Source> worked =
+                files.stream().filter(file -> !untouched.contains(file.text())).toList();
         return Stream.concat(
                         Stream.of(main),
-                        Stream.of(LabFile.FINDING, LabFile.CONTROL).flatMap(role -> role.among(files, main).stream()))
+                        Stream.of(LabFile.FINDING, LabFile.CONTROL)
+                                .flatMap(role -> role.among(worked, main).or(() -> role.among(files, main)).stream()))
                 .toList();
     }
 

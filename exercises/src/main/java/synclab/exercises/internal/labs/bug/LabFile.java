@@ -24,6 +24,7 @@ enum LabFile {
 
     private static final Pattern SCENARIO_NAME =
             Pattern.compile("(?im)^\\h*name\\h*=\\h*\\W?lab13-(bug|control|session)");
+    private static final Pattern ANOTHER_LAB = Pattern.compile("(?im)^\\h*name\\h*=\\h*\\W?lab(?!13)\\d");
     private static final Pattern FINDING_KEY = Pattern.compile("(?im)^\\h*entity\\h*=");
 
     String fileName() {
@@ -37,12 +38,16 @@ enum LabFile {
 
     /** A file's name counts before its text, since a student makes one scenario by copying another. */
     static Optional<LabFile> of(Source file) {
+        String baseName = SourceNames.baseName(file).toLowerCase(Locale.ROOT);
+        if (baseName.contains(".java") || ANOTHER_LAB.matcher(file.text()).find()) {
+            return Optional.empty();
+        }
         Matcher scenario = SCENARIO_NAME.matcher(file.text());
         Optional<LabFile> byText = scenario.find()
                 ? Optional.of(named(scenario.group(1)))
                 : Optional.of(FINDING)
                         .filter(unused -> FINDING_KEY.matcher(file.text()).find());
-        Matcher name = WORD.matcher(SourceNames.baseName(file).toLowerCase(Locale.ROOT));
+        Matcher name = WORD.matcher(baseName);
         return name.matches()
                         && (byText.isPresent()
                                 || USUAL_ENDING.matcher(name.group(2)).matches())

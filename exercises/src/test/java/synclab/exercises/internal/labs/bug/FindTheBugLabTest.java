@@ -165,4 +165,19 @@ class FindTheBugLabTest {
         assertThat(answer.sources()).isEqualTo(files.subList(1, 4));
         assertThat(answer.doubt()).isEmpty();
     }
+
+    @Test
+    void filesSavedUnderTheWindowsNamesCountBeforeStartersAndOtherLabsFiles() {
+        List<Source> saved = ADA.answer("solution").stream()
+                .map(file -> new Source("lab13-" + file.name(), file.text()))
+                .toList();
+        List<Source> files = new ArrayList<>(ADA.starters());
+        files.add(new Source("Delta.java", "entity = null;"));
+        files.add(new Source("a-bug.toml", "name = 'lab14-test1'"));
+        files.addAll(saved);
+        assertThat(new Work(files, List.of(), List.of())
+                        .answerTo(LabInternals.labOf(ADA))
+                        .sources())
+                .isEqualTo(saved);
+    }
 }

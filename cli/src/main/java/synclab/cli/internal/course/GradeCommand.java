@@ -6,11 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.Columns;
 import synclab.cli.internal.console.ExitCode;
@@ -18,18 +17,18 @@ import synclab.cli.internal.console.ProgressCounter;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CaseSeedOption;
 import synclab.cli.internal.options.CourseOptions;
-import synclab.cli.internal.options.OutputFiles;
 import synclab.exercises.course.ClassMarks;
 import synclab.exercises.course.HandIn;
-import synclab.exercises.course.Roster;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.gradebook.HandInTimes;
+import synclab.exercises.internal.gradebook.ImportFile;
+import synclab.exercises.internal.gradebook.Matching;
 import synclab.exercises.internal.grading.ClassGrader;
 import synclab.exercises.internal.grading.Entrant;
 import synclab.exercises.internal.grading.GradedStudent;
 import synclab.exercises.internal.grading.MarkSheets;
-import synclab.exercises.internal.marks.FeedbackFiles;
-import synclab.runner.WholeFile;
+import synclab.exercises.internal.grading.SubmissionFolder;
 import synclab.runner.internal.files.WriteBatch;
 import synclab.runner.scenario.BadInput;
 
@@ -42,19 +41,11 @@ final class GradeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "Holds a folder, an archive or a source file for each student.")
     Path folder = Path.of("");
 
-    @Option(
-            names = "--csv",
-            paramLabel = "FILE",
-            description =
-                    "The marks; by default marks.csv. The mistakes go beside it, and so does a copy of what it held.")
-    Path csv = Path.of("marks.csv");
+    @Mixin
+    MarkFiles files = new MarkFiles();
 
-    @Option(
-            names = "--feedback",
-            paramLabel = "DIR",
-            description = "Also write each student's report into this folder.")
-    @Nullable
-    Path feedback;
+    @Mixin
+    RosterOptions roster = new RosterOptions();
 
     @Mixin
     CourseOptions course = new CourseOptions();
@@ -75,7 +66,59 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Course chosen = course.chosen();
-        List<HandIn> submissions = Roster.of(folder);
+        roster.check();
+        files.check(roster.inputs(), roster.outputs());
+        List<HandIn> submissions = submissions();
+        Optional<Matching> matching = roster.match(submissions, course.whole().offered());
+        Optional<ImportFile> gradebook = roster.importFile(matching, chosen);
+        HandInTimes times = roster.times(matching, submissions, chosen);
+        List<Entrant> entrants = times.entrants();
+        outputs().forEach(output -> output.check(folder, chosen, entrants));
+        files.prepareFeedback(folder, submissions);
+
+        List<GradedStudent> students = grade(chosen, times);
+        MarkSheets graded = new MarkSheets(chosen, students);
+        MarkSheets everyone =
+                matching.map(known -> known.sheets(chosen, students)).orElse(graded);
+        ClassMarks marks = new ClassMarks(
+                chosen.offered(), students.stream().map(GradedStudent::marks).toList());
+        WriteBatch writes = files.write(everyone, graded, marks, this::tellKept);
+
+        terminal.print(List.of(
+                "Graded " + submissions.size() + " on " + course.describe() + ", with " + cases.describeIn(chosen) + "."
+                        + (writes.allSucceeded() ? " Wrote " + files.csv + " and " + files.mistakes() + "." : "")));
+        terminal.print(matching.map(Matching::summary).orElse(List.of()));
+        terminal.print(times.summary(students));
+        if (gradebook.isPresent()) {
+            writes.attempt(() ->
+                    terminal.print(gradebook.get().write(students, (file, copy) -> tellKept(file.toString(), copy))));
+        }
+        for (GradeOutput output : outputs()) {
+            writes.attempt(() -> terminal.print(output.write(chosen, entrants, students)));
+        }
+        long onTrust = students.stream().filter(GradedStudent::idIsOnTrust).count();
+        if (onTrust > 0) {
+            terminal.print(List.of("Only their own files say whose variants " + onTrust
+                    + " of them answer. To check that, " + (matching.isPresent() ? "" : "add --roster, or ")
+                    + "name each submission by its student's id."));
+        }
+        printFindings(marks, everyone.students());
+        terminal.out().flush();
+        writes.reportFailures();
+        return ExitCode.PASSED;
+    }
+
+    private List<GradeOutput> outputs() {
+        return List.of(written, copies);
+    }
+
+    private List<HandIn> submissions() throws IOException {
+        List<HandIn> submissions = new ArrayList<>();
+        for (HandIn handIn : new SubmissionFolder(course.whole().offered()).read(folder)) {
+            if (!MarkFiles.isAmong(handIn.parts().get(0), roster.inputs())) {
+                submissions.add(handIn);
+            }
+        }
         if (submissions.isEmpty()) {
             throw new BadInput(folder + " holds no submissions. Put a folder or a zip for each student in it.");
         }
@@ -83,33 +126,25 @@ final class GradeCommand implements Callable<Integer> {
             throw new BadInput(folder
                     + " is one workspace, not a class. Use \"synclab lab check --dir\", or name the folder above it.");
         }
-        OutputFiles.requireEnding(csv, ".csv");
-        Path mistakes =
-                csv.resolveSibling(csv.getFileName().toString().replaceFirst("(?i)\\.csv$", "") + "-mistakes.csv");
-        WholeFile.check(mistakes);
-        prepareFeedback(submissions);
-        List<Entrant> entrants = submissions.stream().map(Entrant::unknown).toList();
-        outputs().forEach(output -> output.check(folder, chosen, entrants));
-        ProgressCounter counter = new ProgressCounter(terminal, "Graded", submissions.size());
-        List<GradedStudent> students = withNotes(
-                chosen,
-                entrants,
-                new ClassGrader(chosen, cases.seedsIn(chosen)).grade(entrants, student -> counter.oneMore()));
-        ClassMarks marks = new ClassMarks(
-                chosen.offered(), students.stream().map(GradedStudent::marks).toList());
-        WriteBatch writes = write(new MarkSheets(chosen, students), marks, mistakes);
+        return submissions;
+    }
 
-        terminal.print(List.of(
-                "Graded " + submissions.size() + " on " + course.describe() + ", with " + cases.describeIn(chosen) + "."
-                        + (writes.allSucceeded() ? " Wrote " + csv + " and " + mistakes + "." : "")));
-        for (GradeOutput output : outputs()) {
-            writes.attempt(() -> terminal.print(output.write(chosen, entrants, students)));
-        }
-        long onTrust = students.stream().filter(GradedStudent::idIsOnTrust).count();
-        if (onTrust > 0) {
-            terminal.print(List.of("Only their own files say whose variants " + onTrust
-                    + " of them answer. To check that, add --roster, or name each submission by its student's id."));
-        }
+    private List<GradedStudent> grade(Course chosen, HandInTimes times) {
+        List<Entrant> entrants = times.entrants();
+        ProgressCounter counter = new ProgressCounter(terminal, "Graded", entrants.size());
+        List<GradedStudent> students = new ArrayList<>(
+                new ClassGrader(chosen, cases.seedsIn(chosen)).grade(entrants, student -> counter.oneMore()));
+        addNotes(students, times.notes());
+        outputs().forEach(output -> addNotes(students, output.notes(chosen, entrants)));
+        return students;
+    }
+
+    private static void addNotes(List<GradedStudent> students, Map<String, List<String>> notes) {
+        students.replaceAll(student ->
+                student.withPrivateNotes(notes.getOrDefault(student.marks().student(), List.of())));
+    }
+
+    private void printFindings(ClassMarks marks, List<GradedStudent> students) throws IOException {
         section(
                 "Commonest mistakes, by students:",
                 marks.mistakes().stream()
@@ -127,65 +162,10 @@ final class GradeCommand implements Callable<Integer> {
                         .map(student -> List.of(
                                 "", ReportText.harmless(student.marks().student()), String.join("; ", student.notes())))
                         .toList());
-        terminal.out().flush();
-        writes.reportFailures();
-        return ExitCode.PASSED;
-    }
-
-    private List<GradeOutput> outputs() {
-        return List.of(written, copies);
-    }
-
-    private List<GradedStudent> withNotes(Course chosen, List<Entrant> entrants, List<GradedStudent> graded) {
-        List<GradedStudent> students = new ArrayList<>(graded);
-        for (GradeOutput output : outputs()) {
-            Map<String, List<String>> notes = output.notes(chosen, entrants);
-            students.replaceAll(student ->
-                    student.withPrivateNotes(notes.getOrDefault(student.marks().student(), List.of())));
-        }
-        return students;
-    }
-
-    private WriteBatch write(MarkSheets sheets, ClassMarks marks, Path mistakes) throws IOException {
-        WriteBatch writes = new WriteBatch();
-        writes.attempt(() -> sheets.writeMarks(csv).ifPresent(copy -> tellKept(csv.toString(), copy)));
-        writes.attempt(() -> marks.writeMistakes(mistakes).ifPresent(copy -> tellKept(mistakes.toString(), copy)));
-        Path reports = feedback;
-        if (reports != null) {
-            writes.attempt(() -> {
-                List<Path> copies = sheets.writeFeedback(reports);
-                if (!copies.isEmpty()) {
-                    tellKept(copies.size() + " of the reports", copies.get(0).resolveSibling(""));
-                }
-            });
-        }
-        return writes;
     }
 
     private void tellKept(String replaced, Path copy) {
         terminal.err().println("Replaced " + replaced + ". What was there is kept in " + copy + ".");
-    }
-
-    private void prepareFeedback(List<HandIn> submissions) {
-        if (feedback == null) {
-            return;
-        }
-        if (feedback.toAbsolutePath()
-                .normalize()
-                .startsWith(folder.toAbsolutePath().normalize())) {
-            throw new BadInput(
-                    feedback + " is among the submissions, where feedback could replace one. Name a folder outside "
-                            + folder + ".");
-        }
-        try {
-            Files.createDirectories(feedback);
-        } catch (IOException e) {
-            throw new BadInput(feedback
-                    + ": cannot make this folder. Check that no file has its name, and that you may write there.");
-        }
-        for (HandIn submission : submissions) {
-            WholeFile.check(FeedbackFiles.of(feedback, submission.student()));
-        }
     }
 
     private void section(String heading, List<List<String>> rows) throws IOException {

@@ -20,7 +20,6 @@ import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.course.CourseLab;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.referee.FailureKind;
-import synclab.exercises.internal.submissions.LikelyOwners;
 import synclab.exercises.internal.submissions.StudentNames;
 import synclab.exercises.labs.Lab;
 import synclab.runner.scenario.BadInput;
@@ -51,7 +50,7 @@ public record ClassGrader(Course course, ToLongFunction<Lab> seeds) {
     private GradedStudent grade(Grader grader, Entrant entrant, VariantOwner owner) {
         Work work = entrant.work();
         List<String> notes = new ArrayList<>(entrant.handIn().doubts());
-        List<String> likelyOwners = LikelyOwners.of(work);
+        List<String> likelyOwners = LikelyOwners.of(work, course.offered());
         if (likelyOwners.size() > MOST_COPIES) {
             notes.add("may hold several students' work: " + StudentNames.few(likelyOwners));
         }

@@ -25,7 +25,7 @@ public record Entrant(HandIn handIn, List<String> ids, Optional<Instant> handedI
     }
 
     /** The ids, or else the submission's name and the parts of it that a course site joined. */
-    List<String> names() {
+    public List<String> names() {
         String name = StudentIds.canonical(handIn.student());
         return ids.isEmpty()
                 ? Stream.concat(Stream.of(name), Stream.of(name.split("_", -1)))

@@ -4,8 +4,12 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 import synclab.exercises.course.StudentMarks;
+import synclab.exercises.grading.Report;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.internal.course.Course;
+import synclab.exercises.internal.referee.FailureKind;
+import synclab.exercises.labs.Failure;
+import synclab.exercises.labs.Labs;
 
 /**
  * One row of a class's marks.
@@ -25,6 +29,15 @@ public record GradedStudent(
                         .toList(),
                 false,
                 List.of());
+    }
+
+    /** The row of a student who has no submission. */
+    public static GradedStudent absent(Course course, String student) {
+        Failure nothing = FailureKind.NOT_STARTED.failure("a submission", "none", "Nothing was handed in.");
+        List<Report> reports = course.offered().stream()
+                .map(lab -> Report.failingAll(lab, Labs.PUBLIC_SEED, nothing))
+                .toList();
+        return onTime(course, new StudentMarks(student, reports, List.of()));
     }
 
     public GradedStudent withPrivateNotes(List<String> more) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -19,8 +20,18 @@ import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.runner.internal.files.WriteBatch;
 
-/** The files that hold a class's marks. A method that writes one first backs up the old one, and returns where that is. */
-public record MarkSheets(Course course, List<GradedStudent> students) {
+/**
+ * The files that hold a class's marks. A method that writes one first backs up the old one, and returns where that is.
+ *
+ * @param moreHeadings further columns of the marks, after the usual ones
+ * @param moreCells for each student, the text in those columns
+ */
+public record MarkSheets(
+        Course course, List<GradedStudent> students, List<String> moreHeadings, List<List<String>> moreCells) {
+    public MarkSheets(Course course, List<GradedStudent> students) {
+        this(course, students, List.of(), Collections.nCopies(students.size(), List.of()));
+    }
+
     public Optional<Path> writeMarks(Path file) throws IOException {
         boolean hasDeadlines =
                 course.entries().stream().anyMatch(entry -> entry.deadline().isPresent());
@@ -28,10 +39,12 @@ public record MarkSheets(Course course, List<GradedStudent> students) {
         rows.add(Stream.of(
                         List.of("student", "total", "max_total"),
                         course.offered().stream().map(Lab::id).toList(),
-                        hasDeadlines ? List.of("mistakes", "notes", "late") : List.of("mistakes", "notes"))
+                        hasDeadlines ? List.of("mistakes", "notes", "late") : List.of("mistakes", "notes"),
+                        moreHeadings)
                 .flatMap(List::stream)
                 .toList());
-        for (GradedStudent student : students) {
+        for (int index = 0; index < students.size(); index++) {
+            GradedStudent student = students.get(index);
             List<Object> row = new ArrayList<>(List.of(
                     Spreadsheets.asText(student.marks().student()), LabResult.plain(student.total()), course.points()));
             student.results().forEach(result -> row.add(LabResult.plain(result.points())));
@@ -41,6 +54,7 @@ public record MarkSheets(Course course, List<GradedStudent> students) {
             if (hasDeadlines) {
                 row.add(listOf(student, result -> result.lateness().stream()));
             }
+            moreCells.get(index).forEach(cell -> row.add(Spreadsheets.asText(cell)));
             rows.add(row);
         }
         return Spreadsheets.write(file, rows);

@@ -1,5 +1,7 @@
 package synclab.cli.internal.console;
 
+import picocli.CommandLine;
+import org.apache.commons.lang3.StringUtils;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +13,7 @@ public final class Columns {
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
         for (List<String> row : rows) {
             for (int column = 0; column < row.size(); column++) {
-                widths[column] = Math.max(widths[column], row.get(column).length());
+                widths[column] = Math.max(widths[column], widthOf(row.get(column)));
             }
         }
         List<String> lines = new ArrayList<>();
@@ -19,10 +21,15 @@ public final class Columns {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < row.size(); column++) {
                 line.append(row.get(column))
-                        .append(" ".repeat(widths[column] - row.get(column).length() + 2));
+                        .append(" ".repeat(widths[column] - widthOf(row.get(column)) + 2));
             }
             lines.add(line.toString().stripTrailing());
         }
         return lines;
+    }
+
+    /** A Chinese character, as in the title of an instructor's own lab, takes two places on a console. */
+    private static int widthOf(String cell) {
+        return StringUtils.isAsciiPrintable(cell) ? cell.length() : CommandLine.Help.Ansi.OFF.text(cell).getCJKAdjustedLength();
     }
 }

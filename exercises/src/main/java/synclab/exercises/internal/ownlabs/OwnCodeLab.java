@@ -200,10 +200,14 @@ final class OwnCodeLab extends OwnLab {
         return runner;
     }
 
-    /** An answer that lacks one of the starter's helper files gets it from the starter. */
+    /** An answer that lacks one of the starter's helper files gets it from the starter, in the answer's own package. */
     private Compiled compile(List<Source> files, GraderTools tools) {
-        List<Source> known =
-                Stream.concat(files.stream(), starters().stream().skip(1)).toList();
+        String home = JavaOutline.of(files.get(0)).packageName();
+        String declaration = home.isEmpty() ? "" : "package " + home + ";";
+        Stream<Source> given = starters().stream()
+                .skip(1)
+                .map(file -> new Source(file.name(), declaration + file.text().replaceFirst("(?m)^\\h*package [^;]+;", "")));
+        List<Source> known = Stream.concat(files.stream(), given).toList();
         return tools.compiler().compile(JavaFiles.withHelpers(files.get(0), known));
     }
 }

@@ -34,7 +34,7 @@ public abstract class OwnLab extends DesignLabDefinition {
         this.starters = filesIn(folder, LabFolder.STARTER);
         this.hints = folder.prose(LabFolder.HINTS)
                 .orElse("")
-                .replaceAll("(?m)^\\h+$", "")
+                .replaceAll("(?m)\\h+$", "")
                 .replaceAll("\n{3,}", "\n\n");
         for (String solution : Labs.SOLUTIONS) {
             if (folder.has(solution)) {

@@ -176,7 +176,6 @@ class OwnLabTest {
         String starter = """
                 import java.util.List;
                 public class MyEcho {
-                    record Packet(long id, byte[] body, List<String> tags) {}
                     private final int[] kept = {1, 2};
                     @SuppressWarnings("unused")
                     public java.util.List<Packet> twice(final Packet packet) { return List.of(); }
@@ -189,7 +188,7 @@ class OwnLabTest {
                 Map.of(
                         "README.md",
                         "# Echo",
-                        "starter/MyEcho.java",
+                        "starter/Packet.java", "record Packet(long id, byte[] body, java.util.List<String> tags) {}", "starter/MyEcho.java",
                         starter,
                         "solution/MyEcho.java",
                         starter,
@@ -220,6 +219,7 @@ class OwnLabTest {
                 """));
         write("copy", OwnLab.read(folder.resolve("echo"), Set.of()).forStudents());
         Lab lab = LabInternals.labOf(OwnLab.read(folder.resolve("copy"), Set.of()));
+        // The answer lacks the starter's Packet.java, which the grader supplies in the answer's package.
         Source renamed = new Source(
                 "Final.java",
                 starter.replace("import", "package mine; import")
@@ -232,7 +232,7 @@ class OwnLabTest {
 
         Report report = GRADER.grade(lab, new Work(List.of(helper, renamed), List.of(), List.of()).answerTo(lab), 1);
         assertThat(report.marks()).extracting(Mark::passed).containsExactly(true, false);
-        assertThat(report.failures().get(0).actual()).contains("ArrayIndexOutOfBounds", "Final.java:8");
+        assertThat(report.failures().get(0).actual()).contains("ArrayIndexOutOfBounds", "Final.java:7");
     }
 
     @Test

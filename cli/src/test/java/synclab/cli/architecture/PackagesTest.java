@@ -98,10 +98,10 @@ class PackagesTest {
                 .toList();
     }
 
-    /** An entry such as {@code labs.*} stands for every package directly under {@code labs}. */
+    /** An entry such as {@code labs.*} stands for every package directly under {@code labs} that has no entry of its own. */
     private static String entryFor(String packageName, Map<String, Integer> layers) {
         String wildcard = packageName.replaceFirst("\\w+$", "*");
-        return layers.containsKey(wildcard) ? wildcard : packageName;
+        return layers.containsKey(wildcard) && !layers.containsKey(packageName) ? wildcard : packageName;
     }
 
     private static Stream<String> packagesOf(JavaClasses classes) {

@@ -1,9 +1,9 @@
 package synclab.cli.internal.console;
 
-import picocli.CommandLine;
-import org.apache.commons.lang3.StringUtils;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import picocli.CommandLine;
 
 /** Lays rows of text out as a table. Plain ASCII, so that any console can show it. */
 public final class Columns {
@@ -20,8 +20,7 @@ public final class Columns {
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < row.size(); column++) {
-                line.append(row.get(column))
-                        .append(" ".repeat(widths[column] - widthOf(row.get(column)) + 2));
+                line.append(row.get(column)).append(" ".repeat(widths[column] - widthOf(row.get(column)) + 2));
             }
             lines.add(line.toString().stripTrailing());
         }
@@ -30,6 +29,8 @@ public final class Columns {
 
     /** A Chinese character, as in the title of an instructor's own lab, takes two places on a console. */
     private static int widthOf(String cell) {
-        return StringUtils.isAsciiPrintable(cell) ? cell.length() : CommandLine.Help.Ansi.OFF.text(cell).getCJKAdjustedLength();
+        return StringUtils.isAsciiPrintable(cell)
+                ? cell.length()
+                : CommandLine.Help.Ansi.OFF.text(cell).getCJKAdjustedLength();
     }
 }

@@ -206,7 +206,8 @@ final class OwnCodeLab extends OwnLab {
         String declaration = home.isEmpty() ? "" : "package " + home + ";";
         Stream<Source> given = starters().stream()
                 .skip(1)
-                .map(file -> new Source(file.name(), declaration + file.text().replaceFirst("(?m)^\\h*package [^;]+;", "")));
+                .map(file ->
+                        new Source(file.name(), declaration + file.text().replaceFirst("(?m)^\\h*package [^;]+;", "")));
         List<Source> known = Stream.concat(files.stream(), given).toList();
         return tools.compiler().compile(JavaFiles.withHelpers(files.get(0), known));
     }

@@ -188,7 +188,9 @@ class OwnLabTest {
                 Map.of(
                         "README.md",
                         "# Echo",
-                        "starter/Packet.java", "record Packet(long id, byte[] body, java.util.List<String> tags) {}", "starter/MyEcho.java",
+                        "starter/Packet.java",
+                        "record Packet(long id, byte[] body, java.util.List<String> tags) {}",
+                        "starter/MyEcho.java",
                         starter,
                         "solution/MyEcho.java",
                         starter,

@@ -102,10 +102,13 @@ record SplitAnswers(Map<Integer, String> answers, String rest) {
                 }
             }
         }
+        int afterWords = at;
         while (at < text.length() && "?？.!%*_`\"”)".indexOf(text.charAt(at)) >= 0) {
             at++;
         }
-        return at == from ? OptionalInt.empty() : OptionalInt.of(at);
+        // An answer may open with a short question's own words, and go on.
+        boolean goesOn = at == afterWords && at < text.length() && text.charAt(at) != '\n';
+        return afterWords == from || goesOn ? OptionalInt.empty() : OptionalInt.of(at);
     }
 
     private static boolean isWording(int letter) {

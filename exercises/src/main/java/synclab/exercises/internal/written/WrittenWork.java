@@ -1,5 +1,6 @@
 package synclab.exercises.internal.written;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -133,12 +134,15 @@ public final class WrittenWork {
         Optional<Integer> titled = LAB_HEADING.matcher(file.text()).lookingAt()
                 ? numbersIn(file.text()).findFirst()
                 : Optional.empty();
+        Supplier<Optional<Integer>> beside = () -> onlyLab(lab -> code.candidatesFor(lab).stream()
+                .anyMatch(answer -> SourceNames.folderOf(answer).equals(SourceNames.folderOf(file))));
+        // A student may number folders in their own way, so the code in one overrules a number that is not being marked.
         return SourceNames.labAround(file)
+                .map(number -> isMarked(number) ? number : beside.get().orElse(number))
                 .or(() -> titled.map(number -> isMarked(number) ? number : NO_LAB))
                 .or(() -> numbersIn(file.name()).filter(this::isMarked).reduce((outer, inner) -> inner))
                 .or(() -> onlyLab(lab -> true))
-                .or(() -> onlyLab(lab -> code.candidatesFor(lab).stream()
-                        .anyMatch(answer -> SourceNames.folderOf(answer).equals(SourceNames.folderOf(file)))))
+                .or(beside)
                 .or(() -> onlyLab(lab -> code.answerTo(lab).started()))
                 .orElse(NO_LAB);
     }

@@ -100,6 +100,21 @@ class WrittenAnswersTest {
     }
 
     @Test
+    void anAnswerKeepsWordsThatItSharesWithItsQuestion() {
+        assertThat(split("1. Who stalls is everyone.").answers()).isEqualTo(Map.of(1, "Who stalls is everyone."));
+    }
+
+    @Test
+    void aFolderOfAnotherLabIsLeftOutUnlessItHoldsThisLabsCode() throws IOException {
+        Path first = Files.createDirectory(folder.resolve("lab01"));
+        Files.writeString(first.resolve("answers.md"), "1. A");
+        HandIn handIn = new HandIn("ada", List.of(folder), List.of());
+        assertThat(new WrittenWork(handIn, List.of(PREDICTION)).isEmpty()).isTrue();
+        Files.writeString(first.resolve("MyPrediction.java"), "");
+        assertThat(new WrittenWork(handIn, List.of(PREDICTION)).on(PREDICTION).answers()).isEqualTo(Map.of(1, "A"));
+    }
+
+    @Test
     void anUntouchedWorkspaceHoldsNoWriting() {
         Workspace.init(folder, Labs.all(), "./synclab");
         assertThat(folder.resolve("src/lab03/answers.md")).content().contains("## 4. Name something");

@@ -20,7 +20,6 @@ import synclab.exercises.internal.grading.Entrant;
 import synclab.exercises.internal.grading.GradedStudent;
 import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.internal.labkit.LabResources;
-import synclab.exercises.labs.Lab;
 import synclab.runner.scenario.BadInput;
 
 /** The notes on verbatim copies that {@code course grade} always makes, and the folders for JPlag that it can write. */
@@ -48,19 +47,16 @@ final class CopiesOutput implements GradeOutput {
     }
 
     @Override
-    public Map<String, List<String>> notes(Course course, List<Entrant> entrants) {
-        return VerbatimCopies.notesOn(course, entrants);
+    public Map<String, List<String>> notes(Course course, List<Entrant> entrants, List<GradedStudent> students) {
+        return VerbatimCopies.notesOn(
+                course, entrants, students.stream().map(GradedStudent::marks).toList());
     }
 
     @Override
     public List<String> write(Course course, List<Entrant> entrants, List<GradedStudent> students) {
         List<String> lines = new ArrayList<>();
-        List<Lab> skipped = VerbatimCopies.labsWithoutOwnAnswers(course);
-        if (!skipped.isEmpty()) {
-            lines.add("Skipped the comparison with the course's own answers"
-                    + (LabResources.hasAnswers()
-                            ? " to " + LabNames.describe(skipped) + ", which differ for each student."
-                            : ", since this copy of SyncLab holds none."));
+        if (!LabResources.hasAnswers()) {
+            lines.add("Skipped the comparison with the course's own answers, since this copy of SyncLab holds none.");
         }
         if (jplag != null) {
             lines.addAll(writeFolders(jplag, foldersFor(course), entrants, students));

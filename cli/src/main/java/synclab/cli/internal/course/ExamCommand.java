@@ -1,5 +1,7 @@
 package synclab.cli.internal.course;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +21,7 @@ import synclab.cli.internal.options.OutputFiles;
 import synclab.exercises.internal.exam.Exam;
 import synclab.exercises.internal.exam.ExamFiles;
 import synclab.exercises.internal.exam.Examinee;
+import synclab.exercises.internal.gradebook.ClassList;
 import synclab.exercises.internal.labkit.LabNames;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;
@@ -43,6 +46,13 @@ final class ExamCommand implements Callable<Integer> {
             description = "The exam's title; by default DIR's name. Another name gives other numbers.")
     @Nullable
     String name;
+
+    @Option(
+            names = "--roster",
+            paramLabel = "CSV",
+            description = "Write a named sheet for each student in this gradebook export or class list.")
+    @Nullable
+    Path roster;
 
     @Option(names = "--sheets", paramLabel = "N", description = "Write this many numbered sheets, with no names.")
     @Nullable
@@ -103,10 +113,22 @@ final class ExamCommand implements Callable<Integer> {
     }
 
     private List<Examinee> examinees() {
-        if (sheetCount == null) {
-            throw new BadInput("say how many sit the exam, with --sheets N.");
+        if ((roster == null) == (sheetCount == null)) {
+            throw new BadInput("say who sits the exam, with either --roster CSV or --sheets N.");
         }
-        return Examinee.numbered(inRange("--sheets", sheetCount, MOST_SHEETS));
+        if (roster == null) {
+            return Examinee.numbered(inRange("--sheets", requireNonNull(sheetCount), MOST_SHEETS));
+        }
+        ClassList list = ClassList.read(roster);
+        list.problems().forEach(terminal.err()::println);
+        List<Examinee> students = list.idsAndNames().stream()
+                .map(student -> new Examinee(student.getKey(), student.getValue()))
+                .toList();
+        if (students.isEmpty() || students.size() > MOST_SHEETS) {
+            throw new BadInput(
+                    roster + " lists " + students.size() + " students. An exam is for 1 to " + MOST_SHEETS + ".");
+        }
+        return students;
     }
 
     private static int inRange(String flag, int value, int most) {

@@ -135,7 +135,7 @@ final class GradeCommand implements Callable<Integer> {
         List<GradedStudent> students = new ArrayList<>(
                 new ClassGrader(chosen, cases.seedsIn(chosen)).grade(entrants, student -> counter.oneMore()));
         addNotes(students, times.notes());
-        outputs().forEach(output -> addNotes(students, output.notes(chosen, entrants)));
+        outputs().forEach(output -> addNotes(students, output.notes(chosen, entrants, students)));
         return students;
     }
 

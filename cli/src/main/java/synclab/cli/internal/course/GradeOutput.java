@@ -18,7 +18,7 @@ interface GradeOutput {
     void check(Path submissions, Course course, List<Entrant> entrants);
 
     /** Notes for the instructor, by the name of the student's row. Students never see them. */
-    default Map<String, List<String>> notes(Course course, List<Entrant> entrants) {
+    default Map<String, List<String>> notes(Course course, List<Entrant> entrants, List<GradedStudent> students) {
         return Map.of();
     }
 

@@ -2,8 +2,10 @@ package synclab.exercises.internal.exam;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import synclab.exercises.grading.ReportText;
 import synclab.exercises.internal.labkit.Digests;
@@ -43,6 +45,14 @@ public record Exam(String secret, String name, List<Lab> labs) {
 
     /** Refuses two equal sheets. To draw one of them again would make it depend on who else is in the class. */
     public List<Sheet> sheetsFor(List<Examinee> examinees) {
+        Set<String> ids = new HashSet<>();
+        for (Examinee examinee : examinees) {
+            if (!ids.add(StudentIds.canonical(examinee.id()))) {
+                throw new BadInput(
+                        "the id " + ReportText.harmless(examinee.id())
+                                + " is listed twice, and would get the same sheet twice. Give each student one row, and an id of their own.");
+            }
+        }
         List<Sheet> sheets = examinees.parallelStream().map(this::sheetFor).toList();
         Map<List<Question>, Examinee> owners = new HashMap<>();
         for (Sheet sheet : sheets) {

@@ -47,7 +47,7 @@ public record ExamFiles(String name, List<Sheet> sheets) {
             }
             page.add("<b dir=\"auto\">%s</b></header>", sheet.examinee().label());
             page.add(
-                    "<p class=\"note\">Each sheet has its own numbers. Every answer is a whole number. Show your working.</p>");
+                    "<p class=\"note\">Each sheet has its own numbers. Every answer is a whole number. Show your working, on the back if you need room.</p>");
             int number = 0;
             for (Question question : sheet.questions()) {
                 page.add("<div class=\"question\"><p><b>%s.</b> %s</p>", ++number, question.text());

@@ -81,7 +81,7 @@ public final class ClassList {
     }
 
     /** What is wrong with the list itself, in sentences. */
-    List<String> problems() {
+    public List<String> problems() {
         List<String> problems = new ArrayList<>();
         Stream.of(byId, bySiteId)
                 .flatMap(index -> index.entrySet().stream())
@@ -103,6 +103,14 @@ public final class ClassList {
                     + ". Export it again.");
         }
         return problems.stream().map(ReportText::harmless).toList();
+    }
+
+    /** Each student's id and name, in the list's order, without those who owe no work. A name may be empty. */
+    public List<Map.Entry<String, String>> idsAndNames() {
+        return students.stream()
+                .filter(Student::owesWork)
+                .map(student -> Map.entry(student.id(), student.name()))
+                .toList();
     }
 
     Site site() {

@@ -1,6 +1,5 @@
 package synclab.exercises.internal.written;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.exercises.child.Source;
@@ -136,7 +136,8 @@ public final class WrittenWork {
                 : Optional.empty();
         Supplier<Optional<Integer>> beside = () -> onlyLab(lab -> code.candidatesFor(lab).stream()
                 .anyMatch(answer -> SourceNames.folderOf(answer).equals(SourceNames.folderOf(file))));
-        // A student may number folders in their own way, so the code in one overrules a number that is not being marked.
+        // A student may number folders in their own way, so the code in one overrules a number that is not being
+        // marked.
         return SourceNames.labAround(file)
                 .map(number -> isMarked(number) ? number : beside.get().orElse(number))
                 .or(() -> titled.map(number -> isMarked(number) ? number : NO_LAB))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,9 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import synclab.exercises.child.Source;
 import synclab.exercises.course.HandIn;
+import synclab.exercises.course.StudentMarks;
+import synclab.exercises.course.Workspace;
+import synclab.exercises.grading.Report;
 import synclab.exercises.grading.Work;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.grading.Entrant;
+import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 
@@ -36,11 +41,20 @@ class CopiesTest {
                 entrant("di", LAB.answer("snaps").text()),
                 entrant("ed", LAB.starter().text()),
                 entrant("flo", LAB.starter().text()));
-        assertThat(VerbatimCopies.notesOn(Course.of(Labs.all()), entrants))
+        assertThat(notesOn(Collections.nCopies(entrants.size(), LAB), entrants))
                 .isEqualTo(Map.of(
                         "ada", List.of("lab 3 has the same text as the work of bo"),
                         "bo", List.of("lab 3 has the same text as the work of ada"),
                         "di", List.of("lab 3 has the same text as the course's own answer (snaps)")));
+    }
+
+    @Test
+    void aPersonalAnswerIsComparedWithTheSolutionsOfItsOwnVariant() throws IOException {
+        Course course = Course.byDefault();
+        Lab own = course.forStudent(LabNames.named(course.offered(), "14"), "ada");
+        Workspace.solve(folder, List.of(own), "solution", "./synclab");
+        assertThat(notesOn(List.of(own), List.of(Entrant.unknown(new HandIn("ada", List.of(folder), List.of())))))
+                .isEqualTo(Map.of("ada", List.of("lab 14 has the same text as the course's own answer (solution)")));
     }
 
     @Test
@@ -68,6 +82,16 @@ class CopiesTest {
         Path edited = Files.writeString(folder.resolve("lab03/submissions/ada/Mine.java"), "// my remarks");
         assertThatThrownBy(() -> writeJplag("bo")).hasMessageContaining("would be lost");
         assertThat(edited).hasContent("// my remarks");
+    }
+
+    /** The notes if each entrant had full marks on their variant of one lab. */
+    private static Map<String, List<String>> notesOn(List<Lab> variants, List<Entrant> entrants) {
+        return VerbatimCopies.notesOn(
+                Course.of(variants.subList(0, 1)),
+                entrants,
+                variants.stream()
+                        .map(lab -> new StudentMarks("", List.of(new Report(lab, 1, List.of())), List.of()))
+                        .toList());
     }
 
     private void writeJplag(String... students) {

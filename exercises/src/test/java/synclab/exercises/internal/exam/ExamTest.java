@@ -42,9 +42,9 @@ class ExamTest {
     }
 
     @Test
-    void equalSheetsAreRefused() {
+    void aRepeatedIdIsRefused() {
         assertThatThrownBy(() -> exam(SECRET, "midterm").sheetsFor(List.of(BO, BO)))
-                .hasMessageContaining("would get the same sheet");
+                .hasMessageContaining("bo is listed twice");
     }
 
     @Test

@@ -111,7 +111,8 @@ class WrittenAnswersTest {
         HandIn handIn = new HandIn("ada", List.of(folder), List.of());
         assertThat(new WrittenWork(handIn, List.of(PREDICTION)).isEmpty()).isTrue();
         Files.writeString(first.resolve("MyPrediction.java"), "");
-        assertThat(new WrittenWork(handIn, List.of(PREDICTION)).on(PREDICTION).answers()).isEqualTo(Map.of(1, "A"));
+        assertThat(new WrittenWork(handIn, List.of(PREDICTION)).on(PREDICTION).answers())
+                .isEqualTo(Map.of(1, "A"));
     }
 
     @Test

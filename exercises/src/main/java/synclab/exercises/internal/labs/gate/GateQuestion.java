@@ -29,7 +29,7 @@ final class GateQuestion extends QuestionTemplate {
         return new Question(
                 lab,
                 text(
-                        "Two lockstep peers tick every %d ms, %d ms apart, with an input delay of %d. A peer sends input k when it first tries to run"
+                        "Two lockstep peers tick every %d ms. A packet takes %d ms each way, and the input delay is %d. A peer sends input k when it first tries to run"
                                 + " frame k, and the input runs in frame k + %d; the frames before that need none. Frame 1 runs in tick 1. For how many"
                                 + " ticks in all has a peer stalled by the time that frame %d runs?",
                         tickMs, latency * tickMs, delay, delay, frames),

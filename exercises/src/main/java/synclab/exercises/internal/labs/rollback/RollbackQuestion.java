@@ -37,7 +37,7 @@ final class RollbackQuestion extends QuestionTemplate {
         return new Question(
                 lab,
                 text(
-                        "Two rollback peers run frame k in tick k, every %d ms, %d ms apart, with an input delay of %d. Each guesses that the other's keys"
+                        "Two rollback peers run frame k in tick k, every %d ms. A packet takes %d ms each way, and the input delay is %d. Each peer guesses that the other's keys"
                                 + " stay as they were, and repairs before it runs a tick's frame. Player 2 changes keys %d times, once in every %d ticks."
                                 + " How many frames in all does player 1's peer run again?",
                         tickMs, latency * tickMs, delay, changes, gap),

@@ -50,6 +50,13 @@ class StoredFilesTest {
         assertThat(passing("lab", "check", "--dir", folder.toString())).contains("120 of 120");
     }
 
+    @Test
+    void aCourseWithALabFolderOfEachKindGivesItsSolutionsFullMarks() {
+        passing("course", "solutions", folder.toString(), "--course", stored("course/course.toml"), "--labs", "17,18");
+        // Of the code lab's 10 marks, 2 are for a hidden check.
+        assertThat(passing("lab", "check", "--dir", folder.toString())).contains("Total: 18 of 18");
+    }
+
     private static String stored(String name) {
         return STORED.resolve(name).toString();
     }

@@ -42,7 +42,12 @@ public final class LabQuestions {
         return starter(lab).map(StringUtils::deleteWhitespace).equals(Optional.of(StringUtils.deleteWhitespace(text)));
     }
 
-    static String title(Lab lab) {
+    /** The starter's title is none of the student's writing. */
+    static String withoutTitle(Lab lab, String text) {
+        return text.replaceFirst("(?m)^\\h*+" + Pattern.quote(title(lab)) + "\\h*+$", "");
+    }
+
+    private static String title(Lab lab) {
         return "# Lab " + lab.number() + ": written answers";
     }
 

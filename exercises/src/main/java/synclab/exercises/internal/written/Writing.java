@@ -29,7 +29,7 @@ record Writing(List<String> questions, Map<Integer, String> answers, List<Source
         Map<String, Source> unsplit = new LinkedHashMap<>();
         // A zipped workspace may hold each file twice, the second time in its own submission.zip.
         for (Source file : texts) {
-            SplitAnswers split = SplitAnswers.of(file.text().replace(LabQuestions.title(lab) + "\n", ""), questions);
+            SplitText split = SplitText.of(LabQuestions.withoutTitle(lab, file.text()), questions);
             split.answers()
                     .forEach((number, answer) -> versions.computeIfAbsent(number, unused -> new LinkedHashMap<>())
                             .putIfAbsent(answer, file.name()));

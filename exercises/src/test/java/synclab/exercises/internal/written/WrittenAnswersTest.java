@@ -69,7 +69,7 @@ class WrittenAnswersTest {
                 "①A\n②B\n③C"
             })
     void pastedQuestionsAndOtherNumeralsAreLeftOut(String text) {
-        assertThat(split(text)).isEqualTo(new SplitAnswers(Map.of(1, "A", 2, "B", 3, "C"), ""));
+        assertThat(split(text)).isEqualTo(new SplitText(Map.of(1, "A", 2, "B", 3, "C"), ""));
     }
 
     @ParameterizedTest
@@ -94,9 +94,9 @@ class WrittenAnswersTest {
     @Test
     void whatCannotBeSplitIsKeptWhole() {
         assertThat(split("An essay.\n\nIn two parts."))
-                .isEqualTo(new SplitAnswers(Map.of(), "An essay.\n\nIn two parts."));
-        assertThat(split("1. A\n1. B")).isEqualTo(new SplitAnswers(Map.of(), "1. A\n1. B"));
-        assertThat(split("By Ada\n1. A\n9. Z")).isEqualTo(new SplitAnswers(Map.of(1, "A\n9. Z"), "By Ada"));
+                .isEqualTo(new SplitText(Map.of(), "An essay.\n\nIn two parts."));
+        assertThat(split("1. A\n1. B")).isEqualTo(new SplitText(Map.of(), "1. A\n1. B"));
+        assertThat(split("By Ada\n1. A\n9. Z")).isEqualTo(new SplitText(Map.of(1, "A\n9. Z"), "By Ada"));
     }
 
     @Test
@@ -125,12 +125,13 @@ class WrittenAnswersTest {
 
     @Test
     void aLooseFileIsPlacedByItsHeadingsOrTheCodeBesideIt() throws IOException {
-        Files.writeString(folder.resolve("all.md"), "# Lab 2\n1. gate\n# Lab 3\n1. prediction\n");
+        Files.writeString(folder.resolve("all.md"), "# Lab 2: written answers  \n1. gate\n# Lab 3\n1. prediction\n");
         Files.writeString(folder.resolve("bo_1_2_Answers.TXT"), "Q2: 六个\r\n", StandardCharsets.UTF_16);
         Files.writeString(folder.resolve("bo_1_3_MyPrediction.java"), "class MyPrediction implements Prediction {}");
         Files.writeString(folder.resolve("bo_1_4_lab2.pdf"), "%PDF");
         WrittenWork work = read(folder);
         assertThat(work.on(GATE).answers()).isEqualTo(Map.of(1, "gate"));
+        assertThat(work.on(GATE).unsplit()).isEmpty();
         assertThat(work.on(GATE).attachments()).containsExactly("bo_1_4_lab2.pdf");
         assertThat(work.on(PREDICTION).answers()).isEqualTo(Map.of(1, "prediction", 2, "六个"));
     }
@@ -160,7 +161,7 @@ class WrittenAnswersTest {
         return new WrittenWork(new HandIn("ada", List.of(path), List.of()), Labs.all());
     }
 
-    private static SplitAnswers split(String text) {
-        return SplitAnswers.of(text, QUESTIONS);
+    private static SplitText split(String text) {
+        return SplitText.of(text, QUESTIONS);
     }
 }

@@ -16,26 +16,26 @@ import java.util.regex.Pattern;
  * @param answers by the question's number; none is blank
  * @param rest what comes before the first question, or the whole text if it could not be split
  */
-record SplitAnswers(Map<Integer, String> answers, String rest) {
+record SplitText(Map<Integer, String> answers, String rest) {
     private static final Pattern FENCE = Pattern.compile("(?ms)^[ \\t]*+(```|~~~)[^`\\n]*+$.*?^[ \\t]*+\\1");
     private static final Pattern LINE = Pattern.compile("(?m)^.+");
     /** A text with more numbered lines than this is a log or a table. */
     private static final int MOST_MARKS = 500;
 
-    static SplitAnswers of(String text, List<String> questions) {
-        SplitAnswers split = once(text, questions);
+    static SplitText of(String text, List<String> questions) {
+        SplitText split = once(text, questions);
         String last = split.answers.get(questions.size());
         if (last != null && split.answers.size() == 1) {
             // The student may have left all the questions together, and answered below them.
-            SplitAnswers below = once(last, questions);
+            SplitText below = once(last, questions);
             if (below.answers.size() > 1) {
-                return new SplitAnswers(below.answers, trimmed(split.rest + "\n\n" + below.rest));
+                return new SplitText(below.answers, trimmed(split.rest + "\n\n" + below.rest));
             }
         }
         return split;
     }
 
-    private static SplitAnswers once(String text, List<String> questions) {
+    private static SplitText once(String text, List<String> questions) {
         List<QuestionMark> marks = marksIn(text, questions);
         List<QuestionMark> starts = marks.size() > MOST_MARKS ? List.of() : AnswerStarts.among(marks, questions.size());
         Map<Integer, String> answers = new TreeMap<>();
@@ -51,7 +51,7 @@ record SplitAnswers(Map<Integer, String> answers, String rest) {
                 answers.put(mark.number(), answer);
             }
         }
-        return new SplitAnswers(
+        return new SplitText(
                 answers,
                 trimmed(
                         starts.isEmpty()
@@ -65,7 +65,7 @@ record SplitAnswers(Map<Integer, String> answers, String rest) {
         return LINE.matcher(text)
                 .results()
                 .filter(line ->
-                        !fenced.get(line.start()) && line.group().codePoints().anyMatch(SplitAnswers::isWording))
+                        !fenced.get(line.start()) && line.group().codePoints().anyMatch(SplitText::isWording))
                 .flatMap(line -> markOn(line, text, questions).stream())
                 .toList();
     }

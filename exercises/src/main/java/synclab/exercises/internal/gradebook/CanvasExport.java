@@ -21,7 +21,7 @@ final class CanvasExport {
     private static final int LOGIN = 3;
 
     /** Such as {@code Lab 3 (4567)}. */
-    private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*\\S)\\s*\\(\\d+\\)");
+    private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*\\S)\\s*[(（]\\d+[)）]");
 
     private CanvasExport() {}
 
@@ -39,11 +39,10 @@ final class CanvasExport {
                         .filter(row -> row.cell(id).isEmpty() && !row.cell(0).isEmpty())
                         .findFirst());
         // A total's heading may end in a grading period, such as (2027). Its points say "read only", in some language.
-        List<Integer> assignments = export.columns(column ->
-                ASSIGNMENT.matcher(export.heading(column)).matches()
+        List<Integer> assignments = export.columns(
+                column -> ASSIGNMENT.matcher(export.heading(column)).matches()
                         && points.map(row -> row.cell(column))
-                                .filter(cell -> !cell.isEmpty()
-                                        && MarkColumn.numberIn(cell).isEmpty())
+                                .filter(cell -> !cell.matches("|.*\\p{N}.*"))
                                 .isEmpty());
         if (id < 0 || (export.column("sisloginid") < 0 && (points.isEmpty() || assignments.isEmpty()))) {
             return Optional.empty();

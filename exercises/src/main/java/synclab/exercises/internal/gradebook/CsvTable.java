@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
@@ -17,10 +18,13 @@ import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.files.TextFile;
 import synclab.runner.scenario.BadInput;
 
-/** A CSV file as a site or a spreadsheet saved it, without its title and its empty rows. Cells have no spaces around them. */
+/** A CSV file as a site or a spreadsheet saved it, without its title, its totals and its empty rows. Cells have no spaces around them. */
 record CsvTable(Path file, Row header, List<Row> rows) {
     private static final int MOST_BYTES = 16 << 20;
     private static final int MOST_TITLE_ROWS = 10;
+
+    /** What starts a row that sums up the others. */
+    private static final Set<String> TOTALS = Set.of("total", "totals", "average", "合计", "总计");
 
     /** Moodle offers all but the last. */
     private static final String SEPARATORS = ",;\t:|";
@@ -30,6 +34,11 @@ record CsvTable(Path file, Row header, List<Row> rows) {
         /** Empty for column -1, and beyond the end of a short row. */
         String cell(int column) {
             return column >= 0 && column < cells.size() ? cells.get(column) : "";
+        }
+
+        /** A row of nothing but separators is blank too, whichever separator is being tried. */
+        private boolean isBlank() {
+            return cells.stream().allMatch(cell -> cell.chars().allMatch(sign -> SEPARATORS.indexOf(sign) >= 0));
         }
 
         private long filled() {
@@ -106,7 +115,7 @@ record CsvTable(Path file, Row header, List<Row> rows) {
         } catch (IOException | UncheckedIOException notThisSeparator) {
             return Optional.empty();
         }
-        rows.removeIf(row -> row.filled() == 0);
+        rows.removeIf(row -> row.isBlank() || TOTALS.contains(Headings.fold(row.cell(0))));
         return headerAmong(rows.stream().limit(MOST_TITLE_ROWS).toList())
                 .map(header -> new CsvTable(
                         file,

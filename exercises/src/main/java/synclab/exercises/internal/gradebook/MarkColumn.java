@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import synclab.exercises.internal.submissions.StudentNames;
 
 /**
  * A column of a class list that marks may go into.
@@ -20,7 +21,7 @@ record MarkColumn(int index, String heading, String title, Optional<BigDecimal> 
 
     /** The last point or comma is the decimal one, as Canvas itself takes it: both sites write the decimals out. */
     static Optional<BigDecimal> numberIn(String cell) {
-        Matcher number = NUMBER.matcher(cell);
+        Matcher number = NUMBER.matcher(StudentNames.canonical(cell));
         return number.matches()
                 ? Optional.of(new BigDecimal(number.group(1).replaceAll("[.,]", "")
                         + (number.group(2) == null ? "" : "." + number.group(2))))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import synclab.exercises.internal.submissions.StudentNames;
 
 /**
  * Reads the plain text export of Moodle's gradebook. Moodle translates every heading, so the layout has to say what they
@@ -14,7 +15,7 @@ final class MoodleExport {
     private static final Pattern ITEM = Pattern.compile("(?s)(?:[^:：\\d]+[:：]\\s*)?(.*\\S)\\s*[(（]([^()（）]+)[)）]");
 
     private static final Pattern NOT_POINTS =
-            Pattern.compile("(?is).*(\\((Percentage|Letter|Feedback)\\)| total \\(Real\\))");
+            Pattern.compile("(?is).*(\\((Percentage|Letter|Feedback)\\)| total ?\\(Real\\))");
 
     /** Where these are among the default profile fields, after the two names. */
     private static final int ID_NUMBER = 2;
@@ -66,7 +67,7 @@ final class MoodleExport {
                             .replaceFirst("$1")
                             .equals(title);
             if (!anotherWay
-                    && !NOT_POINTS.matcher(heading).matches()
+                    && !NOT_POINTS.matcher(StudentNames.canonical(heading)).matches()
                     && table.cells(column).stream()
                             .allMatch(cell -> MarkColumn.isBlank(cell)
                                     || MarkColumn.numberIn(cell).isPresent())) {
@@ -82,12 +83,11 @@ final class MoodleExport {
 
     /** It is in seconds since 1970. */
     private static boolean holdsExportTime(CsvTable table, int column) {
+        List<String> cells =
+                table.cells(column).stream().filter(cell -> !cell.isEmpty()).toList();
         return !Headings.isId(table.heading(column))
-                && table.cells(column).stream().allMatch(cell -> cell.matches("[12]\\d{9}"))
-                && table.cells(column).stream()
-                                .map(cell -> cell.substring(0, 6))
-                                .distinct()
-                                .count()
-                        <= 2;
+                && !cells.isEmpty()
+                && cells.stream().allMatch(cell -> cell.matches("[12]\\d{9}"))
+                && cells.stream().map(cell -> cell.substring(0, 6)).distinct().count() <= 2;
     }
 }

@@ -18,9 +18,16 @@ final class MoodleWorksheet {
     private MoodleWorksheet() {}
 
     /** Empty if the table is not a worksheet. */
-    static Optional<ClassList> read(CsvTable table) {
-        int identifier = Math.max(0, table.column("identifier"));
-        if (!table.cells(identifier).stream().allMatch(PARTICIPANT.asMatchPredicate())) {
+    static Optional<ClassList> read(CsvTable saved) {
+        int identifier = Math.max(0, saved.column("identifier"));
+        // A row that someone added in a spreadsheet is no participant, and Moodle would skip it too.
+        CsvTable table = new CsvTable(
+                saved.file(),
+                saved.header(),
+                saved.rows().stream()
+                        .filter(row -> PARTICIPANT.matcher(row.cell(identifier)).matches())
+                        .toList());
+        if (table.rows().isEmpty()) {
             return Optional.empty();
         }
         if (table.column("scale") >= 0 && table.column("lastmodifiedgrade") >= 0) {

@@ -42,6 +42,9 @@ final class TimesFile {
                             "\"" + Words.brief(text)
                                     + "\" is not a time. Write the year first, like 2027-01-22 17:03."))
                     .toInstant();
+            if (row.cell(id).isEmpty()) {
+                throw table.errorAt(row, "this time has no id beside it.");
+            }
             Instant other = times.put(Student.keyOf(row.cell(id)), moment);
             if (other != null && !other.equals(moment)) {
                 throw table.errorAt(

@@ -59,6 +59,7 @@ class ClassListTest {
                 german,
                 "sep=;\n" + german.replace("\"", "") + ";;;;;;;\n",
                 splitNames,
+                SampleClass.CANVAS.replace("10.00", "１０．００"),
                 SampleClass.CANVAS.replace("Student, Test", "学生, 测试").replace("(read only)", "（只读）"))) {
             assertThat(sample.grade(export).gradebook()).as(export).isEqualTo(FOR_CANVAS);
         }
@@ -120,6 +121,16 @@ class ClassListTest {
                         "Participant 57,Cy Dummy,cd1003@example.edu,0,10.00,-");
         assertThat(outcome.told()).contains("Took a late penalty from 1 of 2", "taken to be in Asia/Shanghai");
         assertThat(outcome.marks().get(1)).endsWith(",as1001,Ada Sample,site id");
+    }
+
+    @Test
+    void rowsThatWereAddedInASpreadsheetAreNoStudents() throws IOException {
+        sample.submit("Ada Sample_55_assignsubmission_file/", "as1001");
+
+        for (String export : List.of(SampleClass.CANVAS, SampleClass.MOODLE, SampleClass.WORKSHEET)) {
+            assertThat(sample.grade(export + ",,,\nTotal,,306\nChecked twice\n").gradebook())
+                    .isEqualTo(sample.grade(export).gradebook());
+        }
     }
 
     @Test

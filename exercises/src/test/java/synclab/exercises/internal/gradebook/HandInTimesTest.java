@@ -75,6 +75,7 @@ class HandInTimesTest {
     @CsvSource(delimiter = '|', textBlock = """
             id,time/ada,1-2-2027 17:03              | row 2: "1-2-2027 17:03" is not a time
             id,time/ada,2027-01-22/ada,2027-01-23   | row 3: "ada" already has another time
+            id,time/,/,/,/,/,2027-01-22             | row 6: this time has no id
             id,room/ada,4                           | one headed "time"
             """)
     void aTableOfTimesThatIsUnclearIsRefused(String rows, String cause) throws IOException {

@@ -26,7 +26,7 @@ public record ExamFiles(String name, List<Sheet> sheets) {
             .answer { text-align: right; margin: 0; }
             .blank { display: inline-block; width: 9em; border-bottom: 1px solid; }
             header .blank { width: 18em; }
-            @media print { section { font-size: 10pt; line-height: 1.3; } }
+            @media print { section { font-size: 9.5pt; line-height: 1.25; } }
             @media screen { section { margin: 2em 0; } }
             """;
 

@@ -17,6 +17,9 @@ public record Freedom(Scenario starter, List<FreeSetting> settings, String advic
     /** The mistake of a design that changes what it may not. */
     public static final String CHANGES_BRIEF = "changes-brief";
 
+    /** The mistake of a design that gives a free setting a value outside its list. */
+    public static final String VALUE_NOT_ALLOWED = "value-not-allowed";
+
     private static final List<String> ALWAYS_FREE = List.of("name", "seed", "expect");
 
     public Optional<Failure> breachBy(Scenario design) {
@@ -35,7 +38,7 @@ public record Freedom(Scenario starter, List<FreeSetting> settings, String advic
                         .valueIn(design)
                         .filter(value -> !setting.values().contains(value))
                         .map(value -> Failure.of(
-                                "value-not-allowed",
+                                VALUE_NOT_ALLOWED,
                                 setting.path() + " to be " + setting.allowed(),
                                 value,
                                 "The brief lists the values that each setting may have."))

@@ -4,6 +4,7 @@ import java.util.List;
 import synclab.exercises.internal.labkit.LabDefinition;
 import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.labs.authority.GuardLab;
+import synclab.exercises.internal.labs.brief.BriefLab;
 import synclab.exercises.internal.labs.bug.FindTheBugLab;
 import synclab.exercises.internal.labs.delta.ReplicationLab;
 import synclab.exercises.internal.labs.design.DesignChallenge;
@@ -38,7 +39,8 @@ public final class LabList {
             new ReplicationLab(),
             new DesignChallenge(),
             new FindTheBugLab(Variant.SAMPLE),
-            new WriteTheTests(Variant.SAMPLE));
+            new WriteTheTests(Variant.SAMPLE),
+            new BriefLab(Variant.SAMPLE));
 
     private LabList() {}
 }

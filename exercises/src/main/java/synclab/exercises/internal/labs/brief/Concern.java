@@ -19,7 +19,11 @@ enum Concern {
 
     /** The concern that shares this one's check. */
     Concern partner() {
-        return values()[(ordinal() + 1) % values().length];
+        return switch (this) {
+            case LAG -> TRAFFIC;
+            case TRAFFIC -> SMOOTHNESS;
+            case SMOOTHNESS -> LAG;
+        };
     }
 
     /** The check that tries this concern's budgets first, so that every concern that is missed gets its own diagnosis. */

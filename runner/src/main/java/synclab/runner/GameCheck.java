@@ -25,7 +25,11 @@ public final class GameCheck {
     /** Checks the game, which takes a few seconds. Throws {@link BadInput} if it cannot even be started. */
     public static GameCheck of(Playable<?> game) {
         GameChecker checker = new GameChecker(
-                1, GameChecker.USUAL_FRAMES, GameChecker.USUAL_SCENARIOS, Workers.onAllCores(), Progress.NONE);
+                GameChecker.USUAL_SEED,
+                GameChecker.USUAL_FRAMES,
+                GameChecker.USUAL_SCENARIOS,
+                Workers.onAllCores(),
+                Progress.NONE);
         return new GameCheck(checker.check(GameCode.of(game)));
     }
 

@@ -46,6 +46,7 @@ public final class Kind {
 
     private final String name;
     private final List<String> fields;
+    private final int hash;
 
     // These are set only on a fresh copy, before it is returned.
     private Shape shape = Shape.DISC;
@@ -65,6 +66,7 @@ public final class Kind {
     private Kind(String name, List<String> fields) {
         this.name = name;
         this.fields = fields;
+        this.hash = name.chars().sum();
     }
 
     /** Every thing has an id, an x and a y. {@code fields} are its other numbers. */
@@ -250,12 +252,16 @@ public final class Kind {
     /** Kinds are the same if their names and fields are, however they are drawn. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other == this || (other instanceof Kind kind && name.equals(kind.name) && fields.equals(kind.fields));
+        return other == this
+                || (other instanceof Kind kind
+                        && hash == kind.hash
+                        && name.equals(kind.name)
+                        && fields.equals(kind.fields));
     }
 
     @Override
     public int hashCode() {
-        return name.chars().sum();
+        return hash;
     }
 
     @Override

@@ -44,7 +44,7 @@ final class GameCheckCommand implements Callable<Integer> {
     boolean json;
 
     @Option(names = "--seed", paramLabel = "N", description = "Play other inputs, on other networks. By default 1.")
-    long seed = 1;
+    long seed = GameChecker.USUAL_SEED;
 
     @Option(
             names = "--frames",

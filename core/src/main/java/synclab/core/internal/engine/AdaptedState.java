@@ -75,15 +75,27 @@ final class AdaptedState<S> implements GameState {
     World toWorld() {
         Player[] players = new Player[origin.seats()];
         Arrays.fill(players, Player.ABSENT);
-        List<Position> units = new ArrayList<>();
+        List<Position> units = new ArrayList<>(things.size());
+        List<Thing> present = new ArrayList<>();
+        List<Thing> tallies = new ArrayList<>();
         for (Thing thing : things) {
-            Position place = new Position(thing.x(), thing.y());
             if (thing.id() <= origin.players() && !isAbsent(thing.id())) {
-                players[thing.id() - 1] =
-                        new Player(place, countOf(thing, "score"), countOf(thing, "hits"), true, Optional.of(thing));
+                present.add(thing);
             } else if (thing.kind().shape() != Kind.Shape.NONE) {
-                units.add(place);
+                units.add(new Position(thing.x(), thing.y()));
             }
+            if (thing.kind().shape() == Kind.Shape.NONE
+                    && thing.kind().ownerField().isPresent()) {
+                tallies.add(thing);
+            }
+        }
+        for (Thing player : present) {
+            players[player.id() - 1] = new Player(
+                    new Position(player.x(), player.y()),
+                    countOf(player, "score", tallies),
+                    countOf(player, "hits", tallies),
+                    true,
+                    Optional.of(player));
         }
         return new World(List.of(players), List.of(), units, 0, 0, Optional.of(this));
     }
@@ -145,16 +157,14 @@ final class AdaptedState<S> implements GameState {
     }
 
     /** The field of a player's own thing or, failing that, of a placeless thing that the player owns. */
-    private int countOf(Thing player, String field) {
+    private static int countOf(Thing player, String field, List<Thing> tallies) {
         if (player.kind().fields().contains(field)) {
             return player.get(field);
         }
-        for (Thing thing : things) {
-            Kind kind = thing.kind();
-            if (kind.shape() == Kind.Shape.NONE
-                    && kind.fields().contains(field)
-                    && kind.ownerField().map(thing::get).orElse(0) == player.id()) {
-                return thing.get(field);
+        for (Thing tally : tallies) {
+            Kind kind = tally.kind();
+            if (kind.fields().contains(field) && tally.get(kind.ownerField().orElseThrow()) == player.id()) {
+                return tally.get(field);
             }
         }
         return 0;

@@ -1,7 +1,6 @@
 package synclab.core.internal.engine;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +49,11 @@ final class GuardedGame<S> {
                                 + ", and the limit is " + Playable.MAX_THINGS
                                 + ". Remove the things that are no longer needed.");
             }
-            List<Thing> sorted = new ArrayList<>(List.copyOf(given));
-            sorted.sort(Comparator.comparingInt(Thing::id));
-            return List.copyOf(sorted);
+            Thing[] sorted = given.toArray(new Thing[0]);
+            if (!areInOrder(sorted)) {
+                Arrays.sort(sorted, (first, second) -> Integer.compare(first.id(), second.id()));
+            }
+            return List.of(sorted);
         });
         for (int index = 0; index < things.size(); index++) {
             check(things.get(index), index == 0 ? null : things.get(index - 1));
@@ -66,6 +67,15 @@ final class GuardedGame<S> {
                 game instanceof SourcePlaces places ? message + " (" + places.placeOf(method) + ")" : message);
     }
 
+    private static boolean areInOrder(Thing[] things) {
+        for (int index = 1; index < things.length; index++) {
+            if (things[index - 1].id() > things[index].id()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private void check(Thing thing, @Nullable Thing previous) {
         if (thing.id() < 1 || thing.id() > Thing.LARGEST) {
             throw fault("things", thing + " needs an id from 1 to " + Thing.LARGEST + ".");
@@ -73,7 +83,8 @@ final class GuardedGame<S> {
         if (previous != null && previous.id() == thing.id()) {
             throw fault("things", previous + " and " + thing + " have the same id. Give each thing its own.");
         }
-        if (!kinds.contains(thing.kind())) {
+        // Things of one kind tend to come together, which saves most of the searches.
+        if ((previous == null || !previous.is(thing.kind())) && !kinds.contains(thing.kind())) {
             throw fault("things", thing + " is of a kind that kinds() leaves out. Add it there.");
         }
         if (Math.max(Math.abs((long) thing.x()), Math.abs((long) thing.y())) > Thing.LARGEST) {

@@ -9,6 +9,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
@@ -48,6 +49,16 @@ public final class ChildMain implements ChildServices {
     private ChildMain() {}
 
     public static void main(String[] args) {
+        ChildMain child = start();
+        child.serve(ChildServices.class, child, child.output);
+    }
+
+    /** For the main class of a child with other services. Whatever is printed in that child is thrown away. */
+    public static <T> void serveSilently(Class<T> api, T services) {
+        start().serve(api, services, OutputStream.nullOutputStream());
+    }
+
+    private static ChildMain start() {
         Runtime.getRuntime().addShutdownHook(new Thread(ChildMain::endDescendants));
         // A parent that is killed cannot end a child that is stuck in a loop.
         ProcessHandle.current()
@@ -60,12 +71,16 @@ public final class ChildMain implements ChildServices {
         ChildMain child = new ChildMain();
         Runtime.getRuntime().addShutdownHook(new Thread(child.replies::flush));
         new Thread(child.replies::flushRegularly).start();
+        return child;
+    }
+
+    private <T> void serve(Class<T> api, T services, OutputStream printed) {
         System.setIn(InputStream.nullInputStream());
-        System.setOut(new PrintStream(child.output, true, UTF_8));
+        System.setOut(new PrintStream(printed, true, UTF_8));
         System.setErr(System.out);
-        child.objects.put(0, new ServedObject(ChildServices.class, child));
-        child.send(new PipeFrame(PipeFrame.Kind.RETURN));
-        child.serveUntilReturn();
+        objects.put(0, new ServedObject(api, services));
+        send(new PipeFrame(PipeFrame.Kind.RETURN));
+        serveUntilReturn();
     }
 
     @Override

@@ -19,6 +19,7 @@ import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import synclab.exercises.internal.labkit.DesignLabDefinition;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Materials;
@@ -55,9 +56,15 @@ public final class Installation {
         LabInternals.builtIn().stream()
                 .filter(lab -> labs.stream().noneMatch(chosen -> chosen.number() == lab.number()))
                 .forEach(lab -> hidden.add(Materials.ROOT + Materials.LABS + lab.folder() + "/"));
+        List<String> api = labs.stream()
+                .map(LabInternals::definitionOf)
+                .flatMap(lab ->
+                        lab instanceof DesignLabDefinition design ? design.apiSources().stream() : Stream.empty())
+                .map(file -> Excerpt.SOURCES + file)
+                .toList();
         ZipWriter jar = new ZipWriter();
         ownFiles.forEach((name, bytes) -> {
-            if (hidden.stream().noneMatch(name::startsWith)
+            if ((api.contains(name) || hidden.stream().noneMatch(name::startsWith))
                     && !SOLVER.matcher(name).matches()) {
                 jar.add(name, bytes);
             }

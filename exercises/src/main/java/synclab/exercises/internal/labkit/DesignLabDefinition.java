@@ -55,6 +55,11 @@ public abstract class DesignLabDefinition extends LabDefinition {
         return List.of();
     }
 
+    /** SyncLab's own sources that an IDE needs for this lab, named like {@code core/game/Kind.java}. */
+    public List<String> apiSources() {
+        return List.of();
+    }
+
     /** What the window opens for this answer when no scenario is named. */
     public Scenario scenarioOf(List<Source> answer, List<Assignment> assignments) {
         return Scenarios.parse(answer.get(0).name(), answer.get(0).text(), assignments);

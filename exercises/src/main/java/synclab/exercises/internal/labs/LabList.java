@@ -6,6 +6,7 @@ import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.labs.authority.GuardLab;
 import synclab.exercises.internal.labs.brief.BriefLab;
 import synclab.exercises.internal.labs.bug.FindTheBugLab;
+import synclab.exercises.internal.labs.capstone.CapstoneLab;
 import synclab.exercises.internal.labs.delta.ReplicationLab;
 import synclab.exercises.internal.labs.design.DesignChallenge;
 import synclab.exercises.internal.labs.determinism.SimulatorLab;
@@ -40,7 +41,8 @@ public final class LabList {
             new DesignChallenge(),
             new FindTheBugLab(Variant.SAMPLE),
             new WriteTheTests(Variant.SAMPLE),
-            new BriefLab(Variant.SAMPLE));
+            new BriefLab(Variant.SAMPLE),
+            new CapstoneLab(Variant.SAMPLE));
 
     private LabList() {}
 }

@@ -2,6 +2,7 @@ package synclab.exercises.internal.remote;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import synclab.exercises.child.Misbehaviour;
+import synclab.exercises.internal.childjvm.ChildMain;
 import synclab.exercises.internal.pipe.ConstructorArguments;
 import synclab.exercises.internal.pipe.PipeFrame;
 import synclab.exercises.internal.pipe.ProxyMethods;
@@ -54,9 +56,19 @@ public final class ChildConnection implements AutoCloseable {
 
     /** Returns at once, while the child is still starting. */
     public ChildConnection(Limits limits, Consumer<String> printed) {
+        this(limits, printed, ChildMain.class, List.of());
+    }
+
+    /** A child with another main class, which also needs these jars or folders of classes. */
+    public ChildConnection(Limits limits, Consumer<String> printed, Class<?> main, List<Path> libraries) {
         this.limits = limits;
         this.printed = printed;
-        this.child = new ChildProcess(limits.heapMegabytes());
+        this.child = new ChildProcess(limits.heapMegabytes(), main, libraries);
+    }
+
+    /** The processor time that the child has used, or zero if the system does not report it. */
+    public Duration processorTime() {
+        return child.processorTime();
     }
 
     public boolean isOver() {

@@ -50,11 +50,11 @@ final class ChildProcess implements AutoCloseable {
 
     private volatile boolean garbled;
 
-    ChildProcess(int heapMegabytes) {
+    ChildProcess(int heapMegabytes, Class<?> main, List<Path> libraries) {
         try {
             folder = Files.createTempDirectory("synclab-");
-            writeClassPathJar(folder.resolve(CLASS_PATH_JAR));
-            ProcessBuilder builder = new ProcessBuilder(command(heapMegabytes))
+            writeClassPathJar(folder.resolve(CLASS_PATH_JAR), libraries);
+            ProcessBuilder builder = new ProcessBuilder(command(heapMegabytes, main))
                     .directory(folder.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD);
             builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
@@ -148,7 +148,7 @@ final class ChildProcess implements AutoCloseable {
         }
     }
 
-    private static List<String> command(int heapMegabytes) {
+    private static List<String> command(int heapMegabytes, Class<?> main) {
         return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + heapMegabytes + "m",
@@ -166,17 +166,21 @@ final class ChildProcess implements AutoCloseable {
                 "-Dfile.encoding=UTF-8",
                 "-cp",
                 CLASS_PATH_JAR,
-                ChildMain.class.getName());
+                main.getName());
     }
 
     /**
      * Writes an empty jar whose manifest points to SyncLab's classes. Their path cannot go on the command line, where
      * Java on Windows loses every character that is outside the system's code page.
      */
-    private static void writeClassPathJar(Path jar) throws IOException {
-        String ownClasses = Stream.of(ChildMain.class, InMemoryCompiler.class)
-                .map(type ->
-                        type.getProtectionDomain().getCodeSource().getLocation().toString())
+    private static void writeClassPathJar(Path jar, List<Path> libraries) throws IOException {
+        String ownClasses = Stream.concat(
+                        Stream.of(ChildMain.class, InMemoryCompiler.class)
+                                .map(type -> type.getProtectionDomain()
+                                        .getCodeSource()
+                                        .getLocation()
+                                        .toString()),
+                        libraries.stream().map(library -> library.toUri().toASCIIString()))
                 .distinct()
                 .collect(joining(" "));
         Manifest manifest = new Manifest();

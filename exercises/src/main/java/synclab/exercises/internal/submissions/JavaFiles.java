@@ -8,11 +8,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+import synclab.core.Hash;
+import synclab.core.game.Playable;
 import synclab.exercises.api.Key;
 import synclab.exercises.child.Source;
 
 /** Finds the Java files that belong to one answer. */
 public final class JavaFiles {
+    /** A workspace has these packages' sources for an IDE's sake. They are no part of anyone's answer. */
+    private static final Set<String> API_PACKAGES =
+            Set.of(Key.class.getPackageName(), Playable.class.getPackageName(), Hash.class.getPackageName());
+
     private JavaFiles() {}
 
     /**
@@ -28,7 +34,7 @@ public final class JavaFiles {
                         file -> -StringUtils.getCommonPrefix(SourceNames.folderOf(file), SourceNames.folderOf(main))
                                 .length()))
                 .map(JavaOutline::of)
-                .filter(file -> !file.packageName().equals(Key.class.getPackageName()))
+                .filter(file -> !API_PACKAGES.contains(file.packageName()))
                 .toList();
         List<JavaOutline> chosen = new ArrayList<>(List.of(JavaOutline.of(main)));
         Set<String> declared = new HashSet<>(chosen.get(0).qualifiedTypes());

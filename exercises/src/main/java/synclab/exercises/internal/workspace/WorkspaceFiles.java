@@ -1,5 +1,7 @@
 package synclab.exercises.internal.workspace;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Materials;
 import synclab.runner.WholeFile;
 import synclab.runner.internal.files.NewFile;
+import synclab.runner.internal.sources.SourceFiles;
 import synclab.runner.internal.toml.TomlFile;
 import synclab.runner.scenario.BadInput;
 
@@ -65,6 +68,8 @@ public final class WorkspaceFiles {
             definition.starters().forEach(file -> files.put(folder + file.name(), file.text()));
             if (definition instanceof DesignLabDefinition design) {
                 design.givenFiles().forEach(file -> files.put(folder + file.name(), file.text()));
+                design.apiSources()
+                        .forEach(file -> files.put(SOURCE_ROOT + "/synclab/" + file, needingOnlyTheJdk(file)));
             }
             if (lab instanceof CodeLab codeLab) {
                 api.add(codeLab.api());
@@ -152,6 +157,14 @@ public final class WorkspaceFiles {
         } catch (BadInput unreadable) {
             return false;
         }
+    }
+
+    /** A workspace has no libraries, so the source goes without its annotations of nullness. */
+    private static String needingOnlyTheJdk(String sourceFile) {
+        return SourceFiles.linesOf(sourceFile).stream()
+                .filter(line -> !line.startsWith("import org.jspecify."))
+                .map(line -> line.replace("@Nullable ", "") + "\n")
+                .collect(joining());
     }
 
     /** The file's text, or none if it cannot be read. */

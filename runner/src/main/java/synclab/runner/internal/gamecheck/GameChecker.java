@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import synclab.core.game.Playable;
 import synclab.core.internal.engine.GameFault;
 import synclab.runner.batch.Progress;
 import synclab.runner.batch.Workers;
@@ -17,6 +18,7 @@ import synclab.runner.internal.gamecheck.code.Watch;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.hunt.game.GameHunt;
 import synclab.runner.internal.loading.GameCode;
+import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Settings;
 
 /**
@@ -27,6 +29,7 @@ import synclab.runner.scenario.Settings;
  * @param scenarios how many bad networks the hunt tries
  */
 public record GameChecker(long seed, int frames, int scenarios, Workers workers, Progress progress) {
+    public static final long USUAL_SEED = 1;
     public static final int USUAL_FRAMES = 400;
     public static final int MOST_FRAMES = 10_000;
     public static final int USUAL_SCENARIOS = 60;

@@ -22,6 +22,9 @@ public final class Budget {
 
     private static final ThreadLocal<Budget> OF_THREAD = ThreadLocal.withInitial(Budget::new);
 
+    /** Looking up a thread's budget is a large part of a step's cost, and often only one thread ever runs games. */
+    private static final Budget OF_FIRST_THREAD = new Budget();
+
     /** An error, so that a game's {@code catch (Exception e)} lets it pass. Its message follows a method's name. */
     static final class Stop extends Error {
         Stop(String message) {
@@ -29,6 +32,7 @@ public final class Budget {
         }
     }
 
+    private final Thread thread = Thread.currentThread();
     private int steps;
     private long arrayElements;
     private long startNanos;
@@ -40,7 +44,7 @@ public final class Budget {
 
     /** Runs a game's code with a full budget. */
     static <T> T spend(Callable<T> call) throws Exception {
-        Budget budget = OF_THREAD.get();
+        Budget budget = current();
         budget.refill();
         try {
             T result = call.call();
@@ -53,7 +57,7 @@ public final class Budget {
 
     /** A game calls this at the start of each method, and in each turn of a loop. */
     public static void step() {
-        Budget budget = OF_THREAD.get();
+        Budget budget = current();
         budget.throwIfStopped();
         if (++budget.steps > STEPS) {
             refuse(String.format(
@@ -69,7 +73,7 @@ public final class Budget {
 
     /** A game calls this before it makes an array. */
     public static void allocate(int rows, int columns) {
-        Budget budget = OF_THREAD.get();
+        Budget budget = current();
         budget.arrayElements += (long) Math.max(0, rows) * Math.max(1, columns);
         if (budget.arrayElements > ARRAY_ELEMENTS) {
             refuse(String.format(
@@ -81,9 +85,13 @@ public final class Budget {
 
     /** A game calls this before it does what no game may, such as ending the program. */
     public static void refuse(String reason) {
-        Budget budget = OF_THREAD.get();
+        Budget budget = current();
         budget.stop = new Stop(reason);
         budget.throwIfStopped();
+    }
+
+    private static Budget current() {
+        return OF_FIRST_THREAD.thread == Thread.currentThread() ? OF_FIRST_THREAD : OF_THREAD.get();
     }
 
     private void throwIfStopped() {

@@ -44,6 +44,8 @@ public final class GameCode {
     /** The object that each copy is modelled on, if the game was given as one. */
     private final @Nullable Playable<?> original;
 
+    private boolean plain;
+
     private final Map<String, Optional<byte[]>> classFiles = new ConcurrentHashMap<>();
 
     private GameCode(
@@ -91,7 +93,9 @@ public final class GameCode {
         if (makeable.size() > 1) {
             throw ErrorCode.SEVERAL_PLAYABLES.errorAt(folder, String.join(", ", makeable));
         }
-        return new GameCode(nameOf(makeable.get(0)), makeable.get(0), source, libraries, null);
+        GameCode code = new GameCode(nameOf(makeable.get(0)), makeable.get(0), source, libraries, null);
+        code.plain = PlainCode.holdsFor(classes);
+        return code;
     }
 
     /** The code behind a game that is already running in this JVM. */
@@ -144,6 +148,11 @@ public final class GameCode {
     /** What scenarios and replays call the game: its class's name in lower case, but never a built-in game's name. */
     public String name() {
         return name;
+    }
+
+    /** Whether it was compiled here, and is known to be {@link PlainCode}. */
+    public boolean isPlain() {
+        return plain;
     }
 
     /** This code under a built-in game's own name. */

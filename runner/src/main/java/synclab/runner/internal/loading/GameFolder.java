@@ -76,10 +76,17 @@ public final class GameFolder {
                 .map(file -> new InMemoryCompiler.SourceText(
                         file.toString(),
                         TextFile.readSource(file, MAX_SOURCE_BYTES, ErrorCode.SOURCE_TOO_LARGE.with())))
+                .toList();
+        return compile(sources, Place.of(folder));
+    }
+
+    /** The same for a folder's files that have been read already. */
+    public static GameCode compile(List<InMemoryCompiler.SourceText> files, Place folder) {
+        List<InMemoryCompiler.SourceText> sources = files.stream()
                 .filter(source -> !USES_JUNIT.matcher(source.text()).find())
                 .toList();
         if (sources.isEmpty()) {
-            throw ErrorCode.NO_GAME_SOURCES.errorAt(Place.of(folder));
+            throw ErrorCode.NO_GAME_SOURCES.errorAt(folder);
         }
         InMemoryCompiler.requireJdk();
         InMemoryCompiler.Output output;
@@ -87,18 +94,17 @@ public final class GameFolder {
             output = COMPILER.compile(sources);
         }
         if (!output.succeeded()) {
-            throw firstOf(output.mistakes());
+            throw firstOf(output.mistakes(), folder);
         }
-        return GameCode.among(output.classes(), Place.of(folder));
+        return GameCode.among(output.classes(), folder);
     }
 
-    private BadInput firstOf(List<InMemoryCompiler.Mistake> mistakes) {
+    private static BadInput firstOf(List<InMemoryCompiler.Mistake> mistakes, Place folder) {
         if (mistakes.isEmpty()) {
-            return ErrorCode.GAME_TOO_COMPLEX.errorAt(Place.of(folder));
+            return ErrorCode.GAME_TOO_COMPLEX.errorAt(folder);
         }
         InMemoryCompiler.Mistake first = mistakes.get(0);
-        Place place =
-                first.line() == 0 ? Place.of(folder) : Place.of(first.file()).onLine(first.line());
+        Place place = first.line() == 0 ? folder : Place.of(first.file()).onLine(first.line());
         String message = first.message().strip().replaceAll("\\s*\\n\\s*", "; ").replaceAll(" +", " ");
         return ErrorCode.GAME_DOES_NOT_COMPILE.errorAt(place, message, Words.brief(first.code()), mistakes.size());
     }

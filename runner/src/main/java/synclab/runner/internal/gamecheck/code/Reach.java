@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -30,6 +32,9 @@ public final class Reach implements AutoCloseable {
     private static final Map<Integer, Reach> OPEN = new ConcurrentHashMap<>();
 
     private static final AtomicInteger NUMBERS = new AtomicInteger();
+
+    /** Nearly every report is for this one, which is much quicker to find here than in the map. */
+    private static final AtomicReference<@Nullable Reach> NEWEST = new AtomicReference<>();
 
     /** Instructions that run together: there is no jump into them or out of them. */
     private record Block(GameMethod method, List<AbstractInsnNode> instructions) {
@@ -56,11 +61,13 @@ public final class Reach implements AutoCloseable {
         }
         ran = new boolean[blocks.size()];
         OPEN.put(number, this);
+        NEWEST.set(this);
     }
 
     /** For the game's rewritten classes alone. */
     public static void entered(int record, int block) {
-        Reach reach = OPEN.get(record);
+        Reach newest = NEWEST.get();
+        Reach reach = newest != null && newest.number == record ? newest : OPEN.get(record);
         if (reach != null) {
             reach.ran[block] = true;
         }
@@ -114,6 +121,7 @@ public final class Reach implements AutoCloseable {
     @Override
     public void close() {
         OPEN.remove(number);
+        NEWEST.compareAndSet(this, null);
     }
 
     /** A new line has a label too, so no block spans two. */

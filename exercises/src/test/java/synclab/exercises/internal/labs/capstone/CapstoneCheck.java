@@ -1,0 +1,125 @@
+package synclab.exercises.internal.labs.capstone;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import synclab.exercises.child.Source;
+import synclab.exercises.internal.gamejvm.GameJvm;
+import synclab.exercises.internal.gamejvm.GameServices;
+import synclab.exercises.internal.labkit.GraderTools;
+import synclab.exercises.internal.labkit.MarkingJob;
+import synclab.exercises.internal.labkit.Variant;
+import synclab.exercises.internal.submissions.JavaOutline;
+import synclab.exercises.labs.Labs;
+import synclab.exercises.labs.Mark;
+
+/** Measures lab 16, and tries it on games that misbehave. The property {@code variants} says how many briefs to use. */
+class CapstoneCheck {
+    private static final int VARIANTS = Integer.getInteger("variants", 40);
+    private static final int SEEDS = Integer.getInteger("seeds", 10);
+
+    @Test
+    void theSolutionsMeetTheBudgetsOnHiddenNetworks() {
+        LongSummaryStatistics atHome = new LongSummaryStatistics();
+        LongSummaryStatistics rise = new LongSummaryStatistics();
+        try (GameJvm jvm = new GameJvm()) {
+            for (int student = 0; student < VARIANTS; student++) {
+                CapstoneLab lab = new CapstoneLab(variant(student));
+                List<Source> answer = lab.answer(Labs.SOLUTIONS.get(student % 2));
+                long firstSeed = 1000L * (student + 1);
+                jvm.mark(game -> {
+                    assertThat(game.compile(answer)).isEmpty();
+                    game.load();
+                    long home = kbpsOf(lab, game, Labs.PUBLIC_SEED);
+                    atHome.accept(home);
+                    LongStream.range(firstSeed, firstSeed + SEEDS)
+                            .forEach(seed -> rise.accept(kbpsOf(lab, game, seed) - home));
+                    return home;
+                });
+            }
+        }
+        System.out.println("kbps at home: " + atHome + "\nkbps on another seed, less that at home: " + rise);
+        assertThat(atHome.getMax()).isLessThanOrEqualTo(Budgets.SAFE_KBPS);
+        assertThat(rise.getMax()).isLessThanOrEqualTo(Budgets.MOST_KBPS - Budgets.SAFE_KBPS);
+    }
+
+    /** A rule's points can be earned by a classmate's game only if its own brief has that very rule. */
+    @Test
+    void classmatesSeldomShareARule() {
+        List<Brief> briefs = IntStream.range(0, 200)
+                .mapToObj(student -> Brief.of(variant(student)))
+                .toList();
+        int pairs = 0;
+        int sharing = 0;
+        for (int first = 0; first < briefs.size(); first++) {
+            for (Brief other : briefs.subList(0, first)) {
+                Brief one = briefs.get(first);
+                pairs++;
+                // What a prize is worth shows only in the scores.
+                boolean samePrizes = one.prize().name().equals(other.prize().name())
+                        && one.prize().period() == other.prize().period()
+                        && one.prize().prizeReach() == other.prize().prizeReach();
+                boolean shares = samePrizes
+                        || one.movement().equals(other.movement())
+                        || one.weapon().equals(other.weapon());
+                sharing += shares && one.field().equals(other.field()) ? 1 : 0;
+            }
+        }
+        System.out.println(sharing + " of " + pairs + " pairs of students share one of rules 1 to 3");
+        assertThat(sharing).isLessThan(pairs / 1000);
+    }
+
+    @Test
+    void briefsTakeAboutAsMuchCode() {
+        IntSummaryStatistics tokens = IntStream.range(0, 1000)
+                .map(student -> JavaOutline.of(new CapstoneLab(variant(student))
+                                .answer(Labs.SOLUTIONS.get(0))
+                                .get(0))
+                        .tokens()
+                        .size())
+                .summaryStatistics();
+        System.out.println("Tokens in the first solution: " + tokens);
+        assertThat(tokens.getMax()).isLessThan(tokens.getMin() * 5 / 4);
+    }
+
+    @Test
+    void aGameThatMisbehavesEarnsNothingAndHarmsNoOther() {
+        CapstoneLab lab = new CapstoneLab(Variant.SAMPLE);
+        String right = lab.answer(Labs.SOLUTIONS.get(0)).get(0).text();
+        String start = "int tick = state.tick() + 1;";
+        try (GraderTools tools = new GraderTools()) {
+            ToIntFunction<String> scoreWith = code -> lab
+                    .mark(new MarkingJob(
+                            List.of(new Source("MyGame.java", right.replace(start, start + code))), 1, tools))
+                    .stream()
+                    .mapToInt(Mark::score)
+                    .sum();
+            for (String code : List.of(
+                    "System.exit(0);",
+                    "while (tick > 0) {}",
+                    "new Thread(() -> {}).start();",
+                    "List<String> all = new ArrayList<>(); while (tick > 0) { all.add(\"x\".repeat(1 << 20)); }",
+                    "java.util.Locale.setDefault(java.util.Locale.forLanguageTag(\"ar\")); if (tick > 0) { return null; }")) {
+                assertThat(scoreWith.applyAsInt(code)).as(code).isZero();
+            }
+            assertThat(scoreWith.applyAsInt("System.out.println(tick);")).isEqualTo(10);
+        }
+    }
+
+    private static long kbpsOf(CapstoneLab lab, GameServices game, long seed) {
+        List<Budgets.Run> runs = Budgets.play(game, lab.material("play.toml"), seed);
+        assertThat(runs).allMatch(run -> run.corrections() == 0 && run.denied() == 0);
+        assertThat(Budgets.judge(runs)).allMatch(Mark::passed);
+        return Budgets.worst(runs, Budgets.Run::kbps).kbps();
+    }
+
+    private static Variant variant(int student) {
+        return new Variant("", "student-" + student);
+    }
+}

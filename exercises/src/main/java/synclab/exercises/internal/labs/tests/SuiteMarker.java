@@ -59,18 +59,21 @@ final class SuiteMarker {
         if (excess.isPresent()) {
             return byName(name, Verdict.TOO_BIG.because(excess.get()));
         }
-        Scenario test;
         try {
-            test = Scenarios.parse(name, file.text(), List.of());
+            return List.of(entryOf(name, Scenarios.parse(name, file.text(), List.of())));
         } catch (BadInput e) {
             return byName(name, Verdict.UNREADABLE.because("cannot be read (" + e.getMessage() + ")"));
         }
+    }
+
+    /** A test that has no promise's settings is compared with the one that it is named after, or else the nearest. */
+    private Entry entryOf(String name, Scenario test) {
         Target target = Collections.min(
                 targets,
                 Comparator.comparing((Target each) -> !changes(each, test).isEmpty())
                         .thenComparing(each -> !isNamedAfter(each, name))
                         .thenComparing(each -> changes(each, test).size()));
-        return List.of(new Entry(target.area(), name, judge(test, target)));
+        return new Entry(target.area(), name, judge(test, target));
     }
 
     private Finding judge(Scenario test, Target target) {

@@ -15,6 +15,10 @@ final class TestRules {
     static final int MOST_TESTS = 20;
     static final int MOST_CHARACTERS = 10_000;
     static final int MOST_SECONDS = 30;
+
+    /** Time alone does not bound the work: fast clocks on a slow link repeat hundreds of inputs in every packet. */
+    static final int MOST_BYTES = 1_000_000;
+
     private static final int MOST_TICKS = 300;
     private static final int MOST_PLAYERS = 4;
     private static final int MOST_EXPECTATIONS = 3;

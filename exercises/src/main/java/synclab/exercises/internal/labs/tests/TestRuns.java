@@ -1,13 +1,12 @@
 package synclab.exercises.internal.labs.tests;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import synclab.net.codec.WireFormat;
 import synclab.runner.Check;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
@@ -33,31 +32,32 @@ final class TestRuns {
 
     static Finding judge(Scenario test, Target target) {
         Promise promise = target.promise();
-        List<Integer> peaks = new ArrayList<>();
         for (Setup setup : SETUPS) {
+            boolean first = setup.equals(SETUPS.get(0));
             Gauge gauge = Gauge.watching();
             Simulation run = run(setup.of(test), promise.parts(gauge));
             if (!run.isOver()) {
                 return Verdict.TOO_BIG.because(
-                        "is still running after " + TestRules.MOST_SECONDS + " seconds of game time");
+                        "is still running after " + run.nowMicros() / 1000 + " ms and " + bytesSent(run) + " bytes");
             }
             Optional<Check> failed = run.result().checks().stream()
                     .filter(check -> !check.passed())
                     .findFirst();
             if (failed.isPresent()) {
-                return (peaks.isEmpty() ? Verdict.FAILS_ON_RIGHT : Verdict.OVER_FITTED)
+                return (first ? Verdict.FAILS_ON_RIGHT : Verdict.OVER_FITTED)
                         .because("fails on the right engine with " + setup.flags() + " ("
                                 + failed.get().name() + ": " + failed.get().detail() + ")");
             }
-            peaks.add(gauge.peak());
-        }
-        // The peak itself is not told, or one run and a subtraction would replace working it out.
-        int highest = Collections.max(peaks);
-        if (highest != promise.limit()) {
-            String quantity = "the highest " + promise.quantity() + " is ";
-            return highest > promise.limit()
-                    ? Verdict.PAST_LIMIT.because(quantity + "over " + promise.limit())
-                    : Verdict.UNDER_LIMIT.because(quantity + (highest == 0 ? "0" : "under " + promise.limit()));
+            // The peak itself is not told, or one run and a subtraction would replace working it out.
+            String highest =
+                    (first ? "" : "with " + setup.flags() + ", ") + "the highest " + promise.quantity() + " is ";
+            if (gauge.peak() > promise.limit()) {
+                return Verdict.PAST_LIMIT.because(highest + "over " + promise.limit());
+            }
+            if (gauge.peak() < promise.limit()) {
+                return (first ? Verdict.UNDER_LIMIT : Verdict.FLAKY)
+                        .because(highest + (gauge.peak() == 0 ? "0" : "under " + promise.limit()));
+            }
         }
         List<Setup> missed = SETUPS.stream()
                 .filter(setup ->
@@ -72,9 +72,19 @@ final class TestRuns {
                         "passes on the broken engine with " + missed.get(0).flags());
     }
 
+    /** Runs a test to its end, or until it has used up its time or its bytes. */
     private static Simulation run(Scenario test, Parts parts) {
         Simulation run = new Simulation(test, parts, null);
-        run.advanceTo(TestRules.MOST_SECONDS * 1_000_000L);
+        for (int second = 1; second <= TestRules.MOST_SECONDS; second++) {
+            run.advanceTo(second * 1_000_000L);
+            if (run.isOver() || bytesSent(run) > TestRules.MOST_BYTES) {
+                break;
+            }
+        }
         return run;
+    }
+
+    private static long bytesSent(Simulation run) {
+        return run.result().metric(Metric.BYTES_SENT);
     }
 }

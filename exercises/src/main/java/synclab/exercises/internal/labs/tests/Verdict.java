@@ -18,7 +18,7 @@ enum Verdict {
                     + " says, and not whatever one run happened to measure."),
     FAILS_ON_RIGHT(
             "fails-on-right",
-            "A test that fails on the right engine catches nothing. Run it with \"synclab run\", and mend it or delete it."),
+            "A test that fails on the right engine catches nothing. Run it with the \"run\" command, and mend it or delete it."),
     PAST_LIMIT(
             "past-limit",
             "Past its limit a promise says nothing, so even an engine that keeps it may fail this test. Go exactly to"

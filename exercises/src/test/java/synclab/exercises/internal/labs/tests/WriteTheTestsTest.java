@@ -98,6 +98,17 @@ class WriteTheTestsTest {
     }
 
     @Test
+    void aFloodOfPacketsIsStoppedEarly() {
+        Target target = Target.allOf(ADA).get(2);
+        String flood = "[network]\nlatency_ms = 4000\n" + "[[player]]\nclock_percent = 1000\n".repeat(4);
+        assertThat(TestRuns.judge(Scenarios.parse("flood", target.test(300, flood), List.of()), target))
+                .returns(Verdict.TOO_BIG, Finding::verdict)
+                .extracting(Finding::detail)
+                .asString()
+                .matches("is still running after \\d{3,4} ms .*");
+    }
+
+    @Test
     void testsAreFoundLooseAndRenamedAmongOtherLabsFiles() {
         List<Source> tests = IntStream.range(0, SOLUTION.size())
                 .mapToObj(index -> new Source(

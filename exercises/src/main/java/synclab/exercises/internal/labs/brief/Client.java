@@ -15,9 +15,7 @@ enum Client {
 
         @Override
         Design drawDesign(Luck luck, Game game) {
-            return peers("rollback", luck)
-                    .with(Knob.INPUT_DELAY, Math.max(1, game.tripTicks() - luck.between(1, 6)))
-                    .with(Knob.MAX_PREDICTION, luck.oneOf(3, 4, 6));
+            return peers(luck, game.tripTicks(), luck.between(2, 6));
         }
 
         @Override
@@ -28,7 +26,7 @@ enum Client {
 
     STRATEGY("""
             Your client makes a strategy game for four players, at 30 ticks a second. Its rules are deterministic. All
-            must see the same battle, and a frame of the full game is too slow to run twice.""") {
+            should see the same battle, and a frame of the full game is so slow that few can be run twice.""") {
         @Override
         Game drawGame(Luck luck) {
             return Game.draw(luck, 150, 30, 4, "[world]\nsize = 20\nspeed = 130\nunits = 8", luck.between(45, 140));
@@ -36,7 +34,7 @@ enum Client {
 
         @Override
         Design drawDesign(Luck luck, Game game) {
-            return peers("lockstep", luck).with(Knob.INPUT_DELAY, game.tripTicks() + luck.between(1, 2));
+            return peers(luck, game.tripTicks(), luck.between(1, 3));
         }
 
         @Override
@@ -115,8 +113,11 @@ enum Client {
     /** At least one for each {@link Concern}, in their order. */
     abstract List<Figure> figures();
 
-    private static Design peers(String engine, Luck luck) {
-        return Design.on(engine)
+    /** The delay and the guesses together only just cover the trip, so that neither can be read off a budget. */
+    private static Design peers(Luck luck, int tripTicks, int maxPrediction) {
+        return Design.on("rollback")
+                .with(Knob.INPUT_DELAY, Math.max(1, tripTicks - maxPrediction + luck.between(0, 1)))
+                .with(Knob.MAX_PREDICTION, maxPrediction)
                 .with(Knob.TOPOLOGY, luck.oneOf(List.of("mesh", "relay")))
                 .with(Knob.HASH_EVERY, luck.oneOf(4, 8));
     }

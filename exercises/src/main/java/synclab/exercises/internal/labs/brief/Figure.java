@@ -65,7 +65,7 @@ enum Figure {
             Concern.SMOOTHNESS,
             0,
             "Frames that are run again, all players together",
-            "This client's machines have no time to run a frame twice.");
+            "Each wrong guess costs the frames that were run since. Fewer guesses are paid for in waiting.");
 
     private final Metric metric;
     private final Concern concern;

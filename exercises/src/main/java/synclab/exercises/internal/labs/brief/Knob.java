@@ -14,7 +14,7 @@ enum Knob {
     INPUT_DELAY(
             FreeSetting.between("lockstep.input_delay", 0, 12), "2", "Ticks from a key to the frame that it acts in"),
     MAX_PREDICTION(
-            FreeSetting.oneOf("lockstep.max_prediction", 1, 2, 3, 4, 6, 8, 12),
+            FreeSetting.between("lockstep.max_prediction", 1, 8),
             "8",
             "Rollback only: frames that a peer runs on guesses before it stalls"),
     TOPOLOGY(

@@ -39,7 +39,7 @@ record ProvenBrief(ClientBrief brief, Design witness, Design neighbour) {
             // Every good thing turned on, in each engine.
             everyServerTechnique(),
             everyServerTechnique().with(Knob.PREDICT, "world"),
-            everyPeerTechnique("rollback").with(Knob.INPUT_DELAY, 0).with(Knob.MAX_PREDICTION, 12),
+            everyPeerTechnique("rollback").with(Knob.INPUT_DELAY, 0),
             everyPeerTechnique("lockstep").with(Knob.INPUT_DELAY, 12));
 
     /**
@@ -60,7 +60,7 @@ record ProvenBrief(ClientBrief brief, Design witness, Design neighbour) {
         Design witness = client.drawDesign(luck, game);
         ClientBrief brief = ClientBrief.around(
                 client, game, Simulation.run(game.playedOn(witness).orElseThrow()));
-        if (!hasTradeOff(brief, witness)) {
+        if (isMetWithDefaultPrediction(brief, witness) || !hasTradeOff(brief, witness)) {
             return Optional.empty();
         }
         List<Design> neighbours = witness.neighbours();
@@ -73,6 +73,12 @@ record ProvenBrief(ClientBrief brief, Design witness, Design neighbour) {
                 && brief.scoreOf(Design.STARTER) == 0
                 && allEarnLittle(brief, Design.STARTER.singleChanges());
         return sound ? Optional.of(new ProvenBrief(brief, witness, passing.get(0))) : Optional.empty();
+    }
+
+    /** Such a brief is met at the first guess, by the longest input delay that the lag budget has room for. */
+    private static boolean isMetWithDefaultPrediction(ClientBrief brief, Design witness) {
+        return Knob.MAX_PREDICTION.isReadBy(witness)
+                && brief.isMetBy(witness.with(Knob.MAX_PREDICTION, Knob.MAX_PREDICTION.atFirst()));
     }
 
     /** Whether the engine's chief setting fails for one reason when it is lowered, and for another when it is raised. */

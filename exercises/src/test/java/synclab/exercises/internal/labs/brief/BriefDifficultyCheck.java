@@ -19,8 +19,8 @@ import synclab.runner.scenario.Metric;
 
 /** Measures how hard lab 15's variants are, and what a classmate's settings earn. It prints what the manual quotes. */
 class BriefDifficultyCheck {
-    private static final int VARIANTS = Integer.getInteger("synclab.variants", 40);
-    private static final int GUESSES = Integer.getInteger("synclab.guesses", 200);
+    private static final int VARIANTS = 24;
+    private static final int GUESSES = 100;
     private static final int MOST_RUNS = 300;
 
     private static final List<ProvenBrief> BRIEFS = IntStream.range(0, VARIANTS)

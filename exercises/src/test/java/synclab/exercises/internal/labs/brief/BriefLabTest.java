@@ -24,8 +24,8 @@ class BriefLabTest {
     /** A stored workspace must keep its lab. There is one student for each client. */
     @ParameterizedTest
     @CsvSource({
-        "student10, BRAWLER, 40326d5d9df2",
-        "student27, STRATEGY, c042a26b7161",
+        "student14, BRAWLER, 39dab502ce3a",
+        "student27, STRATEGY, 05eba063e93c",
         "student24, DUNGEON, 1a81e6e780d2",
         "student20, HOCKEY, a6b2be1fdc00"
     })

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>synclab-bench</artifactId>
-  <description>Measurements of speed and memory. Compiled by every build, run only by bench/run.</description>
+  <description>Measurements of speed and memory. Compiled by every build, run only by bench/run and bench/labs.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -19,6 +19,11 @@
     <dependency>
       <groupId>synclab</groupId>
       <artifactId>synclab-ui</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>synclab</groupId>
+      <artifactId>synclab-exercises</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

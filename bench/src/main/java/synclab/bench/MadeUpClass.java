@@ -1,17 +1,17 @@
 package synclab.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import synclab.exercises.course.Workspace;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.course.CourseReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import synclab.exercises.labs.Lab;
-import synclab.exercises.internal.labkit.LabInternals;
-import synclab.exercises.labs.Labs;
-import java.nio.file.Path;
-import synclab.exercises.internal.submissions.StudentIds;
-import synclab.runner.WholeFile;
-import synclab.exercises.course.Workspace;
 import synclab.exercises.internal.handout.ZipWriter;
+import synclab.exercises.internal.labkit.LabInternals;
+import synclab.exercises.internal.submissions.StudentIds;
+import synclab.exercises.labs.Lab;
+import synclab.exercises.labs.Labs;
+import synclab.runner.WholeFile;
 
 /**
  * Writes a class's submissions to a personal lab, for {@code bench/labs} to grade. Of every ten students, one hands in a
@@ -33,11 +33,15 @@ public final class MadeUpClass {
             }
             Lab lab = course.forStudent(Labs.named(args[1]), id);
             String answer = number % 10 == 1
-                    ? lab.wrongAnswers().get(number / 10 % lab.wrongAnswers().size()).mistake()
+                    ? lab.wrongAnswers()
+                            .get(number / 10 % lab.wrongAnswers().size())
+                            .mistake()
                     : Labs.SOLUTIONS.get(number % 2);
             ZipWriter zip = new ZipWriter();
             zip.add(StudentIds.FILE, StudentIds.line(id));
-            LabInternals.definitionOf(lab).answer(answer).forEach(file -> zip.add(Workspace.pathOf(lab) + file.name(), file.text()));
+            LabInternals.definitionOf(lab)
+                    .answer(answer)
+                    .forEach(file -> zip.add(Workspace.pathOf(lab) + file.name(), file.text()));
             WholeFile.write(folder.resolve(id + ".zip"), zip::writeTo);
         }
     }

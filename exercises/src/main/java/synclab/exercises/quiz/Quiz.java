@@ -31,6 +31,6 @@ public final class Quiz {
                 .flatMap(lab -> lab.question().stream())
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("lab " + number + " has no quiz question"))
-                .ask(number, luck, luck);
+                .ask(number, luck);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -16,7 +17,9 @@ class QuestionSpreadCheck {
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5, 6})
     void twoStudentsSeldomShareAnAnswer(int lab) {
-        List<Question> questions = Quiz.set(List.of(lab), 1, DRAWS);
+        List<Question> questions = IntStream.range(0, DRAWS)
+                .mapToObj(sheet -> QuizTest.examQuestion(lab, sheet))
+                .toList();
         questions.forEach(
                 question -> assertThat(question.answer()).as(question.text()).isEqualTo(QuizTest.byHand(question)));
         double sameAnswer = percentOfPairsAlike(questions, Question::answer);

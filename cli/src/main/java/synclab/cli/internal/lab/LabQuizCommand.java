@@ -16,7 +16,7 @@ import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.options.Completes.Names;
 import synclab.cli.internal.options.WorkspaceOptions;
-import synclab.exercises.labs.Labs;
+import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.quiz.Question;
 import synclab.exercises.quiz.Quiz;
 import synclab.runner.scenario.BadInput;
@@ -41,9 +41,8 @@ final class LabQuizCommand implements Callable<Integer> {
     @Option(names = "--answers", description = "Add the worked answers.")
     boolean answers;
 
-    /** A quiz needs no workspace, but every lab command takes the flag. */
     @Mixin
-    WorkspaceOptions unused = new WorkspaceOptions();
+    WorkspaceOptions options = new WorkspaceOptions();
 
     LabQuizCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -54,8 +53,10 @@ final class LabQuizCommand implements Callable<Integer> {
         if (count < 1 || count > MOST_QUESTIONS) {
             throw new BadInput("--count: " + count + " is out of range. Use 1 to " + MOST_QUESTIONS + ".");
         }
-        List<Integer> labs =
-                name == null ? Quiz.labs() : List.of(Labs.named(name).number());
+        List<Integer> labs = name == null
+                ? Quiz.labs()
+                : List.of(LabNames.named(options.enrolment().course().offered(), name)
+                        .number());
         if (!Quiz.labs().containsAll(labs)) {
             throw new BadInput("the quiz has no questions on lab " + labs.get(0) + ". Use one of " + Quiz.labs()
                     + ", or name none.");

@@ -73,7 +73,7 @@ public record Exam(String secret, String name, List<Lab> labs) {
             questions.add(LabInternals.definitionOf(lab)
                     .question()
                     .orElseThrow()
-                    .ask(
+                    .askInExam(
                             lab.number(),
                             luck("difficulty of " + index),
                             luck("question " + index + " for " + StudentIds.canonical(examinee.id()))));

@@ -20,12 +20,18 @@ public abstract class QuestionTemplate {
     protected static final List<Integer> TICK_LENGTHS_MS = List.of(10, 15, 20, 25, 30, 40, 50);
 
     /**
-     * Makes one question, and labels it with the number {@code lab}.
+     * Makes a question for a quiz, and labels it with the number {@code lab}. A printed quiz gives its seed as the way to
+     * its key, so the numbers that a seed draws must never change.
+     */
+    public abstract Question ask(int lab, Luck luck);
+
+    /**
+     * Makes a question for one sheet of an exam.
      *
      * @param difficulty draws whatever decides how hard the question is. Every sheet of an exam gets the same draws.
      * @param luck draws the other numbers, from ranges so wide that two students seldom share an answer
      */
-    public abstract Question ask(int lab, Luck difficulty, Luck luck);
+    public abstract Question askInExam(int lab, Luck difficulty, Luck luck);
 
     /** Runs the scenario that {@code toml} gives when formatted with {@code values}, and returns its events of one kind. */
     protected static <E extends TraceEvent> Stream<E> trace(Class<E> kind, String toml, Object... values) {

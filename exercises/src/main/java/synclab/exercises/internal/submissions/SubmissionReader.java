@@ -46,7 +46,7 @@ public final class SubmissionReader {
      */
     private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(txt|(java|toml)([- ]?\\(?\\d+\\)?)?)");
 
-    /** Markdown is never source, so that a snippet in it is not graded, and a line in it declares no id. */
+    /** Markdown among other files is not source, so that a snippet in it is not graded, and a line in it declares no id. */
     private static final Pattern MARKDOWN = Pattern.compile("(?i).*\\.(md|markdown)([- ]?\\(?\\d+\\)?|\\.txt)?");
 
     private static final Pattern PROSE =
@@ -139,8 +139,7 @@ public final class SubmissionReader {
                 readZip(ZipFile.builder().setPath(file), alone ? "" : name + "/", 1);
             } else if (archive) {
                 readTar(in, alone ? "" : name + "/", 1);
-            } else if (isToBeRead(name)
-                    || (alone && !forProse && !MARKDOWN.matcher(name).matches())) {
+            } else if (isToBeRead(name) || (alone && !forProse)) {
                 readSource(in, name);
             } else {
                 others.add(name);

@@ -137,11 +137,11 @@ class WrittenAnswersTest {
     }
 
     @Test
-    void markdownIsNeverCodeAndDeclaresNoId() throws IOException {
+    void markdownIsCodeOnlyIfItIsTheWholeSubmission() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("answers.md"), "student = \"bo\"\nclass Mine implements Prediction {}\n");
-        assertThat(List.of(Work.read(file), Work.read(folder)))
-                .containsOnly(new Work(List.of(), List.of("answers.md"), List.of()));
+        assertThat(Work.read(folder)).isEqualTo(new Work(List.of(), List.of("answers.md"), List.of()));
+        assertThat(Work.read(file).answerTo(PREDICTION).started()).isTrue();
     }
 
     @Test

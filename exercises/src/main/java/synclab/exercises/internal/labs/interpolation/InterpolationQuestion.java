@@ -12,18 +12,26 @@ import synclab.runner.TraceEvent;
 /** A quiz question that asks where a client draws another player, between two snapshots. */
 final class InterpolationQuestion extends QuestionTemplate {
     @Override
-    public Question ask(int lab, Luck difficulty, Luck luck) {
-        int every = difficulty.between(4, 5);
+    public Question ask(int lab, Luck luck) {
+        return ask(lab, luck.between(4, 5), 2, 5, luck);
+    }
+
+    @Override
+    public Question askInExam(int lab, Luck difficulty, Luck luck) {
+        return ask(lab, difficulty.between(4, 5), luck.between(1, 4), 12, luck);
+    }
+
+    /** {@code every} and {@code latency} are in ticks. The other player starts in a cell up to {@code lastStart}. */
+    private static Question ask(int lab, int every, int latency, int lastStart, Luck luck) {
         int first = every * luck.between(2, 5);
         int moment = first + luck.between(1, every - 1);
-        int latency = luck.between(1, 4);
         int delay = 2 * every;
         List<TraceEvent> events = trace(
                         TraceEvent.class,
                         "engine = 'statesync'\nticks = 60\n[world]\nsize = 30\nspeed = %d\n[[player]]\nstart = [0, 0]\ninputs = 'S'\n[[player]]\nstart = [%d, 5]\ninputs = 'R*60'\n"
                                 + "[network]\nlatency_ms = %d\n[statesync]\nsnapshot_every = %d\ninterpolation_ms = %d",
                         20 * luck.between(4, 15),
-                        luck.between(1, 12),
+                        luck.between(1, lastStart),
                         latency * TICK_MS,
                         every,
                         delay * TICK_MS)

@@ -8,14 +8,28 @@ import synclab.runner.TraceEvent;
 
 /** A quiz question that asks where a client shows its player after it has reconciled with a snapshot. */
 final class PredictionQuestion extends QuestionTemplate {
+    /** A client's inputs, the snapshot that it reconciles with, and what that did. */
+    private record Game(int speed, String keys, int ack, Correction correction) {}
+
     @Override
-    public Question ask(int lab, Luck difficulty, Luck luck) {
-        return ask(lab, difficulty.between(2, 4), luck);
+    public Question ask(int lab, Luck luck) {
+        return questionOn(lab, play(100 * luck.between(1, 3), luck.between(2, 4), 8, luck));
+    }
+
+    @Override
+    public Question askInExam(int lab, Luck difficulty, Luck luck) {
+        int latency = difficulty.between(2, 4);
+        while (true) {
+            Game game = play(20 * luck.between(5, 15), latency, luck.between(8, 20), luck);
+            // If the replayed inputs cancel out, a student who forgot them would be right by luck.
+            if (!game.correction().after().equals(game.correction().authoritative())) {
+                return questionOn(lab, game);
+            }
+        }
     }
 
     /** The {@code latency}, in ticks, decides how many inputs there are to replay. */
-    private static Question ask(int lab, int latency, Luck luck) {
-        int speed = 20 * luck.between(5, 15);
+    private static Game play(int speed, int latency, int startCell, Luck luck) {
         int ack = luck.between(3, 9);
         StringBuilder keys = new StringBuilder();
         while (keys.length() < 20) {
@@ -26,25 +40,28 @@ final class PredictionQuestion extends QuestionTemplate {
                         "engine = 'statesync'\nticks = 20\n[world]\nsize = 30\nspeed = %d\nspeed_percent = %d\n[[player]]\nstart = [%d, 8]\ninputs = '%s'\n[network]\nlatency_ms = %d",
                         speed,
                         10 * luck.between(5, 8),
-                        luck.between(8, 20),
+                        startCell,
                         keys,
                         latency * TICK_MS)
                 .map(TraceEvent.Corrected::correction)
                 .filter(each -> each.ack() == ack)
                 .findFirst()
                 .orElseThrow();
-        if (correction.after().equals(correction.authoritative())) {
-            // The replayed inputs cancel out, so a student who forgot them would be right by luck.
-            return ask(lab, latency, luck);
-        }
+        return new Game(speed, keys.toString(), ack, correction);
+    }
+
+    private static Question questionOn(int lab, Game game) {
+        Correction correction = game.correction();
+        String keys = game.keys();
+        int ack = game.ack();
         String pending = keys.substring(ack, ack + correction.replayed());
         return new Question(
                 lab,
                 text(
                         "A client moves %d for each R, %d for each L, and 0 for each S. Its inputs so far are %s, counting from 1, and it shows x = %d."
                                 + " A snapshot arrives with ack = %d and x = %d. Which x does the client show once it has reconciled?",
-                        speed,
-                        -speed,
+                        game.speed(),
+                        -game.speed(),
                         String.join(
                                 " ", keys.substring(0, ack + pending.length()).split("", 0)),
                         correction.before().x(),

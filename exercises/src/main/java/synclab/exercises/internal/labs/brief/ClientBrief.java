@@ -68,7 +68,8 @@ record ClientBrief(Client client, Game game, Map<Figure, Long> limits) {
                         .map(limit -> Budget.atMost(
                                         limit.getKey().metric(),
                                         limit.getValue() * 115 / 100,
-                                        "The budget is " + limit.getValue() + ", and this check allows 15% more.")
+                                        "The budget is " + limit.getValue()
+                                                + ", and this check allows 15% more, rounded down.")
                                 .withMistake(FAR_OVER))
                         .toList()));
         List<Rule> rules = List.of(FULL_SPEED::missedBy, Rule.inSync("Rule 3: no budget counts until the game works."));
@@ -94,7 +95,7 @@ record ClientBrief(Client client, Game game, Map<Figure, Long> limits) {
     /** The budgets are written as expectations, so that every run of the file shows how it stands. */
     String fileWith(Design design) {
         return game.fileWith(design)
-                + "\n# The budgets, for \"synclab run\" and the window. The grader has its own copy.\n[expect]\n"
+                + "\n# The budgets, for \"synclab run\". The grader has its own copy.\n[expect]\n"
                 + expectation(Metric.GAME_SPEED_PERCENT, ">= " + FULL_SPEED.limit())
                 + limits.entrySet().stream()
                         .map(limit -> expectation(limit.getKey().metric(), "<= " + limit.getValue()))

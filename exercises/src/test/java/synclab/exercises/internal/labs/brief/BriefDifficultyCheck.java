@@ -41,15 +41,16 @@ class BriefDifficultyCheck {
                             .count())
                     .sorted()
                     .toList();
-            List<Integer> runs = briefs.stream()
-                    .map(brief -> runsToClimb(brief, luck))
+            List<Integer> runs = BRIEFS.stream()
+                    .filter(proven -> proven.brief().client() == client)
+                    .map(proven -> runsToClimb(proven.brief(), proven.witness().get(Knob.ENGINE), luck))
                     .sorted()
                     .toList();
             System.out.println(client + ": of " + GUESSES + " random designs, " + lucky + " pass; a climber needs "
                     + runs + " runs");
 
             assertThat(lucky).allMatch(count -> count <= GUESSES / 10);
-            assertThat(runs.get(runs.size() / 2)).isBetween(10, MOST_RUNS - 1);
+            assertThat(runs.get(runs.size() / 2)).isBetween(5, MOST_RUNS - 1);
         }
     }
 
@@ -83,19 +84,20 @@ class BriefDifficultyCheck {
     }
 
     /**
-     * The runs that someone needs who knows no netcode. From the starter they try single changes in random order, and keep
-     * the first that comes nearer to the budgets. When none does, they start again from a random design.
+     * The runs that someone needs who has chosen the right engine and knows nothing else. From its defaults they try single
+     * changes in random order, and keep the first that comes nearer to the budgets. When none does, they start again from
+     * random settings.
      */
-    private static int runsToClimb(ClientBrief brief, Luck luck) {
+    private static int runsToClimb(ClientBrief brief, String engine, Luck luck) {
         Map<Design, Double> tried = new HashMap<>();
         ToDoubleFunction<Design> gap = design -> tried.computeIfAbsent(design, unused -> gapOf(brief, design));
-        Design design = Design.STARTER;
+        Design design = Design.on(engine);
         while (gap.applyAsDouble(design) > 0 && tried.size() < MOST_RUNS) {
             double here = gap.applyAsDouble(design);
             design = luck.shuffled(design.singleChanges()).stream()
-                    .filter(other -> gap.applyAsDouble(other) < here)
+                    .filter(other -> other.get(Knob.ENGINE).equals(engine) && gap.applyAsDouble(other) < here)
                     .findFirst()
-                    .orElseGet(() -> anyDesign(luck));
+                    .orElseGet(() -> anyDesign(luck).with(Knob.ENGINE, engine));
         }
         return Math.min(MOST_RUNS, tried.size());
     }

@@ -19,18 +19,19 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 
 class BriefLabTest {
-    private static final BriefLab LAB = new BriefLab(Variant.SAMPLE);
+    private static final BriefLab LAB = new BriefLab(new Variant("check", "student24"));
 
     /** A stored workspace must keep its lab. There is one student for each client. */
     @ParameterizedTest
     @CsvSource({
-        "student14, BRAWLER, 39dab502ce3a",
-        "student27, STRATEGY, 05eba063e93c",
-        "student24, DUNGEON, 1a81e6e780d2",
-        "student20, HOCKEY, a6b2be1fdc00"
+        "student14, BRAWLER, 34c88a0eace7",
+        "student27, STRATEGY, 731530c080e3",
+        "student24, DUNGEON, 61d98967f251",
+        "student20, HOCKEY, 783bcc44cf40"
     })
     void aVariantStaysAsItIs(String student, Client client, String digest) {
-        BriefLab lab = new BriefLab(new Variant("check", student));
+        Variant variant = new Variant("check", student);
+        BriefLab lab = variant.equals(LAB.variant()) ? LAB : new BriefLab(variant);
 
         assertThat(lab.proven().brief().client()).isEqualTo(client);
         assertThat(DigestUtils.sha256Hex(lab.starters().get(0).text())).startsWith(digest);

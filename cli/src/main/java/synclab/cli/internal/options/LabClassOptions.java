@@ -83,7 +83,7 @@ public final class LabClassOptions {
     /** Refuses {@code --game} together with {@code --lab}. */
     public void checkGame(ScenarioOptions options) {
         if (lab != null && options.game.isGiven()) {
-            throw new BadInput("--game: the labs are written for the grid game. Leave out --game or --lab.");
+            throw new BadInput("--game: a lab brings its own game. Leave out --game or --lab.");
         }
     }
 

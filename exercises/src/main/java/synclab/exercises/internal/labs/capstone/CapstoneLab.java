@@ -56,9 +56,10 @@ public final class CapstoneLab extends PersonalLabDefinition {
         return List.of(new Source(MAIN_FILE, variant().heading("//") + material("MyGame.template")));
     }
 
+    /** The student's scenario also expects the budgets, so that {@code run} shows each beside its figure. */
     @Override
     public List<Source> givenFiles() {
-        return List.of(new Source(GameFolder.SCENARIO, material(GameFolder.SCENARIO)));
+        return List.of(new Source(GameFolder.SCENARIO, brief.fill(super.material(GameFolder.SCENARIO), "expectations")));
     }
 
     @Override

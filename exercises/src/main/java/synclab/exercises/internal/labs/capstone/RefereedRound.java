@@ -153,7 +153,7 @@ final class RefereedRound {
                 breach.expected(),
                 breach.actual(),
                 breach.cause()
-                        + (wasAssembled ? " In this round, a number that is in no thing is lost in assemble." : ""),
+                        + (wasAssembled ? " Or a number that is in no thing was lost, since this round calls assemble." : ""),
                 Optional.empty(),
                 lastCalls.stream().map(Supplier::get).toList(),
                 "");

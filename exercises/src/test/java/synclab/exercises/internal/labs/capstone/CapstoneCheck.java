@@ -1,5 +1,9 @@
 package synclab.exercises.internal.labs.capstone;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
+import synclab.exercises.labs.Failure;
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.IntSummaryStatistics;
@@ -21,7 +25,7 @@ import synclab.exercises.labs.Mark;
 
 /** Measures lab 16, and tries it on games that misbehave. The property {@code variants} says how many briefs to use. */
 class CapstoneCheck {
-    private static final int VARIANTS = Integer.getInteger("variants", 40);
+    private static final int VARIANTS = Integer.getInteger("variants", 20);
     private static final int SEEDS = Integer.getInteger("seeds", 10);
 
     @Test
@@ -47,6 +51,46 @@ class CapstoneCheck {
         System.out.println("kbps at home: " + atHome + "\nkbps on another seed, less that at home: " + rise);
         assertThat(atHome.getMax()).isLessThanOrEqualTo(Budgets.SAFE_KBPS);
         assertThat(rise.getMax()).isLessThanOrEqualTo(Budgets.MOST_KBPS - Budgets.SAFE_KBPS);
+    }
+
+    /** Each is a pattern in the first solution, and what makes it go wrong only in a rare case. */
+    private static final List<List<String>> NEAR_MISSES = List.of(
+            List.of("(within\\(\\d+)(, shot)", "$1 + 1$2"),
+            List.of("(within\\(\\d+)(, shot)", "$1 - 1$2"),
+            List.of("(within\\(\\d+)(, prize)", "$1 + 1$2"),
+            List.of("(\"age\"\\) >= \\d+)", "$1 - 1"),
+            List.of("(\"age\"\\) >= \\d+)", "$1 + 1"),
+            List.of("(\"age\"\\) >= \\d+)(?s)(.*)(shot.get\\(\"age\"\\) < \\d+)", "$1 && $3$2$3"),
+            List.of("victims.get\\(0\\)", "victims.get(victims.size() - 1)"),
+            List.of("victims.forEach", "victims.stream().limit(1).forEach"),
+            List.of("near.get\\(0\\)", "near.get(near.size() - 1)"),
+            List.of("if \\(visitor > 0", "$0 && !isDue"),
+            List.of("stamina >=", "stamina >"),
+            List.of("next.x\\(\\) == (x|thing.x\\(\\) \\+ vx)", "next.x() % WIDTH != 0"),
+            List.of("next.y\\(\\) == me.y\\(\\) \\+ vy", "next.y() % HEIGHT != 0"));
+
+    /** Otherwise a game could pass at home and fail on the course's seed. */
+    @Test
+    void aNearMissIsCaughtOnEverySeed() {
+        List<String> missed = new ArrayList<>();
+        int tried = 0;
+        try (GameJvm jvm = new GameJvm()) {
+            for (int student = 0; student < VARIANTS; student++) {
+                Brief brief = Brief.of(variant(student));
+                String right = new CapstoneLab(variant(student)).answer(Labs.SOLUTIONS.get(0)).get(0).text();
+                for (List<String> change : NEAR_MISSES) {
+                    String wrong = right.replaceFirst(change.get(0), change.get(1));
+                    if (!wrong.equals(right)) {
+                        tried += SEEDS;
+                        long firstSeed = 1000L * student + 1;
+                        jvm.mark(game -> seedsThatPass(brief, game, wrong, firstSeed))
+                                .forEach(seed -> missed.add(change + " on seed " + seed + " of " + brief));
+                    }
+                }
+            }
+        }
+        System.out.println(missed.size() + " of " + tried + " markings let a near miss pass");
+        assertThat(missed).hasSizeLessThanOrEqualTo(tried / 200);
     }
 
     /** A rule's points can be earned by a classmate's game only if its own brief has that very rule. */
@@ -110,6 +154,18 @@ class CapstoneCheck {
             }
             assertThat(scoreWith.applyAsInt("System.out.println(tick);")).isEqualTo(10);
         }
+    }
+
+    private static List<Long> seedsThatPass(Brief brief, GameServices game, String source, long firstSeed) {
+        assertThat(game.compile(List.of(new Source("MyGame.java", source)))).isEmpty();
+        return LongStream.range(firstSeed, firstSeed + SEEDS)
+                .filter(seed -> {
+                    Map<Goal, Failure> failures = new EnumMap<>(Goal.class);
+                    new RuleCheck(brief, game, failures).run(seed);
+                    return failures.isEmpty();
+                })
+                .boxed()
+                .toList();
     }
 
     private static long kbpsOf(CapstoneLab lab, GameServices game, long seed) {

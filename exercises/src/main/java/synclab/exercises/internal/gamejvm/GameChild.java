@@ -135,9 +135,8 @@ public final class GameChild implements GameServices {
     }
 
     @Override
-    public Optional<CheckError> check(int scenarios) {
-        GameChecker checker = new GameChecker(
-                GameChecker.USUAL_SEED, GameChecker.USUAL_FRAMES, scenarios, new Workers(1), Progress.NONE);
+    public Optional<CheckError> check(int frames, int scenarios) {
+        GameChecker checker = new GameChecker(GameChecker.USUAL_SEED, frames, scenarios, new Workers(1), Progress.NONE);
         Optional<Finding> error = guarded(() -> checker.check(requireNonNull(code))).findings().stream()
                 .filter(finding -> finding.problem().isError())
                 .findFirst();

@@ -54,8 +54,8 @@ public interface GameServices {
     /** Takes the state's things, moves these, and assembles the state again. */
     Sighting rearrange(List<Placement> placements);
 
-    /** Does what {@code game check} does with no flag but {@code --scenarios}. */
-    Optional<CheckError> check(int scenarios);
+    /** Does what {@code game check} does with these two flags, and no other. */
+    Optional<CheckError> check(int frames, int scenarios);
 
     /** Plays the game in a scenario, with settings as {@code --set} takes them. */
     RunFigures run(String scenario, List<String> settings, List<Metric> metrics);

@@ -28,7 +28,7 @@ record Brief(Field field, Movement movement, Weapon weapon, Prize prize, Reward 
         }
         values.putAll(Map.of("width", field.width(), "height", field.height(), "blocks", field.blocks()));
         values.putAll(Map.of("shot", weapon.name(), "prize", prize.name()));
-        values.put("scenarios", GameMarker.HUNTED_SCENARIOS);
+        values.put("gameCheck", GameMarker.GAME_CHECK);
         return Template.fill(template, names, values);
     }
 }

@@ -59,7 +59,8 @@ public final class CapstoneLab extends PersonalLabDefinition {
     /** The student's scenario also expects the budgets, so that {@code run} shows each beside its figure. */
     @Override
     public List<Source> givenFiles() {
-        return List.of(new Source(GameFolder.SCENARIO, brief.fill(super.material(GameFolder.SCENARIO), "expectations")));
+        return List.of(
+                new Source(GameFolder.SCENARIO, brief.fill(super.material(GameFolder.SCENARIO), "expectations")));
     }
 
     @Override

@@ -20,8 +20,13 @@ final class GameMarker {
     /** What the rules must earn before {@code game check} counts, since a game that does nothing passes it. */
     private static final int POINTS_BEFORE_GAME_CHECK = 3;
 
-    /** The first of the networks that the command tries by default. All of those would take most of the marking's time. */
-    static final int HUNTED_SCENARIOS = 12;
+    // The command's defaults would take several times as long as the rest of the marking.
+    private static final int CHECKED_FRAMES = 200;
+    private static final int HUNTED_SCENARIOS = 12;
+
+    /** The command whose verdict counts. */
+    static final String GAME_CHECK =
+            "game check src/lab16 --frames " + CHECKED_FRAMES + " --scenarios " + HUNTED_SCENARIOS;
 
     private final Brief brief;
     private final String scenario;
@@ -56,7 +61,7 @@ final class GameMarker {
         if (Goal.RULES.stream().map(this::markOf).mapToInt(Mark::score).sum() >= POINTS_BEFORE_GAME_CHECK) {
             attempt(
                     List.of(Goal.GAME_CHECK),
-                    () -> game.check(HUNTED_SCENARIOS)
+                    () -> game.check(CHECKED_FRAMES, HUNTED_SCENARIOS)
                             .ifPresent(error -> failures.put(Goal.GAME_CHECK, failureOf(error))));
         } else {
             failAll(List.of(Goal.GAME_CHECK), notCounted("the rules earn " + POINTS_BEFORE_GAME_CHECK + " points"));
@@ -105,6 +110,6 @@ final class GameMarker {
                 error.problem().replace('_', '-'),
                 "no error",
                 error.problem() + " (" + error.place() + "): " + error.cause(),
-                error.fix() + " \"game check src/lab16 --scenarios " + HUNTED_SCENARIOS + "\" gives the whole report.");
+                error.fix() + " \"" + GAME_CHECK + "\" gives the whole report.");
     }
 }

@@ -153,7 +153,9 @@ final class RefereedRound {
                 breach.expected(),
                 breach.actual(),
                 breach.cause()
-                        + (wasAssembled ? " Or a number that is in no thing was lost, since this round calls assemble." : ""),
+                        + (wasAssembled
+                                ? " Or a number that is in no thing was lost, since this round calls assemble."
+                                : ""),
                 Optional.empty(),
                 lastCalls.stream().map(Supplier::get).toList(),
                 "");

@@ -1,14 +1,13 @@
 package synclab.exercises.internal.labs.capstone;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
-import synclab.exercises.labs.Failure;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -20,6 +19,7 @@ import synclab.exercises.internal.labkit.GraderTools;
 import synclab.exercises.internal.labkit.MarkingJob;
 import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.submissions.JavaOutline;
+import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Mark;
 
@@ -77,7 +77,10 @@ class CapstoneCheck {
         try (GameJvm jvm = new GameJvm()) {
             for (int student = 0; student < VARIANTS; student++) {
                 Brief brief = Brief.of(variant(student));
-                String right = new CapstoneLab(variant(student)).answer(Labs.SOLUTIONS.get(0)).get(0).text();
+                String right = new CapstoneLab(variant(student))
+                        .answer(Labs.SOLUTIONS.get(0))
+                        .get(0)
+                        .text();
                 for (List<String> change : NEAR_MISSES) {
                     String wrong = right.replaceFirst(change.get(0), change.get(1));
                     if (!wrong.equals(right)) {

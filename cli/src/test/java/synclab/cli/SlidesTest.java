@@ -29,7 +29,7 @@ class SlidesTest {
     @BeforeAll
     static void makeAWorkspaceAndAGame(@TempDir Path folder) {
         commands = new SlideCommands(folder);
-        commands.check("synclab lab init my-labs", ExitCode.PASSED);
+        commands.check("synclab lab init my-labs --student ada", ExitCode.PASSED);
         commands.check("synclab game init pong", ExitCode.PASSED);
     }
 

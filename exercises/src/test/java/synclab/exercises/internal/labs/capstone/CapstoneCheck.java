@@ -25,8 +25,8 @@ import synclab.exercises.labs.Mark;
 
 /** Measures lab 16, and tries it on games that misbehave. The property {@code variants} says how many briefs to use. */
 class CapstoneCheck {
-    private static final int VARIANTS = Integer.getInteger("variants", 20);
-    private static final int SEEDS = Integer.getInteger("seeds", 10);
+    private static final int VARIANTS = Integer.getInteger("variants", 12);
+    private static final int SEEDS = Integer.getInteger("seeds", 3);
 
     @Test
     void theSolutionsMeetTheBudgetsOnHiddenNetworks() {

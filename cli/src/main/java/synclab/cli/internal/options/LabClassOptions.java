@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -80,6 +81,11 @@ public final class LabClassOptions {
                 : new LabEngine(chosen.folder() + "'s engine", parts, null);
     }
 
+    /** The number that {@code --broken} gives. */
+    public OptionalInt brokenNumber() {
+        return broken == null ? OptionalInt.empty() : OptionalInt.of(broken);
+    }
+
     /** Refuses {@code --game} together with {@code --lab}. */
     public void checkGame(ScenarioOptions options) {
         if (lab != null && options.game.isGiven()) {
@@ -129,7 +135,8 @@ public final class LabClassOptions {
                 throw new BadInput("the workspace has no " + chosen.fileName()
                         + ". \"synclab lab init\" puts a missing starter back.");
             }
-            return Optional.of(design.scenarioOf(files, assignments));
+            return Optional.of(
+                    design.scenarioOf(broken == null ? files : design.filesAimedAt(broken, files), assignments));
         }
         return Optional.empty();
     }

@@ -14,6 +14,11 @@ public record LabEngine(
         @Nullable String name, Parts parts, @Nullable Trial trial) implements AutoCloseable {
     static final LabEngine STANDARD = new LabEngine(null, Parts.STANDARD, null);
 
+    /** Whether the lab has put a fault into it. */
+    public boolean isFaulty() {
+        return trial == null && !parts.equals(Parts.STANDARD);
+    }
+
     /** For a run that nobody watches, in which a class's first wrong answer should be reported. */
     public Parts refereedParts() {
         return trial == null ? parts : trial.refereedParts();

@@ -22,6 +22,7 @@ import synclab.cli.internal.options.LabClassOptions;
 import synclab.cli.internal.options.LabEngine;
 import synclab.cli.internal.options.ScenarioOptions;
 import synclab.exercises.Trial;
+import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.settings.ScenarioInternals;
@@ -35,6 +36,7 @@ import synclab.stage.internal.tour.Tour;
 import synclab.ui.Dashboard;
 import synclab.ui.LabRun;
 import synclab.ui.Look;
+import synclab.ui.internal.recording.FaultyParts;
 import synclab.ui.internal.window.FirstScreen;
 import synclab.ui.internal.window.MainWindow;
 import synclab.ui.internal.window.OwnGame;
@@ -135,8 +137,9 @@ public final class GuiCommand implements Callable<Integer> {
             Trial trial = engine.trial();
             String title = engine.name() == null ? "SyncLab" : "SyncLab: " + engine.name();
             LabRun lab = trial == null || lesson != null ? null : judge(trial, scenario, atMillis);
+            Parts parts = engine.isFaulty() ? new FaultyParts(engine.parts(), labClass.brokenNumber()) : engine.parts();
             MainWindow.show(
-                    new Dashboard.Launch(scenario, engine.parts(), lab, title, look, lesson, atMillis, screenshot),
+                    new Dashboard.Launch(scenario, parts, lab, title, look, lesson, atMillis, screenshot),
                     first,
                     ownGame);
         }

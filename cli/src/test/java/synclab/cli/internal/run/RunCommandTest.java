@@ -54,6 +54,13 @@ class RunCommandTest {
     }
 
     @Test
+    void aBrokenEngineRunsItsOwnTestUnlessAnotherIsNamed() {
+        assertThat(Outcome.of("run", "--lab", "14", "--answer", "solution", "--broken", "3")
+                        .out())
+                .startsWith("FAIL  lab14-test3");
+    }
+
+    @Test
     void aFailureNamesTheCheckAndItsNumbers() {
         assertThat(Outcome.of("run", "rubber-band", "--set", "expect.corrections=<=5")
                         .out())

@@ -75,6 +75,11 @@ public abstract class DesignLabDefinition extends LabDefinition {
         return List.of();
     }
 
+    /** The files of an answer that are meant for the broken engine with this number. There is at least one. */
+    public List<Source> filesAimedAt(int brokenEngine, List<Source> answer) {
+        return answer;
+    }
+
     public final Map<String, Supplier<Audit>> audits() {
         return Collections.unmodifiableMap(audits);
     }

@@ -17,11 +17,13 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensPane;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.lens.ShownRun;
+import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.model.Baseline;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.packets.PacketPane;
+import synclab.ui.internal.recording.FaultyParts;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WatchList;
@@ -35,6 +37,7 @@ abstract class EnginePanel extends VBox {
 
     private final Picker<Engine> title;
     private final Label motto = Widgets.styled(new Label(), Styles.TEXT_MUTED);
+    private final Label faulty = Widgets.rigid(Widgets.styled(new Label(), "name"));
     private final StackPane screens = new StackPane();
     private final LensPane lens;
     private final PacketPane packets;
@@ -54,10 +57,20 @@ abstract class EnginePanel extends VBox {
         title.disableProperty().bind(model.enginesFixed());
         motto.setId(engine.key() + "-motto");
         finish = new EarlyFinish(engine);
-        motto.visibleProperty().bind(finish.badge.visibleProperty().not());
+        faulty.setId(engine.key() + "-faulty");
+        faulty.managedProperty().bind(faulty.visibleProperty());
+        motto.visibleProperty()
+                .bind(finish.badge
+                        .visibleProperty()
+                        .or(faulty.visibleProperty())
+                        .not());
         motto.managedProperty().bind(motto.visibleProperty());
         HBox header = new HBox(
-                6, Widgets.explain(Widgets.rigid(Widgets.styled(title, "title")), "engine"), motto, finish.badge);
+                6,
+                Widgets.explain(Widgets.rigid(Widgets.styled(title, "title")), "engine"),
+                faulty,
+                motto,
+                finish.badge);
         header.setAlignment(Pos.CENTER_LEFT);
 
         lens = new LensPane(engine, selection, playback);
@@ -87,6 +100,14 @@ abstract class EnginePanel extends VBox {
                 earlier.map(old -> new ShownRun.Earlier(old.runs().of(engine), old.value())));
         title.show(WatchList.offeredFor(runs.scenario()), engine);
         motto.setText(SpecialCase.words(runs.scenario(), "engine." + engine.key() + ".motto"));
+        Optional<FaultyParts> fault = runs.of(engine).labFault();
+        faulty.setVisible(fault.isPresent());
+        fault.map(FaultyParts::number)
+                .ifPresent(number -> StatusTone.BAD.show(
+                        faulty,
+                        number.isPresent()
+                                ? Messages.get("lab.broken", number.getAsInt())
+                                : Messages.get("lab.faulty")));
         packets.showRun(runs.of(engine));
         finish.showRun(runs);
         prepareScreens(run);

@@ -94,8 +94,10 @@ final class ForensicsView implements Lens.View {
                 .diagnosed()
                 .ifPresent(event -> show(event.diagnosis(), recording.scenario().get(Settings.FAULT)));
         boolean noticed = recording.incidents().stream().anyMatch(incident -> incident.kind() == Incident.Kind.DESYNC);
+        // The usual advice desyncs any engine, so a lab refuses it.
+        String advice = recording.labFault().isPresent() ? "forensics.healthy.lab" : "forensics.healthy";
         healthy.setText(Messages.get(
-                noticed ? "forensics.oneSided" : "forensics.healthy",
+                noticed ? "forensics.oneSided" : advice,
                 recording.subject().all(TraceEvent.HashCheck.class).stream()
                         .mapToInt(TraceEvent.HashCheck::frame)
                         .max()

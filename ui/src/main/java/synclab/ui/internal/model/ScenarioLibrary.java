@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
@@ -38,9 +39,12 @@ public final class ScenarioLibrary {
             String name = scenario.get(Settings.NAME);
             return Messages.find("about." + name)
                     .filter(unused -> builtIn(name).description().equals(scenario.description()))
-                    .orElse(scenario.description());
+                    .orElse(OWNER.matcher(scenario.description()).replaceFirst(""));
         }
     }
+
+    /** A personal lab's files open with a comment that tells the grader whose they are. It describes nothing. */
+    private static final Pattern OWNER = Pattern.compile("^student = \"[^\"]*\" *");
 
     /** The built-ins by name. Each is read on first use, so that the window opens without waiting for them all. */
     private static final Map<String, Scenario> BUILT_IN = new ConcurrentHashMap<>();

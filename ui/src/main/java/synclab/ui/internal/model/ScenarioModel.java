@@ -60,7 +60,7 @@ public final class ScenarioModel {
         this.parts = parts;
         this.playheadMicros = playheadMicros;
         current = new SimpleObjectProperty<>(library.entryOf(scenario));
-        watchList = WatchList.firstOf(scenario);
+        watchList = WatchList.firstOf(scenario, parts);
         ownGame = Optional.of(Games.choiceOf(scenario)).filter(game -> !game.isBuiltIn());
         baseline = new Baseline(this, parts);
         current.addListener((property, old, entry) -> baseline.scenarioChanged());
@@ -159,7 +159,7 @@ public final class ScenarioModel {
     public void open(ScenarioLibrary.NamedScenario listed) {
         ScenarioLibrary.NamedScenario entry =
                 ownGame.map(game -> withCodeOf(game, listed)).orElse(listed);
-        watchList = WatchList.firstOf(entry.scenario());
+        watchList = WatchList.firstOf(entry.scenario(), parts);
         peersChosen = false;
         current.set(entry);
         baseline.scenarioChanged();

@@ -39,6 +39,7 @@ import synclab.stage.internal.tracks.ThingBudget;
 public final class Recording {
     private final Scenario scenario;
     private final Engine engine;
+    private final Optional<FaultyParts> labFault;
     private final Playfield field;
     private final List<Values> cast;
     private final List<Integer> watched;
@@ -67,6 +68,9 @@ public final class Recording {
     public Recording(Scenario scenario, Parts parts, WatchList watchList) {
         this.scenario = scenario;
         this.engine = scenario.get(Settings.ENGINE);
+        this.labFault = parts instanceof FaultyParts faulty && faulty.affects(scenario)
+                ? Optional.of(faulty)
+                : Optional.empty();
         this.field = Playfield.of(scenario);
         this.cast = scenario.cast();
         this.watched = watchList.nodesOf(engine());
@@ -94,6 +98,11 @@ public final class Recording {
 
     public Scenario scenario() {
         return scenario;
+    }
+
+    /** The fault that a lab has put into this run's engine, if any. */
+    public Optional<FaultyParts> labFault() {
+        return labFault;
     }
 
     public Engine engine() {

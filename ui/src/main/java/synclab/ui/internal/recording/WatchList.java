@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import synclab.core.Cheat;
 import synclab.core.Node;
 import synclab.net.NatKind;
+import synclab.runner.Parts;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
@@ -32,6 +33,16 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
         Engine own = scenario.get(Settings.ENGINE);
         Engine right = own == Engine.LOCKSTEP ? Engine.STATESYNC : own;
         return of(List.of(Engine.LOCKSTEP, right), peerCount(scenario), subjectOf(scenario));
+    }
+
+    /** The same, except that if a lab's fault is in both lockstep and rollback, those two are compared. */
+    public static WatchList firstOf(Scenario scenario, Parts parts) {
+        WatchList usual = firstOf(scenario);
+        boolean inBoth = scenario.get(Settings.ENGINE) == Engine.LOCKSTEP
+                && parts instanceof FaultyParts faulty
+                && faulty.affects(scenario)
+                && faulty.affects(scenario.with(Settings.ENGINE, Engine.ROLLBACK));
+        return inBoth ? usual.withEngine(1, Engine.ROLLBACK) : usual;
     }
 
     /** The echo engine is offered only for its own scenarios. */

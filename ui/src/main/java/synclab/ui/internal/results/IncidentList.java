@@ -96,8 +96,11 @@ public final class IncidentList extends VBox {
                 .filter(incident -> selection.shows(incident.engine(), incident.kind()))
                 .sorted(Comparator.comparingLong(Incident::micros))
                 .toList();
-        // The usual advice names settings that a lesson may not offer.
-        whenEmpty.setText(Messages.get(selection.isLimited() ? "events.none.lesson" : "events.none"));
+        // The usual advice names settings that a lesson may not offer, and that a lab may refuse.
+        boolean inLab =
+                runs.all().stream().anyMatch(recording -> recording.labFault().isPresent());
+        String advice = inLab ? "events.none.lab" : "events.none";
+        whenEmpty.setText(Messages.get(selection.isLimited() ? "events.none.lesson" : advice));
         byFilter.clear();
         byFilter.put(ALL, all);
         Predicate<Incident> explained =

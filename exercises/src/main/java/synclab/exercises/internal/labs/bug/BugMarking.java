@@ -145,7 +145,10 @@ final class BugMarking {
                     "what " + claimed.key() + " predicts of control.toml: " + KindProof.prediction(claimed),
                     control.diagnosis()
                             .map(found -> "at frame " + found.frame() + ", " + found.describe())
-                            .orElse("it stays in sync"),
+                            .orElse(
+                                    KindProof.predictsSync(claimed)
+                                            ? "it stays in sync, but the rest does not hold: it may miss the moment altogether"
+                                            : "it stays in sync"),
                     "Either the kind is another, or control.toml is not the experiment that shows it. Make it from a"
                             + " copy of bug.toml, with one change.");
         }

@@ -23,6 +23,10 @@ final class KindProof {
         };
     }
 
+    static boolean predictsSync(FaultKind kind) {
+        return kind == FaultKind.STALE_CACHE || kind == FaultKind.COUNTER_WRAP;
+    }
+
     static boolean holds(FaultKind kind, Experiment bug, Experiment control) {
         SortedMap<Integer, Integer> before = bug.actorsByWrongMachine();
         SortedMap<Integer, Integer> after = control.actorsByWrongMachine();

@@ -1,6 +1,7 @@
 package synclab.exercises.internal.labs.tests;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiFunction;
 import synclab.exercises.internal.sequences.Luck;
 import synclab.exercises.labs.Criterion;
@@ -49,6 +50,11 @@ enum Area {
 
     String fileName() {
         return testName() + ".toml";
+    }
+
+    /** Whether a file is named after this area's starter. */
+    boolean isNamedIn(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).contains(testName());
     }
 
     Criterion criterion() {

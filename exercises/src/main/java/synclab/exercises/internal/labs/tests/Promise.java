@@ -11,7 +11,7 @@ interface Promise {
     /** The highest value of the {@link #quantity} at which the engine must work. */
     int limit();
 
-    /** What the limit counts, worded to follow "the highest". */
+    /** What the limit counts, worded to follow "the". */
     String quantity();
 
     /** The promise and a player's complaint, for the handout. It does not say what the fault is. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import synclab.exercises.child.Source;
@@ -18,7 +17,7 @@ import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 
-/** Marks a student's tests. Each is tried against the promise whose settings it has, so a bad one spoils no other. */
+/** Marks a student's tests. Each is tried against the promise whose settings it has, and can spoil no other promise's. */
 final class SuiteMarker {
     private record Entry(Area area, String file, Finding finding) {
         String line() {
@@ -38,7 +37,8 @@ final class SuiteMarker {
 
     List<Mark> mark(List<Source> files) {
         List<Entry> entries = new ArrayList<>();
-        files.stream().limit(TestRules.MOST_TESTS).forEach(file -> entries.addAll(examine(file)));
+        List<TestRuns> runs = targets.stream().map(TestRuns::new).toList();
+        files.stream().limit(TestRules.MOST_TESTS).forEach(file -> entries.addAll(examine(file, runs)));
         entries.sort(Comparator.comparing(entry -> entry.finding().verdict()));
         String leftOut = files.size() > TestRules.MOST_TESTS
                 ? "only " + TestRules.MOST_TESTS + " tests are run, so "
@@ -53,35 +53,35 @@ final class SuiteMarker {
                 .toList();
     }
 
-    private List<Entry> examine(Source file) {
+    private List<Entry> examine(Source file, List<TestRuns> runs) {
         String name = SourceNames.baseName(file);
         Optional<String> excess = TestRules.excess(file.text().length(), TestRules.MOST_CHARACTERS, "characters");
         if (excess.isPresent()) {
             return byName(name, Verdict.TOO_BIG.because(excess.get()));
         }
         try {
-            return List.of(entryOf(name, Scenarios.parse(name, file.text(), List.of())));
+            return List.of(entryOf(name, Scenarios.parse(name, file.text(), List.of()), runs));
         } catch (BadInput e) {
             return byName(name, Verdict.UNREADABLE.because("cannot be read (" + e.getMessage() + ")"));
         }
     }
 
     /** A test that has no promise's settings is compared with the one that it is named after, or else the nearest. */
-    private Entry entryOf(String name, Scenario test) {
+    private Entry entryOf(String name, Scenario test, List<TestRuns> runs) {
         Target target = Collections.min(
                 targets,
                 Comparator.comparing((Target each) -> !changes(each, test).isEmpty())
-                        .thenComparing(each -> !isNamedAfter(each, name))
+                        .thenComparing(each -> !each.area().isNamedIn(name))
                         .thenComparing(each -> changes(each, test).size()));
-        return new Entry(target.area(), name, judge(test, target));
+        return new Entry(target.area(), name, judge(test, target, runs.get(targets.indexOf(target))));
     }
 
-    private Finding judge(Scenario test, Target target) {
+    private Finding judge(Scenario test, Target target, TestRuns runs) {
         List<String> changes = changes(target, test);
         if (!changes.isEmpty()) {
             return Verdict.CHANGES_GAME.because("differs from its starter in " + String.join(", ", changes));
         }
-        return TestRules.excess(test).map(Verdict.TOO_BIG::because).orElseGet(() -> TestRuns.judge(test, target));
+        return TestRules.excess(test).map(Verdict.TOO_BIG::because).orElseGet(() -> runs.judge(test));
     }
 
     private List<String> changes(Target target, Scenario test) {
@@ -91,13 +91,9 @@ final class SuiteMarker {
     /** A file that was not read counts for the promise that it is named after, or else for every promise. */
     private List<Entry> byName(String name, Finding finding) {
         List<Target> named =
-                targets.stream().filter(target -> isNamedAfter(target, name)).toList();
+                targets.stream().filter(target -> target.area().isNamedIn(name)).toList();
         return (named.isEmpty() ? targets : named)
                 .stream().map(target -> new Entry(target.area(), name, finding)).toList();
-    }
-
-    private static boolean isNamedAfter(Target target, String name) {
-        return name.toLowerCase(Locale.ROOT).contains(target.area().testName());
     }
 
     /** The {@code entries} are the area's own, the best first. */

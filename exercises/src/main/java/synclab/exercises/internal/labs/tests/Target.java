@@ -3,8 +3,12 @@ package synclab.exercises.internal.labs.tests;
 import java.util.List;
 import java.util.stream.Stream;
 import synclab.exercises.internal.labkit.Variant;
+import synclab.lockstep.LockstepParts;
 import synclab.runner.Parts;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
+import synclab.statesync.StateSyncParts;
 
 /** One promise of one student's variant, with the game that it is made about. */
 record Target(Area area, ClientGame game, Promise promise) {
@@ -16,8 +20,22 @@ record Target(Area area, ClientGame game, Promise promise) {
                 .toList();
     }
 
+    /** Lockstep and rollback share their parts, but a promise is made about only one of them. */
     Parts brokenEngine() {
-        return promise.parts(Gauge.breakingAt(promise.limit()));
+        Parts broken = promise.parts(Gauge.breakingAt(promise.limit()));
+        return new Parts() {
+            @Override
+            public LockstepParts lockstep(Scenario scenario) {
+                return scenario.get(Settings.ENGINE) == area.engine()
+                        ? broken.lockstep(scenario)
+                        : LockstepParts.STANDARD;
+            }
+
+            @Override
+            public StateSyncParts stateSync(Scenario scenario) {
+                return broken.stateSync(scenario);
+            }
+        };
     }
 
     /** A test's file: the client's settings, and then the {@code rest}, which is the student's to write. */

@@ -16,8 +16,11 @@ final class TestRules {
     static final int MOST_CHARACTERS = 10_000;
     static final int MOST_SECONDS = 30;
 
-    /** Time alone does not bound the work: fast clocks on a slow link repeat hundreds of inputs in every packet. */
-    static final int MOST_BYTES = 1_000_000;
+    /**
+     * For all the tests of one promise together. Time alone does not bound the work: fast clocks on a slow link repeat
+     * hundreds of inputs in every packet.
+     */
+    static final int MOST_BYTES = 500_000;
 
     private static final int MOST_TICKS = 300;
     private static final int MOST_PLAYERS = 4;
@@ -47,6 +50,10 @@ final class TestRules {
             if (!valueOf(setting, starter).equals(valueOf(setting, test))) {
                 changes.add(setting.path());
             }
+        }
+        // Each of these two is worked out from the other, and the starter has the first.
+        if (changes.contains(Settings.TICK_MS.path())) {
+            changes.remove(Settings.TICK_HZ.path());
         }
         if (!test.calls().isEmpty()) {
             changes.add(Section.CALL.header());

@@ -11,7 +11,8 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
 
-/** Runs one test on the right engine and on a broken one, and says what it shows. */
+/** Runs one answer's tests of a promise on the right engine and on the broken one, and says what each shows. The tests
+ * share an allowance of bytes, which bounds the work of marking them. */
 final class TestRuns {
     /** A difference that no promise is about, and so must not change a test's outcome. */
     private record Setup(long seed, WireFormat codec) {
@@ -28,17 +29,40 @@ final class TestRuns {
     private static final List<Setup> SETUPS = List.of(
             new Setup(1, WireFormat.BINARY), new Setup(2, WireFormat.BINARY), new Setup(3, WireFormat.PROTOBUF));
 
-    private TestRuns() {}
+    private final Target target;
+    private long bytesLeft = TestRules.MOST_BYTES;
 
-    static Finding judge(Scenario test, Target target) {
+    /** The most that any run of the current test has sent on the right engine. */
+    private long heaviest;
+
+    TestRuns(Target target) {
+        this.target = target;
+    }
+
+    Finding judge(Scenario test) {
+        if (bytesLeft <= 0) {
+            return Verdict.TOO_BIG.because("was not run, since this promise's earlier tests sent all of its "
+                    + TestRules.MOST_BYTES + " bytes");
+        }
+        heaviest = 0;
+        Finding finding = findingOn(test);
+        bytesLeft -= heaviest;
+        return finding;
+    }
+
+    private Finding findingOn(Scenario test) {
         Promise promise = target.promise();
         for (Setup setup : SETUPS) {
             boolean first = setup.equals(SETUPS.get(0));
             Gauge gauge = Gauge.watching();
-            Simulation run = run(setup.of(test), promise.parts(gauge));
+            Simulation run = run(setup.of(test), promise.parts(gauge), bytesLeft);
+            heaviest = Math.max(heaviest, bytesSent(run));
+            if (heaviest > bytesLeft) {
+                return Verdict.TOO_BIG.because("has sent " + heaviest + " bytes after " + run.nowMicros() / 1000
+                        + " ms, and this promise's tests had " + bytesLeft + " left");
+            }
             if (!run.isOver()) {
-                return Verdict.TOO_BIG.because(
-                        "is still running after " + run.nowMicros() / 1000 + " ms and " + bytesSent(run) + " bytes");
+                return Verdict.TOO_BIG.because("is still running after " + TestRules.MOST_SECONDS + " seconds");
             }
             Optional<Check> failed = run.result().checks().stream()
                     .filter(check -> !check.passed())
@@ -49,19 +73,21 @@ final class TestRuns {
                                 + failed.get().name() + ": " + failed.get().detail() + ")");
             }
             // The peak itself is not told, or one run and a subtraction would replace working it out.
-            String highest =
-                    (first ? "" : "with " + setup.flags() + ", ") + "the highest " + promise.quantity() + " is ";
+            String quantity = (first ? "" : "with " + setup.flags() + ", ") + "the " + promise.quantity();
             if (gauge.peak() > promise.limit()) {
-                return Verdict.PAST_LIMIT.because(highest + "over " + promise.limit());
+                return Verdict.PAST_LIMIT.because(quantity + " goes over " + promise.limit());
             }
             if (gauge.peak() < promise.limit()) {
                 return (first ? Verdict.UNDER_LIMIT : Verdict.FLAKY)
-                        .because(highest + (gauge.peak() == 0 ? "0" : "under " + promise.limit()));
+                        .because(quantity + (gauge.peak() == 0 ? " stays at 0" : " stays under " + promise.limit()));
             }
         }
+        // A run that is cut short fails, so the broken engine gets room to send more than the right one did.
+        long room = 2 * bytesLeft;
         List<Setup> missed = SETUPS.stream()
-                .filter(setup ->
-                        run(setup.of(test), target.brokenEngine()).result().passed())
+                .filter(setup -> run(setup.of(test), target.brokenEngine(), room)
+                        .result()
+                        .passed())
                 .toList();
         if (missed.isEmpty()) {
             return Verdict.CAUGHT.because("catches it");
@@ -73,11 +99,11 @@ final class TestRuns {
     }
 
     /** Runs a test to its end, or until it has used up its time or its bytes. */
-    private static Simulation run(Scenario test, Parts parts) {
+    private static Simulation run(Scenario test, Parts parts, long mostBytes) {
         Simulation run = new Simulation(test, parts, null);
         for (int second = 1; second <= TestRules.MOST_SECONDS; second++) {
             run.advanceTo(second * 1_000_000L);
-            if (run.isOver() || bytesSent(run) > TestRules.MOST_BYTES) {
+            if (run.isOver() || bytesSent(run) > mostBytes) {
                 break;
             }
         }

@@ -10,9 +10,11 @@ import synclab.exercises.child.Source;
 import synclab.exercises.internal.labkit.MarkingJob;
 import synclab.exercises.internal.labkit.PersonalLabDefinition;
 import synclab.exercises.internal.labkit.Variant;
+import synclab.exercises.internal.submissions.SourceNames;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Mark;
 import synclab.runner.Parts;
+import synclab.runner.scenario.BadInput;
 
 /** Lab 14, whose answer is a set of scenarios that tell the right engine from five broken ones. */
 public final class WriteTheTests extends PersonalLabDefinition {
@@ -79,6 +81,19 @@ public final class WriteTheTests extends PersonalLabDefinition {
     @Override
     public List<Parts> brokenEngines() {
         return targets.stream().map(Target::brokenEngine).toList();
+    }
+
+    @Override
+    public List<Source> filesAimedAt(int brokenEngine, List<Source> answer) {
+        Area area = targets.get(brokenEngine - 1).area();
+        List<Source> named = answer.stream()
+                .filter(file -> area.isNamedIn(SourceNames.baseName(file)))
+                .toList();
+        if (named.isEmpty()) {
+            throw new BadInput("the workspace has no " + area.fileName() + ". Name the test to run on broken engine "
+                    + brokenEngine + ".");
+        }
+        return named;
     }
 
     private Audit auditNarrowness() {

@@ -60,6 +60,20 @@ class FindTheBugLabTest {
     }
 
     @Test
+    void aControlThatMissesTheMomentIsToldWhyStayingInSyncIsNotEnough() {
+        FindTheBugLab lab = labWith(FaultKind.COUNTER_WRAP);
+        List<Source> files = edited(lab, LabFile.CONTROL, text -> text.replaceAll("inputs = \".*\"", "inputs = \"S\""));
+
+        assertThat(new BugMarking(lab.bugCase(), files)
+                        .marks()
+                        .get(3)
+                        .failure()
+                        .orElseThrow()
+                        .actual())
+                .contains("miss the moment");
+    }
+
+    @Test
     void storedWorkspacesKeepTheirVariants() {
         String cases = Stream.of("ada", "bo", "s1234567")
                 .map(FindTheBugLabTest::labOf)

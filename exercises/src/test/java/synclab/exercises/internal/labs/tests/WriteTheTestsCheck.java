@@ -2,6 +2,7 @@ package synclab.exercises.internal.labs.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -53,7 +54,7 @@ class WriteTheTestsCheck {
                     copied.accept(points(marker, index -> TestAnswers.aimed(other.get(index), false, 0)));
                     adapted.accept(points(marker, index -> {
                         String theirs = TestAnswers.aimed(other.get(index), false, 0);
-                        return own.get(index).test(150, theirs.substring(theirs.indexOf(OWN_PART) + OWN_PART.length()));
+                        return own.get(index).test(150, ownPartOf(theirs));
                     }));
                 }
             }
@@ -62,6 +63,23 @@ class WriteTheTestsCheck {
         System.out.println("A classmate's tests, under one's own settings: " + adapted);
         assertThat(copied.getAverage()).isLessThan(0.1);
         assertThat(adapted.getAverage()).isLessThan(1);
+    }
+
+    /** Two proxies for difficulty: how much a student must write, and how often the fault shows only in a metric. */
+    @Test
+    void variantsAreOfLikeDifficulty() {
+        IntSummaryStatistics lines = new IntSummaryStatistics();
+        IntSummaryStatistics expectations = new IntSummaryStatistics();
+        students(60).forEach(own -> {
+            lines.accept(own.stream().mapToInt(WriteTheTestsCheck::linesToWrite).sum());
+            expectations.accept((int)
+                    own.stream().filter(WriteTheTestsCheck::needsAnExpectation).count());
+        });
+
+        System.out.println("Lines that a solution adds to the starters, or changes: " + lines);
+        System.out.println("Promises, of five, whose solution needs its expectation: " + expectations);
+        assertThat(lines.getMax()).isLessThan(2 * lines.getMin());
+        assertThat(expectations.getMax() - expectations.getMin()).isLessThanOrEqualTo(2);
     }
 
     @Test
@@ -100,6 +118,24 @@ class WriteTheTestsCheck {
         assertThat(atLimit).isLessThan(tried / 25);
     }
 
+    private static int linesToWrite(Target target) {
+        List<String> written = new ArrayList<>(ownPartOf(TestAnswers.aimed(target, false, 0))
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList());
+        ownPartOf(target.starter()).lines().forEach(written::remove);
+        return written.size();
+    }
+
+    private static boolean needsAnExpectation(Target target) {
+        String solution = TestAnswers.aimed(target, false, 0);
+        return verdictOn(solution.substring(0, solution.indexOf("[expect]")), target) != Verdict.CAUGHT;
+    }
+
+    private static String ownPartOf(String test) {
+        return test.substring(test.indexOf(OWN_PART) + OWN_PART.length());
+    }
+
     private static String playersAndLinksOf(Scenario scenario) {
         StringBuilder kept = new StringBuilder();
         String table = "";
@@ -122,7 +158,7 @@ class WriteTheTestsCheck {
             Scenario test = Scenarios.parse("test", text, List.of());
             return TestRules.excess(test).isPresent()
                     ? Verdict.UNREADABLE
-                    : TestRuns.judge(test, target).verdict();
+                    : new TestRuns(target).judge(test).verdict();
         } catch (BadInput e) {
             return Verdict.UNREADABLE;
         }

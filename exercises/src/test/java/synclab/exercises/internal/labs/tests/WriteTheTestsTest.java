@@ -23,9 +23,13 @@ import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Mark;
+import synclab.lockstep.LockstepParts;
 import synclab.runner.Simulation;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Settings;
 
 class WriteTheTestsTest {
     private static final Variant ADA = new Variant("", "ada");
@@ -47,8 +51,8 @@ class WriteTheTestsTest {
     @ParameterizedTest
     @MethodSource("kinds")
     void onlyATestAtTheLimitCatchesAnEngine(Target target) {
-        assertThat(TestRuns.judge(aimed(target, 0), target).verdict()).isEqualTo(Verdict.CAUGHT);
-        assertThat(TestRuns.judge(aimed(target, 1), target).verdict()).isEqualTo(Verdict.PAST_LIMIT);
+        assertThat(new TestRuns(target).judge(aimed(target, 0)).verdict()).isEqualTo(Verdict.CAUGHT);
+        assertThat(new TestRuns(target).judge(aimed(target, 1)).verdict()).isEqualTo(Verdict.PAST_LIMIT);
         Scenario under = aimed(target, -1);
         assertThat(new Simulation(under, target.brokenEngine(), null).finish().digest())
                 .as("below its limit, a broken engine is SyncLab's own")
@@ -101,11 +105,54 @@ class WriteTheTestsTest {
     void aFloodOfPacketsIsStoppedEarly() {
         Target target = Target.allOf(ADA).get(2);
         String flood = "[network]\nlatency_ms = 4000\n" + "[[player]]\nclock_percent = 1000\n".repeat(4);
-        assertThat(TestRuns.judge(Scenarios.parse("flood", target.test(300, flood), List.of()), target))
+        assertThat(new TestRuns(target).judge(Scenarios.parse("flood", target.test(300, flood), List.of())))
                 .returns(Verdict.TOO_BIG, Finding::verdict)
                 .extracting(Finding::detail)
                 .asString()
-                .matches("is still running after \\d{3,4} ms .*");
+                .matches("has sent \\d+ bytes after \\d{3,4} ms.*");
+    }
+
+    @Test
+    void theTestsOfOnePromiseShareItsBytes() {
+        Target target = Target.allOf(ADA).get(2);
+        Scenario test = aimed(target, -1);
+        long fitting = TestRules.MOST_BYTES / Simulation.run(test).metric(Metric.BYTES_SENT);
+        TestRuns runs = new TestRuns(target);
+
+        for (int count = 0; count < fitting; count++) {
+            assertThat(runs.judge(test).verdict()).isEqualTo(Verdict.UNDER_LIMIT);
+        }
+        assertThat(runs.judge(test).verdict()).isEqualTo(Verdict.TOO_BIG);
+        assertThat(runs.judge(test).detail()).startsWith("was not run");
+    }
+
+    @Test
+    void aPromiseThatHasUsedUpItsBytesSpoilsNoOther() {
+        String flood = "[network]\nlatency_ms = 4000\n" + "[[player]]\nclock_percent = 1000\n".repeat(4);
+        List<Source> files = new ArrayList<>(SOLUTION);
+        files.add(0, new Source("flood.toml", Target.allOf(ADA).get(2).test(300, flood)));
+
+        assertThat(mark(files)).extracting(Mark::score).containsExactly(2, 2, 0, 2, 2);
+    }
+
+    @Test
+    void aBrokenEngineLeavesTheOtherPeerEngineAlone() {
+        Target target = Target.allOf(ADA).get(0);
+        Scenario onRollback = aimed(target, 0).with(Settings.ENGINE, Engine.ROLLBACK);
+
+        assertThat(target.brokenEngine().lockstep(onRollback)).isSameAs(LockstepParts.STANDARD);
+    }
+
+    @Test
+    void aChangedTickIsNamedOnce() {
+        String text = SOLUTION.get(0).text().replaceFirst("tick_ms = \\d+", "tick_ms = 100");
+
+        assertThat(mark(List.of(new Source("test1.toml", text)))
+                        .get(0)
+                        .failure()
+                        .orElseThrow()
+                        .actual())
+                .endsWith("in tick_ms");
     }
 
     @Test

@@ -40,7 +40,7 @@ final class CourseInitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path file = Optional.ofNullable(named).or(course::file).orElse(Path.of("course.toml"));
+        Path file = Optional.ofNullable(named).or(course::file).orElse(CourseOptions.USUAL_FILE);
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".toml") || file.endsWith(CourseCopy.FILE)) {
             throw new BadInput(file + ": a course file's name ends in .toml, and " + CourseCopy.FILE
                     + " is the students' copy. Name it course.toml, say.");
@@ -53,7 +53,8 @@ final class CourseInitCommand implements Callable<Integer> {
         terminal.print(List.of(
                 "Wrote " + file + ", with " + LabNames.describe(labs) + ". Keep it private, since it holds the secret.",
                 "Set its points and due dates, and then run:",
-                "  " + Shell.launcher() + " course selfcheck --course " + Shell.quote(file.toString())));
+                "  " + Shell.launcher() + " course selfcheck"
+                        + (file.equals(CourseOptions.USUAL_FILE) ? "" : " --course " + Shell.quote(file.toString()))));
         return ExitCode.PASSED;
     }
 }

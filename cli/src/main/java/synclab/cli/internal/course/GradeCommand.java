@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.Columns;
 import synclab.cli.internal.console.ExitCode;
@@ -17,6 +19,7 @@ import synclab.cli.internal.console.ProgressCounter;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CaseSeedOption;
 import synclab.cli.internal.options.CourseOptions;
+import synclab.cli.internal.options.OutputFiles;
 import synclab.exercises.course.ClassMarks;
 import synclab.exercises.course.HandIn;
 import synclab.exercises.grading.ReportText;
@@ -29,6 +32,7 @@ import synclab.exercises.internal.grading.Entrant;
 import synclab.exercises.internal.grading.GradedStudent;
 import synclab.exercises.internal.grading.MarkSheets;
 import synclab.exercises.internal.grading.SubmissionFolder;
+import synclab.exercises.internal.labkit.LabInternals;
 import synclab.runner.internal.files.WriteBatch;
 import synclab.runner.scenario.BadInput;
 
@@ -40,6 +44,14 @@ final class GradeCommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "DIR", description = "Holds a folder, an archive or a source file for each student.")
     Path folder = Path.of("");
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description =
+                    "Write the marks, the feedback, the written answers and, with --roster, the file to import into this folder.")
+    @Nullable
+    Path out;
 
     @Mixin
     MarkFiles files = new MarkFiles();
@@ -66,6 +78,13 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Course chosen = course.chosen();
+        if (out != null) {
+            OutputFiles.requireOutside(out, folder);
+            OutputFiles.makeFolder(out);
+            files.defaultTo(out);
+            roster.defaultTo(out);
+            written.defaultTo(out);
+        }
         roster.check();
         files.check(roster.inputs(), roster.outputs());
         List<HandIn> submissions = submissions();
@@ -86,8 +105,14 @@ final class GradeCommand implements Callable<Integer> {
 
         terminal.print(List.of(
                 "Graded " + submissions.size() + " on " + course.describe() + ", with " + cases.describeIn(chosen) + "."
-                        + (writes.allSucceeded() ? " Wrote " + files.csv + " and " + files.mistakes() + "." : "")));
+                        + (writes.allSucceeded() ? " Wrote " + files.csv() + " and " + files.mistakes() + "." : "")));
+        if (chosen.isDefault() && chosen.offered().stream().anyMatch(LabInternals::isPersonal)) {
+            terminal.print(
+                    List.of(
+                            "No course file was read. If you handed one out, these are not your students' variants: add --course."));
+        }
         terminal.print(matching.map(Matching::summary).orElse(List.of()));
+        terminal.print(matching.map(known -> known.strangersIn(chosen)).orElse(List.of()));
         terminal.print(times.summary(students));
         if (gradebook.isPresent()) {
             writes.attempt(() ->
@@ -98,8 +123,8 @@ final class GradeCommand implements Callable<Integer> {
         }
         long onTrust = students.stream().filter(GradedStudent::idIsOnTrust).count();
         if (onTrust > 0) {
-            terminal.print(List.of("Only their own files say whose variants " + onTrust
-                    + " of them answer. To check that, " + (matching.isPresent() ? "" : "add --roster, or ")
+            terminal.print(List.of("Took the id in the files on trust for " + onTrust
+                    + " of the submissions. To check it, " + (matching.isPresent() ? "" : "add --roster, or ")
                     + "name each submission by its student's id."));
         }
         printFindings(marks, everyone.students());

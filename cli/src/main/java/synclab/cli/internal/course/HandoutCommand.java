@@ -44,7 +44,7 @@ final class HandoutCommand implements Callable<Integer> {
         terminal.print(List.of(
                 "Wrote " + out + ", with " + course.describe()
                         + ". Checking works wherever there is a JDK 17 or later.",
-                "The dashboard opens on: " + String.join(", ", platforms)
+                "The window opens on: " + String.join(", ", platforms)
                         + (javaFx == null ? ". For other platforms, add --javafx." : "."),
                 "It holds no solutions and no engine source. But a public copy of SyncLab's repository shows both."));
         if (course.labs().stream().anyMatch(LabInternals::isPersonal)) {

@@ -1,5 +1,7 @@
 package synclab.cli.internal.course;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,12 +22,15 @@ import synclab.runner.scenario.BadInput;
 
 /** The flags for the files that grading always writes, and for the students' reports. */
 final class MarkFiles {
+    private static final Path MARKS = Path.of("marks.csv");
+
     @Option(
             names = "--csv",
             paramLabel = "FILE",
             description =
                     "The marks; by default marks.csv. The mistakes go beside it, and so does a copy of what it held.")
-    Path csv = Path.of("marks.csv");
+    @Nullable
+    Path csv;
 
     @Option(
             names = "--feedback",
@@ -34,17 +39,27 @@ final class MarkFiles {
     @Nullable
     Path feedback;
 
+    /** Puts into the folder whatever no flag has given a place. */
+    void defaultTo(Path folder) {
+        csv = requireNonNullElse(csv, folder.resolve(MARKS));
+        feedback = requireNonNullElse(feedback, folder.resolve("feedback"));
+    }
+
+    Path csv() {
+        return requireNonNullElse(csv, MARKS);
+    }
+
     Path mistakes() {
-        return csv.resolveSibling(csv.getFileName().toString().replaceFirst("(?i)\\.csv$", "") + "-mistakes.csv");
+        return csv().resolveSibling(csv().getFileName().toString().replaceFirst("(?i)\\.csv$", "") + "-mistakes.csv");
     }
 
     /** Refuses a file that could not be written, or that is also one of the command's other files. */
     void check(List<Path> inputs, List<Path> otherOutputs) throws IOException {
-        OutputFiles.requireEnding(csv, ".csv");
+        OutputFiles.requireEnding(csv(), ".csv");
         WholeFile.check(mistakes());
         List<Path> outputs = new ArrayList<>();
-        for (Path output :
-                Stream.concat(Stream.of(csv, mistakes()), otherOutputs.stream()).toList()) {
+        for (Path output : Stream.concat(Stream.of(csv(), mistakes()), otherOutputs.stream())
+                .toList()) {
             if (isAmong(output, inputs)) {
                 throw new BadInput(output + ": grading reads this file, and it would be lost. Name another to write.");
             }
@@ -102,7 +117,7 @@ final class MarkFiles {
     WriteBatch write(MarkSheets everyone, MarkSheets graded, ClassMarks marks, BiConsumer<String, Path> onBackup)
             throws IOException {
         WriteBatch writes = new WriteBatch();
-        writes.attempt(() -> everyone.writeMarks(csv).ifPresent(copy -> onBackup.accept(csv.toString(), copy)));
+        writes.attempt(() -> everyone.writeMarks(csv()).ifPresent(copy -> onBackup.accept(csv().toString(), copy)));
         writes.attempt(() -> marks.writeMistakes(mistakes())
                 .ifPresent(copy -> onBackup.accept(mistakes().toString(), copy)));
         Path reports = feedback;

@@ -49,6 +49,13 @@ final class RosterOptions {
     @Nullable
     Path handedIn;
 
+    /** With a roster, puts the file to import into the folder, unless a flag has given it a place. */
+    void defaultTo(Path folder) {
+        if (roster != null && gradebook == null) {
+            gradebook = folder.resolve("import.csv");
+        }
+    }
+
     List<Path> inputs() {
         return Stream.of(roster, handedIn).flatMap(Stream::ofNullable).toList();
     }
@@ -62,7 +69,7 @@ final class RosterOptions {
             throw new BadInput("--gradebook needs the site's export, to know who is who. Give it with --roster.");
         }
         if (column != null && gradebook == null) {
-            throw new BadInput("--column names a column of the gradebook. Add --gradebook and a file to write.");
+            throw new BadInput("--column names a column of the gradebook. Add --roster, and --out or --gradebook.");
         }
         if (gradebook != null) {
             OutputFiles.requireEnding(gradebook, ".csv");

@@ -1,5 +1,7 @@
 package synclab.cli.internal.course;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,11 @@ final class WrittenOutput implements GradeOutput {
             description = "Also collect the written answers into this HTML page, question by question.")
     @Nullable
     Path file;
+
+    /** Puts the page into the folder, unless a flag has given it a place. */
+    void defaultTo(Path folder) {
+        file = requireNonNullElse(file, folder.resolve("written.html"));
+    }
 
     @Override
     public void check(Path submissions, Course course, List<Entrant> entrants) {

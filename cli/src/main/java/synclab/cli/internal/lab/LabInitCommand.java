@@ -3,6 +3,7 @@ package synclab.cli.internal.lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import synclab.exercises.internal.workspace.WorkspaceFiles;
 import synclab.exercises.labs.Lab;
 import synclab.runner.scenario.BadInput;
 
-@Command(name = "init", description = "Make a workspace with the labs' starters. Files that exist are left alone.")
+@Command(name = "init", description = "Make a workspace with the labs' starters. Your work is left alone.")
 final class LabInitCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -68,10 +69,14 @@ final class LabInitCommand implements Callable<Integer> {
             // This refuses a personal lab that is asked for with no id.
             labs.forEach(enrolment::view);
         }
-        List<String> changed = course.file().isPresent()
-                ? WorkspaceFiles.updateCourse(workspace.folder, enrolment.course())
-                : List.of();
+        List<String> changed = new ArrayList<>();
+        if (course.file().isPresent()) {
+            changed.addAll(WorkspaceFiles.updateCourse(workspace.folder, enrolment.course()));
+        }
         List<String> added = WorkspaceFiles.add(workspace.folder, enrolment, labs, launcher);
+        if (!enrolment.course().isDefault()) {
+            changed.addAll(WorkspaceFiles.updateTerms(workspace.folder, enrolment.course()));
+        }
         terminal.print(List.of("Added " + added.size() + (added.size() == 1 ? " file" : " files") + " to "
                 + workspace.open().root() + ", and "
                 + (changed.isEmpty() ? "changed none" : "updated " + String.join(", ", changed)) + "."));

@@ -18,10 +18,13 @@ import synclab.runner.scenario.BadInput;
 
 /** The flags that name a course, and pick some of its labs. */
 public final class CourseOptions {
+    public static final Path USUAL_FILE = Path.of("course.toml");
+
     @Option(
             names = "--course",
             paramLabel = "FILE",
-            description = "Your course file. Without one, the course is labs 1 to 12.")
+            description =
+                    "Your course file. A course command looks for course.toml here. With none, the course is labs 1 to 12.")
     @Nullable
     Path file;
 
@@ -35,8 +38,17 @@ public final class CourseOptions {
 
     private @Nullable Course course;
 
+    /** The file that {@code --course} names. */
     public Optional<Path> file() {
         return Optional.ofNullable(file);
+    }
+
+    /**
+     * The file that is named, or else the usual one if it is in the current folder. A forgotten flag would otherwise
+     * hand out and grade the variants of another course.
+     */
+    public static Optional<Path> orUsual(Optional<Path> named) {
+        return named.or(() -> Optional.of(USUAL_FILE).filter(Files::isRegularFile));
     }
 
     public boolean namesLabs() {
@@ -58,7 +70,7 @@ public final class CourseOptions {
     /** The whole course, whatever {@code --labs} says. */
     public Course whole() {
         if (course == null) {
-            course = file == null ? Course.byDefault() : CourseReader.read(file);
+            course = orUsual(file()).map(CourseReader::read).orElseGet(Course::byDefault);
         }
         return course;
     }

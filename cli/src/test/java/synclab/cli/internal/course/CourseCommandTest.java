@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import synclab.cli.Main;
 import synclab.cli.Outcome;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
@@ -67,6 +69,54 @@ class CourseCommandTest {
         assertThat(Files.readAllLines(folder.resolve("marks-mistakes.csv")).get(1))
                 .startsWith("03-prediction,snaps,2,");
         assertThat(folder.resolve("feedback/bo, b.txt")).content().contains("--seed 77");
+    }
+
+    @Test
+    void gradingInTheCoursesFolderReadsItsFileAndWritesEverythingIntoOneFolder() throws Exception {
+        Files.writeString(folder.resolve("course.toml"), "[[lab]]\nlab = 3\npoints = 4\n");
+        Files.writeString(folder.resolve("roster.csv"), "id\nada\n");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("in")).resolve("ada.java"),
+                LAB.answer("solution").text());
+
+        Outcome outcome = script(
+                folder,
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "course",
+                "grade",
+                "in",
+                "--roster",
+                "roster.csv",
+                "--out",
+                "week3");
+
+        assertThat(outcome.code()).as(outcome.err()).isZero();
+        assertThat(folder.resolve("week3").toFile().list())
+                .containsExactlyInAnyOrder("marks.csv", "marks-mistakes.csv", "import.csv", "written.html", "feedback");
+        assertThat(Files.readAllLines(folder.resolve("week3/import.csv"))).containsExactly("id,SyncLab lab 3", "ada,4");
+    }
+
+    @Test
+    void aNewDueDateReachesTheReadmeAndLeavesWhatAStudentTypedThere() throws IOException {
+        String course = "time_zone = \"UTC\"\n[[lab]]\nlab = 3\ndue = 2027-01-22\n";
+        Path file = Files.writeString(folder.resolve("course.toml"), course);
+        Path labs = folder.resolve("labs");
+        Outcome.of("lab", "init", labs.toString(), "--course", file.toString());
+        Path readme = labs.resolve("src/lab03/README.md");
+        Charset gbk = Charset.forName("GBK");
+        String typed = Files.readString(readme).replace("\n", "\r\n") + "快照";
+        Files.writeString(readme, typed, gbk);
+        Files.writeString(labs.resolve("synclab-course.toml"), course.replace("01-22", "01-25"));
+
+        assertThat(Outcome.of("lab", "init", labs.toString()).out()).contains("updated src/lab03/README.md");
+        assertThat(Files.readString(readme, gbk))
+                .contains("Due Mon 25 Jan")
+                .isEqualTo(typed.replace("Fri 22 Jan", "Mon 25 Jan"));
+        assertThat(Outcome.of("lab", "init", labs.toString()).out()).contains("changed none");
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import synclab.exercises.internal.labkit.Digests;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.Variant;
@@ -19,9 +20,17 @@ import synclab.exercises.labs.Labs;
  * @param isDefault whether this is the course that applies when there is no course file
  */
 public record Course(
-        String salt, Optional<String> secret, List<CourseLab> entries, List<Extension> extensions, boolean isDefault) {
+        String salt,
+        Optional<String> secret,
+        List<CourseLab> entries,
+        List<Extension> extensions,
+        List<Alias> aliases,
+        boolean isDefault) {
     /** More days for one student, on one lab or on all. */
     public record Extension(String student, OptionalInt lab, int days) {}
+
+    /** An id that a student gave {@code lab init} in place of their own, and that the instructor accepts as theirs. */
+    public record Alias(String student, String typed) {}
 
     /** Every built-in lab, at 10 points, with no due date and no hidden check. */
     public static Course byDefault() {
@@ -31,7 +40,7 @@ public record Course(
     /** These labs, each worth the points of its checks. */
     public static Course of(List<Lab> labs) {
         return new Course(
-                "", Optional.empty(), labs.stream().map(CourseLab::plain).toList(), List.of(), true);
+                "", Optional.empty(), labs.stream().map(CourseLab::plain).toList(), List.of(), List.of(), true);
     }
 
     /** The labs that can be named. A personal one comes as a sample; see {@link #forStudent}. */
@@ -55,7 +64,7 @@ public record Course(
 
     /** The same course with only these of its labs. */
     public Course only(List<Lab> labs) {
-        return new Course(salt, secret, labs.stream().map(this::entryOf).toList(), extensions, isDefault);
+        return new Course(salt, secret, labs.stream().map(this::entryOf).toList(), extensions, aliases, isDefault);
     }
 
     /** That student's variant of the lab, with all its checks. */
@@ -76,6 +85,17 @@ public record Course(
                 .mapToInt(Extension::days)
                 .max()
                 .orElse(0);
+    }
+
+    /** A student's ids, and then the aliases of any of them. */
+    public List<String> withAliases(List<String> ids) {
+        return Stream.concat(
+                        ids.stream(),
+                        aliases.stream()
+                                .filter(alias -> ids.contains(alias.student()))
+                                .map(Alias::typed))
+                .distinct()
+                .toList();
     }
 
     public int points() {

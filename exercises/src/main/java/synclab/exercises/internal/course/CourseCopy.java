@@ -19,7 +19,7 @@ public final class CourseCopy {
 
     private CourseCopy() {}
 
-    /** The text of each file, by its path from a workspace's root. Extensions are private, so they are left out. */
+    /** The text of each file, by its path from a workspace's root. Extensions and aliases are private, so they are left out. */
     public static Map<String, String> forStudents(Course course) {
         return filesOf(course, textOf(course), (lab, own) -> own.forStudents());
     }
@@ -33,6 +33,11 @@ public final class CourseCopy {
                 extension.lab().ifPresent(lab -> text.append(line("lab", lab)));
                 text.append(line("days", extension.days()));
             }
+        }
+        for (Course.Alias alias : course.aliases()) {
+            text.append("\n[[alias]]\n")
+                    .append(line("student", alias.student()))
+                    .append(line("typed", alias.typed()));
         }
         return filesOf(course, text.toString(), (lab, own) -> own.forGrader(seeds.applyAsLong(lab)));
     }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -34,9 +36,11 @@ public final class CourseReader {
     private static final int MOST_BYTES = 1 << 20;
     private static final int SHORTEST_SECRET = 8;
     private static final int MOST_POINTS = 1000;
-    private static final List<String> KEYS = withLateKeys("format", "salt", "secret", "time_zone", "lab", "extension");
+    private static final List<String> KEYS =
+            withLateKeys("format", "salt", "secret", "time_zone", "lab", "extension", "alias");
     private static final List<String> LAB_KEYS = withLateKeys("lab", "folder", "points", "due", "hidden");
     private static final List<String> EXTENSION_KEYS = List.of("student", "lab", "days");
+    private static final List<String> ALIAS_KEYS = List.of("student", "typed");
 
     private CourseReader() {}
 
@@ -66,6 +70,7 @@ public final class CourseReader {
                 top.tables("extension").stream()
                         .map(table -> extensionOf(table, labs))
                         .toList(),
+                aliasesOf(top),
                 false);
     }
 
@@ -161,6 +166,19 @@ public final class CourseReader {
                                 .number())
                         : OptionalInt.empty(),
                 table.number("days", 0, DeadlineReader.MOST_DAYS));
+    }
+
+    private static List<Course.Alias> aliasesOf(CheckedTable top) {
+        Map<String, Course.Alias> byTyped = new LinkedHashMap<>();
+        for (CheckedTable table : top.tables("alias")) {
+            table.allowOnly(ALIAS_KEYS::contains, String.join(", ", ALIAS_KEYS));
+            String typed = StudentIds.canonical(table.asWritten("typed"));
+            if (byTyped.put(typed, new Course.Alias(StudentIds.canonical(table.asWritten("student")), typed)) != null) {
+                throw table.errorAt(
+                        "typed", "another alias has this id, and two students cannot share a variant. Remove one.");
+            }
+        }
+        return List.copyOf(byTyped.values());
     }
 
     private static List<String> withLateKeys(String... keys) {

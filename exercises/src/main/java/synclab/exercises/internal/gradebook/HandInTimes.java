@@ -83,7 +83,8 @@ public final class HandInTimes {
             if (isLateOnCanvas(entrant)) {
                 own.add("Canvas says it was late");
             }
-            if (unpenalised && (someAreKnown || isLateOnCanvas(entrant))) {
+            // Canvas marks the late ones, so an instructor gives times for those alone.
+            if (unpenalised && (isFromCanvas(entrant) ? isLateOnCanvas(entrant) : someAreKnown)) {
                 own.add("no time of handing in is known, so no late penalty was applied");
             }
             notes.put(entrant.handIn().student(), own);
@@ -152,6 +153,12 @@ public final class HandInTimes {
 
     private long untimedCount() {
         return entrants.stream().filter(entrant -> entrant.handedIn().isEmpty()).count();
+    }
+
+    private static boolean isFromCanvas(Entrant entrant) {
+        return CourseSiteName.of(entrant.handIn())
+                .filter(name -> name.site() == CourseSiteName.Site.CANVAS)
+                .isPresent();
     }
 
     private static boolean isLateOnCanvas(Entrant entrant) {

@@ -51,7 +51,7 @@ public final class ImportFile {
             throw new BadInput(
                     "no submission matches a student in " + list.table().file()
                             + ", so everyone would get 0. Check that it is this"
-                            + " class's and this assignment's, or name each submission by its student's id. Without --gradebook, the notes say why.");
+                            + " class's and this assignment's, or name each submission by its student's id. Without --out and --gradebook, the notes say why.");
         }
         this.choices = ColumnChoice.of(list, course, column);
     }
@@ -139,12 +139,15 @@ public final class ImportFile {
         if (!declared.isEmpty()
                 && !student.ids().isEmpty()
                 && declared.stream().allMatch(id -> list.withId(id).isEmpty())
+                && course.aliases().stream()
+                        .noneMatch(alias -> declared.contains(alias.typed()) && matching.knows(alias.student()))
                 && results.stream()
                         .map(LabResult::report)
                         .anyMatch(report ->
                                 report.started() && !report.passed() && LabInternals.isPersonal(report.lab()))) {
             return Optional.of("their lab was made for " + declared.get(0)
-                    + ", which is not in the roster. If that id is theirs, put it in their row");
+                    + ", which is not in the roster. If that id is theirs, add an [[alias]] to the course file, with student = \""
+                    + student.id() + "\" and typed = \"" + declared.get(0) + "\"");
         }
         return results.stream()
                         .flatMap(result -> result.report().failures().stream())

@@ -103,6 +103,28 @@ public final class Matching {
         return lines;
     }
 
+    /** Warns of each extension or alias on these labs that is for nobody in the class, and so does nothing. */
+    public List<String> strangersIn(Course course) {
+        List<String> strangers = Stream.concat(
+                        course.extensions().stream()
+                                .filter(extension -> course.offered().stream()
+                                        .anyMatch(lab -> extension.lab().orElse(lab.number()) == lab.number()))
+                                .map(Course.Extension::student),
+                        course.aliases().stream().map(Course.Alias::student))
+                .filter(id -> !knows(id))
+                .distinct()
+                .toList();
+        return strangers.isEmpty()
+                ? List.of()
+                : List.of("Warning: the course file has an extension or an alias for "
+                        + ReportText.harmless(StudentNames.few(strangers)) + ", but the roster has no such id.");
+    }
+
+    /** Whether a student has this id, spelled as the course file must spell it. */
+    boolean knows(String id) {
+        return list.students().stream().anyMatch(student -> student.ids().contains(id));
+    }
+
     ClassList list() {
         return list;
     }

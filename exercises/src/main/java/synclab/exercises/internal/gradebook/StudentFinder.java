@@ -2,6 +2,7 @@ package synclab.exercises.internal.gradebook;
 
 import static java.util.stream.Collectors.joining;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -94,7 +95,15 @@ final class StudentFinder {
     /** Whether the text has every word of the student's name, however they are ordered or run together. */
     static boolean hasNameOf(String text, Student student) {
         return !student.nameParts().isEmpty()
-                && wordsOf(student.name()).stream().map(Headings::fold).allMatch(Headings.fold(text)::contains);
+                && wordsOf(student.name()).stream()
+                        .map(StudentFinder::unaccented)
+                        .allMatch(unaccented(text)::contains);
+    }
+
+    /** A site or an archiver may drop the accents from a file's name. */
+    private static String unaccented(String text) {
+        return Normalizer.normalize(Headings.fold(text), Normalizer.Form.NFD)
+                .replaceAll("\\p{InCombiningDiacriticalMarks}", "");
     }
 
     private boolean isNumberedAsTheList(CourseSiteName name) {

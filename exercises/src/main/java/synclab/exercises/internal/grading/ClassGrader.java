@@ -38,7 +38,10 @@ public record ClassGrader(Course course, ToLongFunction<Lab> seeds) {
     /** Returns a row for each entrant, in their order. Whatever is in a submission, it has a result for every lab. */
     public List<GradedStudent> grade(List<Entrant> entrants, Consumer<GradedStudent> onGraded) {
         List<VariantOwner> owners = course.offered().stream().anyMatch(LabInternals::isPersonal)
-                ? VariantOwner.of(entrants)
+                ? VariantOwner.of(entrants.stream()
+                        .map(entrant ->
+                                new Entrant(entrant.handIn(), course.withAliases(entrant.ids()), entrant.handedIn()))
+                        .toList())
                 : Collections.nCopies(entrants.size(), new VariantOwner("", false, List.of()));
         return Graders.map(
                 IntStream.range(0, entrants.size()).boxed().toList(),

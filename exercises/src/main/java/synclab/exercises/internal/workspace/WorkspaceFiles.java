@@ -1,7 +1,9 @@
 package synclab.exercises.internal.workspace;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import synclab.exercises.course.Workspace;
 import synclab.exercises.grading.Work;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.course.CourseCopy;
+import synclab.exercises.internal.course.CourseLab;
 import synclab.exercises.internal.labkit.DesignLabDefinition;
 import synclab.exercises.internal.labkit.LabDefinition;
 import synclab.exercises.internal.labkit.LabInternals;
@@ -118,6 +121,27 @@ public final class WorkspaceFiles {
                 changed.add(name);
             }
         });
+        return changed;
+    }
+
+    /** Brings the points and due date in each lab's README up to date, and returns the names of those that changed. */
+    public static List<String> updateTerms(Path folder, Course course) throws IOException {
+        List<String> changed = new ArrayList<>();
+        for (CourseLab entry : course.entries()) {
+            String name = Workspace.pathOf(entry.lab()) + "README.md";
+            Path file = folder.resolve(name);
+            if (!Files.isRegularFile(file)) {
+                continue;
+            }
+            // A student may have typed answers there, in any encoding. The terms are ASCII, so every other byte can
+            // stay as it is. That is not so in UTF-16, which has zero bytes.
+            String old = Files.readString(file, ISO_8859_1);
+            String text = WorkspaceReadmes.withTerms(old, entry.terms());
+            if (!text.equals(old) && old.indexOf(0) < 0) {
+                WholeFile.write(file, out -> out.write(text.getBytes(ISO_8859_1)));
+                changed.add(name);
+            }
+        }
         return changed;
     }
 

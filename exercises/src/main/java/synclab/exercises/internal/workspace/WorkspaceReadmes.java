@@ -2,6 +2,8 @@ package synclab.exercises.internal.workspace;
 
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import synclab.exercises.internal.course.CourseLab;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Materials;
 
@@ -9,6 +11,10 @@ import synclab.exercises.labs.Materials;
 public final class WorkspaceReadmes {
     /** The launcher of a workspace that has SyncLab inside it, as a handout does. */
     public static final String OWN_LAUNCHER = "./synclab";
+
+    /** A title, and then the paragraph of {@link CourseLab#terms}, if there is one. */
+    private static final Pattern OPENING = Pattern.compile(
+            "([^\\r\\n]*)(\\r?\\n)(\\r?\\n(?:Full marks are worth \\d|Due \\w{3} \\d|Checked only after you hand in)[^\\r\\n]*\\r?\\n)?");
 
     private WorkspaceReadmes() {}
 
@@ -21,12 +27,23 @@ public final class WorkspaceReadmes {
 
     /** The course's {@code terms}, such as a due date, go under the title. */
     public static String forLab(Lab lab, List<String> terms, String launcher) {
-        String underTitle = terms.isEmpty() ? "" : "\n\n" + Matcher.quoteReplacement(String.join(" ", terms));
-        return typed(lab.handout(), launcher)
-                .replaceFirst(".*", "$0" + underTitle)
+        return withTerms(typed(lab.handout(), launcher), terms)
                 .replace(
                         "## Experiment\n\n",
                         "## Experiment\n\nRun commands in the workspace's top folder, above `src`.\n\n");
+    }
+
+    /** A lab's README with these terms under its title, in place of any that were there. Nothing else in it changes. */
+    static String withTerms(String readme, List<String> terms) {
+        Matcher opening = OPENING.matcher(readme);
+        if (!opening.lookingAt()) {
+            return readme;
+        }
+        String lineEnd = opening.group(2);
+        return opening.group(1)
+                + lineEnd
+                + (terms.isEmpty() ? "" : lineEnd + String.join(" ", terms) + lineEnd)
+                + readme.substring(opening.end());
     }
 
     private static String typed(String markdown, String launcher) {

@@ -49,6 +49,7 @@ class CourseFileTest {
             late_percent_a_day = 101;[[lab]];lab = 3            | line 1: late_percent_a_day:
             [[lab]];lab = 3;[[extension]];student = "a"         | line 3: days: this is missing
             [[lab]];lab = 3;[[extension]];student = "a";lab = 4 | line 5: lab: there is no lab "4"
+            [[lab]];lab = 3;[[alias]];student = "a";typed = "x";[[alias]];student = "b";typed = "X" | line 8: typed: another alias
             """)
     void namesTheFileTheLineAndTheKeyOfAMistake(String lines, String message) {
         assertThatThrownBy(() -> read(lines.replace(';', '\n')))
@@ -148,12 +149,22 @@ class CourseFileTest {
                 student = "o'hara"
                 lab = 3
                 days = 2
+                [[alias]]
+                student = "o'hara"
+                typed = "OHara"
                 """);
+        assertThat(course.withAliases(List.of("o'hara"))).containsExactly("o'hara", "ohara");
         assertThat(read(requireNonNull(CourseCopy.forStudents(course).get(CourseCopy.FILE))))
-                .isEqualTo(new Course(course.salt(), Optional.empty(), course.entries(), List.of(), false));
+                .isEqualTo(new Course(course.salt(), Optional.empty(), course.entries(), List.of(), List.of(), false));
         assertThat(read(requireNonNull(
                         CourseCopy.forGrader(course, course::seedOf).get(CourseCopy.FILE))))
-                .isEqualTo(new Course(course.salt(), Optional.empty(), course.entries(), course.extensions(), false));
+                .isEqualTo(new Course(
+                        course.salt(),
+                        Optional.empty(),
+                        course.entries(),
+                        course.extensions(),
+                        course.aliases(),
+                        false));
     }
 
     private static Deadline deadlineOf(Course course, int index) {

@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import synclab.exercises.internal.grading.Entrant;
+import synclab.exercises.internal.grading.SubmissionFolder;
 import synclab.runner.scenario.BadInput;
 
 class HandInTimesTest {
@@ -55,6 +59,23 @@ class HandInTimesTest {
 
         assertThat(outcome.gradebook()).containsExactly("username,SyncLab lab 40", "ada,8", "bo,10");
         assertThat(outcome.told()).contains("match no submission: dee");
+    }
+
+    @Test
+    void onCanvasOnlyALateSubmissionIsNotedForHavingNoTime() throws IOException {
+        sample.submit("sampleada_LATE_101_9001_", "as1001");
+        sample.submit("samplebo_102_9002_", "bs1002");
+        sample.submit("dummycy_LATE_103_9003_", "cd1003");
+        List<Entrant> entrants = new SubmissionFolder(sample.course.offered())
+                .read(folder.resolve("in")).stream().map(Entrant::unknown).toList();
+        Path times = sample.save("times.csv", "id,time\n101,2027-01-23\n");
+
+        Map<String, List<String>> notes =
+                new HandInTimes(sample.course, entrants, Optional.empty(), Optional.of(times)).notes();
+
+        assertThat(notes.get("sampleada_LATE_101")).containsExactly("Canvas says it was late");
+        assertThat(notes.get("samplebo_102")).isEmpty();
+        assertThat(notes.get("dummycy_LATE_103")).anyMatch(note -> note.startsWith("no time"));
     }
 
     @Test

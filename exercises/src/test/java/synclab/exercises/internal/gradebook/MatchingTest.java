@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.grading.EchoLab;
 import synclab.exercises.internal.grading.SubmissionFolder;
 import synclab.exercises.labs.Lab;
@@ -78,6 +81,53 @@ class MatchingTest {
         assertThat(outcome.told()).contains("made for ada.sample, which is not in the roster");
         assertThat(marksIn(sample.grade(SampleClass.CANVAS.replace("0071001", "ada.sample"))))
                 .contains("101=10");
+    }
+
+    @Test
+    void anAliasGivesAMistypedIdsMarkToItsStudentAndNotToACopier() throws IOException {
+        sample.submit("sampleada_101_9001_", "sa1001");
+        sample.submit("samplebo_102_9002_", "sa1001");
+        assertThat(sample.grade(SampleClass.CANVAS).told()).contains("student = \"as1001\" and typed = \"sa1001\"");
+
+        sample.course = new Course(
+                "",
+                Optional.empty(),
+                sample.course.entries(),
+                List.of(),
+                List.of(new Course.Alias("as1001", "sa1001")),
+                false);
+
+        assertThat(marksIn(sample.grade(SampleClass.CANVAS))).containsExactly("101=10", "102=0", "103=0");
+    }
+
+    @Test
+    void anExtensionOrAliasForNobodyIsNamedAndGivesNoZero() throws IOException {
+        sample.submit("sampleada_101_9001_", "sa1001");
+        sample.course = new Course(
+                "",
+                Optional.empty(),
+                sample.course.entries(),
+                List.of(
+                        new Course.Extension("bs1002", OptionalInt.empty(), 1),
+                        new Course.Extension("cd103", OptionalInt.of(40), 1)),
+                List.of(new Course.Alias("as101", "sa1001")),
+                false);
+
+        SampleClass.Outcome outcome = sample.grade(SampleClass.CANVAS);
+
+        assertThat(outcome.told()).contains("an alias for cd103, as101, but");
+        assertThat(marksIn(outcome)).containsExactly("102=0", "103=0");
+    }
+
+    @Test
+    void aNameWithoutItsAccentsIsNoOtherName() throws IOException {
+        sample.submit("samplezoe_101_9001_", "as1001");
+
+        assertThat(sample.grade(SampleClass.CANVAS.replace("Ada", "Zoë"))
+                        .marks()
+                        .get(1))
+                .contains("Zoë")
+                .doesNotContain("another name");
     }
 
     @Test

@@ -69,6 +69,7 @@ final class SampleClass {
                 Optional.empty(),
                 List.of(new CourseLab(EchoLab.numbered(40), 10, Optional.of(deadline), Set.of())),
                 List.of(),
+                List.of(),
                 false);
     }
 
@@ -94,7 +95,11 @@ final class SampleClass {
         HandInTimes times = new HandInTimes(course, matching.entrants(), Optional.of(matching), handedIn);
         List<GradedStudent> graded = new ClassGrader(course, course::seedOf).grade(times.entrants(), student -> {});
         matching.sheets(course, graded).writeMarks(root.resolve("marks.csv"));
-        String told = Stream.of(matching.summary(), times.summary(graded), file.write(graded, (replaced, backup) -> {}))
+        String told = Stream.of(
+                        matching.summary(),
+                        matching.strangersIn(course),
+                        times.summary(graded),
+                        file.write(graded, (replaced, backup) -> {}))
                 .flatMap(List::stream)
                 .collect(joining("\n"));
         return new Outcome(

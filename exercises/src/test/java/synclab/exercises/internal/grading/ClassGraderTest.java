@@ -156,6 +156,7 @@ class ClassGraderTest {
                 Optional.empty(),
                 List.of(new CourseLab(LAB, 25, Optional.of(new Deadline(DUE, 15, 10, OptionalInt.of(3))), hidden)),
                 List.of(new Course.Extension("extended", OptionalInt.empty(), 2)),
+                List.of(),
                 false);
     }
 

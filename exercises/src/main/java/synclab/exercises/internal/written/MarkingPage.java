@@ -1,16 +1,23 @@
 package synclab.exercises.internal.written;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import synclab.exercises.child.Source;
 import synclab.exercises.internal.marks.HtmlPage;
+import synclab.exercises.internal.submissions.StudentNames;
 import synclab.exercises.labs.Lab;
 
 /** One page with a class's written answers, by lab and then by question. */
 public final class MarkingPage {
+    /** Two students may well give the same short answer, such as a number. */
+    private static final int SHORTEST_COPY = 30;
+
     private static final String STYLES = """
             h2 { margin: 2em 0 0; border-bottom: 2px solid; }
             h3 { position: sticky; top: 0; z-index: 1; margin: 1.2em 0 0; padding: 0.5em 0.6em; font-size: 1em;
@@ -93,7 +100,9 @@ public final class MarkingPage {
                 number,
                 lab.number(),
                 number,
-                wordings.size() == 1 ? wordings.get(0) : "Each student has their own.");
+                wordings.size() == 1 ? plain(wordings.get(0)) : "Each student has their own.");
+        Map<String, List<WrittenWork>> byText = asked.stream()
+                .collect(groupingBy(work -> squeezed(work.on(lab).answers().getOrDefault(number, ""))));
         List<WrittenWork> blank = new ArrayList<>();
         for (WrittenWork work : asked) {
             Writing writing = work.on(lab);
@@ -104,12 +113,21 @@ public final class MarkingPage {
             }
             page.add("<tr><th dir=\"auto\">%s</th><td>", work.student());
             if (wordings.size() > 1) {
-                page.add("<div class=\"note\">%s</div>", writing.questions().get(number - 1));
+                page.add(
+                        "<div class=\"note\">%s</div>",
+                        plain(writing.questions().get(number - 1)));
             }
             if (answer == null) {
                 page.add("<a class=\"note\" href=\"#%s\">See their other text or attachments</a>", anchorOf(lab, work));
             } else {
                 addText(answer);
+                List<String> twins = byText.getOrDefault(squeezed(answer), List.of()).stream()
+                        .map(WrittenWork::student)
+                        .filter(other -> !other.equals(work.student()))
+                        .toList();
+                if (!twins.isEmpty() && squeezed(answer).length() >= SHORTEST_COPY) {
+                    page.add("<div class=\"note\"><b>The same text as %s</b></div>", StudentNames.few(twins));
+                }
             }
             page.add("</td></tr>");
         }
@@ -166,6 +184,16 @@ public final class MarkingPage {
     /** By position, so that no student's name is part of an address. */
     private String anchorOf(Lab lab, WrittenWork work) {
         return lab.folder() + "-s" + students.indexOf(work);
+    }
+
+    /** A README's question, without its marks for code and emphasis. */
+    private static String plain(String question) {
+        return question.replaceAll("(?<![\\w*])(\\*{1,2})(\\w[^*`]*)\\1(?![\\w*])", "$2")
+                .replace("`", "");
+    }
+
+    private static String squeezed(String answer) {
+        return answer.replaceAll("(?U)\\s", "");
     }
 
     private static boolean hasUnplaced(WrittenWork work) {

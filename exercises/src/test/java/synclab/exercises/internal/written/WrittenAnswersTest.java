@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -155,6 +156,27 @@ class WrittenAnswersTest {
                 .content(UTF_8)
                 .contains("&lt;/div&gt;&lt;img src=x onerror=&quot;f()&quot;&gt; %s", "Wrote nothing (1): bo")
                 .doesNotContain("<img");
+    }
+
+    @Test
+    void thePageNotesALongAnswerThatTwoStudentsShareButNoShortOne() throws IOException {
+        String text = "1. The replay covers every input that is on its way.\n2. Six\n";
+        List<WrittenWork> works = new ArrayList<>();
+        for (Map.Entry<String, String> own : Map.of(
+                        "ada", text, "bo", text.replace("every ", "every\n"), "cy", text.replace("every", "each"))
+                .entrySet()) {
+            Path file = Files.writeString(folder.resolve(own.getKey() + "-lab3.md"), own.getValue());
+            works.add(new WrittenWork(new HandIn(own.getKey(), List.of(file), List.of()), List.of(PREDICTION)));
+        }
+
+        MarkingPage.write(folder.resolve("page.html"), List.of(PREDICTION), works);
+
+        assertThat(folder.resolve("page.html"))
+                .content(UTF_8)
+                .containsOnlyOnce("same text as ada<")
+                .containsOnlyOnce("same text as bo<")
+                .doesNotContain("same text as cy", ", cy</b>")
+                .contains("Why must ack name the last input applied,");
     }
 
     private static WrittenWork read(Path path) {

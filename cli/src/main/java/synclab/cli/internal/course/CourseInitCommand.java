@@ -53,8 +53,7 @@ final class CourseInitCommand implements Callable<Integer> {
         terminal.print(List.of(
                 "Wrote " + file + ", with " + LabNames.describe(labs) + ". Keep it private, since it holds the secret.",
                 "Set its points and due dates, and then run:",
-                "  " + Shell.launcher() + " course selfcheck"
-                        + (file.equals(CourseOptions.USUAL_FILE) ? "" : " --course " + Shell.quote(file.toString()))));
+                "  " + Shell.launcher() + " course selfcheck --course " + Shell.quote(file.toString())));
         return ExitCode.PASSED;
     }
 }

@@ -94,10 +94,11 @@ final class ExamCommand implements Callable<Integer> {
         return course.whole()
                 .secret()
                 .orElseThrow(() -> new BadInput("an exam needs the course's secret, or anyone could print its key. "
-                        + CourseOptions.orUsual(course.file())
+                        + course.file()
                                 .map(file -> file + " has none. Name your own course file, and not the students' copy;"
                                         + " or add a line secret = \"...\" at its top, with a long random text.")
-                                .orElse("Run \"" + Shell.launcher() + " course init\", which makes one.")));
+                                .orElse("Run \"" + Shell.launcher()
+                                        + " course init\", which makes one, and add --course course.toml.")));
     }
 
     private String title() {

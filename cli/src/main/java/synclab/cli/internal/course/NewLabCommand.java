@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
-import synclab.cli.internal.options.CourseOptions;
 import synclab.exercises.internal.course.CourseReader;
 import synclab.exercises.internal.course.LabClashes;
 import synclab.exercises.internal.ownlabs.LabTemplate;
@@ -50,7 +48,6 @@ final class NewLabCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        courseFile = CourseOptions.orUsual(Optional.ofNullable(courseFile)).orElse(null);
         List<Lab> others =
                 courseFile == null ? List.of() : CourseReader.read(courseFile).offered();
         int number = IntStream.rangeClosed(LabManifest.FIRST_NUMBER, LabManifest.LAST_NUMBER)

@@ -18,7 +18,9 @@ import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.course.Submission;
 import synclab.exercises.course.Workspace;
 import synclab.exercises.grading.Grader;
+import synclab.exercises.grading.Report;
 import synclab.exercises.grading.Work;
+import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.internal.written.WrittenFiles;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
@@ -52,9 +54,7 @@ final class LabSubmitCommand implements Callable<Integer> {
         Workspace workspace = options.open();
         Work work = workspace.files();
         List<Lab> labs = options.namedOrAll(name).stream()
-                .filter(lab -> work.answerTo(lab).started()
-                        || !WrittenFiles.in(workspace.root().resolve(Workspace.pathOf(lab)), lab)
-                                .isEmpty())
+                .filter(lab -> work.answerTo(lab).started() || hasWriting(workspace, lab))
                 .toList();
         if (labs.isEmpty()) {
             throw new BadInput("there is nothing to hand in: no starter in " + workspace.root()
@@ -71,11 +71,24 @@ final class LabSubmitCommand implements Callable<Integer> {
         Work packed = Work.read(archive);
         try (Grader grader = Grader.forStudents()) {
             for (Lab lab : labs) {
-                terminal.print(List.of("  "
-                        + options.reportText().headline(grader.grade(lab, packed.answerTo(lab), Labs.PUBLIC_SEED))));
+                Report report = grader.grade(lab, packed.answerTo(lab), Labs.PUBLIC_SEED);
+                workspace.progress().record(report, work.answerTo(lab));
+                terminal.print(List.of("  " + options.reportText().headline(report)));
             }
+        }
+        List<Lab> unwritten = labs.stream()
+                .filter(lab -> !hasWriting(workspace, lab) && lab.handout().contains("## Questions"))
+                .toList();
+        if (!unwritten.isEmpty()) {
+            terminal.print(List.of(
+                    "", "It has no written answers for " + LabNames.describe(unwritten) + ". They go in answers.md."));
         }
         terminal.print(List.of("", "Nothing has been sent. Hand that file in as your instructor asks."));
         return ExitCode.PASSED;
+    }
+
+    private static boolean hasWriting(Workspace workspace, Lab lab) {
+        return !WrittenFiles.in(workspace.root().resolve(Workspace.pathOf(lab)), lab)
+                .isEmpty();
     }
 }

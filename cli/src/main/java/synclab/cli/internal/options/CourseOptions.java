@@ -1,12 +1,16 @@
 package synclab.cli.internal.options;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.course.CourseReader;
 import synclab.exercises.internal.labkit.LabInternals;
@@ -23,8 +27,7 @@ public final class CourseOptions {
     @Option(
             names = "--course",
             paramLabel = "FILE",
-            description =
-                    "Your course file. A course command looks for course.toml here. With none, the course is labs 1 to 12.")
+            description = "Your course file. Without it, the course is labs 1 to 12.")
     @Nullable
     Path file;
 
@@ -36,19 +39,15 @@ public final class CourseOptions {
     @Nullable
     String list;
 
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec command;
+
     private @Nullable Course course;
 
     /** The file that {@code --course} names. */
     public Optional<Path> file() {
         return Optional.ofNullable(file);
-    }
-
-    /**
-     * The file that is named, or else the usual one if it is in the current folder. A forgotten flag would otherwise
-     * hand out and grade the variants of another course.
-     */
-    public static Optional<Path> orUsual(Optional<Path> named) {
-        return named.or(() -> Optional.of(USUAL_FILE).filter(Files::isRegularFile));
     }
 
     public boolean namesLabs() {
@@ -70,7 +69,15 @@ public final class CourseOptions {
     /** The whole course, whatever {@code --labs} says. */
     public Course whole() {
         if (course == null) {
-            course = orUsual(file()).map(CourseReader::read).orElseGet(Course::byDefault);
+            course = file == null ? Course.byDefault() : CourseReader.read(file);
+            if (file == null && Files.isRegularFile(USUAL_FILE)) {
+                // A forgotten flag would hand out or grade the variants of another course.
+                requireNonNull(command)
+                        .commandLine()
+                        .getErr()
+                        .println(USUAL_FILE + " is here, but was not read. To follow it, add --course " + USUAL_FILE
+                                + ".");
+            }
         }
         return course;
     }

@@ -72,7 +72,7 @@ class CourseCommandTest {
     }
 
     @Test
-    void gradingInTheCoursesFolderReadsItsFileAndWritesEverythingIntoOneFolder() throws Exception {
+    void aCourseFileThatIsNotNamedIsPointedOutAndNotRead() throws Exception {
         Files.writeString(folder.resolve("course.toml"), "[[lab]]\nlab = 3\npoints = 4\n");
         Files.writeString(folder.resolve("roster.csv"), "id\nada\n");
         Files.writeString(
@@ -89,15 +89,19 @@ class CourseCommandTest {
                 "course",
                 "grade",
                 "in",
+                "--labs",
+                "3",
                 "--roster",
                 "roster.csv",
                 "--out",
                 "week3");
 
         assertThat(outcome.code()).as(outcome.err()).isZero();
+        assertThat(outcome.err()).contains("course.toml is here, but was not read");
         assertThat(folder.resolve("week3").toFile().list())
                 .containsExactlyInAnyOrder("marks.csv", "marks-mistakes.csv", "import.csv", "written.html", "feedback");
-        assertThat(Files.readAllLines(folder.resolve("week3/import.csv"))).containsExactly("id,SyncLab lab 3", "ada,4");
+        assertThat(Files.readAllLines(folder.resolve("week3/import.csv")))
+                .containsExactly("id,SyncLab lab 3", "ada,10");
     }
 
     @Test

@@ -163,7 +163,12 @@ class LabCommandTest {
         assertThat(lab("submit", "--out", file.toString()).err()).contains("would be lost");
 
         assertThat(lab("submit").out())
-                .contains("submission.zip:\n  src/lab03/MyPrediction.java\n  src/lab03/answers.md\n\n", "10 of 10");
+                .contains("submission.zip:\n  src/lab03/MyPrediction.java\n  src/lab03/answers.md\n\n", "10 of 10")
+                .doesNotContain("no written answers");
+        assertThat(lab("list").out()).contains("10 of 10, done");
+
+        Files.delete(file.resolveSibling("answers.md"));
+        assertThat(lab("submit").out()).contains("no written answers for lab 3");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.sequences.Luck;
@@ -60,7 +61,9 @@ record ProvenBrief(ClientBrief brief, Design witness, Design neighbour) {
         Design witness = client.drawDesign(luck, game);
         ClientBrief brief = ClientBrief.around(
                 client, game, Simulation.run(game.playedOn(witness).orElseThrow()));
-        if (isMetWithDefaultPrediction(brief, witness) || !hasTradeOff(brief, witness)) {
+        if (isMetWithDefaultPrediction(brief, witness)
+                || isMetByRuleOfThumb(brief, witness)
+                || !hasTradeOff(brief, witness)) {
             return Optional.empty();
         }
         List<Design> neighbours = witness.neighbours();
@@ -79,6 +82,22 @@ record ProvenBrief(ClientBrief brief, Design witness, Design neighbour) {
     private static boolean isMetWithDefaultPrediction(ClientBrief brief, Design witness) {
         return Knob.MAX_PREDICTION.isReadBy(witness)
                 && brief.isMetBy(witness.with(Knob.MAX_PREDICTION, Knob.MAX_PREDICTION.atFirst()));
+    }
+
+    /** Such a brief is met at the first guess, or as soon as the traffic has shown how rare the snapshots must be. */
+    private static boolean isMetByRuleOfThumb(ClientBrief brief, Design witness) {
+        return Knob.INTERPOLATION.isReadBy(witness)
+                && IntStream.rangeClosed(2, 5)
+                        .mapToObj(ProvenBrief::ruleOfThumb)
+                        .anyMatch(brief::isMetBy);
+    }
+
+    /** What a lecture suggests at 20 ticks a second: interpolate over one gap, and take a little of everything else. */
+    private static Design ruleOfThumb(int snapshotEvery) {
+        return everyServerTechnique()
+                .with(Knob.SNAPSHOT_EVERY, snapshotEvery)
+                .with(Knob.INTERPOLATION, 50 * snapshotEvery)
+                .with(Knob.INPUT_BUFFER, 1);
     }
 
     /** Whether the engine's chief setting fails for one reason when it is lowered, and for another when it is raised. */

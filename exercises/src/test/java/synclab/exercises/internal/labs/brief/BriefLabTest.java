@@ -37,6 +37,22 @@ class BriefLabTest {
         assertThat(DigestUtils.sha256Hex(lab.starters().get(0).text())).startsWith(digest);
     }
 
+    /** The first sound draw for this id is a dungeon that this design meets. */
+    @Test
+    void aRuleOfThumbDoesNotMeetABrief() {
+        Design guess = Design.on("statesync")
+                .with(Knob.SNAPSHOT_EVERY, 3)
+                .with(Knob.INTERPOLATION, 150)
+                .with(Knob.EXTRAPOLATION, 100)
+                .with(Knob.INPUT_BUFFER, 1)
+                .with(Knob.DELTA, true)
+                .with(Knob.QUANTUM, 10);
+        ClientBrief brief = ProvenBrief.of(new Variant("8046f161518a913ffa84f15a", "2027114"))
+                .brief();
+        assertThat(brief.client()).isEqualTo(Client.DUNGEON);
+        assertThat(brief.isMetBy(guess)).isFalse();
+    }
+
     @Test
     void theStartersSettingsAreSyncLabsDefaults() {
         Scenario empty = Scenarios.parse("empty", "", List.of());

@@ -227,7 +227,8 @@ public final class BoardDrawing {
         pen.box(new Area(0, 0, width, height), 0, Brush.fill(Ink.BOARD));
         Area bounds = field.bounds();
         double lines = field.scenery().isEmpty() ? Math.max(bounds.width(), bounds.height()) : 0;
-        for (double line = 0; line < lines; line += Math.ceil(8 / cell)) {
+        double margin = field.isGrid() ? 0 : -bounds.x();
+        for (double line = margin; line < lines; line += Math.ceil(8 / cell)) {
             Spot at = pixelOf(new Spot(bounds.x() + line, bounds.y() + line));
             pen.box(new Area(Math.floor(at.x()), 0, 1, height), 0, Brush.fill(Ink.GRID_LINE));
             pen.box(new Area(0, Math.floor(at.y()), width, 1), 0, Brush.fill(Ink.GRID_LINE));

@@ -18,7 +18,8 @@ import synclab.stage.internal.picture.Spot;
 /**
  * What stays the same in every picture of a scenario's game. It turns that game's worlds into boards.
  *
- * @param bounds in cells. The centre of the grid game's first cell is at 0, 0, and any other game has its corner there.
+ * @param bounds what is drawn, in cells. The centre of the grid game's first cell is at 0, 0, and any other game has its
+ *     corner there.
  * @param players how many take part, and so have the things with the lowest ids
  * @param hasScores whether there is anything to score
  */
@@ -39,6 +40,10 @@ public record Playfield(
         }
         Playable<?> game = Games.configured(scenario.settings(), 100);
         Area bounds = new Area(0, 0, Math.max(1, game.width()), Math.max(1, game.height()));
+        if (!Games.choiceOf(scenario).isBuiltIn() && game.scenery().isEmpty()) {
+            // With no walls, a user's game may put a thing's centre on the very edge, which would cut it in half.
+            bounds = bounds.inset(-0.5);
+        }
         boolean hasScores = game.kinds().stream().anyMatch(kind -> kind.fields().contains("score"));
         return new Playfield(bounds, false, List.copyOf(game.kinds()), List.copyOf(game.scenery()), players, hasScores);
     }

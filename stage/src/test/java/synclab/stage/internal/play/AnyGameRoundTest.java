@@ -31,6 +31,7 @@ import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.scene.EventText;
 import synclab.stage.internal.scene.Viewport;
 import synclab.stage.internal.things.Board;
+import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.words.StageWords;
 
 class AnyGameRoundTest {
@@ -163,6 +164,14 @@ class AnyGameRoundTest {
         Round round = new Round(new RoundSetup(game, mode, opponent, 1), RoundSetup.firstNetwork());
         round.start();
         return round;
+    }
+
+    @Test
+    void aUsersBareFieldHasRoomForAPlayerOnItsEdge() {
+        Scenario bare =
+                Scenarios.parse("bare", "", List.of()).with(Games.setting(), GameChoice.of("cliff", new Cliff()));
+        assertThat(Playfield.of(bare).bounds().x()).isEqualTo(-0.5);
+        assertThat(Playfield.of(Scenarios.builtIn("arena")).bounds().x()).isZero();
     }
 
     /** Throws when player 1 has walked ten steps. */

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -27,6 +29,7 @@ import synclab.exercises.labs.Mark;
 class CapstoneCheck {
     private static final int VARIANTS = Integer.getInteger("variants", 12);
     private static final int SEEDS = Integer.getInteger("seeds", 3);
+    private static final List<Variant> COVERING = covering();
 
     @Test
     void theSolutionsMeetTheBudgetsOnHiddenNetworks() {
@@ -178,7 +181,28 @@ class CapstoneCheck {
         return Budgets.worst(runs, Budgets.Run::kbps).kbps();
     }
 
+    /** The first few have every mechanic and field between them, so that a short run leaves none out. */
     private static Variant variant(int student) {
-        return new Variant("", "student-" + student);
+        return student < COVERING.size() ? COVERING.get(student) : new Variant("", "student-" + student);
+    }
+
+    private static List<Variant> covering() {
+        Set<Object> seen = new HashSet<>();
+        List<Variant> chosen = new ArrayList<>();
+        for (int student = 0; student < 100; student++) {
+            Variant variant = new Variant("", "cover-" + student);
+            Brief brief = Brief.of(variant);
+            if (seen.addAll(List.of(
+                    brief.field(),
+                    brief.movement().name(),
+                    brief.weapon().name(),
+                    brief.prize().name(),
+                    brief.reward().name()))) {
+                chosen.add(variant);
+                System.out.println(variant + ": " + brief);
+            }
+        }
+        assertThat(seen).hasSize(2 + 4 + 3 + 3 + 3);
+        return chosen;
     }
 }

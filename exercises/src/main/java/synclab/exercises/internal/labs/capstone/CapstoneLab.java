@@ -59,8 +59,11 @@ public final class CapstoneLab extends PersonalLabDefinition {
     /** The student's scenario also expects the budgets, so that {@code run} shows each beside its figure. */
     @Override
     public List<Source> givenFiles() {
-        return List.of(
-                new Source(GameFolder.SCENARIO, brief.fill(super.material(GameFolder.SCENARIO), "expectations")));
+        return List.of(new Source(GameFolder.SCENARIO, scenarioWithBudgets()));
+    }
+
+    private String scenarioWithBudgets() {
+        return brief.fill(super.material(GameFolder.SCENARIO), "expectations");
     }
 
     @Override
@@ -114,7 +117,7 @@ public final class CapstoneLab extends PersonalLabDefinition {
         return ScenarioInternals.get()
                 .parse(
                         GameFolder.SCENARIO,
-                        material(GameFolder.SCENARIO),
+                        scenarioWithBudgets(),
                         GameChild.codeOf(answer).load(),
                         assignments);
     }

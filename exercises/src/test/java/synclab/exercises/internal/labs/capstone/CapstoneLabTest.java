@@ -23,6 +23,8 @@ import synclab.exercises.internal.workspace.WorkspaceFiles;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Mark;
+import synclab.runner.Result;
+import synclab.runner.Simulation;
 
 class CapstoneLabTest {
     private static final CapstoneLab SAMPLE = new CapstoneLab(Variant.SAMPLE);
@@ -92,6 +94,15 @@ class CapstoneLabTest {
         assertThat(isPlain.apply("java.util.Locale.setDefault(null);")).isFalse();
         assertThat(isPlain.apply("java.util.function.Consumer<java.io.PrintStream> set = System::setOut;"))
                 .isFalse();
+    }
+
+    /** The starter makes no shot, so it misses the budget of predicted spawns. */
+    @Test
+    void theLabsScenarioRunsTheAnswerAgainstTheBudgets() {
+        Result run = Simulation.run(SAMPLE.scenarioOf(SAMPLE.starters(), List.of()));
+        assertThat(run.passed()).isFalse();
+        assertThat(run.checks())
+                .anyMatch(check -> !check.passed() && check.toString().contains("spawns_predicted"));
     }
 
     @Test

@@ -26,14 +26,20 @@ record Staging(Brief brief, Luck luck, ShotReferee shots, PrizeReferee prizes) {
     List<GameServices.Placement> beforeAdvance(Scene scene) {
         Weapon weapon = brief.weapon();
         UnaryOperator<Thing> flight = shot -> weapon.moved(shot, scene.players(), brief.field());
-        List<Integer> criticalAges = List.of(weapon.armed() - 1, weapon.armed(), weapon.life() - 1, weapon.life());
+        List<Integer> criticalAges = List.of(weapon.armed() - 1, weapon.armed());
         List<Thing> criticalShots = scene.shots().stream()
                 .filter(shot -> criticalAges.contains(shots.nextAge(shot)))
                 .toList();
         List<Thing> duePrizes = scene.prizes().stream()
                 .filter(prize -> prizes.nextCount(prize) == brief.prize().period())
                 .toList();
-        if (!criticalShots.isEmpty() && !luck.oneIn(4)) {
+        // Most shots hit before their last advance, so no chance to try one there is passed over.
+        List<Thing> lastShots = scene.shots().stream()
+                .filter(shot -> shots.nextAge(shot) == weapon.life())
+                .toList();
+        if (!lastShots.isEmpty()) {
+            return around(flight.apply(luck.oneOf(lastShots)), weapon.shotReach(), scene);
+        } else if (!criticalShots.isEmpty() && !luck.oneIn(4)) {
             return around(flight.apply(luck.oneOf(criticalShots)), weapon.shotReach(), scene);
         } else if (!duePrizes.isEmpty() && !luck.oneIn(4)) {
             return around(luck.oneOf(duePrizes), brief.prize().prizeReach(), scene);

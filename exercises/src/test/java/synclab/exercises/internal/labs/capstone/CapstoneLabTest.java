@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,11 +17,13 @@ import synclab.exercises.child.Source;
 import synclab.exercises.grading.Work;
 import synclab.exercises.internal.course.Course;
 import synclab.exercises.internal.gamejvm.GameChild;
+import synclab.exercises.internal.gamejvm.GameJvm;
 import synclab.exercises.internal.labkit.Digests;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.Variant;
 import synclab.exercises.internal.workspace.Enrolment;
 import synclab.exercises.internal.workspace.WorkspaceFiles;
+import synclab.exercises.labs.Failure;
 import synclab.exercises.labs.Lab;
 import synclab.exercises.labs.Labs;
 import synclab.exercises.labs.Mark;
@@ -103,6 +107,24 @@ class CapstoneLabTest {
         assertThat(run.passed()).isFalse();
         assertThat(run.checks())
                 .anyMatch(check -> !check.passed() && check.toString().contains("spawns_predicted"));
+    }
+
+    /** On this seed, few of this brief's seekers live to their last advance. */
+    @Test
+    void aShotThatCannotHitInItsLastAdvanceIsCaught() {
+        Variant variant = new Variant("", "cover-0");
+        String right = new CapstoneLab(variant).answer("solution").get(0).text();
+        String wrong = right.replace("(\"age\") >= 7", "(\"age\") >= 7 && shot.get(\"age\") < 40");
+        Map<Goal, Failure> failures = new EnumMap<>(Goal.class);
+        try (GameJvm jvm = new GameJvm()) {
+            jvm.mark(game -> {
+                assertThat(game.compile(List.of(new Source("MyGame.java", wrong))))
+                        .isEmpty();
+                new RuleCheck(Brief.of(variant), game, failures).run(2);
+                return failures;
+            });
+        }
+        assertThat(failures).containsKey(Goal.SCORES);
     }
 
     @Test

@@ -63,7 +63,8 @@ record RuleCheck(Brief brief, GameServices game, Map<Goal, Failure> failures) {
         Supplier<RefereedRound> round = () -> new RefereedRound(brief, game, kinds, luck, failures);
         round.get().play(RefereedRound.Play.SCRIPTED, Brief.FEWEST_PLAYERS, RoundInputs.SCRIPT_TICKS);
         round.get().play(RefereedRound.Play.RANDOM, Brief.MOST_PLAYERS, RANDOM_TICKS);
-        for (int players = Brief.FEWEST_PLAYERS + 1; players <= Brief.MOST_PLAYERS; players++) {
+        // A rule about who comes first needs a crowd, so the largest game is staged twice.
+        for (int players : List.of(Brief.FEWEST_PLAYERS + 1, Brief.MOST_PLAYERS, Brief.MOST_PLAYERS)) {
             round.get().play(RefereedRound.Play.STAGED, players, STAGED_TICKS);
         }
     }

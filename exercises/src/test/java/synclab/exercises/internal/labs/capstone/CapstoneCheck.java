@@ -96,7 +96,7 @@ class CapstoneCheck {
             }
         }
         System.out.println(missed.size() + " of " + tried + " markings let a near miss pass");
-        assertThat(missed).hasSizeLessThanOrEqualTo(tried / 200);
+        assertThat(missed).isEmpty();
     }
 
     /** A rule's points can be earned by a classmate's game only if its own brief has that very rule. */

@@ -24,7 +24,8 @@ class LauncherTest {
             root="$here/我的 课程"
             mkdir -p bin "$root/core/src/main" "$root/core/src/test" "$root/scenarios"
             cp "$LAUNCHER" "$root/synclab"
-            touch "$root/pom.xml" "$root/core/pom.xml" "$root/core/src/main/A.java" "$root/scenarios/a.toml"
+            printf '<module>%s</module>\\n' core example >"$root/pom.xml"
+            touch "$root/core/pom.xml" "$root/core/src/main/A.java" "$root/scenarios/a.toml"
             find "$root" -exec touch -t 200001010000 {} +
             cat >bin/mvn <<'END'
             #!/bin/sh
@@ -66,13 +67,15 @@ class LauncherTest {
         "touch core/pom.xml, 2",
         "touch scenarios/a.toml, 2",
         "rm cli/target/launcher/synclab.jar, 2",
-        "touch core/src/test/ATest.java, 1"
+        "touch core/src/test/ATest.java, 1",
+        "mkdir -p pong/src/main; touch pong/pom.xml, 1"
     })
     void itBuildsAgainOnlyIfTheProgramWouldChange(String edit, int builds) throws Exception {
         Outcome outcome = shell("cd \"$root\"; ./synclab; touch -t 200101010000 cli/target/launcher/built; " + edit
                 + "; ./synclab; ./synclab");
 
         assertThat(outcome.code()).isZero();
+        assertThat(outcome.err()).doesNotContain("find:");
         assertThat(outcome.err().lines())
                 .filteredOn(line -> line.startsWith("maven ran"))
                 .hasSize(builds);

@@ -188,7 +188,7 @@ final class LessonReader {
     }
 
     private static Lesson.Text textOf(CheckedTable table, Set<String> runs) {
-        table.allowOnly(TEXT_KEYS::contains, String.join(", ", TEXT_KEYS));
+        table.allowOnly(TEXT_KEYS);
         List<String> choices = table.list("choices");
         if (choices.size() < 2 || choices.size() > MAX_CHOICES) {
             throw ErrorCode.CHOICE_COUNT.errorAt(table.placeOf("choices"), MAX_CHOICES);
@@ -219,12 +219,12 @@ final class LessonReader {
             return Map.of();
         }
         CheckedTable names = language.table("runs");
-        names.allowOnly(runs::contains, String.join(", ", runs));
+        names.allowOnly(runs);
         return names.keys().stream().collect(Collectors.toUnmodifiableMap(run -> run, run -> PlainText.of(names, run)));
     }
 
     private static Optional<Excerpt> excerptOf(CheckedTable table) {
-        table.allowOnly(SOURCE_KEYS::contains, String.join(", ", SOURCE_KEYS));
+        table.allowOnly(SOURCE_KEYS);
         return table.at(
                 "from",
                 () -> Excerpt.of(table.code("file"), table.code("from"), table.number("lines", 1, MAX_SOURCE_LINES)));

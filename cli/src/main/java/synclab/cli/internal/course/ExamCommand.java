@@ -16,6 +16,7 @@ import picocli.CommandLine.Parameters;
 import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
+import synclab.cli.internal.options.Counts;
 import synclab.cli.internal.options.CourseOptions;
 import synclab.cli.internal.options.OutputFiles;
 import synclab.exercises.internal.exam.Exam;
@@ -70,7 +71,7 @@ final class ExamCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Exam exam = Exam.on(course.labs(), inRange("--count", count, MOST_QUESTIONS), secret(), title());
+        Exam exam = Exam.on(course.labs(), Counts.checked("--count", count, MOST_QUESTIONS), secret(), title());
         ExamFiles files = new ExamFiles(exam.name(), exam.sheetsFor(examinees()));
         OutputFiles.makeFolder(folder);
         Path sheets = folder.resolve("sheets.html");
@@ -117,7 +118,7 @@ final class ExamCommand implements Callable<Integer> {
             throw new BadInput("say who sits the exam, with either --roster CSV or --sheets N.");
         }
         if (roster == null) {
-            return Examinee.numbered(inRange("--sheets", requireNonNull(sheetCount), MOST_SHEETS));
+            return Examinee.numbered(Counts.checked("--sheets", requireNonNull(sheetCount), MOST_SHEETS));
         }
         ClassList list = ClassList.read(roster);
         list.problems().forEach(terminal.err()::println);
@@ -129,13 +130,6 @@ final class ExamCommand implements Callable<Integer> {
                     roster + " lists " + students.size() + " students. An exam is for 1 to " + MOST_SHEETS + ".");
         }
         return students;
-    }
-
-    private static int inRange(String flag, int value, int most) {
-        if (value < 1 || value > most) {
-            throw new BadInput(flag + ": " + value + " is out of range. Use 1 to " + most + ".");
-        }
-        return value;
     }
 
     private void tellKept(Path file, Optional<Path> backup) {

@@ -96,12 +96,7 @@ final class MarkFiles {
                     feedback + " is among the submissions, where feedback could replace one. Name a folder outside "
                             + folder + ".");
         }
-        try {
-            Files.createDirectories(feedback);
-        } catch (IOException e) {
-            throw new BadInput(feedback
-                    + ": cannot make this folder. Check that no file has its name, and that you may write there.");
-        }
+        OutputFiles.makeFolder(feedback);
         for (HandIn submission : submissions) {
             WholeFile.check(FeedbackFiles.of(feedback, submission.student()));
         }

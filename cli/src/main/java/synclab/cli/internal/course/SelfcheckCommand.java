@@ -23,13 +23,13 @@ import synclab.cli.internal.console.ExitCode;
 import synclab.cli.internal.console.ProgressCounter;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.CaseSeedOption;
+import synclab.cli.internal.options.Counts;
 import synclab.cli.internal.options.CourseOptions;
 import synclab.cli.internal.options.StudentOption;
 import synclab.cli.internal.report.Figures;
 import synclab.exercises.course.Selfcheck;
 import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.labs.Lab;
-import synclab.runner.scenario.BadInput;
 
 @Command(
         name = "selfcheck",
@@ -67,8 +67,8 @@ final class SelfcheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        requireInRange("--seeds", seedCount);
-        requireInRange("--variants", variantCount);
+        Counts.checked("--seeds", seedCount, MOST_TRIES);
+        Counts.checked("--variants", variantCount, MOST_TRIES);
         if (folder != null) {
             course.useLabIn(folder);
         }
@@ -139,11 +139,5 @@ final class SelfcheckCommand implements Callable<Integer> {
                         .map(variant -> variant.student() + ", ")
                         .orElse("")
                 + (isSecret ? "secret seed " + (pastSecret + 1) : "seed " + finding.seed());
-    }
-
-    private static void requireInRange(String flag, int count) {
-        if (count < 1 || count > MOST_TRIES) {
-            throw new BadInput(flag + ": " + count + " is out of range. Use 1 to " + MOST_TRIES + ".");
-        }
     }
 }

@@ -23,7 +23,6 @@ import synclab.exercises.internal.labkit.LabInternals;
 import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.internal.workspace.Enrolment;
 import synclab.exercises.labs.Lab;
-import synclab.runner.scenario.BadInput;
 
 @Command(name = "list", description = "List the labs, and how far you are with each.")
 final class LabListCommand implements Callable<Integer> {
@@ -38,13 +37,8 @@ final class LabListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Workspace workspace;
-        try {
-            workspace = options.open();
-        } catch (BadInput none) {
-            if (options.isNamed()) {
-                throw none;
-            }
+        Workspace workspace = options.find().orElse(null);
+        if (workspace == null) {
             print(
                     Course.byDefault(),
                     LabInternals.builtIn(),

@@ -15,6 +15,7 @@ import synclab.cli.internal.console.Shell;
 import synclab.cli.internal.console.Terminal;
 import synclab.cli.internal.options.Completes;
 import synclab.cli.internal.options.Completes.Names;
+import synclab.cli.internal.options.Counts;
 import synclab.cli.internal.options.WorkspaceOptions;
 import synclab.exercises.internal.labkit.LabNames;
 import synclab.exercises.quiz.Question;
@@ -50,9 +51,7 @@ final class LabQuizCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (count < 1 || count > MOST_QUESTIONS) {
-            throw new BadInput("--count: " + count + " is out of range. Use 1 to " + MOST_QUESTIONS + ".");
-        }
+        Counts.checked("--count", count, MOST_QUESTIONS);
         List<Integer> labs = name == null
                 ? Quiz.labs()
                 : List.of(LabNames.named(options.enrolment().course().offered(), name)

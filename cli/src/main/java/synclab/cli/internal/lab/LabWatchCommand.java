@@ -49,7 +49,7 @@ final class LabWatchCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Workspace workspace = options.open();
         Lab first = options.namedOrNext(name);
-        List<Lab> labs = options.namedOrAll(name);
+        List<Lab> labs = name == null ? workspace.labs() : List.of(first);
         try (Grader grader = Grader.forStudents()) {
             Work checked = workspace.files();
             check(grader, workspace, first, checked.answerTo(first));

@@ -43,7 +43,7 @@ public final class WorkspaceOptions {
     }
 
     /** Empty outside a workspace, unless the user named a folder, which must then be one. */
-    Optional<Workspace> find() {
+    public Optional<Workspace> find() {
         try {
             return Optional.of(open());
         } catch (BadInput none) {
@@ -60,15 +60,19 @@ public final class WorkspaceOptions {
         if (name != null) {
             return List.of(enrolment().named(name));
         }
-        if (workspace.labs().isEmpty()) {
+        List<Lab> labs = workspace.labs();
+        if (labs.isEmpty()) {
             throw new BadInput(workspace.root() + " has no lab yet. Get yours with \"synclab lab init --student ID\".");
         }
-        return workspace.labs();
+        return labs;
     }
 
     /** The lab that was named, or else the one to work on next. */
     public Lab namedOrNext(@Nullable String name) {
         List<Lab> labs = namedOrAll(name);
+        if (name != null) {
+            return labs.get(0);
+        }
         Workspace workspace = open();
         return workspace.progress().next(labs, workspace.files()).orElse(labs.get(labs.size() - 1));
     }

@@ -27,7 +27,11 @@ public record Course(
         List<Alias> aliases,
         boolean isDefault) {
     /** More days for one student, on one lab or on all. */
-    public record Extension(String student, OptionalInt lab, int days) {}
+    public record Extension(String student, OptionalInt lab, int days) {
+        boolean covers(Lab other) {
+            return lab.orElse(other.number()) == other.number();
+        }
+    }
 
     /** An id that a student gave {@code lab init} in place of their own, and that the instructor accepts as theirs. */
     public record Alias(String student, String typed) {}
@@ -62,9 +66,12 @@ public record Course(
                 .orElseThrow();
     }
 
-    /** The same course with only these of its labs. */
+    /** The same course with only these of its labs, and only the extensions that bear on them. */
     public Course only(List<Lab> labs) {
-        return new Course(salt, secret, labs.stream().map(this::entryOf).toList(), extensions, aliases, isDefault);
+        List<Extension> kept = extensions.stream()
+                .filter(extension -> labs.stream().anyMatch(extension::covers))
+                .toList();
+        return new Course(salt, secret, labs.stream().map(this::entryOf).toList(), kept, aliases, isDefault);
     }
 
     /** That student's variant of the lab, with all its checks. */
@@ -81,7 +88,7 @@ public record Course(
     public int extraDays(Lab lab, Collection<String> ids) {
         return extensions.stream()
                 .filter(extension -> ids.contains(extension.student()))
-                .filter(extension -> extension.lab().orElse(lab.number()) == lab.number())
+                .filter(extension -> extension.covers(lab))
                 .mapToInt(Extension::days)
                 .max()
                 .orElse(0);

@@ -28,11 +28,9 @@ public final class CourseCopy {
     public static Map<String, String> forGrader(Course course, ToLongFunction<Lab> seeds) {
         StringBuilder text = new StringBuilder(textOf(course));
         for (Course.Extension extension : course.extensions()) {
-            if (course.offered().stream().anyMatch(lab -> extension.lab().orElse(lab.number()) == lab.number())) {
-                text.append("\n[[extension]]\n").append(line("student", extension.student()));
-                extension.lab().ifPresent(lab -> text.append(line("lab", lab)));
-                text.append(line("days", extension.days()));
-            }
+            text.append("\n[[extension]]\n").append(line("student", extension.student()));
+            extension.lab().ifPresent(lab -> text.append(line("lab", lab)));
+            text.append(line("days", extension.days()));
         }
         for (Course.Alias alias : course.aliases()) {
             text.append("\n[[alias]]\n")

@@ -56,7 +56,7 @@ public final class CourseReader {
                     .addTo(new BadInput(
                             "this names no lab. Add a [[lab]] table for each, or start from \"synclab course init\"."));
         }
-        top.allowOnly(KEYS::contains, String.join(", ", KEYS));
+        top.allowOnly(KEYS);
         if (top.has("format") && top.number("format", 1, Integer.MAX_VALUE) > FORMAT) {
             throw top.errorAt("format", "a newer SyncLab wrote this file. Upgrade to read it.");
         }
@@ -77,7 +77,7 @@ public final class CourseReader {
     private static List<CourseLab> entriesOf(CheckedTable top, Path file) {
         SortedMap<Integer, CourseLab> entries = new TreeMap<>();
         for (CheckedTable table : top.tables("lab")) {
-            table.allowOnly(LAB_KEYS::contains, String.join(", ", LAB_KEYS));
+            table.allowOnly(LAB_KEYS);
             Lab lab = labOf(table, file);
             List<Lab> others = entries.values().stream().map(CourseLab::lab).toList();
             LabClashes.of(lab.number(), lab.name(), lab.fileName(), others).ifPresent(clash -> {
@@ -158,7 +158,7 @@ public final class CourseReader {
     }
 
     private static Course.Extension extensionOf(CheckedTable table, List<Lab> labs) {
-        table.allowOnly(EXTENSION_KEYS::contains, String.join(", ", EXTENSION_KEYS));
+        table.allowOnly(EXTENSION_KEYS);
         return new Course.Extension(
                 StudentIds.canonical(table.asWritten("student")),
                 table.has("lab")
@@ -171,7 +171,7 @@ public final class CourseReader {
     private static List<Course.Alias> aliasesOf(CheckedTable top) {
         Map<String, Course.Alias> byTyped = new LinkedHashMap<>();
         for (CheckedTable table : top.tables("alias")) {
-            table.allowOnly(ALIAS_KEYS::contains, String.join(", ", ALIAS_KEYS));
+            table.allowOnly(ALIAS_KEYS);
             String typed = StudentIds.canonical(table.asWritten("typed"));
             if (byTyped.put(typed, new Course.Alias(StudentIds.canonical(table.asWritten("student")), typed)) != null) {
                 throw table.errorAt(

@@ -106,10 +106,7 @@ public final class Matching {
     /** Warns of each extension or alias on these labs that is for nobody in the class, and so does nothing. */
     public List<String> strangersIn(Course course) {
         List<String> strangers = Stream.concat(
-                        course.extensions().stream()
-                                .filter(extension -> course.offered().stream()
-                                        .anyMatch(lab -> extension.lab().orElse(lab.number()) == lab.number()))
-                                .map(Course.Extension::student),
+                        course.extensions().stream().map(Course.Extension::student),
                         course.aliases().stream().map(Course.Alias::student))
                 .filter(id -> !knows(id))
                 .distinct()

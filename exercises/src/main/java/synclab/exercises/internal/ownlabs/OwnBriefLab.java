@@ -37,10 +37,8 @@ final class OwnBriefLab extends OwnLab {
 
     OwnBriefLab(LabFolder folder, CheckedTable top, LabManifest manifest) {
         super(folder, manifest);
-        LabManifest.allowOnly(
-                top,
-                Stream.concat(LabManifest.KEYS.stream(), Stream.of("free", "budget"))
-                        .toList());
+        top.allowOnly(Stream.concat(LabManifest.KEYS.stream(), Stream.of("free", "budget"))
+                .toList());
         ownReadme = folder.prose(LabFolder.README).filter(text -> !text.isBlank());
         Scenario starter = Scenarios.parse(
                 folder.root().resolve(LabFolder.STARTER).resolve(fileName()).toString(),

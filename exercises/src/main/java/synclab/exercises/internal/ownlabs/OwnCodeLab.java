@@ -50,7 +50,7 @@ final class OwnCodeLab extends OwnLab {
 
     OwnCodeLab(LabFolder folder, CheckedTable top, LabManifest manifest) {
         super(folder, manifest);
-        LabManifest.allowOnly(top, LabManifest.KEYS);
+        top.allowOnly(LabManifest.KEYS);
         source = folder;
         readme = folder.prose(LabFolder.README).orElse("");
         if (readme.isBlank() && !manifest.isCopy()) {

@@ -1,6 +1,7 @@
 package synclab.runner.internal.toml;
 
 import java.text.Normalizer;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -65,6 +66,10 @@ public final class CheckedTable {
 
     public boolean has(String key) {
         return keys.containsKey(key);
+    }
+
+    public void allowOnly(Collection<String> known) {
+        allowOnly(known::contains, String.join(", ", known));
     }
 
     public void allowOnly(Predicate<String> known, Object knownKeys) {

@@ -7,6 +7,7 @@ import synclab.exercises.internal.brief.Budget;
 import synclab.exercises.internal.brief.Goal;
 import synclab.exercises.internal.labkit.DesignLabDefinition;
 import synclab.exercises.internal.labkit.MarkingJob;
+import synclab.exercises.internal.submissions.SourceNames;
 import synclab.exercises.internal.submissions.StudentIds;
 import synclab.exercises.labs.Criterion;
 import synclab.exercises.labs.Mark;
@@ -74,7 +75,7 @@ public final class DesignChallenge extends DesignLabDefinition {
     /** A renamed design is told from other scenario files by the map-hacking player that the starter has. */
     @Override
     public boolean recognises(Source file) {
-        String name = file.name().substring(file.name().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+        String name = SourceNames.baseName(file).toLowerCase(Locale.ROOT);
         return (name.contains(".toml") || name.contains(name()))
                 && file.text().toLowerCase(Locale.ROOT).contains("maphack")
                 && StudentIds.declaredIn(file).isEmpty();

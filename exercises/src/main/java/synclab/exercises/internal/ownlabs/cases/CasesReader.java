@@ -34,14 +34,14 @@ public final class CasesReader {
     }
 
     public static List<WrittenCase> read(CheckedTable top, LabManifest lab, StarterClass starter) {
-        LabManifest.allowOnly(top, List.of("case"));
+        top.allowOnly(List.of("case"));
         return top.tables("case").stream()
                 .map(new CasesReader(lab, starter)::caseOf)
                 .toList();
     }
 
     private WrittenCase caseOf(CheckedTable table) {
-        LabManifest.allowOnly(table, List.of("check", "message", "new", "calls", "rounds"));
+        table.allowOnly(List.of("check", "message", "new", "calls", "rounds"));
         String check = lab.checkIn(table);
         Optional<String> message = LabManifest.messageIn(table);
         boolean isRandom = table.has("rounds");
@@ -67,7 +67,7 @@ public final class CasesReader {
         List<Function<Luck, Case.Call>> calls = new ArrayList<>();
         boolean looksAtAResult = false;
         for (CheckedTable step : steps) {
-            LabManifest.allowOnly(step, List.of("call", "args", "expect", "message"));
+            step.allowOnly(List.of("call", "args", "expect", "message"));
             String name = step.code("call");
             if (name.equals(CallsByName.CONSTRUCTOR)) {
                 throw step.errorAt("call", "a case has one object. Start another [[case]] for a new one.");

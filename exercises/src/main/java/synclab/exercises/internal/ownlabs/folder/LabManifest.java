@@ -99,12 +99,8 @@ public record LabManifest(
         if (tables.size() > MOST_TABLES) {
             throw top.errorAt(key, "there are too many of these. Use up to " + MOST_TABLES + ".");
         }
-        tables.forEach(table -> allowOnly(table, List.of(keys)));
+        tables.forEach(table -> table.allowOnly(List.of(keys)));
         return tables;
-    }
-
-    public static void allowOnly(CheckedTable table, List<String> keys) {
-        table.allowOnly(keys::contains, String.join(", ", keys));
     }
 
     /** What a table tells a student who fails, if it says anything. */

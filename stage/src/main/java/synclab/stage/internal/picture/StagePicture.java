@@ -9,6 +9,17 @@ import java.util.Optional;
  * @param zoom the painter multiplies every length by this, so that a large window gets large type
  */
 public record StagePicture(double zoom, List<Panel> panels) {
+    /** Makes the picture for a size. */
+    @FunctionalInterface
+    public interface Source {
+        StagePicture draw(double width, double height);
+    }
+
+    /** Every line of text, which is what a screen reader is given. */
+    public List<String> texts() {
+        return panels.stream().flatMap(panel -> panel.texts().stream()).toList();
+    }
+
     public Optional<Panel> panel(String name) {
         return panels.stream().filter(panel -> panel.name().equals(name)).findFirst();
     }

@@ -2,6 +2,7 @@ package synclab.stage.internal.tour;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,8 +12,10 @@ import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.stage.internal.recording.RowKind;
+import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRun;
 import synclab.stage.internal.scene.StagePart;
+import synclab.stage.internal.viewing.StageFocus;
 import synclab.stage.internal.words.StageWords;
 
 /**
@@ -50,6 +53,16 @@ public record TourStep(
 
     public Texts textsIn(StageWords words) {
         return requireNonNull(texts.get(words.locale().getLanguage()));
+    }
+
+    public StageFocus focus() {
+        return new StageFocus(rows, parts, EnumSet.allOf(StageEvent.Kind.class), isSteered);
+    }
+
+    /** The step's idea, with the numbers of the run that it opens with. */
+    public String introductionIn(StageWords words) {
+        return new TourFigures(this, new StageRun(scenario, rows, 1), 0, false)
+                .fill(textsIn(words).text());
     }
 
     public boolean isMetBy(TourFigures figures) {

@@ -2,9 +2,6 @@ package synclab.stage.internal.words;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.text.MessageFormat;
 import java.util.HashMap;
 import java.util.List;
@@ -20,22 +17,23 @@ public final class StageWords {
     private static final Map<Locale, StageWords> LOADED = new ConcurrentHashMap<>();
 
     private final Locale locale;
-    private final Properties patterns = new Properties();
+    private final Properties patterns;
 
     /** The stage is labelled anew in every frame, so each pattern is parsed only once. */
     private final Map<String, MessageFormat> formats = new HashMap<>();
 
     private StageWords(Locale locale) {
         this.locale = locale;
-        for (String topic : TOPICS) {
-            patterns.putAll(read(topic + (locale.equals(Locale.ENGLISH) ? "" : "_zh")));
-        }
+        this.patterns = StageFiles.words(TOPICS, locale);
+    }
+
+    public static StageWords in(Locale language) {
+        return LOADED.computeIfAbsent(languageFor(language), StageWords::new);
     }
 
     /** Any language but Chinese gives English. */
-    public static StageWords in(Locale language) {
-        return LOADED.computeIfAbsent(
-                language.getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH, StageWords::new);
+    public static Locale languageFor(Locale wanted) {
+        return wanted.getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH;
     }
 
     public Locale locale() {
@@ -62,15 +60,5 @@ public final class StageWords {
     /** An enum constant as a part of a key. */
     public static String keyOf(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
-    }
-
-    static Properties read(String file) {
-        try {
-            Properties read = new Properties();
-            read.load(new StringReader(StageFiles.read(file + ".properties").orElseThrow()));
-            return read;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -2,6 +2,8 @@ package synclab.stage.internal.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -12,8 +14,8 @@ class StageWordsTest {
     @Test
     void chineseHasEveryMessageWithTheSameArguments() {
         for (String topic : StageWords.TOPICS) {
-            Properties english = StageWords.read(topic);
-            Properties chinese = StageWords.read(topic + "_zh");
+            Properties english = StageFiles.words(List.of(topic), Locale.ENGLISH);
+            Properties chinese = StageFiles.words(List.of(topic), Locale.SIMPLIFIED_CHINESE);
 
             assertThat(chinese.stringPropertyNames())
                     .isNotEmpty()
@@ -28,7 +30,9 @@ class StageWordsTest {
 
     @Test
     void noKeyIsInTwoTopics() {
-        assertThat(StageWords.TOPICS.stream().flatMap(topic -> StageWords.read(topic).stringPropertyNames().stream()))
+        assertThat(StageWords.TOPICS.stream()
+                        .flatMap(topic ->
+                                StageFiles.words(List.of(topic), Locale.ENGLISH).stringPropertyNames().stream()))
                 .doesNotHaveDuplicates();
     }
 

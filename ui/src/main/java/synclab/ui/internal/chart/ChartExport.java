@@ -27,10 +27,10 @@ import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import synclab.runner.WholeFile;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.look.ChartFonts;
 import synclab.ui.internal.look.Palette;
-import synclab.ui.internal.words.Messages;
 
 /**
  * A chart as a file. On screen its words are labels round it, so here they are drawn into it.

@@ -6,9 +6,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.TimeZoom;
-import synclab.ui.internal.words.Messages;
 
 /** The line under a stack of charts: the ghost's entry in the legend, and the buttons that zoom time. */
 public final class ChartFooter extends HBox {

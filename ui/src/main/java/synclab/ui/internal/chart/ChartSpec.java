@@ -1,8 +1,8 @@
 package synclab.ui.internal.chart;
 
 import java.util.List;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.tracks.NodeTrack;
-import synclab.ui.internal.words.Messages;
 
 /**
  * What one chart shows.

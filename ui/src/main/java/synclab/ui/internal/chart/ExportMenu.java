@@ -13,12 +13,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.SVGPath;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
 import synclab.ui.internal.files.FileDialogs;
 import synclab.ui.internal.files.SaveTarget;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
 
 /** The button in a chart's corner. Its request travels up to the scene, so a chart need not know about files. */
 public final class ExportMenu extends MenuButton {

@@ -9,8 +9,8 @@ import javafx.scene.shape.Line;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
 
 /** Titles and keys for the charts and grids. Each sample has a shape of its own as well as a colour. */
 public final class Legend {

@@ -3,11 +3,11 @@ package synclab.ui.internal.columns;
 import javafx.scene.control.Label;
 import synclab.runner.Simulation;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Says that a column's game is over while the other's goes on, so that it does not look frozen. */
 final class EarlyFinish {

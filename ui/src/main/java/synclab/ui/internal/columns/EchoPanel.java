@@ -2,6 +2,7 @@ package synclab.ui.internal.columns;
 
 import java.util.List;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.lens.ChartStack;
 import synclab.ui.internal.lens.Lens;
 import synclab.ui.internal.lens.LensSelection;
@@ -10,7 +11,6 @@ import synclab.ui.internal.lens.ShownRun;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
 
 /** The echo engine has no world to show. In its place is the round trip of each message. */
 final class EchoPanel extends EnginePanel {

@@ -11,6 +11,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.SpecialCase;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
@@ -26,9 +29,6 @@ import synclab.ui.internal.packets.PacketPane;
 import synclab.ui.internal.recording.FaultyParts;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.SpecialCase;
 
 /** One engine's column: its screens, then a lens, then its packets. */
 abstract class EnginePanel extends VBox {

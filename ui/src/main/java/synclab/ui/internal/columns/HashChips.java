@@ -6,11 +6,11 @@ import java.util.Optional;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Makes the row of hashes under a peer's screen. */
 final class HashChips {

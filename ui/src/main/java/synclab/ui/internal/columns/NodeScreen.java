@@ -9,11 +9,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import synclab.runner.internal.recovery.RecoverySettings;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.board.GridView;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
 
 /** What one node shows: its name, its grid, what it is doing, and a strip of detail below. */
 final class NodeScreen extends VBox {

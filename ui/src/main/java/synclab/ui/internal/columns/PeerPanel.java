@@ -9,12 +9,15 @@ import synclab.core.World;
 import synclab.runner.Diagnosis;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.board.GridPicture;
 import synclab.ui.internal.lens.LensSelection;
@@ -25,9 +28,6 @@ import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.PeerWorlds;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Lockstep or rollback: each watched peer's screen and hashes, and what it is waiting for or guessing. */
 final class PeerPanel extends EnginePanel {

@@ -15,6 +15,8 @@ import synclab.runner.TraceEvent;
 import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.recording.ScreenRepairs;
 import synclab.stage.internal.things.Piece;
@@ -26,8 +28,6 @@ import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.lens.SharedCharts;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The marks that a player's screen has in every engine. */
 final class PlayerMarks {

@@ -18,6 +18,9 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.SpecialCase;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.things.Playfield;
@@ -34,9 +37,6 @@ import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.ShotTarget;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.SpecialCase;
-import synclab.ui.internal.words.Units;
 
 /** One client's screen beside the server's, and the inputs in between. */
 final class StateSyncPanel extends EnginePanel {

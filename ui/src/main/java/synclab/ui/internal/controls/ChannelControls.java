@@ -14,12 +14,13 @@ import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The settings of one channel at a time, and a menu that sends something on it. */
 final class ChannelControls {

@@ -5,7 +5,7 @@ import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Setting;
-import synclab.ui.internal.recording.WatchList;
+import synclab.stage.internal.viewing.WatchList;
 
 /**
  * Controls that belong together.

@@ -11,10 +11,11 @@ import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
 
 /** Puts together each group of controls: those that the settings declare, and the few that are built by hand. */
 public final class ControlGroups {

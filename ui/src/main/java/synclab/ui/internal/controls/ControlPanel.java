@@ -9,11 +9,11 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import synclab.runner.internal.games.Games;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /**
  * The settings that a student changes first, and under them one further group, unfolded on demand. It offers only those

@@ -10,6 +10,7 @@ import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.controls.SettingBinding;
 import synclab.ui.internal.model.ScenarioModel;
 
 /**

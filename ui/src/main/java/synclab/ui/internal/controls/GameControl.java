@@ -8,10 +8,11 @@ import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** The choice of game, and under it a slider for each of that game's own settings. */
 final class GameControl extends SettingControl<GameChoice> {
@@ -47,7 +48,7 @@ final class GameControl extends SettingControl<GameChoice> {
 
     @Override
     String describe(GameChoice game) {
-        return GamePicker.nameOf(game.name());
+        return Messages.nameOfGame(game.name());
     }
 
     /** A built-in game's settings are translated, and any other's are shown in their author's words. */

@@ -4,17 +4,17 @@ import java.util.stream.Stream;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.ScenarioInternals;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** The menu of games, on the stage and in Details. It follows the scenario by itself. */
 public final class GamePicker {
     private GamePicker() {}
 
     public static Picker<String> of(String id, ScenarioModel model) {
-        Picker<String> picker = new Picker<>(id, name -> name, GamePicker::nameOf, name -> choose(name, model));
+        Picker<String> picker = new Picker<>(id, name -> name, Messages::nameOfGame, name -> choose(name, model));
         Runnable refresh = () -> {
             GameChoice game = Games.choiceOf(model.scenario());
             picker.show(
@@ -29,10 +29,6 @@ public final class GamePicker {
         picker.setAccessibleHelp(Messages.get("game"));
         picker.setTooltip(Widgets.tooltip(Messages.get("game.hint")));
         return picker;
-    }
-
-    static String nameOf(String game) {
-        return Messages.find("game.named." + game).orElse(game);
     }
 
     private static void choose(String name, ScenarioModel model) {

@@ -15,10 +15,11 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.tracks.RecordingLimit;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** The settings of one player at a time, and the way to add and remove players. */
 final class PlayerControls {

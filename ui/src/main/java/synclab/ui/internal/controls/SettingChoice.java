@@ -3,11 +3,12 @@ package synclab.ui.internal.controls;
 import java.util.List;
 import java.util.function.Consumer;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.controls.ControlWords;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.SpecialCase;
 
 /** A setting with named values, each with help of its own: a row of buttons if they fit, or else a menu. */
 final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
@@ -22,8 +23,7 @@ final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
             display = segments::show;
             getChildren().addAll(title, segments, hint);
         } else {
-            Picker<E> picker =
-                    new Picker<>(binding.id(), Messages::keyOf, value -> Messages.get(keyOf(value)), this::choose);
+            Picker<E> picker = new Picker<>(binding.id(), Messages::keyOf, this::describe, this::choose);
             picker.setMaxWidth(Double.MAX_VALUE);
             picker.setAccessibleHelp(title.getText());
             display = value -> picker.show(values, value);
@@ -39,15 +39,11 @@ final class SettingChoice<E extends Enum<E>> extends SettingControl<E> {
 
     @Override
     String describe(E value) {
-        return Messages.get(keyOf(value));
+        return ControlWords.choice(binding, value);
     }
 
     @Override
     String help(Scenario scenario, E value) {
-        return SpecialCase.words(scenario, keyOf(value) + ".hint");
-    }
-
-    private String keyOf(E value) {
-        return binding.name() + "." + Messages.keyOf(value);
+        return ControlWords.choiceHelp(binding, scenario, value);
     }
 }

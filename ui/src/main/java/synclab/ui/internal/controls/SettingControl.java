@@ -7,10 +7,11 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.controls.ControlState;
+import synclab.stage.internal.controls.ControlWords;
+import synclab.stage.internal.controls.SettingBinding;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.SpecialCase;
 
 /**
  * A control for one setting: its name, a widget and a line of help. It edits the scenario, and shows its current value.
@@ -55,22 +56,12 @@ public abstract class SettingControl<T> extends VBox {
     public final void refresh() {
         Scenario scenario = model.scenarioInForce();
         T value = binding.read().apply(scenario);
-        boolean recorded = binding.isRecordedIn(scenario);
         Optional<String> unsupported = binding.whyUnsupportedIn(scenario);
-        boolean enabled = matters.test(scenario) && !recorded && unsupported.isEmpty();
-        boolean overridden = binding.isOverriddenIn(scenario);
+        ControlState state = ControlState.of(binding, scenario, matters.test(scenario), brief);
         show(scenario, value);
-        getChildren().forEach(child -> child.setDisable(!enabled && child != hint));
-        if (unsupported.isPresent()) {
-            hint.setText(unsupported.get());
-        } else if (overridden) {
-            hint.setText(Messages.get(brief ? "overridden.brief" : "overridden"));
-        } else if (recorded) {
-            hint.setText(Messages.get("recorded.replaces"));
-        } else {
-            hint.setText(enabled ? help(scenario, value) : Messages.get(binding.name() + ".unused"));
-        }
-        hint.setVisible(!brief || overridden || unsupported.isPresent());
+        getChildren().forEach(child -> child.setDisable(!state.isEnabled() && child != hint));
+        hint.setText(state.remark().orElseGet(() -> help(scenario, value)));
+        hint.setVisible(!brief || state.isWarning());
         tip.setText(unsupported.orElseGet(() -> help(scenario, value)));
         // A disabled title shows no tooltip, and the stage has no room for the hint.
         if (unsupported.isPresent()) {
@@ -108,6 +99,6 @@ public abstract class SettingControl<T> extends VBox {
     abstract String describe(T value);
 
     String help(Scenario scenario, T value) {
-        return SpecialCase.words(scenario, binding.name() + ".hint");
+        return ControlWords.help(binding, scenario);
     }
 }

@@ -10,8 +10,9 @@ import synclab.runner.internal.recorded.RecordingFolder;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** For a lesson that offers a setting with no control of its own: its value is typed, as for {@code --set}. */
 public final class SettingField extends SettingControl<String> {

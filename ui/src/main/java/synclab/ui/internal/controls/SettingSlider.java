@@ -7,20 +7,18 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Range;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.controls.ControlWords;
+import synclab.stage.internal.controls.SettingBinding;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.SpecialCase;
-import synclab.ui.internal.words.Units;
 
-/** A numeric setting. A value such as "auto" or "never" has words of its own: the message {@code name.is.VALUE}. */
+/** A numeric setting. */
 class SettingSlider extends SettingControl<Integer> {
     /** What a number may be, and how it is written. */
     record Limits(int min, int max, int decimals, Unit unit) {
@@ -101,28 +99,16 @@ class SettingSlider extends SettingControl<Integer> {
             slider.setValue(number);
             showing = false;
         }
-        if (binding.whyUnsupportedIn(scenario).isPresent()) {
-            text.setText(Messages.get("unsupported.value"));
-        } else {
-            text.setText(binding.isRecordedIn(scenario) ? Messages.get("recorded.value") : describe(value));
-        }
+        text.setText(ControlWords.inPlaceOfNumber(binding, scenario).orElseGet(() -> describe(value)));
     }
 
     @Override
     String describe(Integer value) {
-        return binding.setting() == Settings.SPEED_PERCENT
-                ? Units.mismatch(value)
-                : Messages.find(binding.name() + ".is." + value)
-                        .orElseGet(() -> Units.quantity(value / scale, range.unit()));
+        return ControlWords.number(binding, value, range.decimals(), range.unit());
     }
 
-    /** A hint may use {0} for the value in milliseconds, which makes sense for a setting that counts ticks. */
     @Override
     String help(Scenario scenario, Integer value) {
-        return Messages.find(binding.name() + ".is." + value + ".hint")
-                .orElseGet(() -> SpecialCase.words(
-                        scenario,
-                        binding.name() + ".hint",
-                        Clocks.tickOf(scenario).millisOf(value)));
+        return ControlWords.numberHelp(binding, scenario, value);
     }
 }

@@ -3,9 +3,10 @@ package synclab.ui.internal.controls;
 import atlantafx.base.controls.ToggleSwitch;
 import javafx.scene.input.KeyCode;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** A setting that is on or off. */
 final class SettingSwitch extends SettingControl<Boolean> {

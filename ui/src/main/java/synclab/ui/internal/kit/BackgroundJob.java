@@ -9,8 +9,8 @@ import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.batch.Progress;
 import synclab.runner.scenario.BadInput;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
 
 /**
  * Long work whose progress a page shows, and which the user may cancel. The job keeps its result, so a page that is

@@ -3,7 +3,7 @@ package synclab.ui.internal.kit;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** Stands in for a job's result: its progress and a way to cancel it, or why it stopped and a way to run it again. */
 public final class JobStatus extends VBox {

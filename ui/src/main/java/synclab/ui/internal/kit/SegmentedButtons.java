@@ -8,7 +8,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** A row of joined buttons, of which exactly one is down. */
 public final class SegmentedButtons<T extends Enum<T>> extends HBox {

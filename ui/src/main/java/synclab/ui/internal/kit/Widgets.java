@@ -20,7 +20,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** Shorthand for building scenes. */
 public final class Widgets {

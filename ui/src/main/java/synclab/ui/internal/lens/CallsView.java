@@ -14,14 +14,14 @@ import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.NetIncidents;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Each remote call as a bar in time: from when it was made, to when it reached the last machine that got it. */
 final class CallsView implements Lens.View {

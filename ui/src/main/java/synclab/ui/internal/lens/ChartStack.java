@@ -23,6 +23,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.SpecialCase;
 import synclab.ui.internal.chart.ChartCaption;
 import synclab.ui.internal.chart.ChartExport;
 import synclab.ui.internal.chart.ChartFooter;
@@ -36,8 +38,6 @@ import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.SpecialCase;
 
 /** A lens's view that is a stack of charts over one time axis. */
 public final class ChartStack implements Lens.View {

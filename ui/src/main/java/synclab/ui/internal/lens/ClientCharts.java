@@ -25,6 +25,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.SpecialCase;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.recording.WorldJump;
 import synclab.stage.internal.tracks.NodeTrack;
@@ -35,7 +36,6 @@ import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.SpecialCase;
 
 /** The charts of state sync. Each is about the watched client. */
 final class ClientCharts {

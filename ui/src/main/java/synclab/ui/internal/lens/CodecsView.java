@@ -9,13 +9,13 @@ import synclab.runner.CodecSizes;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.tracks.RecordingLimit;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /**
  * Shows the size of the run's messages in each codec. Measuring reruns the scenario, so it is done in the background.

@@ -15,14 +15,14 @@ import synclab.core.Position;
 import synclab.core.World;
 import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.SpecialCase;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.SpecialCase;
-import synclab.ui.internal.words.Units;
 
 /**
  * Turns trace events into plots. The legend calls a plot by the message {@code plot.KEY}, and omits one whose key is

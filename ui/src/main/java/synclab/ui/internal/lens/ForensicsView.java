@@ -17,14 +17,14 @@ import synclab.runner.TraceEvent;
 import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.IncidentLog;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The first thing that differed in a desync: its frame, entity and field, and the value on each side. Under it, how far the worlds then parted. */
 final class ForensicsView implements Lens.View {

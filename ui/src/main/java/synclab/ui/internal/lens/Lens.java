@@ -10,13 +10,13 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
 
 /**
  * Describes one of the views that a column can show under its screens. A lens is declared beside the code that draws

@@ -11,12 +11,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.SpecialCase;
 import synclab.ui.internal.chart.TimeChart;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.SpecialCase;
 
 /** The choice of lens, a line on what to look for, and the lens's view. */
 public final class LensPane extends VBox {

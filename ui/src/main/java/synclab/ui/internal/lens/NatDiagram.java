@@ -11,11 +11,11 @@ import synclab.net.NatKind;
 import synclab.net.NetEvent.Route;
 import synclab.net.internal.nat.NatSetup;
 import synclab.runner.internal.nat.PairRoutes;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /**
  * Draws the machines in a ring, each player in the box of its NAT. A direct pair has a straight line, a relayed one

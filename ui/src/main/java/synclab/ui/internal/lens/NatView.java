@@ -20,13 +20,13 @@ import synclab.runner.internal.nat.PairRoutes;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.NatHistory;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Each player's NAT with its open ports, and which pairs are direct or relayed at the playhead. */
 final class NatView implements Lens.View {

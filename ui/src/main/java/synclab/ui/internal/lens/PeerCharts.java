@@ -18,6 +18,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
@@ -26,7 +27,6 @@ import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.PeerWorlds;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
 
 /** The charts of lockstep and rollback. */
 final class PeerCharts {

@@ -15,6 +15,7 @@ import synclab.runner.internal.recovery.RecoverySettings;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Role;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.chart.ChartPlot;
@@ -22,7 +23,6 @@ import synclab.ui.internal.chart.ChartSpec;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Units;
 
 /** The charts that every engine has, so that two can be compared. */
 public final class SharedCharts {

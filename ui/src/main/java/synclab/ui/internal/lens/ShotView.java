@@ -20,6 +20,8 @@ import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.ui.internal.board.GridMark;
@@ -30,8 +32,6 @@ import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.ShotTarget;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /**
  * Shows a watched player's latest shot on up to three boards: what the shooter saw, the world in which the shot was

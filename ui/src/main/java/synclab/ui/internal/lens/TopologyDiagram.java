@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.TrafficLog;
-import synclab.ui.internal.words.Units;
 
 /** Draws the players in a ring round the server, relay or host, with a line for each link. */
 final class TopologyDiagram extends PictureCanvas<TopologyDiagram.LinksPicture> {

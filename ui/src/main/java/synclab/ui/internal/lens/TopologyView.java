@@ -11,10 +11,10 @@ import javafx.scene.layout.VBox;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Who talks to whom, drawn from the packets that were sent, and what that shape costs. */
 final class TopologyView implements Lens.View {

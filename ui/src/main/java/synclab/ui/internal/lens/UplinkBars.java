@@ -3,10 +3,10 @@ package synclab.ui.internal.lens;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.PictureCanvas;
 import synclab.ui.internal.look.Palette;
-import synclab.ui.internal.words.Messages;
 
 /** Draws each player's uplink as a tube, filled with what the player sends. What does not fit sticks out in red. */
 final class UplinkBars extends PictureCanvas<UplinkBars.UploadPicture> {

@@ -14,10 +14,10 @@ import synclab.runner.internal.setup.Timetable;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Who talks to whom, beside how full that makes each player's uplink. */
 final class UplinkView implements Lens.View {

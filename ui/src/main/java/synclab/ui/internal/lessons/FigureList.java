@@ -7,9 +7,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import synclab.runner.Result;
 import synclab.runner.scenario.Metric;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The few numbers of the run on screen that a lesson is about. */
 final class FigureList extends VBox {

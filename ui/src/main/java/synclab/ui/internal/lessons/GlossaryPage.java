@@ -9,9 +9,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
 
 /** The terms in English and Chinese side by side, each with its meaning in the window's language. */
 public final class GlossaryPage extends VBox {

@@ -17,6 +17,7 @@ import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.kit.Widgets;
@@ -24,7 +25,6 @@ import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.stage.StageView;
 
 /** Takes the student through a lesson: a page to predict on, then panels beside the run, to try it and to say why. */

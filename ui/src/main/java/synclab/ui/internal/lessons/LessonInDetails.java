@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 import synclab.runner.Result;
 import synclab.runner.internal.lessons.LessonEvent;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.recording.WatchList;
 
 /** Runs a lesson in Details. */
 final class LessonInDetails implements LessonScreen {

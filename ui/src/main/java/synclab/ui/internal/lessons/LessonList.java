@@ -12,14 +12,14 @@ import javafx.scene.layout.VBox;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.internal.files.FileDialogs;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
 
 /** The built-in lessons in teaching order, each with how it went, and a way to open one from a file. */
 public final class LessonList extends VBox {

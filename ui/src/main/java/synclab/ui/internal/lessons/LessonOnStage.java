@@ -15,6 +15,7 @@ import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRun;
 import synclab.stage.internal.scene.StagePart;
+import synclab.stage.internal.viewing.StageFocus;
 import synclab.ui.internal.stage.StageGuide;
 import synclab.ui.internal.stage.StageModel;
 import synclab.ui.internal.stage.StageView;
@@ -49,7 +50,8 @@ final class LessonOnStage implements LessonScreen {
         if (!kinds.isEmpty()) {
             parts.addAll(List.of(StagePart.EVENTS, StagePart.REPAIR));
         }
-        own = new StageGuide(panel, engines.stream().map(RowKind::of).toList(), parts, kinds, false);
+        own = new StageGuide(
+                panel, new StageFocus(engines.stream().map(RowKind::of).toList(), parts, kinds, false));
         stage.guide().set(own);
     }
 

@@ -12,9 +12,9 @@ import synclab.runner.internal.lessons.Checklist;
 import synclab.runner.internal.lessons.ChoiceOrder;
 import synclab.runner.internal.lessons.LessonResults;
 import synclab.runner.lesson.Lesson;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.internal.kit.BackgroundJob;
-import synclab.ui.internal.words.Messages;
 
 /** How far the student has got: in this lesson, and in those before it. */
 public final class LessonProgress {

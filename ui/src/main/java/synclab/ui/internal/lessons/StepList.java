@@ -8,8 +8,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import synclab.runner.internal.lessons.Checklist;
 import synclab.runner.lesson.Lesson;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
 
 /** A lesson's checklist. The first step that is not done stands out, and a done one has a tick. */
 final class StepList extends VBox {

@@ -7,11 +7,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import synclab.runner.lesson.Lesson;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.controls.SettingControl;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Styling;
-import synclab.ui.internal.words.Messages;
 
 /** Stands beside a lesson's run: what to try, and only the controls for it. */
 final class TryPanel extends VBox {

@@ -13,12 +13,12 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import synclab.runner.lesson.Lesson;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.JobStatus;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Stands beside a lesson's run: whether the student was right, why, and a button for each run that shows it. */
 final class WhyPanel extends VBox {

@@ -3,8 +3,8 @@ package synclab.ui.internal.look;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Labeled;
 import javafx.scene.paint.Color;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Ink;
-import synclab.ui.internal.words.Messages;
 
 /**
  * Whether a status is neutral, good, a warning or bad. Its colour always goes with words or a mark that say the same.

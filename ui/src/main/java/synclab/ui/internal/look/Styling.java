@@ -11,8 +11,8 @@ import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.Look;
-import synclab.ui.internal.words.Messages;
 
 /** Puts a {@link Look} into effect, for whatever is built from now on. */
 public final class Styling {

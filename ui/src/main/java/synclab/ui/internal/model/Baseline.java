@@ -6,9 +6,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.recording.WatchList;
 
 /**
  * The scenario as it was before the user last moved a control, which the charts draw as a ghost. Any other change of the

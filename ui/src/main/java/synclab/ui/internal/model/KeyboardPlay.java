@@ -15,11 +15,11 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.keys.KeyRecorder;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.LiveEdits;
 import synclab.stage.internal.tracks.RecordingLimit;
 import synclab.ui.internal.recording.RecordedRuns;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.words.Messages;
 
 /**
  * Lets the student be player 1 in both engines at once. The keys are written into the scenario as they

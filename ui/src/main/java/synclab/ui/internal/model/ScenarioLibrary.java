@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** The scenarios that can be switched to: the built-in ones, and those opened, edited or played in this window. */
 public final class ScenarioLibrary {

@@ -22,12 +22,13 @@ import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.play.LiveEdits;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.kit.LatestRequest;
+import synclab.ui.internal.recording.FaultyParts;
 import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
 
 /**
  * The scenario being studied, and the runs of it. Every edit reruns both engines from the start, off
@@ -60,7 +61,7 @@ public final class ScenarioModel {
         this.parts = parts;
         this.playheadMicros = playheadMicros;
         current = new SimpleObjectProperty<>(library.entryOf(scenario));
-        watchList = WatchList.firstOf(scenario, parts);
+        watchList = FaultyParts.firstWatchList(scenario, parts);
         ownGame = Optional.of(Games.choiceOf(scenario)).filter(game -> !game.isBuiltIn());
         baseline = new Baseline(this, parts);
         current.addListener((property, old, entry) -> baseline.scenarioChanged());
@@ -159,7 +160,7 @@ public final class ScenarioModel {
     public void open(ScenarioLibrary.NamedScenario listed) {
         ScenarioLibrary.NamedScenario entry =
                 ownGame.map(game -> withCodeOf(game, listed)).orElse(listed);
-        watchList = WatchList.firstOf(entry.scenario(), parts);
+        watchList = FaultyParts.firstWatchList(entry.scenario(), parts);
         peersChosen = false;
         current.set(entry);
         baseline.scenarioChanged();

@@ -10,8 +10,8 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import synclab.core.game.Kind;
 import synclab.runner.Inspection;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
 
 /** A packet's fields, one to a line: where it starts, its bytes, its name and its value. */
 final class FieldList extends ListView<FieldList.DecodedField> {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import synclab.runner.Inspection;
 import synclab.runner.TraceEvent;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.recording.FreezeLog;
-import synclab.ui.internal.words.Messages;
 
 /** What the inspector says of a packet's consequences, and what it offers to do about the packet. */
 final class PacketAftermath {

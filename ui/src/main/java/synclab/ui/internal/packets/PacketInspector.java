@@ -22,6 +22,8 @@ import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioModel;
@@ -29,8 +31,6 @@ import synclab.ui.internal.recording.FreezeLog;
 import synclab.ui.internal.recording.PacketKind;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WireLog;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The chosen packet: its bytes, its resends and what waited behind it. It lies over the other engine's column. */
 public final class PacketInspector extends VBox {

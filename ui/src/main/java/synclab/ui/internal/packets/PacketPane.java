@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import synclab.net.Fate;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.chart.Legend;
 import synclab.ui.internal.kit.Widgets;
@@ -16,7 +17,6 @@ import synclab.ui.internal.look.Palette;
 import synclab.ui.internal.recording.PacketKind;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WireLog;
-import synclab.ui.internal.words.Messages;
 
 /** An engine's packet timeline, under a key to the marks that this run has. Clicks and keys choose a packet. */
 public final class PacketPane extends VBox {

@@ -14,6 +14,8 @@ import synclab.runner.TraceEvent;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Ink;
 import synclab.ui.internal.kit.Arrows;
 import synclab.ui.internal.kit.PictureCanvas;
@@ -22,8 +24,6 @@ import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.recording.PacketKind;
 import synclab.ui.internal.recording.Recording;
 import synclab.ui.internal.recording.WireLog;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /**
  * The last moments of traffic: a lane for each watched machine and the hub, and an arrow for each packet. Now is on

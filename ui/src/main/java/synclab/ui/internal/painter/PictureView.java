@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
@@ -17,15 +16,9 @@ import synclab.stage.internal.picture.StagePicture;
 
 /** Shows a {@link StagePicture}. Each panel has a canvas of its own, so a frame paints only the panels that changed. */
 public final class PictureView extends Region {
-    /** Makes the picture for a size. */
-    @FunctionalInterface
-    public interface Source {
-        StagePicture draw(double width, double height);
-    }
-
     private final Map<String, PanelCanvas> canvases = new HashMap<>();
     private StagePicture picture = new StagePicture(1, List.of());
-    private Source source = (width, height) -> picture;
+    private StagePicture.Source source = (width, height) -> picture;
 
     public PictureView() {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -36,7 +29,7 @@ public final class PictureView extends Region {
     }
 
     /** Shows the source's picture, and asks it again whenever the size changes. */
-    public void show(Source next) {
+    public void show(StagePicture.Source next) {
         source = next;
         redraw();
     }
@@ -56,9 +49,7 @@ public final class PictureView extends Region {
     @Override
     public Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
         return attribute == AccessibleAttribute.TEXT
-                ? picture.panels().stream()
-                        .flatMap(panel -> panel.texts().stream())
-                        .collect(Collectors.joining("\n"))
+                ? String.join("\n", picture.texts())
                 : super.queryAccessibleAttribute(attribute, parameters);
     }
 

@@ -10,10 +10,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.Mishap;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
 
 /** Shows a {@link Debrief}: who won, and what the network did to each person. */
 final class DebriefView extends VBox {

@@ -26,6 +26,9 @@ import synclab.runner.Simulation;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.Mishap;
@@ -48,9 +51,6 @@ import synclab.ui.internal.painter.PictureView;
 import synclab.ui.internal.recordedlink.RecordedLinkBar;
 import synclab.ui.internal.scenarios.ScenarioBar;
 import synclab.ui.internal.scenarios.ScenarioFiles;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
-import synclab.ui.internal.words.Units;
 
 /** The screen on which a round is played. It passes the keys and the time to a {@link Round}, and shows that. */
 public final class PlayScreen implements WindowScreen {

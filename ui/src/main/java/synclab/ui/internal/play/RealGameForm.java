@@ -23,12 +23,12 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.RoundGame;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
 
 /** Asks for what it takes to host a real game, or to join one. */
 final class RealGameForm extends VBox {

@@ -10,8 +10,8 @@ import synclab.net.NetEvent;
 import synclab.net.Procedure;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 
 /** What one machine knows of a real game, gathered from its trace. It keeps only the latest of everything. */
 final class RealGameLog {

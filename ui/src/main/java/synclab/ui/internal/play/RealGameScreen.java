@@ -23,6 +23,7 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.keys.ControlScheme;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.PlayScene;
@@ -33,7 +34,6 @@ import synclab.ui.internal.kit.PointerButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.painter.PictureView;
-import synclab.ui.internal.words.Messages;
 
 /** A real game as this machine sees it: the Play screen's board, beside how the sync is doing and the chat. */
 final class RealGameScreen extends HBox implements PointerButtons.Shooter {

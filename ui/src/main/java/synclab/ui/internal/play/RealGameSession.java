@@ -22,11 +22,11 @@ import synclab.runner.Result;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.play.Round;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
-import synclab.ui.internal.words.Units;
 
 /** One real game, from its lobby to its end, on a thread of its own. Its listener is called on the JavaFX thread. */
 final class RealGameSession {

@@ -20,10 +20,10 @@ import synclab.core.game.Buttons;
 import synclab.runner.Meeting;
 import synclab.runner.TraceEvent;
 import synclab.stage.internal.keys.ControlScheme;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.PlayerScreen;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.words.Messages;
 
 /** The inside of a real game's window: a form, the wait for the players, the countdown, the game and its end. */
 final class RealGameView extends StackPane implements RealGameSession.SessionListener {

@@ -9,9 +9,9 @@ import javafx.stage.Window;
 import synclab.runner.Meeting;
 import synclab.runner.Result;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.RoundGame;
 import synclab.ui.internal.look.Styling;
-import synclab.ui.internal.words.Messages;
 
 /** The stage that holds a real game, opened from the dashboard or by itself. Closing it leaves the game. */
 public final class RealGameWindow {

@@ -11,13 +11,13 @@ import javafx.scene.layout.VBox;
 import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Round;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.ui.internal.controls.DeclaredControls;
 import synclab.ui.internal.controls.SettingControl;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
 
 /** The Play screen's side panel: what to play, on what network, and the way to a real game. */
 final class RoundControls extends VBox {

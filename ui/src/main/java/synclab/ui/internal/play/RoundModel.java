@@ -13,12 +13,12 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Round;
 import synclab.stage.internal.play.RoundGame;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** The round on the Play screen, and the choices for the next one. Each round that is played is listed under "Yours". */
 final class RoundModel {

@@ -6,6 +6,7 @@ import synclab.net.DeliverySchedule;
 import synclab.runner.internal.recorded.CapacityTrace;
 import synclab.runner.internal.recorded.LinkRecording;
 import synclab.runner.internal.recorded.PingLog;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
@@ -15,7 +16,6 @@ import synclab.stage.internal.picture.Pen;
 import synclab.stage.internal.picture.Shape;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.picture.StagePicture;
-import synclab.ui.internal.words.Messages;
 
 /** Draws the part of a recording that a run covers, at one size. Only the playhead is drawn anew in each frame. */
 final class RecordingChart {

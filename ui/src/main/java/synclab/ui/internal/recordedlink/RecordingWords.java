@@ -4,8 +4,8 @@ import synclab.runner.internal.recorded.CapacityTrace;
 import synclab.runner.internal.recorded.LinkRecording;
 import synclab.runner.internal.recorded.PingLog;
 import synclab.runner.internal.settings.RecordingSettings;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 
 /** Says what a recording holds, and where it applies. */
 final class RecordingWords {

@@ -7,6 +7,7 @@ import synclab.runner.Parts;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.statesync.StateSyncParts;
 
 /**
@@ -28,6 +29,16 @@ public record FaultyParts(Parts parts, OptionalInt number) implements Parts {
     @Override
     public NetParts net(Scenario scenario) {
         return parts.net(scenario);
+    }
+
+    /** What to show first. If a lab's fault is in both lockstep and rollback, those two are compared. */
+    public static WatchList firstWatchList(Scenario scenario, Parts parts) {
+        WatchList usual = WatchList.firstOf(scenario);
+        boolean inBoth = scenario.get(Settings.ENGINE) == Engine.LOCKSTEP
+                && parts instanceof FaultyParts faulty
+                && faulty.affects(scenario)
+                && faulty.affects(scenario.with(Settings.ENGINE, Engine.ROLLBACK));
+        return inBoth ? usual.withEngine(1, Engine.ROLLBACK) : usual;
     }
 
     /** Whether the scenario's engine has the fault. Any other engine is SyncLab's own. */

@@ -7,8 +7,8 @@ import synclab.net.PacketId;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
 import synclab.stage.internal.causes.Reasons;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.words.StageWords;
-import synclab.ui.internal.words.Messages;
 
 /**
  * Something worth stopping at, which can explain itself with its own numbers.

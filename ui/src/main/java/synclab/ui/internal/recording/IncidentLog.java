@@ -26,6 +26,8 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
 import synclab.stage.internal.causes.MainCause;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.recording.ThingNews;
 import synclab.stage.internal.recording.WorldJump;
 import synclab.stage.internal.things.Board;
@@ -33,8 +35,6 @@ import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.recording.Incident.Kind;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Picks the incidents out of a trace as it happens. Each keeps a few numbers, and never a world. */
 public final class IncidentLog {

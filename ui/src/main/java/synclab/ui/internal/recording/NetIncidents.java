@@ -10,9 +10,9 @@ import synclab.net.NetEvent;
 import synclab.net.Procedure;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.recording.Incident.Kind;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The network's incidents. In their messages {1} is the machine that it happened on, and {2} the other end. */
 public final class NetIncidents {

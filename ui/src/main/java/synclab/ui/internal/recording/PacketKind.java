@@ -1,7 +1,7 @@
 package synclab.ui.internal.recording;
 
 import synclab.net.Fate;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** What a packet is for. Each has a stroke or a symbol of its own in the timeline. */
 public enum PacketKind {

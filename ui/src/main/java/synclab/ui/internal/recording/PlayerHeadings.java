@@ -10,8 +10,8 @@ import synclab.core.Position;
 import synclab.core.game.Buttons;
 import synclab.runner.Cells;
 import synclab.runner.TraceEvent;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.things.KeyCap;
-import synclab.ui.internal.words.Messages;
 
 /** Remembers which way each player was going, to say whether a correction moved it back or forward. */
 final class PlayerHeadings {

@@ -11,6 +11,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.tracks.RecordingLimit;
+import synclab.stage.internal.viewing.WatchList;
 
 /** One scenario, recorded on the two engines that are shown. */
 public final class RecordedRuns {

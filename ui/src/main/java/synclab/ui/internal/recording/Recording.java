@@ -34,6 +34,7 @@ import synclab.stage.internal.things.Playfield;
 import synclab.stage.internal.tracks.EventSeries;
 import synclab.stage.internal.tracks.NodeTrack;
 import synclab.stage.internal.tracks.ThingBudget;
+import synclab.stage.internal.viewing.WatchList;
 
 /** One engine's run: the whole trace of the watched nodes, and the incidents and traffic of all of them. */
 public final class Recording {

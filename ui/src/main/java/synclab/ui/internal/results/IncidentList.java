@@ -19,13 +19,13 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** Lists the notable events of both engines. Choosing one moves the playhead there and explains it. */
 public final class IncidentList extends VBox {

@@ -5,14 +5,14 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.LabRun;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /**
  * Shows the grader's verdict in place of the second engine, until the student asks to compare. That engine may fail in

@@ -24,14 +24,14 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.lens.Lens;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.recording.RecordedRuns;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The trade-off in a few numbers, an engine to a column. Each lens on show adds its own. */
 public final class Scoreboard extends GridPane {

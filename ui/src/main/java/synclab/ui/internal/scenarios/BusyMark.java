@@ -4,7 +4,7 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.util.Duration;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** Says that a rerun is under way, but only once it has taken long enough to notice. */
 public final class BusyMark extends Label {

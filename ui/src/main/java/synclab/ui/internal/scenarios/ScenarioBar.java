@@ -11,11 +11,11 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import synclab.stage.internal.keys.ControlScheme;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** The top of the window: which scenario this is, what it shows, and the way into keyboard play. */
 public final class ScenarioBar extends HBox {

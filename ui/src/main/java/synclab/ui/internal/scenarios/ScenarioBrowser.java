@@ -18,10 +18,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
 
 /** Floats over the window to choose a scenario: by topic, or by words in its name or description. */
 public final class ScenarioBrowser extends StackPane {

@@ -26,6 +26,8 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
 import synclab.ui.internal.files.FileDialogs;
 import synclab.ui.internal.files.SaveTarget;
 import synclab.ui.internal.kit.Banner;
@@ -33,8 +35,6 @@ import synclab.ui.internal.model.KeyboardPlay;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
 
 /** Switches, opens and saves scenarios, opens recordings of links, and saves replays. A file that cannot be used changes nothing but the banner. */
 public final class ScenarioFiles {

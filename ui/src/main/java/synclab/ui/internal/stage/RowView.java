@@ -2,10 +2,7 @@ package synclab.ui.internal.stage;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,7 +11,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import synclab.runner.scenario.Settings;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRecording;
@@ -22,11 +18,13 @@ import synclab.stage.internal.scene.RowMoment;
 import synclab.stage.internal.scene.RowScene;
 import synclab.stage.internal.scene.StageLabels;
 import synclab.stage.internal.scene.StagePart;
+import synclab.stage.internal.viewing.RowStory;
+import synclab.stage.internal.viewing.StageFocus;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.kit.Picker;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.painter.PictureView;
-import synclab.ui.internal.recording.WatchList;
 
 /** One engine's row: its name and buttons, its picture, and its events. */
 final class RowView extends BorderPane {
@@ -39,10 +37,7 @@ final class RowView extends BorderPane {
     private final PictureView picture = new PictureView();
     private final VBox main;
     private final EventCard events;
-    private @Nullable StageRecording recording;
-    private @Nullable StageEvent chosen;
-    private Set<StagePart> parts = StagePart.all();
-    private Set<StageEvent.Kind> kinds = Set.of();
+    private @Nullable RowStory story;
 
     RowView(StageView stage, int index, Consumer<RowKind> onEngine) {
         this.stage = stage;
@@ -55,10 +50,14 @@ final class RowView extends BorderPane {
         title.getStyleClass().add("title");
         motto.setId(id + "-motto");
         next = StageWidgets.button(id + "-next", "events.next", this::chooseNext);
-        follow = StageWidgets.button(id + "-follow", "follow", () -> stage.spotlight.followNext(index));
+        follow = StageWidgets.button(
+                id + "-follow",
+                "follow",
+                () -> stage.spotlight.closeUp().followNext(requireNonNull(story).recording()));
         repair = StageWidgets.button(id + "-repair", "repair", this::unfoldRepair);
         picture.setId(id + "-picture");
-        picture.onLink(link -> stage.spotlight.follow(index, link.player(), link.number()));
+        picture.onLink(
+                link -> stage.spotlight.closeUp().follow(requireNonNull(story).recording(), link));
         events = new EventCard(id, this::choose);
         HBox header = new HBox(Widgets.rigid(title), motto, Widgets.growing(new Region()), next, follow, repair);
         main = new VBox(Widgets.styled(header, "row-header"), Widgets.growing(picture));
@@ -68,39 +67,36 @@ final class RowView extends BorderPane {
         setPrefSize(0, 0);
     }
 
-    void showRun(StageRecording shown, @Nullable StageGuide guide) {
-        if (recording == null || recording.kind() != shown.kind()) {
+    void showRun(StageRecording shown, StageFocus focus, boolean isGuided) {
+        if (story == null || story.recording().kind() != shown.kind()) {
             getStyleClass().setAll("stage-row", shown.kind().engine.key() + "-engine");
         }
-        recording = shown;
-        chosen = null;
-        parts = guide == null ? StagePart.all() : guide.parts();
-        kinds = guide == null ? EnumSet.allOf(StageEvent.Kind.class) : guide.eventKinds();
+        RowStory fresh = new RowStory(shown, focus);
+        story = fresh;
         title.show(
-                guide == null ? WatchList.ENGINES.stream().map(RowKind::of).toList() : List.of(shown.kind()),
+                isGuided
+                        ? List.of(shown.kind())
+                        : WatchList.ENGINES.stream().map(RowKind::of).toList(),
                 shown.kind());
-        title.setDisable(guide != null);
+        title.setDisable(isGuided);
         motto.setText(new StageLabels(shown, StageWidgets.words()).motto());
-        boolean told = parts.contains(StagePart.EVENTS);
-        boolean repairs = shown.kind() == RowKind.ROLLBACK
-                || (shown.kind() == RowKind.STATESYNC && shown.scenario().get(Settings.PREDICTION));
+        boolean told = fresh.shows(StagePart.EVENTS);
         StageWidgets.setShown(next, told);
-        StageWidgets.setShown(follow, parts.contains(StagePart.FOLLOW));
-        StageWidgets.setShown(repair, parts.contains(StagePart.REPAIR) && repairs);
-        placeEvents(told && guide == null, told && guide != null);
+        StageWidgets.setShown(follow, fresh.shows(StagePart.FOLLOW));
+        StageWidgets.setShown(repair, fresh.shows(StagePart.REPAIR));
+        placeEvents(told && !isGuided, told && isGuided);
     }
 
-    void showMoment(long micros, boolean playing) {
-        StageRecording shown = requireNonNull(recording);
-        RowMoment moment = new RowMoment(shown, micros, playing, parts, Optional.empty(), StageWidgets.words());
+    void showMoment() {
+        RowStory shown = requireNonNull(story);
+        RowMoment moment = shown.momentAt(stage.playback, StageWidgets.words());
         picture.show((width, height) -> RowScene.draw(moment, width, height));
-        if (chosen != null && chosen.micros() != micros) {
-            chosen = null;
+        if (shown.update(stage.playback, System.nanoTime())) {
+            events.show(shown);
         }
-        events.show(shown, micros, kinds, Optional.ofNullable(chosen), playing);
-        if (shown.isComplete()) {
-            next.setDisable(!shown.events().hasAny(kinds::contains));
-            repair.setDisable(!shown.events().hasAny(StageEvent.Kind::isRepair));
+        if (shown.recording().isComplete()) {
+            next.setDisable(!shown.hasEvents());
+            repair.setDisable(!shown.hasRepairs());
         }
     }
 
@@ -115,28 +111,20 @@ final class RowView extends BorderPane {
     }
 
     private void chooseNext() {
-        requireNonNull(recording)
-                .events()
-                .next(stage.playback.nowMicros(), kinds::contains)
-                .ifPresent(this::choose);
+        requireNonNull(story).eventAfter(stage.playback.nowMicros()).ifPresent(this::choose);
     }
 
     void choose(StageEvent event) {
-        stage.playback.pauseAt(event.micros());
-        chosen = event;
+        requireNonNull(story).choose(event, stage.playback);
         stage.showMoment();
         stage.onEventChosen.forEach(handler -> handler.accept(event));
     }
 
-    /** Unfolds the repair that is being explained, or else the next one. */
     private void unfoldRepair() {
-        StageRecording shown = requireNonNull(recording);
-        events.told()
-                .filter(event -> event.kind().isRepair())
-                .or(() -> shown.events().next(stage.playback.nowMicros(), StageEvent.Kind::isRepair))
-                .ifPresent(event -> {
-                    choose(event);
-                    stage.spotlight.unfold(shown, event);
-                });
+        RowStory shown = requireNonNull(story);
+        shown.repairFrom(stage.playback.nowMicros()).ifPresent(event -> {
+            choose(event);
+            stage.spotlight.closeUp().unfold(shown.recording(), event);
+        });
     }
 }

@@ -21,16 +21,16 @@ import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.keys.KeyRecorder;
+import synclab.stage.internal.messages.Refusals;
+import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.recording.StageRun;
+import synclab.stage.internal.viewing.StageFocus;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Refusals;
-import synclab.ui.internal.words.Units;
 
 /**
  * The stage's run of the current scenario. After a change it runs only up to the playhead, shows that, and then records
@@ -106,7 +106,7 @@ public final class StageModel {
 
     boolean isSteered() {
         StageGuide current = guide.get();
-        return current != null && current.isSteered();
+        return current != null && current.focus().isSteered();
     }
 
     void start() {
@@ -171,7 +171,8 @@ public final class StageModel {
         BooleanSupplier tooLong = after(LONGEST_WAIT_NANOS);
         StageRun fresh;
         try {
-            fresh = new StageRun(model.scenario(), rows(), model.watchList().subject());
+            fresh = new StageRun(
+                    model.scenario(), focus().rows(), model.watchList().subject());
         } catch (BadInput refusal) {
             showFailure(refusal);
             return;
@@ -192,7 +193,7 @@ public final class StageModel {
     /** One call into a user's game may take seconds, so none of its run is made on the JavaFX thread. */
     private void runWholeInBackground() {
         Scenario scenario = model.scenario();
-        List<RowKind> rows = rows();
+        List<RowKind> rows = focus().rows();
         int subject = model.watchList().subject();
         background.ask(
                 cancelled -> {
@@ -209,14 +210,12 @@ public final class StageModel {
         model.showFailure(failure);
     }
 
-    private List<RowKind> rows() {
+    /** What the guide has the stage show, or else the whole of the engines that the user has chosen. */
+    StageFocus focus() {
         StageGuide current = guide.get();
         return current != null
-                ? current.rows()
-                : model.watchList().engines().stream()
-                        .filter(WatchList.ENGINES::contains)
-                        .map(RowKind::of)
-                        .toList();
+                ? current.focus()
+                : StageFocus.whole(model.watchList().rows());
     }
 
     private void show(StageRun fresh) {
@@ -235,16 +234,13 @@ public final class StageModel {
     private void recordMore() {
         StageRun current = requireNonNull(run.get());
         current.advanceTo(Long.MAX_VALUE, after(SLICE_NANOS));
-        // Until the end is known, the last run's is the best guess, and keeps the scrubber still.
-        long end = current.isComplete()
-                ? current.endMicros()
-                : Math.max(current.endMicros(), playback.end().get());
-        playback.setRun(end, current.tick(), false);
+        playback.follow(current);
         if (current.isComplete()) {
             recorder.stop();
             recording = false;
             if (current.rows().stream().anyMatch(StageRecording::isCutShort)) {
-                banner.showNote(Units.cutShort(end, current.rows().stream().map(StageRecording::things)));
+                banner.showNote(Units.cutShort(
+                        current.endMicros(), current.rows().stream().map(StageRecording::things)));
             }
             Refusals.ofRuns(current.rows().stream().map(StageRecording::simulation))
                     .ifPresent(banner::showError);

@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import synclab.core.game.Buttons;
 import synclab.core.internal.inputs.Chords;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.controls.DeclaredControls;
 import synclab.ui.internal.controls.GamePicker;
 import synclab.ui.internal.controls.SettingControl;
@@ -26,7 +27,6 @@ import synclab.ui.internal.model.PlaybackKeys;
 import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.scenarios.BusyMark;
 import synclab.ui.internal.scenarios.ScenarioBar;
-import synclab.ui.internal.words.Messages;
 
 /** The stage as a screen of the window: its top bar, with the two sliders that matter most, and its keys. */
 public final class StageScreen implements WindowScreen {

@@ -10,11 +10,9 @@ import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRun;
-import synclab.stage.internal.scene.StagePart;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.Playback;
 import synclab.ui.internal.model.ScenarioModel;
@@ -50,7 +48,7 @@ public final class StageView extends BorderPane {
         setMinSize(0, 0);
         getStyleClass().add("stage");
 
-        model.run().addListener((property, old, run) -> showRun(requireNonNull(run), old));
+        model.run().addListener((property, old, run) -> showRun(requireNonNull(run)));
         model.guide().addListener((property, old, guide) -> {
             spotlight.close();
             setRight(guide == null ? null : guide.panel());
@@ -97,13 +95,10 @@ public final class StageView extends BorderPane {
             return;
         }
         model.catchUp().ifPresent(run -> {
-            StageGuide guide = model.guide().get();
             if (spotlight.isVisible()) {
-                spotlight.showMoment(guide == null ? StagePart.all() : guide.parts());
+                spotlight.showMoment();
             } else {
-                rows.subList(0, run.rows().size())
-                        .forEach(row -> row.showMoment(
-                                playback.nowMicros(), playback.playing().get()));
+                rows.subList(0, run.rows().size()).forEach(RowView::showMoment);
             }
             if (!model.awaited().get()) {
                 onMoment.forEach(Runnable::run);
@@ -111,17 +106,16 @@ public final class StageView extends BorderPane {
         });
     }
 
-    private void showRun(StageRun run, @Nullable StageRun earlier) {
+    private void showRun(StageRun run) {
         List<RowView> used = rows.subList(0, run.rows().size());
         if (!used.equals(stack.getChildren())) {
             stack.getChildren().setAll(used);
         }
         for (int index = 0; index < used.size(); index++) {
-            used.get(index).showRun(run.rows().get(index), model.guide().get());
+            used.get(index)
+                    .showRun(run.rows().get(index), model.focus(), model.guide().get() != null);
         }
-        if (earlier != null) {
-            spotlight.showRun(run, earlier);
-        }
+        spotlight.closeUp().moveTo(run);
         showMoment();
     }
 }

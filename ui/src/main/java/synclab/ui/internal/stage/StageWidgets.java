@@ -2,9 +2,9 @@ package synclab.ui.internal.stage;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.kit.Widgets;
-import synclab.ui.internal.words.Messages;
 
 /** Builds controls whose words are the stage module's. */
 public final class StageWidgets {

@@ -14,9 +14,9 @@ import synclab.runner.advise.Assessment;
 import synclab.runner.advise.Needs;
 import synclab.runner.internal.advise.AdviceReport;
 import synclab.runner.internal.advise.AdviceWord;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.words.Messages;
 
 /** One piece of advice: the answer, each design's figures, the cost that ranked them, and what would change it. */
 final class AdviceView extends VBox {

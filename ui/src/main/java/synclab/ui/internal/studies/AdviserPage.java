@@ -8,12 +8,12 @@ import javafx.scene.layout.VBox;
 import synclab.runner.advise.Advice;
 import synclab.runner.internal.advise.AdviceReport;
 import synclab.runner.internal.advise.WorkedCase;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.BackgroundJob;
 import synclab.ui.internal.kit.JobStatus;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.ScenarioLibrary;
-import synclab.ui.internal.words.Messages;
 
 /** The adviser's page: the form of needs, beside the examples and the advice. */
 public final class AdviserPage extends HBox {

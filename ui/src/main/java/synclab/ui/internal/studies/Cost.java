@@ -5,7 +5,7 @@ import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Metric;
 import synclab.runner.sweep.Measure;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** What an engine pays, on the vertical axis of one trade-off chart. The charts are in this order. */
 enum Cost {

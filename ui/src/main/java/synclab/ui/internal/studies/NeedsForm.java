@@ -16,11 +16,11 @@ import javafx.scene.layout.VBox;
 import synclab.runner.advise.AntiCheat;
 import synclab.runner.advise.Needs;
 import synclab.runner.advise.Quantity;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.SegmentedButtons;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
-import synclab.ui.internal.words.Messages;
 
 /** The adviser's questions. */
 final class NeedsForm extends VBox {

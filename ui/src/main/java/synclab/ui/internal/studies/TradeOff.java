@@ -25,9 +25,9 @@ import synclab.runner.sweep.Measure;
 import synclab.runner.sweep.Point;
 import synclab.runner.sweep.Spread;
 import synclab.runner.sweep.Sweep;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
+import synclab.stage.internal.viewing.WatchList;
 
 /** The measured costs of every engine in one game, as its latency, loss, players or units vary. */
 record TradeOff(Variable varied, List<Integer> values, Sweep sweep, List<Point> points) {

@@ -26,6 +26,8 @@ import org.jfree.data.xy.YIntervalSeriesCollection;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Settings;
 import synclab.runner.sweep.Spread;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.chart.ChartCaption;
 import synclab.ui.internal.chart.ChartExport;
 import synclab.ui.internal.chart.ChartImage;
@@ -35,8 +37,6 @@ import synclab.ui.internal.chart.ExportMenu;
 import synclab.ui.internal.chart.Legend;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Palette;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
 
 /** Charts one cost for every engine. Pointing at it selects a value, and clicking opens the nearest engine's run. */
 final class TradeOffChart extends VBox {

@@ -17,8 +17,10 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.chart.Legend;
-import synclab.ui.internal.controls.SettingBinding;
 import synclab.ui.internal.kit.JobStatus;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Picker;
@@ -27,8 +29,6 @@ import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.StatusTone;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.model.ScenarioModel;
-import synclab.ui.internal.recording.WatchList;
-import synclab.ui.internal.words.Messages;
 
 /** Charts of what each engine costs, beside the numbers at one value. Choosing a point opens its run. */
 public final class TradeOffPage extends VBox {

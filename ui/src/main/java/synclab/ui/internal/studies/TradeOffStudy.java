@@ -8,9 +8,9 @@ import synclab.runner.internal.settings.RecordingSettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.kit.BackgroundJob;
 import synclab.ui.internal.model.ScenarioLibrary;
-import synclab.ui.internal.words.Messages;
 
 /** What the user has asked of the trade-off view, and the answer. */
 public final class TradeOffStudy {

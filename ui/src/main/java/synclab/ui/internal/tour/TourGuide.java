@@ -2,13 +2,11 @@ package synclab.ui.internal.tour;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.EnumSet;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import synclab.stage.internal.progress.StudentProgress;
-import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRun;
 import synclab.stage.internal.tour.Tour;
 import synclab.stage.internal.tour.TourFigures;
@@ -147,8 +145,7 @@ public final class TourGuide {
     private TourStep put(int number) {
         TourStep step = tour().step(number);
         TourPanel panel = new TourPanel(this, number, step, model);
-        StageGuide guide = new StageGuide(
-                panel, step.rows(), step.parts(), EnumSet.allOf(StageEvent.Kind.class), step.isSteered());
+        StageGuide guide = new StageGuide(panel, step.focus());
         visit = new Visit(number, step, panel, guide);
         explained = null;
         stage.model().guide().set(guide);
@@ -177,7 +174,7 @@ public final class TourGuide {
                 visit.step(),
                 run,
                 playback.nowMicros(),
-                stage.spotlight().journeyEnded().get());
+                stage.spotlight().closeUp().hasJourneyEnded());
         visit.panel().showTally(figures);
         if (run != explained && !stage.model().isBusy() && visit.step().isMetBy(figures)) {
             explained = run;

@@ -9,7 +9,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import synclab.stage.internal.recording.StageRun;
 import synclab.stage.internal.tour.TourFigures;
 import synclab.stage.internal.tour.TourStep;
 import synclab.stage.internal.words.StageWords;
@@ -54,7 +53,6 @@ final class TourPanel extends VBox {
 
         Label title = Widgets.styled(Widgets.prose(texts.title()), "tour-title");
         title.setId("tour-title");
-        TourFigures opening = new TourFigures(step, new StageRun(step.scenario(), step.rows(), 1), 0, false);
         goalHeading.setId("tour-goal");
         goal = Widgets.styled(
                 new VBox(goalHeading, Widgets.styled(Widgets.prose(texts.goal()), "tour-task")), "tour-goal");
@@ -65,7 +63,7 @@ final class TourPanel extends VBox {
         }
         done.setId("tour-done");
         scroller = Pages.scrolling(Widgets.styled(
-                new VBox(title, Widgets.styled(Widgets.prose(opening.fill(texts.text())), "tour-text"), goal, done),
+                new VBox(title, Widgets.styled(Widgets.prose(step.introductionIn(words)), "tour-text"), goal, done),
                 "tour-body"));
 
         Button back = StageWidgets.button("tour-back", "tour.back", () -> guide.begin(number - 1));

@@ -23,6 +23,8 @@ import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.LabRun;
@@ -40,8 +42,6 @@ import synclab.ui.internal.model.ScenarioModel;
 import synclab.ui.internal.play.PlayScreen;
 import synclab.ui.internal.stage.StageScreen;
 import synclab.ui.internal.stage.StageWidgets;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
 
 /** The inside of the window. It shows one screen at a time, and builds each when it is first shown. */
 public final class DashboardView {

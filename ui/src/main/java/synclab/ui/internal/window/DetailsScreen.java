@@ -21,6 +21,9 @@ import synclab.core.internal.inputs.Chords;
 import synclab.runner.internal.notes.OverlappingStarts;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.LabRun;
 import synclab.ui.internal.columns.EngineColumns;
 import synclab.ui.internal.controls.ControlPanel;
@@ -43,9 +46,6 @@ import synclab.ui.internal.results.IncidentList;
 import synclab.ui.internal.results.LabCard;
 import synclab.ui.internal.results.Scoreboard;
 import synclab.ui.internal.scenarios.ScenarioBar;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
-import synclab.ui.internal.words.Units;
 
 /** The full set of instruments. It lays them out, and passes each new run and each move of the playhead on to them. */
 final class DetailsScreen implements WindowScreen {

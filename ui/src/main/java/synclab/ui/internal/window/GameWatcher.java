@@ -12,11 +12,11 @@ import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
 import synclab.ui.internal.kit.LatestRequest;
 import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.model.ScenarioLibrary;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Refusals;
 
 /**
  * Loads a user's game again after each save, off the JavaFX thread. It outlives a view, which is built anew for each

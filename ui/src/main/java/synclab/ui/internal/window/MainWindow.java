@@ -17,6 +17,7 @@ import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.Dashboard.Launch;
 import synclab.ui.internal.files.SavedProgress;
@@ -25,7 +26,6 @@ import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.lens.Lenses;
 import synclab.ui.internal.look.ChineseFallback;
 import synclab.ui.internal.look.Styling;
-import synclab.ui.internal.words.Refusals;
 
 /** Opens the window, and waits until it is closed. */
 public final class MainWindow {

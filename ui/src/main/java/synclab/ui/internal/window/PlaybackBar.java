@@ -8,10 +8,10 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.SVGPath;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.model.Playback;
-import synclab.ui.internal.words.Messages;
-import synclab.ui.internal.words.Units;
 
 /** The bottom of the window: play, step, scrub and speed. */
 final class PlaybackBar extends HBox {

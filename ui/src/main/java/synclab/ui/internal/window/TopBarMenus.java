@@ -11,13 +11,13 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Window;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.RoundGame;
 import synclab.ui.Look;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.play.RealGameWindow;
-import synclab.ui.internal.words.Messages;
 
 /** Builds the top bar's Lessons button and its Tools and View menus. */
 final class TopBarMenus {

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.controls.SettingBinding;
 
 class SettingBindingTest {
     private static final String LOG = "{name = 'dorm', interval_ms = 1000, round_trips_ms = '40'}";

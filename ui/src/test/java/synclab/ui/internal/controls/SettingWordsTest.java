@@ -10,7 +10,7 @@ import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.settings.SettingGroup;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /** It needs no window. {@code MessagesTest} then checks that Chinese has every message that English has. */
 class SettingWordsTest {

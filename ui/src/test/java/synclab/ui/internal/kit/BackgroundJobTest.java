@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import synclab.runner.batch.Progress;
 import synclab.runner.scenario.BadInput;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 class BackgroundJobTest extends FxThreadFixture {
     private final BackgroundJob<String> job = new BackgroundJob<>();

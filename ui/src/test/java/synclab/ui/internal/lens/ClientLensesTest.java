@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import synclab.core.Position;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.window.DashboardFixture;
-import synclab.ui.internal.words.Messages;
 
 class ClientLensesTest extends DashboardFixture {
     @Test

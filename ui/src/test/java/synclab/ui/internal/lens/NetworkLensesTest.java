@@ -16,9 +16,9 @@ import synclab.runner.Parts;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.recording.Incident;
 import synclab.ui.internal.recording.Recording;
-import synclab.ui.internal.recording.WatchList;
 import synclab.ui.internal.window.DashboardFixture;
 
 class NetworkLensesTest extends DashboardFixture {

@@ -24,9 +24,9 @@ import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Units;
 import synclab.statesync.Reconciliation;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.words.Units;
 
 class GuidedLessonsTest extends LessonFixture {
     @TempDir

@@ -6,10 +6,10 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.board.GridMark;
 import synclab.ui.internal.columns.ChipStrip;
 import synclab.ui.internal.window.DashboardFixture;
-import synclab.ui.internal.words.Units;
 
 class PlaybackTest extends DashboardFixture {
     @Test

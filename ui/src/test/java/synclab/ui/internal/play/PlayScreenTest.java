@@ -14,6 +14,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.Round;
 import synclab.stage.internal.words.StageWords;
@@ -21,7 +22,6 @@ import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.model.ScenarioLibrary;
 import synclab.ui.internal.painter.PictureView;
 import synclab.ui.internal.window.DashboardFixture;
-import synclab.ui.internal.words.Messages;
 
 /** Plays with real keys, and lets the round's time pass at once. */
 class PlayScreenTest extends DashboardFixture {

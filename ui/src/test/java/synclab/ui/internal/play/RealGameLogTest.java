@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import synclab.runner.Simulation;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenarios;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 class RealGameLogTest {
     /** The mismatch is on the last peer's machine, and the first move is in the frame after the two opening ones. */

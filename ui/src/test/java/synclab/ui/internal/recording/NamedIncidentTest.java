@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import synclab.runner.TraceEvent;
 import synclab.runner.scenario.Scenarios;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 class NamedIncidentTest {
     private final IncidentLog log = new IncidentLog(Scenarios.load("rubber-band", List.of()), false);

@@ -11,6 +11,7 @@ import synclab.runner.Parts;
 import synclab.runner.internal.nat.PairRoutes;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
+import synclab.stage.internal.viewing.WatchList;
 
 class NatHistoryTest {
     /** Player 2 sends its handshake at 0, its port lasts 2 s, and its first heartbeat is 4 s after the answer. */

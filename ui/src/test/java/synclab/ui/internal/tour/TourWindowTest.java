@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import synclab.core.internal.TickLength;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.tour.Tour;
 import synclab.ui.Look;
@@ -19,7 +20,6 @@ import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.stage.StageFixture;
 import synclab.ui.internal.stage.StageView;
-import synclab.ui.internal.words.Messages;
 
 class TourWindowTest extends StageFixture {
     @ParameterizedTest

@@ -36,6 +36,7 @@ import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.Look;
 import synclab.ui.internal.board.GridMark;
@@ -48,7 +49,6 @@ import synclab.ui.internal.files.FileDialogs;
 import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.look.ChineseFallback;
 import synclab.ui.internal.look.Styling;
-import synclab.ui.internal.words.Messages;
 
 /** A real dashboard in a 1366 by 768 window, driven by a robot's mouse and keys. */
 public abstract class DashboardFixture {

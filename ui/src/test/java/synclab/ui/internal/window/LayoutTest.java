@@ -19,9 +19,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenarios;
+import synclab.stage.internal.messages.Messages;
 import synclab.ui.Look;
 import synclab.ui.internal.look.Styling;
-import synclab.ui.internal.words.Messages;
 
 class LayoutTest extends DashboardFixture {
     @Test

@@ -17,7 +17,6 @@ import synclab.statesync.StateSyncParts;
 import synclab.ui.LabRun;
 import synclab.ui.internal.recording.FaultyParts;
 import synclab.ui.internal.recording.Incident;
-import synclab.ui.internal.recording.WatchList;
 
 class ReplacedPartsTest extends DashboardFixture {
     @Test
@@ -79,7 +78,7 @@ class ReplacedPartsTest extends DashboardFixture {
         };
         Scenario lockstep = Scenarios.builtIn("rubber-band").with(Settings.ENGINE, Engine.LOCKSTEP);
 
-        assertThat(WatchList.firstOf(lockstep, new FaultyParts(faulty, OptionalInt.empty()))
+        assertThat(FaultyParts.firstWatchList(lockstep, new FaultyParts(faulty, OptionalInt.empty()))
                         .engines())
                 .containsExactly(Engine.LOCKSTEP, Engine.ROLLBACK);
     }

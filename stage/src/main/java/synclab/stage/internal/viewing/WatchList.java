@@ -1,4 +1,4 @@
-package synclab.ui.internal.recording;
+package synclab.stage.internal.viewing;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,13 +9,13 @@ import java.util.stream.Stream;
 import synclab.core.Cheat;
 import synclab.core.Node;
 import synclab.net.NatKind;
-import synclab.runner.Parts;
 import synclab.runner.scenario.Bot;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.ServerTopology;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.recording.RowKind;
 
 /**
  * What is shown, and so what is recorded: two engines, some peers, and one state-sync client.
@@ -35,14 +35,9 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
         return of(List.of(Engine.LOCKSTEP, right), peerCount(scenario), subjectOf(scenario));
     }
 
-    /** The same, except that if a lab's fault is in both lockstep and rollback, those two are compared. */
-    public static WatchList firstOf(Scenario scenario, Parts parts) {
-        WatchList usual = firstOf(scenario);
-        boolean inBoth = scenario.get(Settings.ENGINE) == Engine.LOCKSTEP
-                && parts instanceof FaultyParts faulty
-                && faulty.affects(scenario)
-                && faulty.affects(scenario.with(Settings.ENGINE, Engine.ROLLBACK));
-        return inBoth ? usual.withEngine(1, Engine.ROLLBACK) : usual;
+    /** The stage's rows. It has none for the echo engine. */
+    public List<RowKind> rows() {
+        return engines.stream().filter(ENGINES::contains).map(RowKind::of).toList();
     }
 
     /** The echo engine is offered only for its own scenarios. */
@@ -61,7 +56,7 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
     }
 
     /** The addresses whose screens are shown, in order. */
-    List<Integer> nodesOf(Engine engine) {
+    public List<Integer> nodesOf(Engine engine) {
         return engine.hasPeers() ? peers : List.of(engine == Engine.ECHO ? 1 : subject, Node.SERVER);
     }
 

@@ -1,4 +1,4 @@
-package synclab.ui.internal.words;
+package synclab.stage.internal.messages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;

@@ -1,4 +1,4 @@
-package synclab.ui.internal.words;
+package synclab.stage.internal.messages;
 
 import java.util.stream.Stream;
 import synclab.lockstep.Topology;

@@ -1,4 +1,4 @@
-package synclab.ui.internal.controls;
+package synclab.stage.internal.controls;
 
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
-import synclab.ui.internal.words.Messages;
+import synclab.stage.internal.messages.Messages;
 
 /**
  * Reads and writes the value that a control shows: one setting of the whole scenario, of a player or of a channel.
@@ -32,7 +32,7 @@ public record SettingBinding<T>(
     private static final String OF_A_GAME = "game_settings.";
 
     /** One of a game's own settings. */
-    static SettingBinding<Integer> ofGame(String game, GameSetting own) {
+    public static SettingBinding<Integer> ofGame(String game, GameSetting own) {
         return new SettingBinding<>(
                 Games.setting(),
                 OF_A_GAME + game + "." + own.name(),
@@ -52,7 +52,7 @@ public record SettingBinding<T>(
     /**
      * A setting of the chosen player. A missing key reads as {@code absent}, and choosing that value removes the key.
      */
-    static <T> SettingBinding<T> ofPlayer(IntSupplier player, Setting<T> setting, T absent) {
+    public static <T> SettingBinding<T> ofPlayer(IntSupplier player, Setting<T> setting, T absent) {
         return new SettingBinding<>(
                 setting,
                 setting.path(),
@@ -65,7 +65,7 @@ public record SettingBinding<T>(
     }
 
     /** Whether the setting has any effect on one of these engines. */
-    boolean affects(List<Engine> engines) {
+    public boolean affects(List<Engine> engines) {
         if (setting.path().startsWith("statesync.")) {
             return engines.contains(Engine.STATESYNC);
         }
@@ -79,18 +79,18 @@ public record SettingBinding<T>(
     }
 
     /** A game's own setting has no words but the name that the game gave it. */
-    String title() {
+    public String title() {
         return name.startsWith(OF_A_GAME)
                 ? Messages.find(name).orElse(name.substring(name.lastIndexOf('.') + 1))
                 : Messages.get(name);
     }
 
-    String id() {
+    public String id() {
         return name.replace('.', '-');
     }
 
     /** Why the scenario's game can have this setting only at its default, if that is so. */
-    Optional<String> whyUnsupportedIn(Scenario scenario) {
+    public Optional<String> whyUnsupportedIn(Scenario scenario) {
         return Declarations.of(setting).section().repeats()
                 ? Optional.empty()
                 : reasonAgainstOthers(scenario, Declarations.of(setting))
@@ -120,7 +120,7 @@ public record SettingBinding<T>(
     }
 
     /** Whether a ping log or a capacity trace takes the place of a setting of the whole scenario. */
-    boolean isRecordedIn(Scenario scenario) {
+    public boolean isRecordedIn(Scenario scenario) {
         return !name.startsWith("player.")
                 && RecordingSettings.replacing(setting, scenario.settings()).isPresent();
     }

@@ -1,14 +1,8 @@
-package synclab.ui.internal.words;
+package synclab.stage.internal.messages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.text.MessageFormat;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
@@ -25,13 +19,11 @@ import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Term;
 import synclab.runner.internal.units.Unit;
 import synclab.runner.scenario.Scenarios;
-import synclab.ui.internal.lens.Lens;
-import synclab.ui.internal.lens.Lenses;
-import synclab.ui.internal.recording.Incident;
+import synclab.stage.internal.words.StageFiles;
 
 class MessagesTest {
-    private static final Properties ENGLISH = load("");
-    private static final Properties CHINESE = load("_zh");
+    private static final Properties ENGLISH = load(Locale.ENGLISH);
+    private static final Properties CHINESE = load(Locale.SIMPLIFIED_CHINESE);
 
     @Test
     void chineseHasEveryMessageAndDescribesEveryBuiltIn() {
@@ -81,43 +73,14 @@ class MessagesTest {
     }
 
     /** Joins the files of every topic in one language, and fails if two of them have the same key. */
-    private static Properties load(String suffix) {
+    private static Properties load(Locale language) {
         Properties all = new Properties();
         for (String topic : Messages.TOPICS) {
-            read(topic + suffix)
+            StageFiles.words(List.of("messages/" + topic), language)
                     .forEach((key, text) -> assertThat(all.put(key, text))
                             .as("%s is in two files", key)
                             .isNull());
         }
         return all;
-    }
-
-    private static Properties read(String name) {
-        try (Reader in = new InputStreamReader(
-                Messages.class.getResourceAsStream("/synclab/ui/" + name + ".properties"), UTF_8)) {
-            Properties properties = new Properties();
-            properties.load(in);
-            return properties;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    @Test
-    void everyTopicLensAndKindOfEventHasItsWords() {
-        List<String> wanted = new ArrayList<>();
-        Scenarios.builtInsByTopic().keySet().forEach(topic -> wanted.add("topic." + topic));
-        for (Lens lens : Lenses.ALL) {
-            wanted.addAll(List.of("lens." + lens.key(), "lens." + lens.key() + ".hint"));
-            lens.metrics().forEach(metric -> wanted.add("score." + metric.key()));
-        }
-        for (Incident.Kind kind : Incident.Kind.values()) {
-            wanted.add(kind.key());
-            if (kind != Incident.Kind.NAMED) {
-                wanted.add(kind.key() + ".summary");
-            }
-        }
-
-        assertThat(ENGLISH.stringPropertyNames()).containsAll(wanted);
     }
 }

@@ -23,6 +23,7 @@
     <module>runner</module>
     <module>stage</module>
     <module>ui</module>
+    <module>web</module>
     <module>exercises</module>
     <module>cli</module>
     <module>example</module>

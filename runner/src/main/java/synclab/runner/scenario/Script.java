@@ -93,7 +93,7 @@ public final class Script implements Controller {
 
     /** Puts typed letters into upper case, on one line, with single spaces. */
     static String tidy(String typed) {
-        return TypedText.narrow(typed).replaceAll("[\\s\\h]+", " ").strip().toUpperCase(Locale.ROOT);
+        return TypedText.narrow(typed).replaceAll("[\\s\\p{Zs}]+", " ").strip().toUpperCase(Locale.ROOT);
     }
 
     int buttonsOf(int number) {

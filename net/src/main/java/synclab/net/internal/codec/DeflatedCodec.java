@@ -3,6 +3,7 @@ package synclab.net.internal.codec;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.Inflater;
@@ -38,7 +39,10 @@ public record DeflatedCodec(Codec inner) implements Codec {
     /** Undoes {@link Deflate#pack}. Gives nothing unless the bytes are exactly one complete deflate stream. */
     static Optional<byte[]> unpack(byte[] packed) {
         Inflater inflater = new Inflater(true);
-        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed), inflater)) {
+        // The JDK's documentation asks for a spare byte after a raw stream, and the browser edition's inflater needs
+        // it.
+        byte[] padded = Arrays.copyOf(packed, packed.length + 1);
+        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(padded), inflater)) {
             byte[] bytes = in.readNBytes(MAX_INFLATED_BYTES);
             return in.read() < 0 && inflater.finished() && inflater.getBytesRead() == packed.length
                     ? Optional.of(bytes)

@@ -1,10 +1,6 @@
 package synclab.net.internal.packet;
 
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.util.Arrays;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import synclab.core.wire.ByteReader;
 import synclab.core.wire.ByteWriter;
 
@@ -14,22 +10,15 @@ import synclab.core.wire.ByteWriter;
  */
 public final class Signer {
     public static final int BYTES = 16;
-    private static final String ALGORITHM = "HmacSHA256";
-
-    private final Mac mac;
+    private final Hmac mac;
 
     public Signer(long key) {
-        try {
-            mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(new ByteWriter().u64(key).toBytes(), ALGORITHM));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every JDK has " + ALGORITHM, e);
-        }
+        mac = new Hmac(new ByteWriter().u64(key).toBytes());
     }
 
     /** The input here is shorter than any packet's, so a token never reveals the start of a packet's signature. */
     long token(int attempt) {
-        return new ByteReader(mac.doFinal(new ByteWriter().u32(attempt).toBytes())).u32("token");
+        return new ByteReader(mac.of(new ByteWriter().u32(attempt).toBytes(), new byte[0])).u32("token");
     }
 
     public Packet sign(int sender, Packet packet) {
@@ -37,18 +26,17 @@ public final class Signer {
     }
 
     public boolean verifies(int sender, Packet packet) {
-        // This comparison takes the same time however many bytes match, so timing tells a forger nothing.
-        return MessageDigest.isEqual(signature(sender, packet), packet.signature());
+        return Hmac.areEqual(signature(sender, packet), packet.signature());
     }
 
     /** The signature covers the sender's address, or a packet could be replayed to its own sender. */
     private byte[] signature(int sender, Packet packet) {
-        mac.update(new ByteWriter()
+        byte[] header = new ByteWriter()
                 .u8(sender)
                 .u16(packet.type().code())
                 .u32(packet.sequence())
                 .u32(packet.token())
-                .toBytes());
-        return Arrays.copyOf(mac.doFinal(packet.body()), BYTES);
+                .toBytes();
+        return Arrays.copyOf(mac.of(header, packet.body()), BYTES);
     }
 }

@@ -283,6 +283,20 @@ public enum ErrorCode {
     SWEEP_TOO_MANY_TICKS(
             "this sweep has {0} runs of {1} ticks in all. The limit is {2} ticks. Use fewer ticks or fewer runs."),
 
+    // Links.
+    THE_LINK("the link"),
+    LINK_DAMAGED("it is damaged, as when a mail program cuts it short. Copy it again, whole."),
+    LINK_TOO_LONG("it holds more than {0} characters, which is too much for a link. Pass the scenario on as a file."),
+    LINK_TOO_MANY_SETTINGS("it changes more than {0} settings. Pass the scenario on as a file."),
+    LINK_UNKNOWN_FIELD("a link has no \"{0}\". Use {1}."),
+    LINK_BAD_VALUE("{0} cannot be \"{1}\". Use {2}."),
+    LINK_FIELDS_CLASH("it has both {0} and {1}. Keep one."),
+    LINK_NAMES_FILE(
+            "it names a file, and a link may not read any. Open the scenario in the window, and copy a link there."),
+    LINK_NO_SUCH_SCENARIO("there is no built-in scenario called \"{0}\". Did you mean {1}?"),
+    LINK_NEEDS_GAME(
+            "it plays \"{0}\", which this copy of SyncLab does not have. Open it on the site that was made for that game, or with --game."),
+
     // Hosting and joining a real game.
     BAD_PORT("{0} is not a port. Use 1 to {1}."),
     UNKNOWN_MACHINE("no machine has that name. Use an address like 127.0.0.1."),

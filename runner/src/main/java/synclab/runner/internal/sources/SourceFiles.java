@@ -21,7 +21,7 @@ public final class SourceFiles {
     public static final String FOLDER = "synclab/source/";
 
     /** A released class never moves, so it shows where the others are. */
-    private static final String LANDMARK = "core/Rules.java";
+    public static final String LANDMARK = "core/Rules.java";
 
     private SourceFiles() {}
 
@@ -31,7 +31,11 @@ public final class SourceFiles {
     }
 
     static boolean has(String file) {
-        return SourceFiles.class.getResource("/" + FOLDER + file) != null;
+        try (InputStream in = SourceFiles.class.getResourceAsStream("/" + FOLDER + file)) {
+            return in != null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static List<String> linesOf(String file) {

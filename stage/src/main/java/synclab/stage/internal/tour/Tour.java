@@ -12,10 +12,13 @@ import java.util.stream.IntStream;
 import org.tomlj.TomlTable;
 import synclab.runner.internal.settings.Declaration;
 import synclab.runner.scenario.Assignment;
+import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
+import synclab.stage.internal.links.Field;
+import synclab.stage.internal.links.Link;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.scene.StagePart;
@@ -63,6 +66,18 @@ public final class Tour {
                 list(step, "at_start", TourClaim::parse),
                 list(step, "when_solved", TourClaim::parse),
                 Map.of("en", textsOf(step, "en"), "zh", textsOf(step, "zh")));
+    }
+
+    /** The number of the step that a link asks for. If it names none, that is the student's next. Throws {@link BadInput}. */
+    public int numberIn(Link link, StudentProgress progress) {
+        String wanted = link.get(Field.TOUR).orElse("");
+        if (wanted.isEmpty()) {
+            return nextFor(progress);
+        }
+        return IntStream.rangeClosed(1, names.size())
+                .filter(number -> wanted.equals(String.valueOf(number)))
+                .findFirst()
+                .orElseGet(() -> names.indexOf(Link.oneOf(Field.TOUR, wanted, names)) + 1);
     }
 
     /** The number of the first step that the student has not finished, or 1 when all are. */

@@ -8,9 +8,6 @@ import synclab.stage.internal.recording.StageRun;
 public class Playhead {
     public static final List<Integer> SPEED_PERCENTS = List.of(10, 25, 50, 100, 200, 400);
 
-    /** How far Page Up and Page Down go. */
-    public static final int TICKS_PER_LEAP = 20;
-
     /** How long the last moment stays up before playback starts over. */
     private static final long END_HOLD_MICROS = 2_500_000;
 

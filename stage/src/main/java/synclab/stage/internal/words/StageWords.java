@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The stage's words in one language. They are {@code MessageFormat} patterns, in one file for each topic. */
 public final class StageWords {
-    static final List<String> TOPICS = List.of("stage", "tour", "causes", "news", "play");
+    static final List<String> TOPICS = List.of("stage", "tour", "causes", "news", "play", "page");
 
     private static final Map<Locale, StageWords> LOADED = new ConcurrentHashMap<>();
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
+import synclab.stage.internal.words.StageFiles;
 
 class SpecialCaseTest {
     @ParameterizedTest
@@ -37,7 +37,8 @@ class SpecialCaseTest {
         List<String> cases =
                 Stream.of(SpecialCase.values()).map(Messages::keyOf).toList();
         List<String> standIns = Messages.TOPICS.stream()
-                .flatMap(topic -> ResourceBundle.getBundle("synclab.ui." + topic, Locale.ROOT).keySet().stream())
+                .flatMap(topic ->
+                        StageFiles.words(List.of("messages/" + topic), Locale.ENGLISH).stringPropertyNames().stream())
                 .filter(key -> key.contains(".if."))
                 .toList();
 

@@ -3,11 +3,12 @@ package synclab.ui.internal.model;
 import java.util.Optional;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyEvent;
-import synclab.stage.internal.viewing.Playhead;
 import synclab.ui.internal.kit.FocusOrigin;
 
 /** The keys that move the playhead, on every screen that has one. */
 public final class PlaybackKeys {
+    private static final int TICKS_PER_LEAP = 20;
+
     private PlaybackKeys() {}
 
     public static Optional<Runnable> actionFor(KeyEvent event, FocusOrigin focus, Playback playback) {
@@ -18,8 +19,8 @@ public final class PlaybackKeys {
                     case SPACE -> pressesButton ? null : playback::toggle;
                     case COMMA -> () -> playback.step(-1);
                     case PERIOD -> () -> playback.step(1);
-                    case PAGE_UP -> () -> playback.step(-Playhead.TICKS_PER_LEAP);
-                    case PAGE_DOWN -> () -> playback.step(Playhead.TICKS_PER_LEAP);
+                    case PAGE_UP -> () -> playback.step(-TICKS_PER_LEAP);
+                    case PAGE_DOWN -> () -> playback.step(TICKS_PER_LEAP);
                     case R -> () -> playback.seek(0);
                     case S -> playback::toggleSlowMotion;
                     case MINUS, SUBTRACT -> () -> playback.changeSpeed(-1);

@@ -1,0 +1,49 @@
+package synclab.web.internal.compiler;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Turns a main class, and all that it can reach, into one script. */
+public final class ScriptCompiler {
+    public static final String SCRIPT = "synclab.js";
+
+    private ScriptCompiler() {}
+
+    /**
+     * Returns false, after printing the reasons, if the code uses something that a browser lacks.
+     *
+     * @param isReadable keeps the Java names, for debugging, at several times the size
+     */
+    public static boolean compile(String mainClass, List<File> classPath, Path folder, boolean isReadable)
+            throws TeaVMToolException {
+        TeaVMTool tool = new TeaVMTool();
+        tool.setMainClass(mainClass);
+        tool.setClassPath(classPath);
+        tool.setClassLoader(ScriptCompiler.class.getClassLoader());
+        tool.setTargetDirectory(folder.toFile());
+        tool.setTargetFileName(SCRIPT);
+        // A page that is opened from a file may not load modules.
+        tool.setJsModuleType(JSModuleType.UMD);
+        tool.setObfuscated(!isReadable);
+        // Otherwise a bad index or a division by zero would give a wrong value, where Java throws.
+        tool.setStrict(true);
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+        tool.getProperties().setProperty("java.util.Locale.available", "en_US, zh_CN");
+        tool.getTransformers()
+                .addAll(List.of(
+                        MissingMethods.class.getName(),
+                        FloatRounding.class.getName(),
+                        SortedMapRepair.class.getName()));
+        tool.generate();
+        TeaVMProblemRenderer.describeProblems(
+                tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
+        return tool.getProblemProvider().getSevereProblems().isEmpty();
+    }
+}

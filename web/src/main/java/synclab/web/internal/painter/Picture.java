@@ -1,0 +1,81 @@
+package synclab.web.internal.painter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
+import synclab.stage.internal.picture.Panel;
+import synclab.stage.internal.picture.Spot;
+import synclab.stage.internal.picture.StagePicture;
+import synclab.web.internal.dom.Html;
+
+/** Shows a {@link StagePicture}, at whatever size the style sheet gives it. */
+public final class Picture {
+    private final HTMLElement element = Html.with(Html.of("div", "picture"), "role", "img");
+    private final Map<String, PanelLayer> layers = new HashMap<>();
+    private StagePicture picture = new StagePicture(1, List.of());
+    private List<String> shownPanels = List.of();
+
+    public Picture(String id) {
+        Html.with(element, "id", id);
+    }
+
+    public HTMLElement element() {
+        return element;
+    }
+
+    public void show(StagePicture.Source source) {
+        int width = element.getClientWidth();
+        int height = element.getClientHeight();
+        if (width < 1 || height < 1) {
+            return;
+        }
+        picture = source.draw(width, height);
+        for (Panel panel : picture.panels()) {
+            layers.computeIfAbsent(panel.name(), unused -> new PanelLayer()).show(panel, picture.zoom());
+        }
+        List<String> names = picture.panels().stream().map(Panel::name).toList();
+        if (!names.equals(shownPanels)) {
+            shownPanels = names;
+            Html.fill(
+                    element,
+                    names.stream()
+                            .<HTMLElement>map(name -> requireNonNull(layers.get(name)).canvas)
+                            .toList());
+        }
+    }
+
+    /** Gives a screen reader the picture's own words if it stands still. While it moves they change too fast. */
+    public void describe(boolean isMoving, String whileMoving) {
+        Html.named(element, isMoving || picture.texts().isEmpty() ? whileMoving : String.join("; ", picture.texts()));
+    }
+
+    /** Where a pointer is, in the picture's pixels. */
+    public Spot spotOf(Event pointer) {
+        MouseEvent mouse = (MouseEvent) pointer;
+        TextRectangle box = element.getBoundingClientRect();
+        return new Spot(mouse.getClientX() - box.getLeft(), mouse.getClientY() - box.getTop());
+    }
+
+    public void onLink(Consumer<Panel.KeyLink> follow) {
+        // The picture may move on between a press and its release. But a finger's press may be the start of a scroll.
+        Html.on(element, "mousedown", event -> linkUnder(event).ifPresent(follow));
+        Html.on(
+                element,
+                "mousemove",
+                event -> element.getStyle()
+                        .setProperty("cursor", linkUnder(event).isPresent() ? "pointer" : ""));
+    }
+
+    private Optional<Panel.KeyLink> linkUnder(Event pointer) {
+        Spot spot = spotOf(pointer);
+        return picture.linkAt(spot.x(), spot.y());
+    }
+}

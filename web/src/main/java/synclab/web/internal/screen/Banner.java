@@ -1,0 +1,42 @@
+package synclab.web.internal.screen;
+
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.words.StageWords;
+import synclab.web.internal.dom.Html;
+
+/** One message across the top of the page, until it is dismissed or another screen opens. */
+public final class Banner {
+    private final HTMLElement element = Html.with(Html.with(Html.of("div", ""), "id", "banner"), "role", "status");
+
+    public HTMLElement element() {
+        return element;
+    }
+
+    public void showNote(String text, HTMLElement... buttons) {
+        show("note", text, buttons);
+    }
+
+    public void showError(String text, HTMLElement... buttons) {
+        show("error", text, buttons);
+    }
+
+    /** Shows a message whose own buttons dismiss it. */
+    public void ask(String text, HTMLElement... buttons) {
+        Html.fill(
+                element,
+                List.of(Html.of("div", "banner note", Html.text("p", "", text), Html.of("div", "buttons", buttons))));
+    }
+
+    public void clear() {
+        Html.fill(element, List.of());
+    }
+
+    private void show(String kind, String text, HTMLElement... buttons) {
+        HTMLElement actions = Html.of("div", "buttons", buttons);
+        Html.add(
+                actions, Html.button("dismiss", StageWords.in(Messages.locale()).get("page.dismiss"), this::clear));
+        Html.fill(element, List.of(Html.of("div", "banner " + kind, Html.text("p", "", text), actions)));
+    }
+}

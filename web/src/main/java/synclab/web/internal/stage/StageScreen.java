@@ -1,0 +1,149 @@
+package synclab.web.internal.stage;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import synclab.runner.internal.settings.Declaration;
+import synclab.runner.internal.settings.Declarations;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+import synclab.runner.scenario.Words;
+import synclab.stage.internal.links.Field;
+import synclab.stage.internal.links.Link;
+import synclab.stage.internal.links.LinkedScenario;
+import synclab.stage.internal.messages.Refusals;
+import synclab.stage.internal.viewing.StageFocus;
+import synclab.stage.internal.viewing.WatchList;
+import synclab.web.internal.controls.SettingInput;
+import synclab.web.internal.dom.Html;
+import synclab.web.internal.screen.CopyLinkButton;
+import synclab.web.internal.screen.Screen;
+import synclab.web.internal.screen.Site;
+
+/** The stage with its menus and sliders: the screen that a link to a scenario opens. */
+public final class StageScreen implements Screen, SettingInput.Subject {
+    private static final List<Setting<?>> USUAL_CONTROLS = List.of(Settings.LATENCY_MS, Settings.SPEED_PERCENT);
+    private static final int MOST_CONTROLS = 4;
+    private static final int USUAL_SPEED = 100;
+
+    private final Site site;
+    private final Stage stage;
+    private final List<SettingInput> controls;
+    private final HTMLElement element;
+
+    /** What the link says of the scenario, with each change since. */
+    private Link link;
+
+    private Scenario scenario;
+    private List<Engine> engines;
+
+    /** Throws {@link BadInput} if the link has no sound scenario. */
+    public StageScreen(Site site, Link opened) {
+        this.site = site;
+        link = opened.has(Field.SCENARIO)
+                        || opened.has(Field.TOML)
+                        || site.ownGame().isPresent()
+                ? opened
+                : opened.with(Field.SCENARIO, Scenarios.defaultName());
+        scenario = LinkedScenario.of(link, () -> site.ownGame().orElseThrow(), site.ownCode());
+        engines = link.engines().isEmpty() ? WatchList.firstOf(scenario).engines() : link.engines();
+        stage = new Stage(site, Optional.of(this::putEngine));
+        controls = settingsToOffer().stream()
+                .map(setting -> new SettingInput(setting, Optional.empty(), this))
+                .toList();
+
+        HTMLElement bar = Html.of("div", "settings");
+        if (!site.isEmbedded()) {
+            Html.add(bar, ScenarioMenus.of(site, link, scenario, this::link));
+            stage.addButtons(CopyLinkButton.of(site, this::link));
+        }
+        if (!site.isEmbedded() || !SlicedRun.fits(scenario)) {
+            stage.addButtons(site.button("save", "page.save", () -> Site.save(scenario)));
+        }
+        controls.forEach(control -> Html.add(bar, control.element()));
+        element = Html.of("div", "screen", bar, stage.element());
+        rerun();
+        stage.start(link, USUAL_SPEED);
+        if (scenario.get(Settings.ENGINE) == Engine.ECHO) {
+            site.banner().showNote(site.words().get("page.echo"));
+        }
+    }
+
+    @Override
+    public HTMLElement element() {
+        return element;
+    }
+
+    @Override
+    public Link link() {
+        return link.showing(engines, scenario).at(stage.playhead(), USUAL_SPEED);
+    }
+
+    @Override
+    public void frame(long elapsedMicros) {
+        stage.frame(elapsedMicros);
+    }
+
+    @Override
+    public boolean press(KeyboardEvent key) {
+        return stage.press(key);
+    }
+
+    @Override
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    @Override
+    public void edit(Setting<?> setting, UnaryOperator<Scenario> change) {
+        try {
+            scenario = change.apply(scenario);
+        } catch (BadInput refusal) {
+            site.banner().showError(Refusals.explainEdit(refusal));
+            return;
+        }
+        link = LinkedScenario.withValueOf(link, setting, scenario);
+        controls.forEach(SettingInput::refresh);
+        rerun();
+    }
+
+    /** A setting that the link changes is what its author wants tried, so it gets a control. A slide shows no others. */
+    private List<Setting<?>> settingsToOffer() {
+        Set<String> paths = link.assignments().stream()
+                .map(given -> Words.fold(given.path()))
+                .collect(toSet());
+        List<Setting<?>> linked = Declarations.all().stream()
+                .<Setting<?>>map(Declaration::setting)
+                .filter(setting -> paths.contains(setting.path()) && SettingInput.exists(setting))
+                .toList();
+        List<Setting<?>> usual = site.isEmbedded() && !linked.isEmpty() ? List.of() : USUAL_CONTROLS;
+        return Stream.concat(usual.stream(), linked.stream())
+                .distinct()
+                .limit(MOST_CONTROLS)
+                .toList();
+    }
+
+    private void putEngine(int row, Engine engine) {
+        engines = watchList().withEngine(row, engine).engines();
+        rerun();
+    }
+
+    private WatchList watchList() {
+        WatchList usual = WatchList.firstOf(scenario);
+        return new WatchList(engines, usual.peers(), usual.subject());
+    }
+
+    private void rerun() {
+        stage.show(scenario, StageFocus.whole(watchList().rows()), watchList().subject());
+    }
+}

@@ -1,0 +1,118 @@
+package synclab.web.internal.standins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Properties;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import synclab.runner.internal.sources.SourceFiles;
+
+/** Single methods, that TeaVM lacks or gets wrong, for classes that it has the rest of. */
+public final class Methods {
+    private Methods() {}
+
+    @MethodOf(String.class)
+    public static Stream<String> lines(String text) {
+        return new BufferedReader(new StringReader(text)).lines();
+    }
+
+    @MethodOf(Matcher.class)
+    @SuppressWarnings("JdkObsolete") // TeaVM's Matcher takes no StringBuilder.
+    public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacer) {
+        StringBuffer replaced = new StringBuffer();
+        matcher.reset();
+        while (matcher.find()) {
+            matcher.appendReplacement(replaced, replacer.apply(matcher));
+        }
+        return matcher.appendTail(replaced).toString();
+    }
+
+    @MethodOf(Matcher.class)
+    public static Stream<MatchResult> results(Matcher matcher) {
+        List<MatchResult> results = new ArrayList<>();
+        while (matcher.find()) {
+            results.add(matcher.toMatchResult());
+        }
+        return results.stream();
+    }
+
+    @MethodOf(Pattern.class)
+    public static Predicate<String> asPredicate(Pattern pattern) {
+        return text -> pattern.matcher(text).find();
+    }
+
+    /** TeaVM's own forgets what it has seen whenever the stream pauses, as it does after each part of a {@code flatMap}. */
+    @MethodOf(value = Stream.class, inside = "java.util.stream.impl.SimpleStreamImpl")
+    public static <T> Stream<T> distinct(Stream<T> items) {
+        return items.filter(new HashSet<>()::add);
+    }
+
+    @MethodOf(value = IntStream.class, inside = "java.util.stream.intimpl.SimpleIntStreamImpl")
+    public static IntStream distinct(IntStream numbers) {
+        return numbers.filter(new HashSet<Integer>()::add);
+    }
+
+    /** TeaVM's own keeps only the low byte of each character, but it does read escapes. */
+    @MethodOf(Properties.class)
+    public static void load(Properties properties, Reader reader) throws IOException {
+        StringWriter text = new StringWriter();
+        char[] part = new char[8192];
+        for (int count = reader.read(part); count > 0; count = reader.read(part)) {
+            text.write(part, 0, count);
+        }
+        properties.load(new ByteArrayInputStream(escaped(text.toString()).getBytes(UTF_8)));
+    }
+
+    @JSBody(
+            params = "text",
+            script = "return text.replace(/[^\\x00-\\x7f]/g, function(letter) {"
+                    + "return '\\\\u' + letter.charCodeAt(0).toString(16).padStart(4, '0'); });")
+    private static native String escaped(String text);
+
+    @MethodOf(value = Stream.class, isStatic = true)
+    public static <T> Stream<T> ofNullable(@Nullable T item) {
+        return item == null ? Stream.empty() : Stream.of(item);
+    }
+
+    /** The code has been run on a JVM, where a write would have thrown, so the map needs no guard here. */
+    @MethodOf(value = Collections.class, isStatic = true)
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, V> map) {
+        return map;
+    }
+
+    @MethodOf(value = Collections.class, isStatic = true)
+    public static <K, V> NavigableMap<K, V> unmodifiableNavigableMap(NavigableMap<K, V> map) {
+        return map;
+    }
+
+    @MethodOf(value = Collections.class, isStatic = true)
+    public static <K, V> SortedMap<K, V> emptySortedMap() {
+        return new TreeMap<>();
+    }
+
+    /** The site has only the source files that its lessons name, so there are no others to search. */
+    @MethodOf(value = SourceFiles.class, isStatic = true)
+    public static List<String> all() {
+        return List.of();
+    }
+}

@@ -1,0 +1,204 @@
+package synclab.web.internal.tour;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import synclab.runner.scenario.Assignment;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Setting;
+import synclab.stage.internal.links.Field;
+import synclab.stage.internal.links.Link;
+import synclab.stage.internal.links.LinkedScenario;
+import synclab.stage.internal.recording.StageRun;
+import synclab.stage.internal.tour.Tour;
+import synclab.stage.internal.tour.TourFigures;
+import synclab.stage.internal.tour.TourStep;
+import synclab.stage.internal.words.StageWords;
+import synclab.web.internal.controls.DirectionPad;
+import synclab.web.internal.controls.SettingInput;
+import synclab.web.internal.dom.Html;
+import synclab.web.internal.screen.Screen;
+import synclab.web.internal.screen.Site;
+import synclab.web.internal.stage.Stage;
+
+/** One step of the tour, beside the stage: its idea, its goal and its control, and then what the student has just seen. */
+public final class TourScreen implements Screen, SettingInput.Subject {
+    private static final Tour TOUR = new Tour();
+
+    private final Site site;
+    private final StageWords words;
+    private final int number;
+    private final TourStep step;
+    private final TourStep.Texts texts;
+    private final Stage stage;
+    private final HTMLElement goalHeading = Html.with(Html.of("h3", ""), "id", "tour-goal");
+    private final HTMLElement goal = Html.of("div", "goal", goalHeading);
+    private final HTMLElement tally = Html.with(Html.of("p", ""), "id", "tour-tally");
+    private final HTMLElement done = Html.with(Html.with(Html.of("p", "done"), "id", "tour-done"), "role", "status");
+    private final HTMLElement dots = Html.of("nav", "dots");
+    private final HTMLElement next;
+    private final HTMLElement element;
+    private Link link;
+    private Scenario scenario;
+    private boolean isExplained;
+
+    /** Throws {@link BadInput} if the link names no step. Of its settings, only that of the step's control counts. */
+    public TourScreen(Site site, Link opened) {
+        this.site = site;
+        words = site.words();
+        number = TOUR.numberIn(opened, site.progress());
+        step = TOUR.step(number);
+        texts = step.textsIn(words);
+        link = linkTo(number);
+        scenario = step.scenario();
+        for (Assignment given : opened.assignments()) {
+            if (step.control()
+                    .filter(setting -> setting.path().equals(given.path()))
+                    .isPresent()) {
+                scenario = scenario.with(List.of(given));
+                link = LinkedScenario.withValueOf(link, step.control().get(), scenario);
+            }
+        }
+        stage = new Stage(site, Optional.empty());
+        stage.onMoment(this::checkGoal);
+        next = Html.with(
+                Html.link(
+                        words.get("tour.skip"),
+                        (isLast() ? Link.EMPTY.with(Field.LESSON, "") : linkTo(number + 1)).fragment()),
+                "id",
+                "tour-next");
+        next.setClassName("button wide");
+        element = Html.of("div", "screen guide", introduction(), stage.element(), task());
+        rerun();
+        stage.start(opened, step.speedPercent());
+    }
+
+    @Override
+    public HTMLElement element() {
+        return element;
+    }
+
+    @Override
+    public Link link() {
+        return step.isSteered() ? link : link.at(stage.playhead(), step.speedPercent());
+    }
+
+    @Override
+    public void frame(long elapsedMicros) {
+        stage.frame(elapsedMicros);
+    }
+
+    @Override
+    public boolean press(KeyboardEvent key) {
+        return stage.press(key);
+    }
+
+    @Override
+    public void release(KeyboardEvent key) {
+        stage.release(key);
+    }
+
+    @Override
+    public void releaseAll() {
+        stage.releaseAll();
+    }
+
+    @Override
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    @Override
+    public void edit(Setting<?> setting, UnaryOperator<Scenario> change) {
+        scenario = change.apply(scenario);
+        link = LinkedScenario.withValueOf(link, setting, scenario);
+        rerun();
+        // Start again, so that the student sees all of what the change does.
+        stage.playhead().seek(0);
+        stage.playhead().play();
+    }
+
+    private HTMLElement introduction() {
+        return Html.of(
+                "div",
+                "introduction",
+                Html.named(dots, words.get("page.steps")),
+                Html.with(Html.text("h2", "", texts.title()), "id", "tour-title"),
+                Html.text("p", "", step.introductionIn(words)));
+    }
+
+    private HTMLElement task() {
+        Html.add(goal, Html.text("p", "instruction", texts.goal()));
+        step.control().ifPresent(setting -> Html.add(goal, new SettingInput(setting, step.range(), this).element()));
+        if (step.isSteered()) {
+            Html.add(goal, DirectionPad.of(words, stage::steer));
+        }
+        Html.add(goal, tally);
+        HTMLElement buttons = Html.of("div", "buttons footer");
+        if (number > 1) {
+            HTMLElement back =
+                    Html.link(words.get("tour.back"), linkTo(number - 1).fragment());
+            back.setClassName("button");
+            Html.add(buttons, back);
+        }
+        Html.add(buttons, next);
+        showProgress();
+        return Html.of("div", "task", goal, done, buttons);
+    }
+
+    private void showProgress() {
+        List<HTMLElement> links = new ArrayList<>();
+        for (int each = 1; each <= TOUR.names().size(); each++) {
+            boolean finished = site.progress().hasFinishedTourStep(TOUR.names().get(each - 1));
+            HTMLElement dot = Html.link(String.valueOf(each), linkTo(each).fragment());
+            dot.setClassName(finished ? "met" : "");
+            Html.with(dot, "aria-current", each == number ? "step" : "false");
+            links.add(Html.named(dot, words.get("tour.step", each) + (finished ? " " + words.get("tour.met") : "")));
+        }
+        Html.fill(dots, links);
+        if (site.progress().hasFinishedTourStep(step.name())) {
+            Html.setText(next, words.get(isLast() ? "tour.lessons" : "tour.next"));
+            next.getClassList().add("primary");
+        }
+    }
+
+    /** Runs the scenario, and takes back whatever was said of an earlier run. */
+    private void rerun() {
+        isExplained = false;
+        Html.setText(goalHeading, words.get("tour.goal"));
+        Html.setText(done, "");
+        goal.getClassList().remove("met");
+        stage.show(scenario, step.focus(), 1);
+    }
+
+    private void checkGoal() {
+        StageRun run = stage.run().orElseThrow();
+        TourFigures figures = new TourFigures(
+                step, run, stage.playhead().nowMicros(), stage.closeUp().hasJourneyEnded());
+        Html.setText(tally, figures.fill(texts.tally()));
+        if (!isExplained && (step.isSteered() || run.isComplete()) && step.isMetBy(figures)) {
+            isExplained = true;
+            site.progress().finishTourStep(step.name());
+            Html.setText(goalHeading, words.get("tour.met"));
+            Html.setText(done, figures.fill(texts.done()));
+            goal.getClassList().add("met");
+            showProgress();
+            Html.reveal(done);
+            if (step.control().isPresent()) {
+                stage.playhead().pause();
+            }
+        }
+    }
+
+    private boolean isLast() {
+        return number == TOUR.names().size();
+    }
+
+    private static Link linkTo(int number) {
+        return Link.EMPTY.with(Field.TOUR, TOUR.names().get(number - 1));
+    }
+}

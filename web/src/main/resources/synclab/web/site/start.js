@@ -1,0 +1,2 @@
+// synclab.js, which is compiled from Java, defines this.
+main([]);

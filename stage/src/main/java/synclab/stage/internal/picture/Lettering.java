@@ -1,5 +1,8 @@
 package synclab.stage.internal.picture;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** How a line of text is written. */
 public record Lettering(double size, boolean isBold, Ink ink) {
     public static Lettering plain(double size, Ink ink) {
@@ -17,6 +20,25 @@ public record Lettering(double size, boolean isBold, Ink ink) {
             ems += emsOf(text.charAt(index));
         }
         return ems * size * (isBold ? 1.12 : 1);
+    }
+
+    /** Breaks a text into lines of at most this width: at spaces, or before any Chinese character. */
+    public List<String> linesOf(String text, double width) {
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        int lastBreak = 0;
+        for (int index = 1; index < text.length(); index++) {
+            char letter = text.charAt(index);
+            if (letter == ' ' || (letter >= '\u4e00' && letter <= '\u9fff')) {
+                lastBreak = index;
+            }
+            if (lastBreak > start && widthOf(text.substring(start, index + 1).trim()) > width) {
+                lines.add(text.substring(start, lastBreak).trim());
+                start = lastBreak;
+            }
+        }
+        lines.add(text.substring(start).trim());
+        return lines;
     }
 
     private static double emsOf(char letter) {

@@ -70,6 +70,18 @@ public final class Pen {
         shapes.add(new Shape.Caption(text, new Spot(x, within.centre().y()), align, within.width(), lettering));
     }
 
+    /** Writes lines that share an area's height equally. */
+    public void write(List<String> lines, Area within, Shape.Align align, Lettering lettering) {
+        double height = within.height() / lines.size();
+        for (int index = 0; index < lines.size(); index++) {
+            write(
+                    lines.get(index),
+                    new Area(within.x(), within.y() + index * height, within.width(), height),
+                    align,
+                    lettering);
+        }
+    }
+
     /** Writes on a coloured tag, moved if need be to lie inside the panel. */
     public void tag(String text, Spot centre, double size, Ink ink) {
         Lettering lettering = Lettering.bold(size, Ink.PAPER);

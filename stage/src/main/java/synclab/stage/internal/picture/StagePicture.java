@@ -2,6 +2,7 @@ package synclab.stage.internal.picture;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 
 /**
  * Everything that a painter draws for one moment.
@@ -13,6 +14,40 @@ public record StagePicture(double zoom, List<Panel> panels) {
     @FunctionalInterface
     public interface Source {
         StagePicture draw(double width, double height);
+
+        /** The height that suits the picture at a width, for a page that scrolls. It is 0 if any will do. */
+        default double heightAt(double width) {
+            return 0;
+        }
+
+        static Source of(Source drawing, DoubleUnaryOperator heightAtWidth) {
+            return new Source() {
+                @Override
+                public StagePicture draw(double width, double height) {
+                    return drawing.draw(width, height);
+                }
+
+                @Override
+                public double heightAt(double width) {
+                    return heightAtWidth.applyAsDouble(width);
+                }
+            };
+        }
+    }
+
+    /** The picture with its smaller words enlarged. A sign on something that is smaller still keeps its size. */
+    public StagePicture withTypeOfAtLeast(double size) {
+        return new StagePicture(
+                zoom,
+                panels.stream()
+                        .map(panel -> new Panel(
+                                panel.name(),
+                                panel.area(),
+                                panel.shapes().stream()
+                                        .map(shape -> enlarged(shape, size))
+                                        .toList(),
+                                panel.links()))
+                        .toList());
     }
 
     /** Every line of text, which is what a screen reader is given. */
@@ -36,5 +71,14 @@ public record StagePicture(double zoom, List<Panel> panels) {
             }
         }
         return Optional.empty();
+    }
+
+    private static Shape enlarged(Shape shape, double size) {
+        if (shape instanceof Shape.Caption small && small.lettering().size() < size && small.room() >= size) {
+            Lettering larger = new Lettering(
+                    size, small.lettering().isBold(), small.lettering().ink());
+            return new Shape.Caption(small.text(), small.anchor(), small.align(), small.room(), larger);
+        }
+        return shape;
     }
 }

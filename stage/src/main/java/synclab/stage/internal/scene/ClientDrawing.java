@@ -20,6 +20,8 @@ import synclab.stage.internal.words.StageWords;
 
 /** Draws a client's keys that the server has not confirmed, and a chart of its position against the server's. */
 final class ClientDrawing {
+    static final double KEYS_HEIGHT = 46;
+
     private static final int CHART_TICKS = 60;
     private static final double ROOM_FOR_WHOLE_LEGEND = 420;
 
@@ -29,7 +31,7 @@ final class ClientDrawing {
         ClientMoment client = new ClientMoment(moment.recording(), moment.micros());
         Area all = layout.instruments();
         double size = layout.textSize();
-        Area keys = new Area(all.x(), all.y(), all.width(), size > 12 ? 58 : 46);
+        Area keys = new Area(all.x(), all.y(), all.width(), size > 12 ? 58 : KEYS_HEIGHT);
         Panel pending = pendingKeys(moment, client, keys, size);
         Area rest = new Area(all.x(), keys.bottom() + 2, all.width(), all.height() - keys.height() - 2);
         return moment.parts().contains(StagePart.CHART)

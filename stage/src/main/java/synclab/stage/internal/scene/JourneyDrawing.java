@@ -1,5 +1,6 @@
 package synclab.stage.internal.scene;
 
+import java.util.List;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Brush;
 import synclab.stage.internal.picture.Ink;
@@ -15,12 +16,27 @@ import synclab.stage.internal.words.StageWords;
 /** Draws a key's journey as a line down from each machine. Each hop lights up when the playhead reaches it. */
 final class JourneyDrawing {
     private static final double CLOCK_WIDTH = 86;
+    private static final double NARROW_CLOCK_WIDTH = 72;
+    private static final double EASY_LINE = 28;
+
+    /** On a phone a hop's words may take several lines, each of this height. */
+    private static final double NARROW_LINE = 14;
+
+    private static final double NARROW_SIZE = 12;
+    private static final double NARROW_GAP = 9;
+
+    /** From the right machine's line to the panel's edge, and from either line to the words. */
+    private static final double EDGE = 8;
+
+    private static final double INDENT = 14;
 
     private final RowMoment moment;
     private final Journey journey;
     private final Pen pen;
     private final double size;
-    private final double line;
+    private final boolean isNarrow;
+    private final double evenLine;
+    private final double clockWidth;
     private final double leftLine;
     private final double rightLine;
 
@@ -28,42 +44,68 @@ final class JourneyDrawing {
         this.moment = moment;
         this.journey = journey;
         this.pen = new Pen("journey", layout.instruments());
-        this.line = Math.min(36, pen.height() / journey.hops().size());
-        this.size = Math.min(layout.textSize(), Math.floor(line - 7));
-        this.leftLine = layout.isDeep() ? layout.leftBoard().width() / 2 : CLOCK_WIDTH;
-        this.rightLine = pen.width() - (layout.isDeep() ? leftLine : 8);
+        this.isNarrow = layout.isNarrow();
+        this.evenLine = Math.min(36, pen.height() / journey.hops().size());
+        this.size = isNarrow ? NARROW_SIZE : Math.min(layout.textSize(), Math.floor(evenLine - 7));
+        this.clockWidth = isNarrow ? NARROW_CLOCK_WIDTH : CLOCK_WIDTH;
+        this.leftLine = layout.isDeep() ? layout.leftBoard().width() / 2 : clockWidth;
+        this.rightLine = pen.width() - (layout.isDeep() ? leftLine : EDGE);
+    }
+
+    static double wideHeightOf(Journey journey) {
+        return EASY_LINE * journey.hops().size();
+    }
+
+    static double narrowHeightOf(RowMoment moment, Journey journey, double width) {
+        return journey.hops().stream()
+                .mapToDouble(hop -> NARROW_GAP
+                        + NARROW_LINE * narrowLines(moment, journey, hop, width).size())
+                .sum();
     }
 
     Panel panel() {
-        double depth = line * journey.hops().size();
+        double depth = isNarrow ? pen.height() : evenLine * journey.hops().size();
         pen.box(new Area(leftLine - 1, 0, 2, depth), 0, Brush.fill(Ink.BORDER));
         pen.box(new Area(rightLine - 1, 0, 2, depth), 0, Brush.fill(Ink.BORDER));
-        for (int index = 0; index < journey.hops().size(); index++) {
-            draw(journey.hops().get(index), index * line);
+        double top = 0;
+        for (Journey.Hop hop : journey.hops()) {
+            List<String> lines =
+                    isNarrow ? narrowLines(moment, journey, hop, pen.width()) : List.of(textOf(moment, journey, hop));
+            double line = isNarrow ? NARROW_GAP + NARROW_LINE * lines.size() : evenLine;
+            draw(hop, lines, top, line);
+            top += line;
         }
         return pen.panel();
     }
 
-    private void draw(Journey.Hop hop, double top) {
+    /** The words are measured in bold, so that they break at the same places before and after they light up. */
+    private static List<String> narrowLines(RowMoment moment, Journey journey, Journey.Hop hop, double width) {
+        return Lettering.bold(NARROW_SIZE, Ink.INK)
+                .linesOf(textOf(moment, journey, hop), width - NARROW_CLOCK_WIDTH - EDGE - 2 * INDENT);
+    }
+
+    private static String textOf(RowMoment moment, Journey journey, Journey.Hop hop) {
+        boolean readByPeer =
+                hop.kind() == Journey.Kind.READ && moment.recording().kind().hasPeers();
+        return moment.words()
+                .get(
+                        "hop." + StageWords.keyOf(hop.kind()) + (readByPeer ? ".peer" : ""),
+                        new StageLabels(moment.recording(), moment.words()).machine(hop.node()),
+                        journey.number(),
+                        hop.packets().size());
+    }
+
+    private void draw(Journey.Hop hop, List<String> lines, double top, double line) {
         StageWords words = moment.words();
         boolean reached = hop.micros() <= moment.micros();
         Ink ink = reached ? inkOf(hop.kind()) : Ink.UNIT;
         Lettering lettering = new Lettering(size, reached, reached ? Ink.INK : Ink.UNIT);
         pen.write(
                 words.get("hop.time", (hop.micros() - journey.startMicros()) / 1000),
-                new Area(leftLine - CLOCK_WIDTH, top, CLOCK_WIDTH - 12, line),
+                new Area(leftLine - clockWidth, top, clockWidth - 12, line),
                 Align.RIGHT,
                 lettering);
-        String text = words.get(
-                "hop." + StageWords.keyOf(hop.kind())
-                        + (hop.kind() == Journey.Kind.READ
-                                        && moment.recording().kind().hasPeers()
-                                ? ".peer"
-                                : ""),
-                new StageLabels(moment.recording(), words).machine(hop.node()),
-                journey.number(),
-                hop.packets().size());
-        Area between = new Area(leftLine + 14, top, rightLine - leftLine - 28, line);
+        Area between = new Area(leftLine + INDENT, top, rightLine - leftLine - 2 * INDENT, line);
         if (hop.packets().isEmpty()) {
             Spot dot = new Spot(xOf(hop.from()), between.centre().y());
             if (hop.kind() == Journey.Kind.READ) {
@@ -71,7 +113,7 @@ final class JourneyDrawing {
             } else {
                 pen.disc(dot, 6, Brush.fill(ink));
             }
-            pen.write(text, between, hop.from() == 0 ? Align.LEFT : Align.RIGHT, lettering);
+            pen.write(lines, between, hop.from() == 0 ? Align.LEFT : Align.RIGHT, lettering);
             return;
         }
         Flight packet = hop.packets().get(0);
@@ -83,7 +125,7 @@ final class JourneyDrawing {
         } else {
             pen.arrow(from, to, Brush.line(ink, 2));
         }
-        pen.write(text, new Area(between.x(), top, between.width(), line - 5), Align.CENTRE, lettering);
+        pen.write(lines, new Area(between.x(), top, between.width(), line - 5), Align.CENTRE, lettering);
     }
 
     private Ink inkOf(Journey.Kind kind) {

@@ -24,6 +24,9 @@ import synclab.stage.internal.words.StageWords;
 final class KeyTableDrawing {
     private static final double NAME_WIDTH = 30;
 
+    /** A table that is narrower than this has shorter words. */
+    private static final double ROOM_FOR_LONG_WORDS = 290;
+
     private final RowMoment moment;
     private final Pen pen;
     private final double size;
@@ -50,7 +53,7 @@ final class KeyTableDrawing {
         // Lockstep's story is in the frames to come, and rollback's in those just run.
         int room = recording.kind() == RowKind.LOCKSTEP ? drawing.columns - 2 : drawing.columns / 4;
         int ahead = Math.max(1, Math.min(recording.numberOffset() + 1, room));
-        String key = recording.kind() == RowKind.NAIVE ? "table.used" : "table.held";
+        String key = recording.kind() == RowKind.NAIVE ? drawing.fitting("table.used") : "table.held";
         drawing.draw(moment.words().get(key, peer.address()), table.frame(), ahead, players, table::cell);
         drawing.drawStatus(peer, players.size());
         return drawing.pen.panel();
@@ -144,7 +147,7 @@ final class KeyTableDrawing {
             x = legend(x, area, Brush.fill(Ink.GOOD).faded(0.35), words.get("table.right"));
             legend(x, area, Brush.fill(Ink.BAD), words.get(size > 12 ? "table.wrong.long" : "table.wrong"));
         } else if (moment.recording().kind() == RowKind.NAIVE) {
-            legend(0, area, Brush.fill(Ink.BAD), words.get("table.disputed"));
+            legend(0, area, Brush.fill(Ink.BAD), words.get(fitting("table.disputed")));
         } else {
             Brush own = Brush.fill(Ink.of(peer.address()));
             legend(legend(0, area, own.faded(0.25), words.get("table.done")), area, own, words.get("table.ready"));
@@ -157,6 +160,10 @@ final class KeyTableDrawing {
         pen.box(Area.around(new Spot(x + 6, area.centre().y()), 10, 10), 2, brush);
         pen.write(meaning, new Area(x + 15, area.y(), area.width() - x - 15, area.height()), Align.LEFT, lettering);
         return x + 23 + lettering.widthOf(meaning);
+    }
+
+    private String fitting(String key) {
+        return pen.width() < ROOM_FOR_LONG_WORDS ? key + ".short" : key;
     }
 
     private double columnWidth() {

@@ -35,7 +35,14 @@ final class PartingDrawing {
         double size = layout.textSize();
         Area all = layout.instruments();
         long end = (newest.micros() / AXIS_STEP_MICROS + 1) * AXIS_STEP_MICROS;
-        Area note = new Area(all.x(), all.bottom() - size - 7, all.width(), size + 7);
+        boolean repaired = recording.parting().isRepairedAt(moment.micros());
+        Lettering quiet = Lettering.plain(size - 1, Ink.MUTED);
+        String remark = words.get(
+                repaired ? "parting.note.repaired" : "parting.note",
+                recording.parting().firstDifferentAt(moment.micros()).orElseThrow());
+        List<String> lines = layout.isNarrow() ? quiet.linesOf(remark, all.width()) : List.of(remark);
+        double depth = lines.size() * size + 7;
+        Area note = new Area(all.x(), all.bottom() - depth, all.width(), depth);
         SmallChart chart = new SmallChart(
                 "parting", new Area(all.x(), all.y(), all.width(), note.y() - all.y()), size, 0, end, 0, (int)
                         Math.max(1, Math.ceil(widest)));
@@ -48,7 +55,7 @@ final class PartingDrawing {
         chart.pen.outline(spots, Brush.line(Ink.BAD, 2));
         String things = recording.field().isGrid() ? "parting.things" : "parting.anything";
         String title = widest == 0 ? "parting.unseen" : playersDiffer ? "parting.players" : things;
-        boolean repaired = recording.parting().isRepairedAt(moment.micros());
+
         chart.pen.write(
                 words.get(repaired ? "parting.repaired" : title, cells.applyAsDouble(newest)),
                 chart.titleLine(),
@@ -56,13 +63,7 @@ final class PartingDrawing {
                 Lettering.bold(size, repaired ? Ink.GOOD : Ink.BAD));
 
         Pen pen = new Pen("parting-note", note);
-        pen.write(
-                words.get(
-                        repaired ? "parting.note.repaired" : "parting.note",
-                        recording.parting().firstDifferentAt(moment.micros()).orElseThrow()),
-                new Area(0, 0, note.width(), note.height()),
-                Align.LEFT,
-                Lettering.plain(size - 1, Ink.MUTED));
+        pen.write(lines, new Area(0, 0, note.width(), note.height()), Align.LEFT, quiet);
         return List.of(chart.pen.panel(), pen.panel());
     }
 }

@@ -20,12 +20,14 @@ import synclab.stage.internal.things.Board;
 import synclab.stage.internal.things.Piece;
 import synclab.stage.internal.words.StageWords;
 
-/** Draws one step of a repair: a close-up of the board, beside the list of steps. */
-public final class RepairScene {
+/** Draws one step of a repair: a close-up of the board, beside the list of steps, or over it on a phone. */
+public final class RepairScene implements StagePicture.Source {
     private static final double MARGIN = 16;
     private static final double LINE = 34;
     private static final double LIST_WIDTH = 420;
     private static final double KEY_WIDTH = 62;
+    private static final double EASY_BOARD = 240;
+    private static final int EASY_LINES = 4;
 
     /** A move is a fraction of a cell, so the close-up shows as few cells as it can, down to this. */
     private static final double LEAST_CELLS = 4;
@@ -41,7 +43,16 @@ public final class RepairScene {
         this.words = words;
     }
 
+    @Override
+    public double heightAt(double width) {
+        return MARGIN + EASY_BOARD + (NarrowLayout.suits(width) ? EASY_LINES * LINE : 0);
+    }
+
+    @Override
     public StagePicture draw(double pixelsWide, double pixelsHigh) {
+        if (NarrowLayout.suits(pixelsWide)) {
+            return drawNarrow(pixelsWide, pixelsHigh);
+        }
         double zoom = RowLayout.of(pixelsWide, pixelsHigh, 1).zoom();
         double width = Math.floor(pixelsWide / zoom);
         double height = Math.floor(pixelsHigh / zoom);
@@ -66,6 +77,14 @@ public final class RepairScene {
                 .filter(unused -> shown == 0)
                 .map(cause -> says + " " + Reasons.explain(cause, words))
                 .orElse(says);
+    }
+
+    private StagePicture drawNarrow(double width, double height) {
+        double margin = NarrowLayout.MARGIN;
+        double side = Math.floor(Math.max(40, Math.min(EASY_BOARD, height - MARGIN - 2 * LINE)));
+        Area board = new Area(Math.floor((width - side) / 2), margin, side, side);
+        Area list = new Area(margin, board.bottom() + margin, width - 2 * margin, height - side - 2 * margin);
+        return new StagePicture(1, List.of(closeUp(board), list(list))).withTypeOfAtLeast(NarrowLayout.LEAST_TYPE);
     }
 
     private String variantOf(RepairSteps.Step step) {

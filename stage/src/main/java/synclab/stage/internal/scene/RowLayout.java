@@ -4,12 +4,20 @@ import synclab.stage.internal.picture.Area;
 
 /**
  * Where the parts of a row go. The boards are at its ends and the wire is between them. The instruments are under the
- * wire in a shallow row, and under everything in a deep one.
+ * wire in a shallow row, and under everything in a deep one. A phone has {@link NarrowLayout}.
  */
-record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area instruments, boolean isDeep) {
+record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area instruments, Form form) {
+    enum Form {
+        SHALLOW,
+        DEEP,
+        NARROW
+    }
+
+    static final double TITLE = 22;
+    static final double FOOTER = 22;
+
     private static final double MARGIN = 12;
-    private static final double TITLE = 22;
-    private static final double FOOTER = 22;
+
     private static final double STRIP = 110;
     private static final double LEAST_WIRE = 330;
 
@@ -18,6 +26,14 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
 
     private static final double LEAST_DEEP_WIRE = 270;
     private static final double LEAST_INSTRUMENTS = 160;
+
+    /** A row asks to be shallow from this width on, where the tables fit under the wire. */
+    private static final double LEAST_SHALLOW_WIDTH = 800;
+
+    private static final double LEAST_SHALLOW_DEPTH = 260;
+
+    /** A row is deep while its width is less than this many times its height. */
+    private static final double DEEP_SHAPE = 2.3;
 
     /** A row that is larger than these is drawn at this size, and zoomed. */
     private static final double USUAL_WIDTH = 1080;
@@ -30,14 +46,14 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
 
     /** {@code aspect} is the field's width over its height. */
     static RowLayout of(double pixelsWide, double pixelsHigh, double aspect) {
-        double stretch = Math.max(1, Math.min(aspect, WIDEST_BOARD));
-        boolean deep = pixelsWide < 2.3 * pixelsHigh;
+        double stretch = stretchOf(aspect);
+        boolean deep = pixelsWide < DEEP_SHAPE * pixelsHigh;
         double zoom = Math.max(
                 1, Math.min(pixelsWide / USUAL_WIDTH, pixelsHigh / (deep ? USUAL_DEPTH : USUAL_SHALLOW_DEPTH)));
         double width = Math.floor(pixelsWide / zoom);
         double height = Math.floor(pixelsHigh / zoom);
         double tallest = height - TITLE - FOOTER - (deep ? LEAST_INSTRUMENTS : 0);
-        double widest = (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.38 * width) : LEAST_WIRE)) / 2 - MARGIN;
+        double widest = widestBoard(width, deep);
         double stretched = Math.min(stretch * tallest, deep ? widest : (width - EASY_WIRE) / 2 - MARGIN);
         double side = Math.floor(Math.max(40, Math.min(Math.max(tallest, stretched), widest)));
         Area left = new Area(MARGIN, TITLE, side, Math.ceil(side / stretch));
@@ -48,11 +64,39 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
             double depth = Math.min(left.height(), 170);
             Area wire = new Area(left.right(), Math.floor(left.centre().y() - depth / 2), between, depth);
             return new RowLayout(
-                    zoom, left, right, wire, new Area(MARGIN, top, width - 2 * MARGIN, height - top), true);
+                    zoom, left, right, wire, new Area(MARGIN, top, width - 2 * MARGIN, height - top), Form.DEEP);
         }
         Area wire = new Area(left.right(), 0, between, Math.floor(Math.min(140, height * 0.48)));
         Area under = new Area(wire.x() + MARGIN, wire.bottom() + 2, between - 2 * MARGIN, height - wire.bottom() - 4);
-        return new RowLayout(zoom, left, right, wire, under, false);
+        return new RowLayout(zoom, left, right, wire, under, Form.SHALLOW);
+    }
+
+    /** The height that suits a row of this width, whose instruments would like this much. */
+    static double heightAt(double pixelsWide, double aspect, double instruments) {
+        double zoom = Math.max(1, pixelsWide / USUAL_WIDTH);
+        double width = pixelsWide / zoom;
+        if (width >= LEAST_SHALLOW_WIDTH && instruments <= LEAST_INSTRUMENTS) {
+            return zoom * Math.max(LEAST_SHALLOW_DEPTH, width * USUAL_SHALLOW_DEPTH / USUAL_WIDTH);
+        }
+        double boards = TITLE + widestBoard(width, true) / stretchOf(aspect) + FOOTER;
+        return zoom * Math.max(boards + Math.max(LEAST_INSTRUMENTS, instruments), width / DEEP_SHAPE + 1);
+    }
+
+    /** The width over the height of the room for a board. */
+    static double stretchOf(double aspect) {
+        return Math.max(1, Math.min(aspect, WIDEST_BOARD));
+    }
+
+    private static double widestBoard(double width, boolean deep) {
+        return (width - (deep ? Math.max(LEAST_DEEP_WIRE, 0.38 * width) : LEAST_WIRE)) / 2 - MARGIN;
+    }
+
+    boolean isDeep() {
+        return form == Form.DEEP;
+    }
+
+    boolean isNarrow() {
+        return form == Form.NARROW;
     }
 
     /** One large board in the middle, over a strip that has room for one player's keys. */
@@ -61,7 +105,7 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
                 new Area(MARGIN, instruments.bottom() - STRIP, wire.centre().x() * 2 - 2 * MARGIN, STRIP);
         double side = Math.floor(Math.max(40, Math.min(strip.width(), strip.y() - TITLE - FOOTER)));
         Area board = new Area(Math.floor(strip.centre().x() - side / 2), TITLE, side, side);
-        return new RowLayout(zoom, board, board, wire, strip, isDeep);
+        return new RowLayout(zoom, board, board, wire, strip, form);
     }
 
     static Area titleOf(Area board) {
@@ -74,13 +118,14 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
 
     /** The instruments' area in two, with a half for each machine. */
     Area halfOfInstruments(boolean left) {
-        double width = Math.floor((instruments.width() - (isDeep ? 4 : 1.5) * MARGIN) / 2);
+        double width =
+                isNarrow() ? leftBoard.width() : Math.floor((instruments.width() - (isDeep() ? 4 : 1.5) * MARGIN) / 2);
         return new Area(
                 left ? instruments.x() : instruments.right() - width, instruments.y(), width, instruments.height());
     }
 
     /** The size of ordinary labels, which are larger where there is room. */
     double textSize() {
-        return isDeep && instruments.width() > 900 ? 14 : 12;
+        return isDeep() && instruments.width() > 900 ? 14 : 12;
     }
 }

@@ -11,21 +11,68 @@ import synclab.stage.internal.recording.StageRecording;
 public final class RowScene {
     private RowScene() {}
 
+    /** The row at this moment, for any size. */
+    public static StagePicture.Source of(RowMoment moment) {
+        return StagePicture.Source.of((width, height) -> draw(moment, width, height), width -> heightAt(moment, width));
+    }
+
     public static StagePicture draw(RowMoment moment, double width, double height) {
+        RowLayout layout = layoutOf(moment, width, height);
+        StagePicture picture = new StagePicture(layout.zoom(), panelsOf(moment, layout));
+        return layout.isNarrow() ? picture.withTypeOfAtLeast(NarrowLayout.LEAST_TYPE) : picture;
+    }
+
+    /** It is the same all through a run, so that nothing under the picture moves. */
+    private static double heightAt(RowMoment moment, double width) {
+        double aspect = moment.recording().field().aspect();
+        if (moment.recording().kind() == RowKind.ALONE) {
+            return NarrowLayout.heightOfOneMachine();
+        }
+        return NarrowLayout.suits(width)
+                ? NarrowLayout.heightAt(width, aspect, narrowInstruments(moment, width))
+                : RowLayout.heightAt(
+                        width,
+                        aspect,
+                        moment.journey().map(JourneyDrawing::wideHeightOf).orElse(0.0));
+    }
+
+    private static RowLayout layoutOf(RowMoment moment, double width, double height) {
+        boolean alone = moment.recording().kind() == RowKind.ALONE;
+        double aspect = moment.recording().field().aspect();
+        if (NarrowLayout.suits(width)) {
+            return alone
+                    ? NarrowLayout.ofOneMachine(width, height)
+                    : NarrowLayout.of(width, height, aspect, narrowInstruments(moment, width));
+        }
+        RowLayout forTwo = RowLayout.of(width, height, aspect);
+        return alone ? forTwo.forOneMachine() : forTwo;
+    }
+
+    private static double narrowInstruments(RowMoment moment, double width) {
+        if (moment.journey().isPresent()) {
+            return JourneyDrawing.narrowHeightOf(moment, moment.journey().get(), width - 2 * NarrowLayout.MARGIN);
+        }
+        boolean onlyKeys =
+                !moment.recording().kind().hasPeers() && !moment.parts().contains(StagePart.CHART);
+        return onlyKeys ? ClientDrawing.KEYS_HEIGHT : NarrowLayout.INSTRUMENTS;
+    }
+
+    private static List<Panel> panelsOf(RowMoment moment, RowLayout layout) {
         StageRecording recording = moment.recording();
-        boolean alone = recording.kind() == RowKind.ALONE;
-        RowLayout forTwo = RowLayout.of(width, height, recording.field().aspect());
-        RowLayout layout = alone ? forTwo.forOneMachine() : forTwo;
-        List<Panel> panels = new ArrayList<>();
-        panels.addAll(new ScreenDrawing(moment, recording.left()).panelsAround(layout.leftBoard()));
-        if (alone) {
+        List<Panel> panels =
+                new ArrayList<>(new ScreenDrawing(moment, recording.left()).panelsAround(layout.leftBoard()));
+        if (recording.kind() == RowKind.ALONE) {
             panels.add(KeyTableDrawing.ofOneMachine(moment, layout));
-            return new StagePicture(layout.zoom(), panels);
+            return panels;
         }
         panels.addAll(new ScreenDrawing(moment, recording.right()).panelsAround(layout.rightBoard()));
-        panels.addAll(new WireDrawing(moment, layout).panels());
-        panels.addAll(instrumentsOf(moment, layout));
-        return new StagePicture(layout.zoom(), panels);
+        if (layout.wire().height() > 0) {
+            panels.addAll(new WireDrawing(moment, layout).panels());
+        }
+        if (layout.instruments().height() > 0) {
+            panels.addAll(instrumentsOf(moment, layout));
+        }
+        return panels;
     }
 
     private static List<Panel> instrumentsOf(RowMoment moment, RowLayout layout) {

@@ -25,6 +25,7 @@ final class ScreenDrawing {
     private static final int MOST_SCORES_WITHOUT_COIN = 4;
     private static final double NAME_ROOM = 118;
     private static final double SCORE_ROOM = 50;
+    private static final double ROOM_FOR_LONG_FOOTER = 175;
 
     private final RowMoment moment;
     private final StageRecording recording;
@@ -133,12 +134,13 @@ final class ScreenDrawing {
             pen.write(verdict, line, Align.RIGHT, strong);
         });
         if (showsTruth() || isPredicting()) {
+            String truth = line.width() < ROOM_FOR_LONG_FOOTER ? "ghost.now.short" : "ghost.now";
             pen.box(
                     new Area(1, 5, 12, 12),
                     showsTruth() ? 6 : 2,
                     Brush.line(Ink.INK, 1.5).dashed());
             pen.write(
-                    words.get(showsTruth() ? "ghost.now" : "ghost"),
+                    words.get(showsTruth() ? truth : "ghost"),
                     new Area(19, 0, line.width() - 19, line.height()),
                     Align.LEFT,
                     quiet);

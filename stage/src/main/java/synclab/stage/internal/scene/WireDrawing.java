@@ -26,6 +26,7 @@ final class WireDrawing {
     private final StageWords words;
     private final Area area;
     private final double size;
+    private final boolean isUnderBoards;
 
     private final List<PacketId> blamed;
 
@@ -36,6 +37,7 @@ final class WireDrawing {
         this.area = layout.wire();
         this.size = layout.isDeep() ? 13 : 11.5;
 
+        this.isUnderBoards = layout.isNarrow();
         this.blamed = blamedPackets();
     }
 
@@ -91,6 +93,12 @@ final class WireDrawing {
                 lane);
         int near = recording.left().address();
         int far = recording.right().address();
+        if (isUnderBoards) {
+            // The lanes do not touch the boards, so a post in each machine's colour says whose end it is.
+            double depth = pen.height() - 2 * CAPTION;
+            pen.box(new Area(0, CAPTION, 3, depth), 0, Brush.fill(Ink.of(near)));
+            pen.box(new Area(pen.width() - 3, CAPTION, 3, depth), 0, Brush.fill(Ink.of(far)));
+        }
         pen.write(words.get("wire.keys.right", near), top, Align.LEFT, Lettering.bold(size, Ink.of(near)));
         pen.write(
                 latencyLabel(recording.wire(), moment.micros(), words),

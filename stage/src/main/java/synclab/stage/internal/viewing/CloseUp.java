@@ -149,11 +149,11 @@ public final class CloseUp {
     /** What it shows now, for any size. */
     public StagePicture.Source picture(Set<StagePart> parts, StageWords words) {
         if (repair != null) {
-            return new RepairScene(repair, shownStep, words)::draw;
+            return new RepairScene(repair, shownStep, words);
         }
         RowMoment moment = new RowMoment(
                 recording(), playhead.nowMicros(), playhead.isPlaying(), parts, Optional.ofNullable(journey), words);
-        return (width, height) -> RowScene.draw(moment, width, height);
+        return RowScene.of(moment);
     }
 
     private void follow(StageRecording row, Journey found) {

@@ -133,7 +133,7 @@ class RowSceneTest {
 
     @Test
     void aLabelThatDoesNotFitIsNoticed() {
-        Area tiny = new Area(0, 0, 420, 150);
+        Area tiny = new Area(0, 0, 620, 100);
         RowMoment moment =
                 new RowMoment(walk(RowKind.LOCKSTEP), 500_000, true, StagePart.all(), Optional.empty(), ENGLISH);
 
@@ -164,7 +164,7 @@ class RowSceneTest {
     }
 
     /** Panels outside the picture, and words that would be squeezed by more than a tenth or cut off by their panel. */
-    private static List<String> clippedIn(StagePicture picture, Area room) {
+    static List<String> clippedIn(StagePicture picture, Area room) {
         List<String> clipped = new ArrayList<>();
         for (Panel panel : picture.panels()) {
             if (panel.area().right() > room.width() || panel.area().bottom() > room.height()) {

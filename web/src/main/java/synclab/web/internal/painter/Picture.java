@@ -16,12 +16,16 @@ import synclab.stage.internal.picture.Spot;
 import synclab.stage.internal.picture.StagePicture;
 import synclab.web.internal.dom.Html;
 
-/** Shows a {@link StagePicture}, at whatever size the style sheet gives it. */
+/**
+ * Shows a {@link StagePicture}, at whatever size the style sheet gives it. The height that the picture asks for is
+ * passed to the style sheet as {@code --wanted-height}.
+ */
 public final class Picture {
     private final HTMLElement element = Html.with(Html.of("div", "picture"), "role", "img");
     private final Map<String, PanelLayer> layers = new HashMap<>();
     private StagePicture picture = new StagePicture(1, List.of());
     private List<String> shownPanels = List.of();
+    private int wantedHeight;
 
     public Picture(String id) {
         Html.with(element, "id", id);
@@ -33,6 +37,11 @@ public final class Picture {
 
     public void show(StagePicture.Source source) {
         int width = element.getClientWidth();
+        int wanted = width < 1 ? wantedHeight : (int) Math.ceil(source.heightAt(width));
+        if (wanted != wantedHeight) {
+            wantedHeight = wanted;
+            element.getStyle().setProperty("--wanted-height", wanted == 0 ? "" : wanted + "px");
+        }
         int height = element.getClientHeight();
         if (width < 1 || height < 1) {
             return;

@@ -85,7 +85,7 @@ final class Row {
     void draw() {
         Playhead playhead = stage.playhead();
         RowMoment moment = story().momentAt(playhead, words);
-        picture.show((width, height) -> RowScene.draw(moment, width, height));
+        picture.show(RowScene.of(moment));
         picture.describe(
                 playhead.isPlaying(),
                 words.get("page.picture", nameOf(story().recording().kind())));

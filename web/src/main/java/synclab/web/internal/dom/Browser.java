@@ -6,7 +6,7 @@ import org.teavm.jso.JSObject;
 
 /** What the page asks of the browser itself. */
 public final class Browser {
-    /** Is told whether the browser did as it was asked. */
+    /** Is told the browser's yes or no, such as whether it did as it was asked. */
     @JSFunctor
     public interface Outcome extends JSObject {
         void accept(boolean done);
@@ -26,6 +26,9 @@ public final class Browser {
 
     @JSBody(script = "return performance.now();")
     public static native double millis();
+
+    @JSBody(script = "return window !== parent;")
+    public static native boolean isInFrame();
 
     @JSBody(script = "return location.href;")
     public static native String address();

@@ -86,13 +86,16 @@ public final class Html {
             script = "element.toggleAttribute(name, !!on);")
     public static native void setFlag(HTMLElement element, String name, boolean on);
 
-    /** Moves the focus without scrolling, to something that may not usually take it. */
+    /** Moves the focus without scrolling, to something that may not usually take it. A frame never takes its host's. */
     @JSBody(
             params = "element",
-            script = "if (element.tabIndex < 0) element.tabIndex = -1; element.focus({preventScroll: true});")
+            script = "if (element.tabIndex < 0) element.tabIndex = -1;"
+                    + "if (window === parent || document.hasFocus()) element.focus({preventScroll: true});")
     public static native void focus(HTMLElement element);
 
-    /** Scrolls as little as will show the element. */
-    @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
+    /** Scrolls as little as will show the element. That scrolls a frame's host too, so a frame must be in use. */
+    @JSBody(
+            params = "element",
+            script = "if (window === parent || document.hasFocus()) element.scrollIntoView({block: 'nearest'});")
     public static native void reveal(HTMLElement element);
 }

@@ -26,6 +26,7 @@ public final class Page {
     private final StudentProgress progress = new StudentProgress(store);
     private final Appearance appearance = new Appearance(store);
     private final Banner banner = new Banner();
+    private final HostPage host = new HostPage();
     private final Optional<Scenario> ownGame;
     private final HTMLElement main = Html.of("main", "");
     private Optional<Screen> screen = Optional.empty();
@@ -54,6 +55,7 @@ public final class Page {
         });
         Html.on(window, "keyup", event -> screen.ifPresent(shown -> shown.release((KeyboardEvent) event)));
         Html.on(window, "blur", event -> screen.ifPresent(Screen::releaseAll));
+        host.listen();
         open(false);
         Window.requestAnimationFrame(this::frame);
     }
@@ -64,12 +66,15 @@ public final class Page {
                 .map(HTMLElement::getId)
                 .orElse("");
         address = Browser.address();
+        // The links within a screen, such as the tour's Next, must not bring the menus into a slide.
+        boolean staysEmbedded = Browser.isInFrame() && opened.has(Field.EMBED);
         screen = Optional.empty();
-        opened = Link.EMPTY;
+        opened = staysEmbedded ? Link.EMPTY.with(Field.EMBED, "") : Link.EMPTY;
         banner.clear();
         appearance.apply(opened);
         guarded(() -> {
-            opened = Link.parse(address);
+            Link given = Link.parse(address);
+            opened = staysEmbedded ? given.with(Field.EMBED, "") : given;
             appearance.apply(opened);
             screen = Optional.of(Screens.open(site(), opened));
             Html.fill(main, List.of(screen.get().element()));
@@ -98,6 +103,9 @@ public final class Page {
         Window.requestAnimationFrame(this::frame);
         long elapsedMicros = lastFrameMillis == 0 ? 0 : (long) (1000 * (millis - lastFrameMillis));
         lastFrameMillis = millis;
+        if (!host.isShowing()) {
+            return;
+        }
         guarded(() -> screen.ifPresent(shown -> shown.frame(elapsedMicros)));
         if (screen.isPresent()
                 && millis - lastAddressMillis > ADDRESS_EVERY_MILLIS

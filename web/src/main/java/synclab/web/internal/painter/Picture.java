@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -46,7 +47,9 @@ public final class Picture {
         if (width < 1 || height < 1) {
             return;
         }
-        picture = source.draw(width, height);
+        double scale = scaleOf(element);
+        StagePicture drawn = source.draw(width / scale, height / scale);
+        picture = new StagePicture(scale * drawn.zoom(), drawn.panels());
         for (Panel panel : picture.panels()) {
             layers.computeIfAbsent(panel.name(), unused -> new PanelLayer()).show(panel, picture.zoom());
         }
@@ -82,6 +85,13 @@ public final class Picture {
                 event -> element.getStyle()
                         .setProperty("cursor", linkUnder(event).isPresent() ? "pointer" : ""));
     }
+
+    /** A style sheet that sets {@code --scale-with-type} has the picture magnified as much as the type around it. */
+    @JSBody(
+            params = "element",
+            script = "var style = getComputedStyle(element);"
+                    + "return style.getPropertyValue('--scale-with-type') ? parseFloat(style.fontSize) / 16 : 1;")
+    private static native double scaleOf(HTMLElement element);
 
     private Optional<Panel.KeyLink> linkUnder(Event pointer) {
         Spot spot = spotOf(pointer);

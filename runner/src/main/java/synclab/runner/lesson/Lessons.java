@@ -1,16 +1,11 @@
 package synclab.runner.lesson;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.lessons.LessonFiles;
 import synclab.runner.internal.recorded.RecordingFolder;
 import synclab.runner.internal.toml.CheckedTable;
 import synclab.runner.scenario.BadInput;
@@ -18,32 +13,22 @@ import synclab.runner.scenario.Scenarios;
 
 /** Where lessons come from: files, and the built-in ones. Each method throws {@link BadInput}. */
 public final class Lessons {
-    private static final String MANUAL = "docs/lessons.md";
-    private static final String FOLDER = "synclab/lessons/";
-
     private Lessons() {}
 
     /** The names of the built-in lessons, in teaching order. */
     public static List<String> builtInNames() {
-        return resource(FOLDER + "index.txt")
-                .orElseThrow()
-                .lines()
-                .filter(line -> !line.isBlank())
-                .map(String::strip)
-                .toList();
+        return LessonFiles.names();
     }
 
     public static Lesson builtIn(String name) {
-        String text = resource(FOLDER + name + ".toml").orElseThrow(() -> ErrorCode.LESSON_NOT_BUILT_IN.error(name));
-        return LessonReader.read(
-                name, CheckedTable.parse(name, text, MANUAL), scenario -> scenario, recording -> recording);
+        return LessonReader.read(name, LessonFiles.parse(name), scenario -> scenario, recording -> recording);
     }
 
     /** Reads a lesson file. A scenario file or a recording that the lesson names is looked for in the same folder. */
     public static Lesson read(Path file) {
         return LessonReader.read(
                 String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""),
-                CheckedTable.parse(file.toString(), Scenarios.textOf(file), MANUAL),
+                CheckedTable.parse(file.toString(), Scenarios.textOf(file), LessonFiles.MANUAL),
                 scenario -> scenario.toLowerCase(Locale.ROOT).endsWith(".toml")
                         ? file.resolveSibling(scenario).toString()
                         : scenario,
@@ -60,13 +45,5 @@ public final class Lessons {
             throw ErrorCode.NO_SUCH_LESSON.error(fileOrName);
         }
         return builtIn(name);
-    }
-
-    static Optional<String> resource(String path) {
-        try (InputStream in = Lessons.class.getResourceAsStream("/" + path)) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import synclab.runner.internal.lessons.LessonFiles;
 import synclab.runner.scenario.Settings;
 
 class LessonFilesTest {
@@ -19,7 +20,7 @@ class LessonFilesTest {
     @ParameterizedTest
     @MethodSource("synclab.runner.lesson.Lessons#builtInNames")
     void aCopyOfABuiltInLessonSaysTheSameEvenIfItsSyntaxNeedsTidying(String name) throws IOException {
-        String toml = Lessons.resource("synclab/lessons/" + name + ".toml").orElseThrow();
+        String toml = LessonFiles.textOf(name).orElseThrow();
         String untidy = "\uFEFF" + toml.replace("\nanswer = ", "\nanswer＝").replace("\n", "\r\n");
         Lesson builtIn = Lessons.builtIn(name);
 

@@ -294,6 +294,9 @@ public enum ErrorCode {
     LINK_NAMES_FILE(
             "it names a file, and a link may not read any. Open the scenario in the window, and copy a link there."),
     LINK_NO_SUCH_SCENARIO("there is no built-in scenario called \"{0}\". Did you mean {1}?"),
+    LINK_NO_SUCH_LESSON("there is no built-in lesson called \"{0}\". Did you mean {1}?"),
+    LINK_LESSON_NEEDS_DESKTOP(
+            "this lesson needs instruments that only SyncLab on a computer has. There, run: synclab gui --lesson {0}"),
     LINK_NEEDS_GAME(
             "it plays \"{0}\", which this copy of SyncLab does not have. Open it on the site that was made for that game, or with --game."),
 

@@ -37,6 +37,11 @@ public final class Checklist {
         return done.size() > before;
     }
 
+    /** Ticks a step that was done before the checklist was made. */
+    public void tick(Lesson.Step step) {
+        done.add(step);
+    }
+
     public boolean isDone(Lesson.Step step) {
         return done.contains(step);
     }

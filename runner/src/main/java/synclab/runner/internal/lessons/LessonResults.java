@@ -23,7 +23,14 @@ public final class LessonResults {
 
     /** Makes all the runs. */
     public LessonResults(Map<String, Scenario> runs) {
-        runs.forEach((run, scenario) -> results.put(run, Simulation.run(scenario)));
+        runs.forEach((run, scenario) -> add(run, Simulation.run(scenario)));
+    }
+
+    /** Has no results until they are added, for a caller that makes the runs bit by bit. */
+    public LessonResults() {}
+
+    public void add(String run, Result result) {
+        results.put(run, result);
     }
 
     public long valueOf(Figure figure) {

@@ -13,6 +13,8 @@ public enum Field {
     TOUR,
     /** A built-in lesson. With no value, the list of them. */
     LESSON,
+    /** How far a lesson has got: {@code try}, or {@code why} and perhaps a comma and the run to show. */
+    PART,
     /** A round of Play, perhaps with the name of its game. */
     PLAY,
     /** Another game for the scenario, as the menu of games would put it there. */

@@ -30,7 +30,8 @@ public final class Link {
     /** Browsers take longer addresses, but chat and mail programs often do not. */
     public static final int MAX_CHARACTERS = 16_000;
 
-    static final Place PLACE = Place.of(ErrorCode.THE_LINK.with());
+    /** Where an error in a link is said to be. */
+    public static final Place PLACE = Place.of(ErrorCode.THE_LINK.with());
 
     private static final int MAX_SETTINGS = 40;
     private static final int LATEST_MILLIS = 86_400_000;

@@ -1,6 +1,9 @@
 package synclab.stage.internal.progress;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Which steps of the tour and which lessons a student has finished. Their names hold no spaces. */
 public final class StudentProgress {
@@ -17,7 +20,9 @@ public final class StudentProgress {
     private static final String LESSONS_RIGHT = "lessons.right";
     private static final String LESSONS_WRONG = "lessons.wrong";
 
-    private static final List<String> KEYS = List.of(TOUR_DECLINED, TOUR_STEPS, LESSONS_RIGHT, LESSONS_WRONG);
+    private static final String BOOKMARKS = "lessons.bookmarks";
+    private static final List<String> KEYS =
+            List.of(TOUR_DECLINED, TOUR_STEPS, LESSONS_RIGHT, LESSONS_WRONG, BOOKMARKS);
 
     private final ProgressStore store;
 
@@ -66,6 +71,25 @@ public final class StudentProgress {
         return hasName(LESSONS_WRONG, name) ? LessonOutcome.PREDICTED_WRONG : LessonOutcome.NOT_FINISHED;
     }
 
+    /** Remembers where the student is in a lesson, in place of what was known. The text holds no spaces. */
+    public void putBookmark(String lesson, String text) {
+        Stream<String> others = bookmarks().filter(entry -> !entry.startsWith(lesson + "="));
+        store.put(
+                BOOKMARKS,
+                Stream.concat(others, Stream.of(lesson + "=" + text))
+                        .collect(joining(" "))
+                        .trim());
+    }
+
+    /** Empty if there is none. */
+    public String bookmarkIn(String lesson) {
+        return bookmarks()
+                .filter(entry -> entry.startsWith(lesson + "="))
+                .map(entry -> entry.substring(lesson.length() + 1))
+                .findFirst()
+                .orElse("");
+    }
+
     /** Whether there is nothing to forget. */
     public boolean isEmpty() {
         return KEYS.stream().allMatch(key -> store.get(key).isEmpty());
@@ -74,6 +98,10 @@ public final class StudentProgress {
     /** Starts afresh, for the next student at a shared machine. The tour is then offered again. */
     public void forget() {
         KEYS.forEach(key -> store.put(key, ""));
+    }
+
+    private Stream<String> bookmarks() {
+        return Stream.of(store.get(BOOKMARKS).split(" ", -1));
     }
 
     private boolean hasName(String key, String name) {

@@ -1,13 +1,11 @@
 package synclab.ui.internal.lessons;
 
-import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import synclab.runner.lesson.Excerpt;
 import synclab.runner.lesson.Lesson;
+import synclab.stage.internal.lessons.LessonWords;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
 
@@ -15,15 +13,7 @@ import synclab.ui.internal.kit.Widgets;
 final class CodePage extends StackPane {
     CodePage(Lesson lesson) {
         Excerpt excerpt = lesson.source().orElseThrow();
-        Label code = Widgets.styled(
-                Widgets.prose(IntStream.range(0, excerpt.lines().size())
-                        .mapToObj(index -> String.format(
-                                Locale.ROOT,
-                                "%3d  %s",
-                                excerpt.firstLine() + index,
-                                excerpt.lines().get(index)))
-                        .collect(Collectors.joining("\n"))),
-                "code");
+        Label code = Widgets.styled(Widgets.prose(LessonWords.listing(excerpt)), "code");
         code.setId("source");
         code.setMaxWidth(Double.MAX_VALUE);
         Label file = Widgets.styled(new Label(excerpt.file()), "heading");

@@ -7,8 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import synclab.runner.Result;
 import synclab.runner.scenario.Metric;
-import synclab.stage.internal.messages.Messages;
-import synclab.stage.internal.messages.Units;
+import synclab.stage.internal.lessons.LessonWords;
 import synclab.ui.internal.kit.Widgets;
 
 /** The few numbers of the run on screen that a lesson is about. */
@@ -24,25 +23,11 @@ final class FigureList extends VBox {
             Label value = Widgets.rigid(Widgets.styled(new Label(), "figure"));
             value.setId("figure-" + metric.key());
             values.put(metric, value);
-            getChildren().add(Widgets.spread(new Label(nameOf(metric)), value));
+            getChildren().add(Widgets.spread(new Label(LessonWords.nameOfFigure(metric)), value));
         }
     }
 
     void show(Result result) {
-        values.forEach((metric, value) -> value.setText(
-                metric == Metric.FIRST_DESYNC_FRAME && result.metric(metric) == 0
-                        ? Messages.get("lesson.noDesync")
-                        : Units.metric(result, metric)));
-    }
-
-    /** A metric that no scoreboard shows goes by its name in files. */
-    private static String nameOf(Metric metric) {
-        String row = switch (metric) {
-            case RESPONSE_MS -> "response";
-            case REMOTE_LAG_MS -> "remoteLag";
-            case STALL_TICKS -> "stalls";
-            default -> metric.key();
-        };
-        return Messages.find("score." + row).orElse(metric.key());
+        values.forEach((metric, value) -> value.setText(LessonWords.valueOfFigure(metric, result)));
     }
 }

@@ -1,10 +1,7 @@
 package synclab.ui.internal.lessons;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -12,12 +9,13 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import synclab.runner.internal.lessons.LessonEvent;
+import synclab.runner.internal.lessons.LessonResults;
 import synclab.runner.lesson.Lesson;
-import synclab.runner.scenario.Engine;
-import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
-import synclab.stage.internal.viewing.WatchList;
+import synclab.stage.internal.lessons.LessonFocus;
+import synclab.stage.internal.lessons.LessonProgress;
+import synclab.stage.internal.lessons.StepWatcher;
+import synclab.ui.internal.kit.BackgroundJob;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.ScreenName;
 import synclab.ui.internal.kit.Widgets;
@@ -47,6 +45,7 @@ public final class LessonGuide {
     private static final PseudoClass EXPLAINING = PseudoClass.getPseudoClass("explaining");
 
     final LessonProgress progress;
+    final BackgroundJob<LessonResults> evidence;
     final StepWatcher watcher;
 
     private final Window window;
@@ -60,12 +59,16 @@ public final class LessonGuide {
 
     private boolean opening;
 
-    public LessonGuide(LessonProgress progress, Window window) {
+    /** {@code evidence} makes the runs that an explanation quotes. Like {@code progress}, it outlives the view. */
+    public LessonGuide(LessonProgress progress, BackgroundJob<LessonResults> evidence, Window window) {
+        this.evidence = evidence;
         this.progress = progress;
         this.window = window;
         this.model = window.model();
         this.controls = new LessonControls(model, window.selection());
-        this.watcher = new StepWatcher(progress, model, window.playback());
+        this.watcher = new StepWatcher(progress, model::scenario, window.playback());
+        model.current().addListener((property, old, entry) -> watcher.scenarioChanged());
+        window.playback().now().addListener((property, old, now) -> watcher.check());
         this.onStage = new LessonOnStage(window.stage(), watcher, this::leaveIfShown);
         this.inDetails = new LessonInDetails(model, window.selection(), watcher);
         window.pages().add(Pages.Page.PREDICT, () -> new PredictPage(this));
@@ -97,6 +100,7 @@ public final class LessonGuide {
     public void begin(Lesson lesson) {
         leave();
         progress.begin(lesson);
+        measure();
         // Open the run now, so that the top bar names the lesson. The question's page hides the rest of it.
         open(Lesson.START);
         window.screen().set(ownScreen());
@@ -116,6 +120,11 @@ public final class LessonGuide {
         side.getChildren().clear();
         onStage.release();
         inDetails.release();
+    }
+
+    void measure() {
+        Lesson measured = progress.lesson();
+        evidence.start(unused -> new LessonResults(measured.runs()));
     }
 
     void startTrying() {
@@ -149,17 +158,13 @@ public final class LessonGuide {
         open(run);
         place();
         if (run.equals(Lesson.START)) {
-            progress.lesson()
-                    .presentation()
-                    .pauseBefore()
-                    .map(LessonEvent::parse)
-                    .ifPresent(watcher::pauseBefore);
+            watcher.holdOpeningRun();
         }
     }
 
     /** Whether one of the lesson's runs is on screen, unchanged. */
     boolean isShowing(String run) {
-        return scenarioOf(run).toToml().equals(model.scenario().toToml());
+        return progress.scenarioOf(run).toToml().equals(model.scenario().toToml());
     }
 
     void showPage(Pages.Page page) {
@@ -182,45 +187,24 @@ public final class LessonGuide {
         if (!isShown()) {
             return;
         }
-        List<Engine> engines = enginesToShow();
-        Set<LessonEvent> events = progress.lesson().presentation().events().stream()
-                .map(LessonEvent::parse)
-                .collect(Collectors.toSet());
+        LessonFocus focus = LessonFocus.of(progress.lesson(), model.scenario());
         ScreenName screen = window.screen().get();
         if (screen == ScreenName.DETAILS) {
             onStage.release();
-            inDetails.show(side, engines, events);
-        } else if (screen == ScreenName.STAGE && WatchList.ENGINES.containsAll(engines)) {
+            inDetails.show(side, focus);
+        } else if (screen == ScreenName.STAGE && focus.fitsStage()) {
             inDetails.release();
-            onStage.show(side, engines, events);
+            onStage.show(side, focus);
         } else {
             leave();
         }
-    }
-
-    private List<Engine> enginesToShow() {
-        Lesson lesson = progress.lesson();
-        Engine own = model.scenario().get(Settings.ENGINE);
-        if (lesson.presentation().alone()) {
-            return List.of(own);
-        }
-        WatchList usual = WatchList.firstOf(model.scenario());
-        return WatchList.ENGINES.containsAll(lesson.engines()) && WatchList.ENGINES.contains(own)
-                ? new WatchList(lesson.engines(), usual.peers(), usual.subject())
-                        .including(own)
-                        .engines()
-                : usual.engines();
     }
 
     private void open(String run) {
         String name = progress.lesson().name();
         String label = run.equals(Lesson.START) ? name : name + ": " + run;
         opening = true;
-        window.switchTo().accept(model.library().findOrAdd(() -> label, scenarioOf(run)));
+        window.switchTo().accept(model.library().findOrAdd(() -> label, progress.scenarioOf(run)));
         opening = false;
-    }
-
-    private Scenario scenarioOf(String run) {
-        return Objects.requireNonNull(progress.lesson().runs().get(run)).withoutDescription();
     }
 }

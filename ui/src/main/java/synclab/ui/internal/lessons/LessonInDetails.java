@@ -3,7 +3,6 @@ package synclab.ui.internal.lessons;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -12,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import synclab.runner.Result;
 import synclab.runner.internal.lessons.LessonEvent;
 import synclab.runner.scenario.Engine;
+import synclab.stage.internal.lessons.LessonFocus;
+import synclab.stage.internal.lessons.StepWatcher;
 import synclab.stage.internal.viewing.WatchList;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.model.ScenarioModel;
@@ -37,12 +38,12 @@ final class LessonInDetails implements LessonScreen {
     }
 
     @Override
-    public void show(Node shown, List<Engine> engines, Set<LessonEvent> events) {
+    public void show(Node shown, LessonFocus focus) {
         model.enginesFixed().set(true);
-        selection.showOnly(events.stream()
+        selection.showOnly(focus.events().stream()
                 .map(event -> Incident.Kind.valueOf(event.name()))
                 .toList());
-        showEngines(engines);
+        showEngines(focus.engines());
         panel.set(shown);
     }
 

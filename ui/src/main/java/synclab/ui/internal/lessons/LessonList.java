@@ -9,9 +9,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.lessons.BuiltInLessons;
+import synclab.stage.internal.lessons.LessonCard;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.progress.StudentProgress;
@@ -65,10 +66,10 @@ public final class LessonList extends VBox {
     }
 
     private void showProgress() {
-        StudentProgress student = guide.progress.student;
+        StudentProgress student = guide.progress.student();
         tourPointer.setVisible(!student.hasBegunTour());
         forget.setDisable(student.isEmpty());
-        List<Node> cards = Course.LESSONS.stream().<Node>map(this::card).toList();
+        List<Node> cards = BuiltInLessons.NAMES.stream().<Node>map(this::card).toList();
         rows.getChildren().clear();
         for (int first = 0; first < cards.size(); first += 2) {
             GridPane row = Widgets.evenColumns(cards.subList(first, Math.min(first + 2, cards.size())));
@@ -77,28 +78,25 @@ public final class LessonList extends VBox {
         }
     }
 
-    private Button card(Lesson lesson) {
-        Lesson.Text text = lesson.text(Messages.locale());
-        Label title =
-                Widgets.styled(new Label((Course.LESSONS.indexOf(lesson) + 1) + ". " + text.title()), "card-title");
+    private Button card(String name) {
+        LessonCard text = LessonCard.of(name);
+        Label title = Widgets.styled(new Label(text.title()), "card-title");
         Label outcome = Widgets.rigid(new Label());
-        outcome.setId("outcome-" + lesson.name());
-        switch (guide.progress.student.outcomeOfLesson(lesson.name())) {
-            case PREDICTED_RIGHT -> StatusTone.GOOD.show(outcome, Messages.get("lesson.right"));
-            case PREDICTED_WRONG -> StatusTone.WARNING.show(outcome, Messages.get("lesson.done"));
-            case NOT_FINISHED -> {}
-        }
+        outcome.setId("outcome-" + name);
+        StudentProgress.LessonOutcome how = guide.progress.student().outcomeOfLesson(name);
+        (how == StudentProgress.LessonOutcome.PREDICTED_RIGHT ? StatusTone.GOOD : StatusTone.WARNING)
+                .show(outcome, LessonCard.wordsFor(how));
         Label question = Widgets.styled(new Label(text.question()), Styles.TEXT_MUTED);
         question.setWrapText(true);
         VBox words = new VBox(3, Widgets.spread(title, outcome), question);
         Button card = Widgets.styled(new Button("", words), "lesson-card");
-        card.setId("lesson-" + lesson.name());
+        card.setId("lesson-" + name);
         card.setAccessibleText(title.getText() + " " + outcome.getText());
         card.setMinWidth(0);
         card.setMaxWidth(Double.MAX_VALUE);
         words.prefWidthProperty().bind(card.widthProperty().subtract(28));
         words.setPrefHeight(70);
-        card.setOnAction(event -> guide.begin(lesson));
+        card.setOnAction(event -> guide.begin(BuiltInLessons.named(name)));
         return card;
     }
 }

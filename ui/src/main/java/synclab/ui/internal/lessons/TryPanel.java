@@ -7,6 +7,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import synclab.runner.lesson.Lesson;
+import synclab.stage.internal.lessons.LessonProgress;
+import synclab.stage.internal.lessons.LessonWords;
 import synclab.stage.internal.messages.Messages;
 import synclab.ui.internal.controls.SettingControl;
 import synclab.ui.internal.kit.Pages;
@@ -35,13 +37,12 @@ final class TryPanel extends VBox {
         }
         FigureList figures = new FigureList(lesson.presentation().figures());
         words.getChildren().addAll(controls);
-        String predicted = text.choices().get(progress.prediction().orElseThrow());
         words.getChildren()
                 .addAll(
                         figures,
                         Widgets.heading("lesson.question"),
                         Widgets.prose(text.question()),
-                        Widgets.styled(Widgets.prose(Messages.get("lesson.predicted", predicted)), "name"));
+                        Widgets.styled(Widgets.prose(LessonWords.prediction(progress)), "name"));
 
         Button why = Widgets.button("lesson.why", guide::explain);
         why.setMaxWidth(Double.MAX_VALUE);

@@ -2,9 +2,7 @@ package synclab.ui.internal.lessons;
 
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -12,9 +10,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import synclab.runner.lesson.Lesson;
-import synclab.stage.internal.messages.Messages;
-import synclab.stage.internal.messages.Units;
+import synclab.stage.internal.lessons.BuiltInLessons;
+import synclab.stage.internal.lessons.LessonProgress;
+import synclab.stage.internal.lessons.LessonWords;
 import synclab.ui.internal.kit.JobStatus;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.Widgets;
@@ -48,11 +46,8 @@ final class WhyPanel extends VBox {
         getChildren().addAll(Widgets.growing(Pages.scrolling(words)), footer());
 
         guide.watcher.onChange(() -> {
-            List<Lesson.Step> remaining = progress.checklist().remaining();
-            untried.setVisible(!remaining.isEmpty());
-            untried.setText(remaining.stream()
-                    .map(step -> "\n• " + step.text(Messages.locale()))
-                    .collect(Collectors.joining("", Messages.get("lesson.untried"), "")));
+            untried.setText(LessonWords.untried(progress));
+            untried.setVisible(!untried.getText().isEmpty());
             guide.watcher.result().ifPresent(figures::show);
             runButtons.forEach((run, button) -> button.pseudoClassStateChanged(SHOWING, guide.isShowing(run)));
         });
@@ -61,38 +56,29 @@ final class WhyPanel extends VBox {
     private Label verdict() {
         Label verdict = Widgets.styled(Widgets.prose(""), "verdict");
         verdict.setId("verdict");
-        List<String> choices = progress.text().choices();
-        String answer = choices.get(progress.lesson().answer());
-        if (progress.wasRight()) {
-            StatusTone.GOOD.show(verdict, Messages.get("lesson.verdict.right", answer));
-        } else {
-            String predicted = choices.get(progress.prediction().orElseThrow());
-            StatusTone.WARNING.show(verdict, Messages.get("lesson.verdict.wrong", predicted, answer));
-        }
+        (progress.wasRight() ? StatusTone.GOOD : StatusTone.WARNING).show(verdict, LessonWords.verdict(progress));
         return verdict;
     }
 
     /** The explanation quotes the lesson's runs, so a progress bar stands in for it until they are made. */
     private Node explanation() {
         VBox slot = new VBox();
-        progress.evidence.onChange(() -> slot.getChildren()
-                .setAll(progress.evidence
+        guide.evidence.onChange(() -> slot.getChildren()
+                .setAll(guide.evidence
                         .result()
                         .<Node>map(evidence -> {
-                            Label words = Widgets.prose(evidence.fillWithRoundSizes(
-                                    progress.text().why(), Messages.get("unit.bytes.word"), Units::bytes));
+                            Label words = Widgets.prose(LessonWords.explanation(progress.text(), evidence));
                             words.setId("why");
                             return words;
                         })
-                        .orElseGet(() -> new JobStatus(progress.evidence, progress::measure))));
+                        .orElseGet(() -> new JobStatus(guide.evidence, guide::measure))));
         return slot;
     }
 
     private Node runs() {
         FlowPane runs = Widgets.styled(new FlowPane(6, 6, Widgets.heading("lesson.runs")), "runs");
         for (String run : progress.lesson().runs().keySet()) {
-            String unnamed = run.equals(Lesson.START) ? Messages.get("lesson.start") : run;
-            Button button = new Button(progress.text().runNames().getOrDefault(run, unnamed));
+            Button button = new Button(LessonWords.nameOfRun(progress.text(), run));
             button.setId("run-" + run);
             button.setMnemonicParsing(false);
             button.setOnAction(event -> guide.showRun(run));
@@ -108,7 +94,7 @@ final class WhyPanel extends VBox {
             buttons.getChildren().add(Widgets.button("lesson.code", () -> guide.showPage(Pages.Page.CODE)));
         }
         Button onward = progress.next()
-                .map(next -> Widgets.button("lesson.next", () -> guide.begin(next)))
+                .map(next -> Widgets.button("lesson.next", () -> guide.begin(BuiltInLessons.named(next))))
                 .orElseGet(() -> Widgets.button("lesson.all", () -> guide.showPage(Pages.Page.LESSONS)));
         onward.setMaxWidth(Double.MAX_VALUE);
         buttons.getChildren().add(Widgets.growing(Widgets.styled(onward, Styles.ACCENT)));

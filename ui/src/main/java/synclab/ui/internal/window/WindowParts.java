@@ -61,6 +61,7 @@ final class WindowParts {
         boolean hasStage = engineParts.equals(Parts.STANDARD);
         guide = new LessonGuide(
                 pageModels.lessons,
+                pageModels.lessonEvidence,
                 new LessonGuide.Window(model, playback, selection, pages, stage, screen, hasStage, files::switchTo));
         Optional<Runnable> startTour = hasStage ? Optional.of(tour::resume) : Optional.empty();
         pages.add(Pages.Page.LESSONS, () -> new LessonList(guide, dialogs, banner, startTour, tour::offerAfresh));

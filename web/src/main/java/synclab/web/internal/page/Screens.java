@@ -7,6 +7,7 @@ import synclab.stage.internal.links.Field;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.messages.Messages;
 import synclab.web.internal.dom.Browser;
+import synclab.web.internal.lessons.LessonScreens;
 import synclab.web.internal.screen.Screen;
 import synclab.web.internal.screen.Site;
 import synclab.web.internal.stage.StageScreen;
@@ -20,6 +21,9 @@ final class Screens {
     static Screen open(Site site, Link link) {
         if (link.has(Field.TOUR)) {
             return new TourScreen(site, link);
+        }
+        if (link.has(Field.LESSON)) {
+            return LessonScreens.open(site, link);
         }
         Screen stage = new StageScreen(site, link);
         if (Stream.of(Field.SCENARIO, Field.TOML, Field.EMBED).noneMatch(link::has)

@@ -1,4 +1,4 @@
-package synclab.ui.internal.lessons;
+package synclab.stage.internal.lessons;
 
 import java.util.EnumSet;
 import java.util.Map;
@@ -12,7 +12,7 @@ import synclab.runner.internal.lessons.LessonEvent;
  * @param result on the scenario's own engine
  * @param firstMicros when each kind of event first happens
  */
-record FinishedRun(Result result, Map<LessonEvent, Long> firstMicros, long endMicros, long tickMicros) {
+record FinishedRun(Result result, Map<LessonEvent, Long> firstMicros, long endMicros) {
     /** The kinds of event that have happened by a moment. */
     Set<LessonEvent> eventsBy(long micros) {
         Set<LessonEvent> kinds = EnumSet.noneOf(LessonEvent.class);

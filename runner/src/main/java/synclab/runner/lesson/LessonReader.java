@@ -1,5 +1,6 @@
 package synclab.runner.lesson;
 
+import java.util.function.Function;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -126,8 +127,9 @@ final class LessonReader {
     private static Map<String, Scenario> runsOf(
             CheckedTable top, String scenario, UnaryOperator<String> locateRecording) {
         Map<String, Scenario> runs = new LinkedHashMap<>();
-        top.at("scenario", () -> load(scenario, locateRecording, List.of(), List.of()));
-        runs.put(Lesson.START, top.at("set", () -> load(scenario, locateRecording, top.list("set"), List.of())));
+        Function<List<Assignment>, Scenario> loader = top.at("scenario", () -> Scenarios.loader(scenario));
+        top.at("scenario", () -> loader.apply(List.of()));
+        runs.put(Lesson.START, top.at("set", () -> load(loader, locateRecording, top.list("set"), List.of())));
         if (top.has("runs")) {
             CheckedTable table = top.table("runs");
             for (String run : table.keys()) {
@@ -135,7 +137,7 @@ final class LessonReader {
                 if (runs.size() > MAX_RUNS) {
                     throw ErrorCode.TOO_MANY_LESSON_RUNS.errorAt(table.placeOf(run), MAX_RUNS);
                 }
-                runs.put(run, table.at(run, () -> load(scenario, locateRecording, top.list("set"), table.list(run))));
+                runs.put(run, table.at(run, () -> load(loader, locateRecording, top.list("set"), table.list(run))));
             }
         }
         return runs;
@@ -156,10 +158,8 @@ final class LessonReader {
 
     /** Loads one run's scenario. Its expectations are dropped, since they need not hold under the lesson's settings. */
     private static Scenario load(
-            String scenario, UnaryOperator<String> locateRecording, List<String> common, List<String> own) {
-        return Scenarios.load(
-                        scenario,
-                        Stream.concat(common.stream(), own.stream())
+            Function<List<Assignment>, Scenario> loader, UnaryOperator<String> locateRecording, List<String> common, List<String> own) {
+        return loader.apply(Stream.concat(common.stream(), own.stream())
                                 .map(Assignment::ofSet)
                                 .map(given -> RecordingSettings.namesFile(given)
                                         ? new Assignment(

@@ -1,6 +1,5 @@
 package synclab.runner.lesson;
 
-import java.util.function.Function;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -158,14 +158,16 @@ final class LessonReader {
 
     /** Loads one run's scenario. Its expectations are dropped, since they need not hold under the lesson's settings. */
     private static Scenario load(
-            Function<List<Assignment>, Scenario> loader, UnaryOperator<String> locateRecording, List<String> common, List<String> own) {
+            Function<List<Assignment>, Scenario> loader,
+            UnaryOperator<String> locateRecording,
+            List<String> common,
+            List<String> own) {
         return loader.apply(Stream.concat(common.stream(), own.stream())
-                                .map(Assignment::ofSet)
-                                .map(given -> RecordingSettings.namesFile(given)
-                                        ? new Assignment(
-                                                given.flag(), given.path(), locateRecording.apply(given.value()))
-                                        : given)
-                                .toList())
+                        .map(Assignment::ofSet)
+                        .map(given -> RecordingSettings.namesFile(given)
+                                ? new Assignment(given.flag(), given.path(), locateRecording.apply(given.value()))
+                                : given)
+                        .toList())
                 .withoutExpectations();
     }
 

@@ -12,8 +12,9 @@ if not defined JAVA_HOME for %%j in (java.exe) do if "%%~$PATH:j"=="" goto no_ja
 
 if not exist "%SYNCLAB_STAMP%" goto build
 if not exist "%SYNCLAB_LIB%\synclab-start.jar" goto build
+rem The web module is no part of this build: "synclab web" builds it when asked.
 rem Paths reach PowerShell as variables, so no character in them is read as code.
-powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:SYNCLAB_ROOT; $built = (Get-Item -LiteralPath $env:SYNCLAB_STAMP).LastWriteTime; $folders = @(Get-Item *\src\main, scenarios, lessons); $sources = $folders + @($folders | Get-ChildItem -Recurse) + @(Get-Item pom.xml, *\pom.xml); exit @($sources | Where-Object LastWriteTime -gt $built).Count" <nul
+powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:SYNCLAB_ROOT; $built = (Get-Item -LiteralPath $env:SYNCLAB_STAMP).LastWriteTime; $folders = @(Get-Item *\src\main, scenarios, lessons); $sources = $folders + @($folders | Get-ChildItem -Recurse) + @(Get-Item pom.xml, *\pom.xml); $web = (Get-Item web).FullName + '\'; exit @($sources | Where-Object { $_.LastWriteTime -gt $built -and -not $_.FullName.StartsWith($web) }).Count" <nul
 if not errorlevel 1 goto run
 
 :build

@@ -24,7 +24,7 @@ class LauncherTest {
             root="$here/我的 课程"
             mkdir -p bin "$root/core/src/main" "$root/core/src/test" "$root/scenarios"
             cp "$LAUNCHER" "$root/synclab"
-            printf '<module>%s</module>\\n' core example >"$root/pom.xml"
+            printf '<module>%s</module>\\n' core web example >"$root/pom.xml"
             touch "$root/core/pom.xml" "$root/core/src/main/A.java" "$root/scenarios/a.toml"
             find "$root" -exec touch -t 200001010000 {} +
             cat >bin/mvn <<'END'
@@ -68,6 +68,7 @@ class LauncherTest {
         "touch scenarios/a.toml, 2",
         "rm cli/target/launcher/synclab.jar, 2",
         "touch core/src/test/ATest.java, 1",
+        "mkdir -p web/src/main; touch web/pom.xml, 1",
         "mkdir -p pong/src/main; touch pong/pom.xml, 1"
     })
     void itBuildsAgainOnlyIfTheProgramWouldChange(String edit, int builds) throws Exception {

@@ -21,6 +21,7 @@ import synclab.cli.internal.run.LessonCommand;
 import synclab.cli.internal.run.ListCommand;
 import synclab.cli.internal.run.ReplayCommand;
 import synclab.cli.internal.run.RunCommand;
+import synclab.cli.internal.web.WebCommand;
 import synclab.runner.scenario.Words;
 
 /** Every command, by name. Picocli is slow to read a command's flags, so it is given only the one that was asked for. */
@@ -40,6 +41,7 @@ public final class Commands {
         HOST,
         JOIN,
         GAME,
+        WEB,
         LAB,
         COURSE,
         DOCTOR,
@@ -79,6 +81,7 @@ public final class Commands {
             case HOST -> new HostCommand(terminal);
             case JOIN -> new JoinCommand(terminal);
             case GAME -> GameCommand.withSubcommands(terminal);
+            case WEB -> new WebCommand(terminal);
             case LAB -> LabCommand.withSubcommands(terminal);
             case COURSE -> CourseCommand.withSubcommands(terminal);
             case DOCTOR -> new DoctorCommand(terminal);

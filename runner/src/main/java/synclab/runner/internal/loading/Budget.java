@@ -43,7 +43,7 @@ public final class Budget {
     private Budget() {}
 
     /** Runs a game's code with a full budget. */
-    static <T> T spend(Callable<T> call) throws Exception {
+    public static <T> T spend(Callable<T> call) throws Exception {
         Budget budget = current();
         budget.refill();
         try {

@@ -2,8 +2,11 @@ package synclab.runner.internal.loading;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -27,8 +30,15 @@ final class BudgetInserter extends ClassVisitor {
             "java/util/concurrent/\\w+\\.(sleep|take)",
             "java/util/.*\\.parallel(Stream)?"));
 
-    BudgetInserter(ClassVisitor next) {
+    private BudgetInserter(ClassVisitor next) {
         super(Opcodes.ASM9, next);
+    }
+
+    /** {@code first} changes the class before the budget is put in. */
+    static byte[] rewrite(byte[] classFile, UnaryOperator<ClassVisitor> first) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        new ClassReader(classFile).accept(first.apply(new BudgetInserter(writer)), 0);
+        return writer.toByteArray();
     }
 
     @Override

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -45,6 +47,7 @@ public final class GameCode {
     private final @Nullable Playable<?> original;
 
     private boolean plain;
+    private Set<String> classNames = Set.of();
 
     private final Map<String, Optional<byte[]>> classFiles = new ConcurrentHashMap<>();
 
@@ -95,6 +98,7 @@ public final class GameCode {
         }
         GameCode code = new GameCode(nameOf(makeable.get(0)), makeable.get(0), source, libraries, null);
         code.plain = PlainCode.holdsFor(classes);
+        code.classNames = Set.copyOf(classes.keySet());
         return code;
     }
 
@@ -172,6 +176,14 @@ public final class GameCode {
     /** One of the game's own classes as it was compiled, by its binary name. Empty for any other class. */
     public Optional<byte[]> classFile(String className) {
         return classFiles.computeIfAbsent(className, source);
+    }
+
+    /** The classes that were compiled from a folder, by binary name, each rewritten to keep to its {@link Budget}. */
+    public SortedMap<String, byte[]> budgetedClasses() {
+        SortedMap<String, byte[]> classes = new TreeMap<>();
+        classNames.forEach(className -> classes.put(
+                className, BudgetInserter.rewrite(classFile(className).orElseThrow(), same -> same)));
+        return classes;
     }
 
     /** A fresh copy of the game, which has answered every question that needs no input. Throws {@link BadInput}. */

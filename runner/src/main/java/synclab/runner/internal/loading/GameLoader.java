@@ -2,9 +2,7 @@ package synclab.runner.internal.loading;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 
 /** Holds one copy of a game's classes. Two copies share no static field, just as two machines would not. */
 final class GameLoader extends ClassLoader {
@@ -32,9 +30,7 @@ final class GameLoader extends ClassLoader {
             if (file.isEmpty()) {
                 return super.loadClass(name, resolve);
             }
-            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            new ClassReader(file.get()).accept(rewriter.apply(new BudgetInserter(writer)), 0);
-            byte[] rewritten = writer.toByteArray();
+            byte[] rewritten = BudgetInserter.rewrite(file.get(), rewriter);
             return defineClass(name, rewritten, 0, rewritten.length);
         }
     }

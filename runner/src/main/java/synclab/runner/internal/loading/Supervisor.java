@@ -13,12 +13,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import synclab.core.game.Playable;
 import synclab.core.internal.engine.GameFault;
 import synclab.core.internal.engine.SourcePlaces;
-import synclab.runner.internal.errors.ErrorMessage;
 
 /**
  * Stands between SyncLab and a user's game. It gives each call a {@link Budget}, and turns whatever goes wrong into a
@@ -27,7 +25,6 @@ import synclab.runner.internal.errors.ErrorMessage;
  */
 public final class Supervisor implements InvocationHandler {
     private static final int LINES_SHOWN = 3;
-    private static final int LONGEST_MESSAGE = 300;
 
     /** These return a list that SyncLab reads later. It might be a view that runs the game's code, so it is copied. */
     private static final Set<String> GIVE_LISTS = Set.of("things", "kinds", "scenery", "settings");
@@ -128,25 +125,10 @@ public final class Supervisor implements InvocationHandler {
                 .limit(LINES_SHOWN)
                 .collect(joining(", from "));
         String place = lines.isEmpty() ? code.placeOf(what.replace("()", "")) : lines;
-        return new GameFault("the game's " + culprit + " " + describe(thrown) + " (" + place + ")", thrown);
+        return new GameFault("the game's " + culprit + " " + FaultWords.describe(thrown) + " (" + place + ")", thrown);
     }
 
     private static boolean isOwn(StackTraceElement frame) {
         return GameLoader.NAME.equals(frame.getClassLoaderName());
-    }
-
-    private static String describe(Throwable thrown) {
-        if (thrown instanceof Budget.Stop) {
-            return String.valueOf(thrown.getMessage());
-        }
-        if (thrown instanceof StackOverflowError) {
-            return "overflowed the stack. Look for a method that calls itself without end";
-        }
-        if (thrown instanceof OutOfMemoryError) {
-            return "ran out of memory. Look for something that only ever grows";
-        }
-        String text =
-                thrown.getClass().getSimpleName() + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
-        return "threw " + ErrorMessage.withoutControlCharacters(StringUtils.abbreviate(text, LONGEST_MESSAGE));
     }
 }

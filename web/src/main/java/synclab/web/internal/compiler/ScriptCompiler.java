@@ -23,6 +23,12 @@ public final class ScriptCompiler {
      */
     public static boolean compile(String mainClass, List<File> classPath, Path folder, boolean isReadable)
             throws TeaVMToolException {
+        return report(run(mainClass, classPath, folder, isReadable));
+    }
+
+    /** Returns the tool, which holds any problems that it met. */
+    static TeaVMTool run(String mainClass, List<File> classPath, Path folder, boolean isReadable)
+            throws TeaVMToolException {
         TeaVMTool tool = new TeaVMTool();
         tool.setMainClass(mainClass);
         tool.setClassPath(classPath);
@@ -42,6 +48,11 @@ public final class ScriptCompiler {
                         FloatRounding.class.getName(),
                         SortedMapRepair.class.getName()));
         tool.generate();
+        return tool;
+    }
+
+    /** Prints the problems, and returns whether the script is sound. */
+    static boolean report(TeaVMTool tool) {
         TeaVMProblemRenderer.describeProblems(
                 tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
         return tool.getProblemProvider().getSevereProblems().isEmpty();

@@ -2,6 +2,7 @@ package synclab.web.internal.page;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -10,6 +11,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.links.Field;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.progress.StudentProgress;
+import synclab.stage.internal.words.StageWords;
 import synclab.web.internal.dom.Browser;
 import synclab.web.internal.dom.BrowserStore;
 import synclab.web.internal.dom.Html;
@@ -31,6 +33,7 @@ public final class Page {
     private final HTMLElement main = Html.of("main", "");
     private Optional<Screen> screen = Optional.empty();
     private Link opened = Link.EMPTY;
+    private Runnable showWarning = () -> {};
 
     /** The address as this page last read or wrote it. If it is any other, the user has gone somewhere. */
     private String address = "";
@@ -60,6 +63,12 @@ public final class Page {
         Window.requestAnimationFrame(this::frame);
     }
 
+    /** Shows a warning about the whole site, now and on each screen that is opened later. */
+    public void keepWarning(Function<StageWords, String> text) {
+        showWarning = () -> banner.showError(text.apply(site().words()));
+        showWarning.run();
+    }
+
     private void open(boolean isNavigation) {
         HTMLDocument document = HTMLDocument.current();
         String focused = Optional.ofNullable(document.getActiveElement())
@@ -76,6 +85,7 @@ public final class Page {
             Link given = Link.parse(address);
             opened = staysEmbedded ? given.with(Field.EMBED, "") : given;
             appearance.apply(opened);
+            showWarning.run();
             screen = Optional.of(Screens.open(site(), opened));
             Html.fill(main, List.of(screen.get().element()));
         });

@@ -2,6 +2,8 @@ package synclab.web.internal.standins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.text.FieldPosition;
+import java.text.NumberFormat;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -88,6 +90,21 @@ public final class Methods {
             script = "return text.replace(/[^\\x00-\\x7f]/g, function(letter) {"
                     + "return '\\\\u' + letter.charCodeAt(0).toString(16).padStart(4, '0'); });")
     private static native String escaped(String text);
+
+    /** Java rounds the exact binary value, so 1.575, which is a little less, gives 1.57. TeaVM rounds the digits, to 1.58. */
+    @MethodOf(NumberFormat.class)
+    public static StringBuffer format(NumberFormat format, Object number, StringBuffer text, FieldPosition field) {
+        double value = ((Number) number).doubleValue();
+        return number instanceof Double || number instanceof Float
+                ? format.format(rounded(value, format.getMaximumFractionDigits()), text, field)
+                : format.format(((Number) number).longValue(), text, field);
+    }
+
+    /** A true tie is left alone, since {@code toFixed} would not round it to the even digit. */
+    @JSBody(
+            params = {"value", "digits"},
+            script = "return Number.isInteger(value * Math.pow(2, digits + 1)) ? value : Number(value.toFixed(digits));")
+    private static native double rounded(double value, int digits);
 
     @MethodOf(value = Stream.class, isStatic = true)
     public static <T> Stream<T> ofNullable(@Nullable T item) {

@@ -41,9 +41,12 @@ public final class Pen {
         outline(List.of(from, to), brush);
     }
 
-    /** A line with a head at its end. The two spots must differ. */
+    /** A line with a head at its end. Between two equal spots there is none. */
     public void arrow(Spot from, Spot to, Brush brush) {
         double length = Math.hypot(to.x() - from.x(), to.y() - from.y());
+        if (length == 0) {
+            return;
+        }
         Spot neck = to.toward(from, ARROW_HEAD / length);
         double across = (to.y() - neck.y()) * 0.6;
         double down = (neck.x() - to.x()) * 0.6;

@@ -1,5 +1,13 @@
 package synclab.web.internal.compiler;
 
+import java.io.InputStream;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import synclab.web.internal.standins.Methods;
+import java.nio.file.StandardOpenOption;
+import java.io.Writer;
+import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -17,10 +25,26 @@ import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.Scenarios;
 import synclab.stage.internal.words.StageFiles;
 
-/** Lists the resources that go into the script: scenarios, lessons, the tour and the words. TeaVM finds this class as a service. */
-public final class BuiltInFiles implements ResourcesPolicy {
-    @Override
-    public String[] supplyResources(Collection<? extends String> classes) {
+/** The resources that go into the script: scenarios, lessons, the tour and the words. */
+final class BuiltInFiles {
+    private BuiltInFiles() {}
+
+    /** Adds them as text, for {@link Methods#getResourceAsStream}. TeaVM would use Base64, which compresses half as well. */
+    static void appendTo(Path script) throws IOException {
+        try (Writer out = Files.newBufferedWriter(script, StandardOpenOption.APPEND);
+                JsonGenerator json = new JsonFactory().createGenerator(out)) {
+            out.write("\nvar synclabFiles = ");
+            json.writeStartObject();
+            for (String name : names()) {
+                try (InputStream in = requireNonNull(BuiltInFiles.class.getResourceAsStream("/" + name), name)) {
+                    json.writeStringField(name, new String(in.readAllBytes(), UTF_8));
+                }
+            }
+            json.writeEndObject();
+        }
+    }
+
+    private static List<String> names() {
         List<Lesson> lessons = Lessons.builtInNames().stream()
                 .map(Lessons::builtIn)
                 .filter(lesson -> lesson.presentation().onStage())
@@ -34,7 +58,7 @@ public final class BuiltInFiles implements ResourcesPolicy {
                                 .flatMap(lesson -> lesson.source().stream())
                                 .map(excerpt -> SourceFiles.FOLDER + excerpt.file()))
                 .flatMap(names -> names)
-                .toArray(String[]::new);
+                .distinct().sorted().toList();
     }
 
     /** The files under a folder of the jar, or the folder of classes, that {@code neighbour} comes from. */

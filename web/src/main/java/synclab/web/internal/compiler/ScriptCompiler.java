@@ -1,5 +1,6 @@
 package synclab.web.internal.compiler;
 
+import java.io.IOException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,13 +23,13 @@ public final class ScriptCompiler {
      * @param isReadable keeps the Java names, for debugging, at several times the size
      */
     public static boolean compile(String mainClass, List<File> classPath, Path folder, boolean isReadable)
-            throws TeaVMToolException {
+            throws IOException, TeaVMToolException {
         return report(run(mainClass, classPath, folder, isReadable));
     }
 
     /** Returns the tool, which holds any problems that it met. */
     static TeaVMTool run(String mainClass, List<File> classPath, Path folder, boolean isReadable)
-            throws TeaVMToolException {
+            throws IOException, TeaVMToolException {
         TeaVMTool tool = new TeaVMTool();
         tool.setMainClass(mainClass);
         tool.setClassPath(classPath);
@@ -46,8 +47,9 @@ public final class ScriptCompiler {
                 .addAll(List.of(
                         MissingMethods.class.getName(),
                         FloatRounding.class.getName(),
-                        SortedMapRepair.class.getName()));
+                        SortedMapRepair.class.getName(), UnusedCode.class.getName()));
         tool.generate();
+        BuiltInFiles.appendTo(folder.resolve(SCRIPT));
         return tool;
     }
 

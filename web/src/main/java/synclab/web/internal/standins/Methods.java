@@ -1,5 +1,6 @@
 package synclab.web.internal.standins;
 
+import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.text.FieldPosition;
@@ -105,6 +106,24 @@ public final class Methods {
             params = {"value", "digits"},
             script = "return Number.isInteger(value * Math.pow(2, digits + 1)) ? value : Number(value.toFixed(digits));")
     private static native double rounded(double value, int digits);
+
+    /** Reads one of the files that the compiler has put at the end of the script. */
+    @MethodOf(ClassLoader.class)
+    public static @Nullable InputStream getResourceAsStream(ClassLoader loader, String name) {
+        byte[] bytes = bytesOf(name);
+        return bytes == null ? null : new ByteArrayInputStream(bytes);
+    }
+
+    @JSBody(
+            params = "name",
+            script = "return synclabFiles.hasOwnProperty(name) ? new Int8Array(new TextEncoder().encode(synclabFiles[name]).buffer) : null;")
+    private static native byte @Nullable [] bytesOf(String name);
+
+    /** TeaVM's own rounds a negative half away from zero, and throws at a value that is not a number. */
+    @MethodOf(value = Math.class, isStatic = true)
+    public static long round(double value) {
+        return Double.isNaN(value) ? 0 : (long) Math.floor(value + 0.5);
+    }
 
     @MethodOf(value = Stream.class, isStatic = true)
     public static <T> Stream<T> ofNullable(@Nullable T item) {

@@ -1,29 +1,28 @@
 package synclab.web.internal.compiler;
 
-import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import synclab.web.internal.standins.Methods;
-import java.nio.file.StandardOpenOption;
-import java.io.Writer;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
-import org.teavm.extension.spi.resources.ResourcesPolicy;
 import synclab.runner.internal.sources.SourceFiles;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
 import synclab.runner.scenario.Scenarios;
 import synclab.stage.internal.words.StageFiles;
+import synclab.web.internal.standins.Methods;
 
 /** The resources that go into the script: scenarios, lessons, the tour and the words. */
 final class BuiltInFiles {
@@ -58,7 +57,9 @@ final class BuiltInFiles {
                                 .flatMap(lesson -> lesson.source().stream())
                                 .map(excerpt -> SourceFiles.FOLDER + excerpt.file()))
                 .flatMap(names -> names)
-                .distinct().sorted().toList();
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The files under a folder of the jar, or the folder of classes, that {@code neighbour} comes from. */

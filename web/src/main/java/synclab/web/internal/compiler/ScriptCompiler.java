@@ -1,9 +1,10 @@
 package synclab.web.internal.compiler;
 
-import java.io.IOException;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
@@ -20,7 +21,7 @@ public final class ScriptCompiler {
     /**
      * Returns false, after printing the reasons, if the code uses something that a browser lacks.
      *
-     * @param isReadable keeps the Java names, for debugging, at several times the size
+     * @param isReadable keeps the Java names and methods, for debugging, at several times the size
      */
     public static boolean compile(String mainClass, List<File> classPath, Path folder, boolean isReadable)
             throws IOException, TeaVMToolException {
@@ -41,13 +42,10 @@ public final class ScriptCompiler {
         tool.setObfuscated(!isReadable);
         // Otherwise a bad index or a division by zero would give a wrong value, where Java throws.
         tool.setStrict(true);
-        tool.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+        tool.setOptimizationLevel(isReadable ? TeaVMOptimizationLevel.SIMPLE : TeaVMOptimizationLevel.ADVANCED);
         tool.getProperties().setProperty("java.util.Locale.available", "en_US, zh_CN");
-        tool.getTransformers()
-                .addAll(List.of(
-                        MissingMethods.class.getName(),
-                        FloatRounding.class.getName(),
-                        SortedMapRepair.class.getName(), UnusedCode.class.getName()));
+        Stream.of(UnusedCode.class, MissingMethods.class, FloatRounding.class, SortedMapRepair.class)
+                .forEach(change -> tool.getTransformers().add(change.getName()));
         tool.generate();
         BuiltInFiles.appendTo(folder.resolve(SCRIPT));
         return tool;

@@ -32,7 +32,8 @@ public final class UnusedCode implements ClassHolderTransformer {
                 type.removeMethod(method);
             } else if (method.hasProgram()) {
                 ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
-                body.construct(UnsupportedOperationException.class, body.constant("left out of the browser edition")).raise();
+                body.construct(UnsupportedOperationException.class, body.constant("left out of the browser edition"))
+                        .raise();
             }
         }
     }

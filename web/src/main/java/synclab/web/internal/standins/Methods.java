@@ -1,20 +1,22 @@
 package synclab.web.internal.standins;
 
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.text.FieldPosition;
-import java.text.NumberFormat;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.text.FieldPosition;
+import java.text.NumberFormat;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Currency;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Properties;
 import java.util.SortedMap;
@@ -104,7 +106,8 @@ public final class Methods {
     /** A true tie is left alone, since {@code toFixed} would not round it to the even digit. */
     @JSBody(
             params = {"value", "digits"},
-            script = "return Number.isInteger(value * Math.pow(2, digits + 1)) ? value : Number(value.toFixed(digits));")
+            script =
+                    "return Number.isInteger(value * Math.pow(2, digits + 1)) ? value : Number(value.toFixed(digits));")
     private static native double rounded(double value, int digits);
 
     /** Reads one of the files that the compiler has put at the end of the script. */
@@ -116,13 +119,20 @@ public final class Methods {
 
     @JSBody(
             params = "name",
-            script = "return synclabFiles.hasOwnProperty(name) ? new Int8Array(new TextEncoder().encode(synclabFiles[name]).buffer) : null;")
+            script =
+                    "return synclabFiles.hasOwnProperty(name) ? new Int8Array(new TextEncoder().encode(synclabFiles[name]).buffer) : null;")
     private static native byte @Nullable [] bytesOf(String name);
 
     /** TeaVM's own rounds a negative half away from zero, and throws at a value that is not a number. */
     @MethodOf(value = Math.class, isStatic = true)
     public static long round(double value) {
         return Double.isNaN(value) ? 0 : (long) Math.floor(value + 0.5);
+    }
+
+    /** Every number format asks for this, and SyncLab writes no prices. */
+    @MethodOf(value = Currency.class, isStatic = true)
+    public static @Nullable Currency getInstance(Locale locale) {
+        return null;
     }
 
     @MethodOf(value = Stream.class, isStatic = true)

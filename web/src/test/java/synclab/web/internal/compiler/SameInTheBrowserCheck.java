@@ -1,29 +1,29 @@
 package synclab.web.internal.compiler;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import synclab.web.internal.browser.Chromium;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import synclab.runner.internal.hunt.draw.ScenarioSeries;
-import synclab.runner.scenario.Scenarios;
-import synclab.web.internal.stage.SlicedRun;
-import synclab.stage.internal.words.StageFiles;
-import synclab.stage.internal.words.StageWords;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import synclab.stage.internal.tour.Tour;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Page;
-import synclab.runner.explore.Generator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import synclab.runner.internal.hunt.draw.ScenarioSeries;
+import synclab.runner.scenario.Scenarios;
+import synclab.stage.internal.tour.Tour;
+import synclab.stage.internal.words.StageFiles;
+import synclab.stage.internal.words.StageWords;
+import synclab.web.internal.browser.Chromium;
+import synclab.web.internal.stage.SlicedRun;
 
 /** TeaVM has its own copy of the JDK, with its own bugs. This holds the compiled code, in Chromium, to what the JVM gives. */
 class SameInTheBrowserCheck {
@@ -48,14 +48,17 @@ class SameInTheBrowserCheck {
 
     @Test
     void everyPinnedDigestIsEqual() throws IOException {
-        assertThat(Scenarios.builtInNames().stream().flatMap(name -> inBrowser("digests", name).lines()))
+        assertThat(Scenarios.builtInNames().stream()
+                        .flatMap(name -> inBrowser("digests", name).lines()))
                 .containsExactlyElementsOf(Files.readAllLines(Path.of("../runner/src/test/resources/digests.txt")));
     }
 
     @ParameterizedTest
     @MethodSource
     void aRandomScenarioIsReadRunAndWrittenAlike(int number) {
-        assertSame("file", ScenarioSeries.of(16, List.of(), List.of()).scenario(number).toToml());
+        assertSame(
+                "file",
+                ScenarioSeries.of(16, List.of(), List.of()).scenario(number).toToml());
     }
 
     static IntStream aRandomScenarioIsReadRunAndWrittenAlike() {
@@ -110,12 +113,21 @@ class SameInTheBrowserCheck {
     @ParameterizedTest
     @ValueSource(strings = {"en", "zh"})
     void numbersAreWrittenAlike(String language) {
-        List<String> files = List.of("stage", "causes", "news", "play", "page", "messages/messages", "messages/metrics", "messages/settings");
-        String patterns = StageFiles.words(files, StageWords.languageFor(Locale.forLanguageTag(language))).values().stream()
-                .map(String::valueOf)
-                .filter(pattern -> pattern.contains("{0"))
-                .sorted()
-                .collect(joining("\0"));
+        List<String> files = List.of(
+                "stage",
+                "causes",
+                "news",
+                "play",
+                "page",
+                "messages/messages",
+                "messages/metrics",
+                "messages/settings");
+        String patterns =
+                StageFiles.words(files, StageWords.languageFor(Locale.forLanguageTag(language))).values().stream()
+                        .map(String::valueOf)
+                        .filter(pattern -> pattern.contains("{0"))
+                        .sorted()
+                        .collect(joining("\0"));
 
         assertSame(language, patterns);
     }
@@ -132,10 +144,8 @@ class SameInTheBrowserCheck {
     }
 
     private static String inBrowser(String part, String subject) {
-        return (String) page.evaluate(
-                """
+        return (String) page.evaluate("""
                 request => new Promise((done, fail) =>
-                    main(request, error => error ? fail(new Error(error.message || String(error))) : done(transcript)))""",
-                List.of(part, subject));
+                    main(request, error => error ? fail(new Error(error.message || String(error))) : done(transcript)))""", List.of(part, subject));
     }
 }

@@ -1,51 +1,51 @@
 package synclab.web.internal.compiler;
 
-import synclab.stage.internal.picture.Area;
+import java.text.MessageFormat;
 import java.util.ArrayList;
-import synclab.runner.scenario.BadInput;
-import synclab.stage.internal.picture.Brush;
-import synclab.core.game.Buttons;
-import synclab.stage.internal.viewing.CloseUp;
 import java.util.Collections;
-import synclab.stage.internal.play.Debrief;
-import synclab.runner.scenario.Engine;
-import synclab.stage.internal.scene.EventText;
-import synclab.core.Hash;
-import org.teavm.jso.JSBody;
 import java.util.List;
 import java.util.Locale;
-import java.text.MessageFormat;
-import synclab.stage.internal.messages.Messages;
-import synclab.runner.scenario.Metric;
 import java.util.Optional;
-import synclab.stage.internal.picture.Panel;
-import synclab.stage.internal.play.PlayScene;
-import synclab.stage.internal.viewing.Playhead;
-import synclab.stage.internal.messages.Refusals;
+import java.util.stream.Stream;
+import org.teavm.jso.JSBody;
+import synclab.core.Hash;
+import synclab.core.game.Buttons;
 import synclab.runner.Result;
-import synclab.stage.internal.play.RoundGame;
-import synclab.stage.internal.play.RoundSetup;
-import synclab.stage.internal.recording.RowKind;
-import synclab.stage.internal.scene.RowMoment;
-import synclab.stage.internal.scene.RowScene;
+import synclab.runner.Simulation;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Metric;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.messages.Messages;
+import synclab.stage.internal.messages.Refusals;
+import synclab.stage.internal.messages.Units;
+import synclab.stage.internal.picture.Area;
+import synclab.stage.internal.picture.Brush;
+import synclab.stage.internal.picture.Panel;
 import synclab.stage.internal.picture.Shape;
-import synclab.runner.Simulation;
-import synclab.stage.internal.recording.StageEvent;
-import synclab.stage.internal.scene.StagePart;
 import synclab.stage.internal.picture.StagePicture;
+import synclab.stage.internal.play.Debrief;
+import synclab.stage.internal.play.PlayScene;
+import synclab.stage.internal.play.Round;
+import synclab.stage.internal.play.RoundGame;
+import synclab.stage.internal.play.RoundSetup;
+import synclab.stage.internal.recording.RowKind;
+import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.recording.StageRun;
-import synclab.stage.internal.words.StageWords;
-import java.util.stream.Stream;
+import synclab.stage.internal.scene.EventText;
+import synclab.stage.internal.scene.RowMoment;
+import synclab.stage.internal.scene.RowScene;
+import synclab.stage.internal.scene.StagePart;
 import synclab.stage.internal.tour.Tour;
 import synclab.stage.internal.tour.TourFigures;
 import synclab.stage.internal.tour.TourStep;
-import synclab.stage.internal.messages.Units;
+import synclab.stage.internal.viewing.CloseUp;
+import synclab.stage.internal.viewing.Playhead;
 import synclab.stage.internal.viewing.WatchList;
-import synclab.stage.internal.play.Round;
+import synclab.stage.internal.words.StageWords;
 
 /** Writes down what the shared code computes, draws and says. It is run on the JVM and, compiled, in the browser. */
 public final class Transcript {
@@ -102,7 +102,8 @@ public final class Transcript {
 
     private void stage(Scenario scenario) {
         WatchList watched = WatchList.firstOf(scenario);
-        StageRun run = new StageRun(scenario, WatchList.ENGINES.stream().map(RowKind::of).toList(), watched.subject());
+        StageRun run = new StageRun(
+                scenario, WatchList.ENGINES.stream().map(RowKind::of).toList(), watched.subject());
         run.advanceTo(WATCHED_MICROS, () -> false);
         run.rows().forEach(this::row);
     }
@@ -151,11 +152,13 @@ public final class Transcript {
     private void round(RoundGame.Title title) {
         StageWords words = StageWords.in(Locale.ENGLISH);
         for (Engine engine : RoundSetup.ENGINES) {
-            RoundSetup setup = new RoundSetup(RoundGame.builtIn(title), RoundSetup.Mode.valueOf(engine.name()), RoundSetup.Opponent.BOT, 7);
+            RoundSetup setup = new RoundSetup(
+                    RoundGame.builtIn(title), RoundSetup.Mode.valueOf(engine.name()), RoundSetup.Opponent.BOT, 7);
             Round round = new Round(setup, RoundSetup.firstNetwork());
             round.start();
             for (int turn = 0; turn < 20; turn++) {
-                int button = List.of(Buttons.RIGHT, Buttons.DOWN, Buttons.FIRE | Buttons.aimed(turn), Buttons.UP).get(turn % 4);
+                int button = List.of(Buttons.RIGHT, Buttons.DOWN, Buttons.FIRE | Buttons.aimed(turn), Buttons.UP)
+                        .get(turn % 4);
                 round.press(1, button);
                 round.advance(370_000);
                 round.release(1, button);
@@ -173,7 +176,8 @@ public final class Transcript {
     private void pattern(String language, String patterns) {
         for (String pattern : patterns.split("\0", -1)) {
             for (Number number : List.<Number>of(0, 1, 1_234_567L, 0.25, 2.675, -0.04, 1999.96)) {
-                lines.add(new MessageFormat(pattern, StageWords.languageFor(new Locale(language))).format(Collections.nCopies(10, number).toArray()));
+                lines.add(new MessageFormat(pattern, StageWords.languageFor(new Locale(language)))
+                        .format(Collections.nCopies(10, number).toArray()));
             }
         }
     }
@@ -183,7 +187,8 @@ public final class Transcript {
             long hash = 0;
             for (Shape shape : panel.shapes()) {
                 for (double number : numbersOf(shape)) {
-                    // Java and JavaScript may differ in the last bit of a sine, and the odd offset keeps that from mattering.
+                    // Java and JavaScript may differ in the last bit of a sine, and the odd offset keeps that from
+                    // mattering.
                     hash = Hash.add(hash, (long) Math.floor(number * 8 + 0.318309));
                 }
             }
@@ -198,10 +203,14 @@ public final class Transcript {
         } else if (shape instanceof Shape.Disc disc) {
             return new double[] {disc.centre().x(), disc.centre().y(), disc.radius(), numberOf(disc.brush())};
         } else if (shape instanceof Shape.Outline outline) {
-            return outline.spots().stream().mapToDouble(spot -> spot.x() + 3 * spot.y() + numberOf(outline.brush())).toArray();
+            return outline.spots().stream()
+                    .mapToDouble(spot -> spot.x() + 3 * spot.y() + numberOf(outline.brush()))
+                    .toArray();
         }
         Shape.Caption caption = (Shape.Caption) shape;
-        return new double[] {caption.anchor().x(), caption.anchor().y(), caption.lettering().size()};
+        return new double[] {
+            caption.anchor().x(), caption.anchor().y(), caption.lettering().size()
+        };
     }
 
     private static double numberOf(Brush brush) {

@@ -1,8 +1,11 @@
 package synclab.stage.internal.picture;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Everything that a painter draws for one moment.
@@ -10,6 +13,8 @@ import java.util.function.DoubleUnaryOperator;
  * @param zoom the painter multiplies every length by this, so that a large window gets large type
  */
 public record StagePicture(double zoom, List<Panel> panels) {
+    private static final Pattern LABEL = Pattern.compile("P?-?[0-9]+|[?…]");
+
     /** Makes the picture for a size. */
     @FunctionalInterface
     public interface Source {
@@ -50,7 +55,15 @@ public record StagePicture(double zoom, List<Panel> panels) {
                         .toList());
     }
 
-    /** Every line of text, which is what a screen reader is given. */
+    /** The picture's words in reading order, for a screen reader. Numbers that only label a shape would be noise. */
+    public String spoken() {
+        return panels.stream()
+                .map(StagePicture::spokenOf)
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+
+    /** Every line of text. */
     public List<String> texts() {
         return panels.stream().flatMap(panel -> panel.texts().stream()).toList();
     }
@@ -80,5 +93,17 @@ public record StagePicture(double zoom, List<Panel> panels) {
             return new Shape.Caption(small.text(), small.anchor(), small.align(), small.room(), larger);
         }
         return shape;
+    }
+
+    private static String spokenOf(Panel panel) {
+        return panel.shapes().stream()
+                .filter(Shape.Caption.class::isInstance)
+                .map(Shape.Caption.class::cast)
+                .filter(caption -> !LABEL.matcher(caption.text()).matches())
+                .sorted(Comparator.<Shape.Caption>comparingDouble(
+                                caption -> caption.anchor().y())
+                        .thenComparingDouble(caption -> caption.anchor().x()))
+                .map(Shape.Caption::text)
+                .collect(Collectors.joining(", "));
     }
 }

@@ -56,6 +56,9 @@ class RowSceneTest {
         assertThat(textsOf(frozen, "right-board")).contains("Frozen");
         assertThat(textsOf(frozen, "right-table")).contains("?", "Waiting for P1’s key");
         assertThat(textsOf(frozen, "left-board")).doesNotContain("Frozen");
+        assertThat(frozen.spoken())
+                .startsWith("P1’s machine")
+                .contains("; Frozen;", "Keys at P2, by frame, Waiting for P1’s key");
     }
 
     /** At this moment a dot is half way along each lane, just where a key is. */

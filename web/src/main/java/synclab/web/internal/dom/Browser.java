@@ -21,6 +21,12 @@ public final class Browser {
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     public static native boolean matches(String query);
 
+    /** Tells the outcome each time that a media query starts or stops matching. */
+    @JSBody(
+            params = {"query", "outcome"},
+            script = "matchMedia(query).addEventListener('change', function(now) { outcome(now.matches); });")
+    public static native void watch(String query, Outcome outcome);
+
     @JSBody(script = "return navigator.language || '';")
     public static native String language();
 

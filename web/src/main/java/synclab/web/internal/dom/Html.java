@@ -86,6 +86,10 @@ public final class Html {
             script = "element.toggleAttribute(name, !!on);")
     public static native void setFlag(HTMLElement element, String name, boolean on);
 
+    /** Whether the focus is on an element or inside it. */
+    @JSBody(params = "element", script = "return element.contains(document.activeElement);")
+    public static native boolean hasFocusIn(HTMLElement element);
+
     /** Moves the focus without scrolling, to something that may not usually take it. A frame never takes its host's. */
     @JSBody(
             params = "element",

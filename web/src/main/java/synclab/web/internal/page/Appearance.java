@@ -15,6 +15,8 @@ import synclab.web.internal.dom.Theme;
 
 /** The language and the theme: the link's, or else what was last chosen here, or else the browser's. */
 final class Appearance {
+    private static final String SYSTEM_IS_DARK = "(prefers-color-scheme: dark)";
+
     private final ProgressStore store;
 
     /** What links have asked for since the page was loaded, and the user has not overruled. */
@@ -31,9 +33,15 @@ final class Appearance {
         boolean chinese = valueOf(Field.LANG).orElseGet(Browser::language).startsWith("zh");
         Messages.use(chinese ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH);
         Html.with(HTMLDocument.current().getDocumentElement(), "lang", chinese ? "zh-Hans" : "en");
-        Theme.use(valueOf(Field.THEME)
-                .map("dark"::equals)
-                .orElseGet(() -> Browser.matches("(prefers-color-scheme: dark)")));
+        Theme.use(valueOf(Field.THEME).map("dark"::equals).orElseGet(() -> Browser.matches(SYSTEM_IS_DARK)));
+    }
+
+    /** Keeps to the system's theme as that changes, until a link or the user chooses one. */
+    void followSystem(Runnable onChange) {
+        Browser.watch(SYSTEM_IS_DARK, isDark -> {
+            apply(Link.EMPTY);
+            onChange.run();
+        });
     }
 
     /** A choice is the reader's own, so it is remembered here and stays out of the links that they pass on. */

@@ -1,8 +1,10 @@
 package synclab.web.internal.page;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import synclab.stage.internal.links.Field;
 import synclab.stage.internal.links.Link;
@@ -14,6 +16,8 @@ import synclab.web.internal.screen.Site;
 
 /** The top of the page: its name, a link to each screen, and the language and the theme. */
 final class Heading {
+    private static final String DARK_BUTTON = "dark";
+
     private Heading() {}
 
     /**
@@ -53,11 +57,9 @@ final class Heading {
             reopen.run();
         });
         Html.with(language, "lang", english ? "zh-Hans" : "en");
-        HTMLElement dark =
-                Html.with(site.button("dark", "page.dark", () -> {}), "aria-pressed", String.valueOf(Theme.isDark()));
-        Html.on(dark, "click", event -> {
+        HTMLElement dark = site.button(DARK_BUTTON, "page.dark", () -> {
             appearance.choose(Field.THEME, Theme.isDark() ? "light" : "dark");
-            Html.with(dark, "aria-pressed", String.valueOf(Theme.isDark()));
+            showTheme();
         });
         return Html.of(
                 "header",
@@ -65,6 +67,12 @@ final class Heading {
                 name,
                 Html.named(screens, words.get("page.screens")),
                 Html.of("div", "buttons", language, dark));
+    }
+
+    /** Makes the theme's button, if the page has one, say which theme is in use. */
+    static void showTheme() {
+        Optional.ofNullable(HTMLDocument.current().getElementById(DARK_BUTTON))
+                .ifPresent(button -> Html.with(button, "aria-pressed", String.valueOf(Theme.isDark())));
     }
 
     private static HTMLElement tab(String id, String text, Link link, boolean isCurrent) {

@@ -59,6 +59,8 @@ public final class Page {
         Html.on(window, "keyup", event -> screen.ifPresent(shown -> shown.release((KeyboardEvent) event)));
         Html.on(window, "blur", event -> screen.ifPresent(Screen::releaseAll));
         host.listen();
+        FocusKeeper.catchDropped(main);
+        appearance.followSystem(Heading::showTheme);
         open(false);
         Window.requestAnimationFrame(this::frame);
     }
@@ -71,9 +73,7 @@ public final class Page {
 
     private void open(boolean isNavigation) {
         HTMLDocument document = HTMLDocument.current();
-        String focused = Optional.ofNullable(document.getActiveElement())
-                .map(HTMLElement::getId)
-                .orElse("");
+        String focused = FocusKeeper.placeToKeep();
         address = Browser.address();
         // The links within a screen, such as the tour's Next, must not bring the menus into a slide.
         boolean staysEmbedded = Browser.isInFrame() && opened.has(Field.EMBED);
@@ -94,11 +94,9 @@ public final class Page {
         Html.fill(
                 document.getBody(),
                 List.of(Heading.of(site(), opened, appearance, this::link, this::reopen), banner.element(), main));
+        Heading.showTheme();
         if (isNavigation) {
-            // A menu keeps the focus, so that its arrow keys go on to the next item. Otherwise the new screen is read
-            // out.
-            HTMLElement same = document.getElementById(focused);
-            Html.focus(same != null && !same.getTagName().equals("A") ? same : main);
+            FocusKeeper.restore(focused, main);
             Window.current().scrollTo(0, 0);
         }
     }

@@ -66,7 +66,8 @@ public final class Picture {
 
     /** Gives a screen reader the picture's own words if it stands still. While it moves they change too fast. */
     public void describe(boolean isMoving, String whileMoving) {
-        Html.named(element, isMoving || picture.texts().isEmpty() ? whileMoving : String.join("; ", picture.texts()));
+        String spoken = isMoving ? "" : picture.spoken();
+        Html.named(element, spoken.isEmpty() ? whileMoving : spoken);
     }
 
     /** Where a pointer is, in the picture's pixels. */

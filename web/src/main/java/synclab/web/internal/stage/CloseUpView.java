@@ -1,14 +1,18 @@
 package synclab.web.internal.stage;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import synclab.stage.internal.scene.StagePart;
 import synclab.stage.internal.viewing.CloseUp;
 import synclab.stage.internal.viewing.Playhead;
 import synclab.stage.internal.words.StageWords;
 import synclab.web.internal.dom.Html;
+import synclab.web.internal.dom.Scrolling;
 import synclab.web.internal.painter.Picture;
 import synclab.web.internal.screen.Site;
 
@@ -24,6 +28,12 @@ final class CloseUpView {
     private final HTMLElement again;
     private final HTMLElement another;
     private final HTMLElement element;
+
+    /** What had the focus, and how far the page was scrolled, when the close-up opened. */
+    private Optional<HTMLElement> opener = Optional.empty();
+
+    private int scrollBefore;
+    private boolean mustReveal;
 
     CloseUpView(Site site, CloseUp closeUp) {
         this.closeUp = closeUp;
@@ -42,7 +52,7 @@ final class CloseUpView {
                 again,
                 another,
                 site.button("close-up-close", "close", closeUp::close));
-        element = Html.of("section", "", Html.of("div", "row-header", title, buttons), explanation, picture.element());
+        element = Html.of("section", "", Html.of("div", "row-header", title, buttons), picture.element(), explanation);
         Html.setShown(Html.with(element, "id", "close-up"), false);
     }
 
@@ -50,8 +60,17 @@ final class CloseUpView {
         return element;
     }
 
-    void refresh() {
+    /** Takes the place of the rows, or gives it back. */
+    void refresh(HTMLElement rows) {
         boolean opens = closeUp.isOpen() && element.isHidden();
+        // A slider can close it too, and must then keep the focus and stay under the finger.
+        boolean isLeft = !closeUp.isOpen() && Html.hasFocusIn(element);
+        if (opens) {
+            opener = Optional.ofNullable(HTMLDocument.current().getActiveElement())
+                    .filter(focused -> focused.getTagName().equals("BUTTON"));
+            scrollBefore = Window.current().getScrollY();
+        }
+        Html.setShown(rows, !closeUp.isOpen());
         Html.setShown(element, closeUp.isOpen());
         if (closeUp.isOpen()) {
             element.setClassName("close-up " + closeUp.recording().kind().engine.key());
@@ -65,13 +84,21 @@ final class CloseUpView {
         }
         if (opens) {
             Html.focus(title);
-            Html.reveal(element);
+            mustReveal = true;
+        } else if (isLeft) {
+            Html.focus(opener.orElse(rows));
+            Window.current().scrollTo(0, scrollBefore);
         }
     }
 
     void draw(Set<StagePart> parts, Playhead playhead) {
         picture.show(closeUp.picture(parts, words));
         picture.describe(playhead.isPlaying(), words.get("page.picture", closeUp.title(words)));
+        // Its height is known only once it has been drawn.
+        if (mustReveal) {
+            mustReveal = false;
+            Scrolling.show(element, element);
+        }
     }
 
     boolean press(KeyboardEvent key) {

@@ -36,15 +36,30 @@ final class EventPanel {
         // The buttons stay while their words change, so that one which has the focus keeps it.
         for (int index = 0; index < RowStory.LISTED; index++) {
             int place = index;
-            lines.add(Html.button(id + "-event-" + index, "", () -> onChoice.accept(listed.get(place))));
+            lines.add(Html.button(id + "-event-" + index, "", () -> {
+                onChoice.accept(listed.get(place));
+                // The chosen event becomes the first of the list, and this line may go.
+                Html.focus(lines.get(0));
+            }));
             Html.add(earlier, lines.get(index));
         }
         HTMLElement footer = Html.of("p", "digest", Html.text("span", "", words.get("page.digest") + " "), digest);
+        HTMLElement unfold =
+                Html.with(Html.button(id + "-events", words.get("page.earlier"), () -> {}), "aria-expanded", "false");
+        unfold.setClassName("unfold");
+        Html.on(
+                unfold,
+                "click",
+                event -> Html.with(
+                        unfold,
+                        "aria-expanded",
+                        String.valueOf(unfold.getAttribute("aria-expanded").equals("false"))));
         element = Html.of(
                 "div",
                 "events",
                 Html.text("h3", "", words.get("events")),
                 told,
+                unfold,
                 earlier,
                 Html.with(footer, "title", words.get("page.digest.tip")));
     }

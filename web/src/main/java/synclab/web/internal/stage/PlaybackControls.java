@@ -33,7 +33,7 @@ final class PlaybackControls {
                 .add(Playhead.SPEED_PERCENTS, percent -> Messages.get("speed.value", percent / 100.0));
         element = Html.of(
                 "div",
-                "playback",
+                "playback dock",
                 iconButton("reset", () -> playhead.seek(0)),
                 iconButton("back", () -> playhead.step(-1)),
                 play,
@@ -46,6 +46,10 @@ final class PlaybackControls {
 
     HTMLElement element() {
         return element;
+    }
+
+    void focusPlay() {
+        Html.focus(play);
     }
 
     void refresh() {
@@ -62,10 +66,10 @@ final class PlaybackControls {
             Html.with(scrubber, "max", String.valueOf(shownEndMicros / 1000 + 49));
             scrubber.setValue(String.valueOf(shownMicros / 1000));
             Html.setText(clock, time);
-            if (!playhead.isPlaying()) {
-                Html.with(scrubber, "aria-valuetext", time);
-            }
         }
+        // While the run plays, a screen reader would say the time over and over.
+        Html.with(
+                scrubber, "aria-valuetext", playhead.isPlaying() ? words.get("page.playing") : clock.getTextContent());
     }
 
     boolean press(KeyboardEvent key) {

@@ -32,6 +32,10 @@ final class Row {
     private final HTMLElement follow;
     private final HTMLElement repair;
     private final Picture picture;
+
+    /** Lies over the top row's picture while that waits to be started. */
+    private final Optional<HTMLElement> start;
+
     private final EventPanel events;
     private @Nullable RowStory story;
 
@@ -59,10 +63,21 @@ final class Row {
         });
         Html.add(header, motto, Html.of("div", "buttons", next, follow, repair));
         element = Html.with(Html.of("section", "row", header, picture.element(), events.element()), "id", id);
+        start = index == 0
+                ? Optional.of(stage.site.button("start", "page.play", stage::playOnRequest))
+                : Optional.empty();
+        start.ifPresent(button -> {
+            button.setClassName("primary");
+            element.insertBefore(button, events.element());
+        });
     }
 
     HTMLElement element() {
         return element;
+    }
+
+    HTMLElement pictureElement() {
+        return picture.element();
     }
 
     RowStory story() {
@@ -74,6 +89,7 @@ final class Row {
         RowKind kind = fresh.recording().kind();
         element.setClassName("row " + kind.engine.key());
         Html.setText(title, nameOf(kind));
+        Html.named(element, nameOf(kind));
         engines.ifPresent(menu -> menu.show(kind.engine));
         Html.setText(motto, new StageLabels(fresh.recording(), words).motto());
         Html.setShown(next, fresh.shows(StagePart.EVENTS));
@@ -90,6 +106,7 @@ final class Row {
                 playhead.isPlaying(),
                 words.get("page.picture", nameOf(story().recording().kind())));
         events.show(story(), playhead);
+        start.ifPresent(button -> Html.setShown(button, stage.awaitsStart()));
         boolean isRecorded = stage.isRecorded();
         Html.setEnabled(follow, isRecorded);
         Html.setEnabled(next, !isRecorded || story().hasEvents());

@@ -30,6 +30,7 @@ import synclab.stage.internal.viewing.StageFocus;
 import synclab.web.internal.controls.DirectionPad;
 import synclab.web.internal.dom.Browser;
 import synclab.web.internal.dom.Html;
+import synclab.web.internal.dom.Scrolling;
 import synclab.web.internal.dom.Theme;
 import synclab.web.internal.screen.Site;
 
@@ -51,6 +52,7 @@ public final class Stage {
         }
     };
     private final HTMLElement rowList = Html.of("div", "rows");
+    private final HTMLElement barButtons = Html.of("div", "buttons");
     private final HTMLElement element;
     private final List<Row> rows = new ArrayList<>();
     private final CloseUpView closeUpView;
@@ -80,12 +82,9 @@ public final class Stage {
         closeUp = new CloseUp(playhead, this::showCloseUp);
         closeUpView = new CloseUpView(site, closeUp);
         controls = new PlaybackControls(site, playhead);
+        HTMLElement bar = Html.of("div", "stage-bar", controls.element(), barButtons);
         element = Html.of(
-                "div",
-                onEngine.isPresent() ? "stage free" : "stage guided",
-                rowList,
-                closeUpView.element(),
-                controls.element());
+                "div", onEngine.isPresent() ? "stage free" : "stage guided", rowList, closeUpView.element(), bar);
         Html.with(element, "id", "stage");
     }
 
@@ -103,7 +102,17 @@ public final class Stage {
 
     /** Puts buttons at the end of the playback bar. */
     public void addButtons(HTMLElement... buttons) {
-        Html.add(controls.element(), Html.of("div", "buttons", buttons));
+        Html.add(barButtons, buttons);
+    }
+
+    /** Scrolls a small screen so that the pictures are in view, for a control whose effect the user is to watch. */
+    public void reveal() {
+        if (closeUp.isOpen()) {
+            Scrolling.show(closeUpView.element(), closeUpView.element());
+        } else if (!rows.isEmpty()) {
+            Scrolling.show(
+                    rows.get(0).pictureElement(), rows.get(rows.size() - 1).pictureElement());
+        }
     }
 
     /** Runs the action each time that a moment of the newest run has been drawn, and when that run is complete. */
@@ -146,6 +155,9 @@ public final class Stage {
             if (link.atMicros().isEmpty() && !Browser.wantsLessMotion()) {
                 playhead.play();
             }
+        } else if (Browser.wantsLessMotion()) {
+            // The first key starts it.
+            playhead.pause();
         }
     }
 
@@ -154,6 +166,9 @@ public final class Stage {
         long millis = playhead.nowMicros() / 1000 + 1;
         if (isDown) {
             keys.press(button, millis);
+            if (button != Buttons.NONE) {
+                playhead.play();
+            }
         } else {
             keys.release(button, millis);
         }
@@ -208,6 +223,17 @@ public final class Stage {
         story.choose(event, playhead);
         mustDraw = true;
         onEventChosen.accept(event);
+    }
+
+    /** Whether the run stands at its start only because the user has asked for less motion. */
+    boolean awaitsStart() {
+        return !playhead.isPlaying() && playhead.nowMicros() == 0 && !focus.isSteered() && Browser.wantsLessMotion();
+    }
+
+    /** Plays, and leaves the focus on the button that pauses. */
+    void playOnRequest() {
+        playhead.play();
+        controls.focusPlay();
     }
 
     /** Following a key may need the rest of the run, which must not be recorded all at once. */
@@ -284,11 +310,7 @@ public final class Stage {
 
     private void showCloseUp() {
         mustDraw = true;
-        Html.setShown(rowList, !closeUp.isOpen());
-        closeUpView.refresh();
-        if (!closeUp.isOpen()) {
-            Html.focus(rowList);
-        }
+        closeUpView.refresh(rowList);
     }
 
     /** Draws only after something has changed, so that a paused page costs a battery nothing. */

@@ -70,8 +70,10 @@ public final class StageScreen implements Screen, SettingInput.Subject {
         if (!site.isEmbedded() || !SlicedRun.fits(scenario)) {
             stage.addButtons(site.button("save", "page.save", () -> Site.save(scenario)));
         }
-        controls.forEach(control -> Html.add(bar, control.element()));
-        element = Html.of("div", "screen", bar, stage.element());
+        HTMLElement sliders = Html.of("div", "sliders dock");
+        controls.forEach(control -> Html.add(sliders, control.element()));
+        Html.add(bar, sliders);
+        element = Html.of("div", site.isEmbedded() ? "screen" : "screen watching", bar, stage.element());
         rerun();
         stage.start(link, USUAL_SPEED);
         if (scenario.get(Settings.ENGINE) == Engine.ECHO) {

@@ -1,6 +1,5 @@
 package synclab.web.internal.tour;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -20,7 +19,9 @@ import synclab.stage.internal.tour.TourStep;
 import synclab.stage.internal.words.StageWords;
 import synclab.web.internal.controls.DirectionPad;
 import synclab.web.internal.controls.SettingInput;
+import synclab.web.internal.dom.Browser;
 import synclab.web.internal.dom.Html;
+import synclab.web.internal.dom.Scrolling;
 import synclab.web.internal.screen.Screen;
 import synclab.web.internal.screen.Site;
 import synclab.web.internal.stage.Stage;
@@ -35,11 +36,17 @@ public final class TourScreen implements Screen, SettingInput.Subject {
     private final TourStep step;
     private final TourStep.Texts texts;
     private final Stage stage;
-    private final HTMLElement goalHeading = Html.with(Html.of("h3", ""), "id", "tour-goal");
-    private final HTMLElement goal = Html.of("div", "goal", goalHeading);
+    private final HTMLElement goalHeading =
+            Html.with(Html.with(Html.of("h3", ""), "id", "tour-goal"), "aria-live", "polite");
+    private final HTMLElement goal = Html.of("div", "goal dock");
     private final HTMLElement tally = Html.with(Html.of("p", ""), "id", "tour-tally");
     private final HTMLElement done = Html.with(Html.with(Html.of("p", "done"), "id", "tour-done"), "role", "status");
-    private final HTMLElement dots = Html.of("nav", "dots");
+    private final HTMLElement footer = Html.of("div", "buttons footer");
+    private final StepLinks steps;
+
+    /** Leads to the explanation, when that has appeared where it cannot be seen. */
+    private final HTMLElement why;
+
     private final HTMLElement next;
     private final HTMLElement element;
     private Link link;
@@ -63,6 +70,8 @@ public final class TourScreen implements Screen, SettingInput.Subject {
                 link = LinkedScenario.withValueOf(link, step.control().get(), scenario);
             }
         }
+        steps = new StepLinks(site, TOUR, number);
+        why = site.button("tour-why", "page.why", this::goToExplanation);
         stage = new Stage(site, Optional.empty());
         stage.onMoment(this::checkGoal);
         next = Html.with(
@@ -72,7 +81,7 @@ public final class TourScreen implements Screen, SettingInput.Subject {
                 "id",
                 "tour-next");
         next.setClassName("button wide");
-        element = Html.of("div", "screen guide", introduction(), stage.element(), task());
+        element = Html.of("div", "screen guide tour", introduction(), task(), stage.element());
         rerun();
         stage.start(opened, step.speedPercent());
     }
@@ -119,47 +128,65 @@ public final class TourScreen implements Screen, SettingInput.Subject {
         rerun();
         // Start again, so that the student sees all of what the change does.
         stage.playhead().seek(0);
-        stage.playhead().play();
+        if (!Browser.wantsLessMotion()) {
+            stage.playhead().play();
+        }
+        stage.reveal();
     }
 
     private HTMLElement introduction() {
         return Html.of(
                 "div",
                 "introduction",
-                Html.named(dots, words.get("page.steps")),
-                Html.with(Html.text("h2", "", texts.title()), "id", "tour-title"),
+                steps.element(),
+                Html.with(Html.with(Html.text("h2", "", texts.title()), "id", "tour-title"), "data-entry", ""),
                 Html.text("p", "", step.introductionIn(words)));
     }
 
     private HTMLElement task() {
-        Html.add(goal, Html.text("p", "instruction", texts.goal()));
+        Html.add(goal, Html.of("div", "goal-heading", goalHeading, why), Html.text("p", "instruction", texts.goal()));
         step.control().ifPresent(setting -> Html.add(goal, new SettingInput(setting, step.range(), this).element()));
         if (step.isSteered()) {
-            Html.add(goal, DirectionPad.of(words, stage::steer));
+            Html.add(goal, DirectionPad.of(words, this::steer));
         }
+        if (step.control().isEmpty() && !step.isSteered()) {
+            // On a phone the row's own button is out of sight.
+            Html.add(goal, site.button("tour-follow", "follow", this::followKey));
+        }
+        Html.setShown(tally, !texts.tally().isEmpty());
         Html.add(goal, tally);
-        HTMLElement buttons = Html.of("div", "buttons footer");
         if (number > 1) {
             HTMLElement back =
                     Html.link(words.get("tour.back"), linkTo(number - 1).fragment());
             back.setClassName("button");
-            Html.add(buttons, back);
+            Html.add(footer, back);
         }
-        Html.add(buttons, next);
+        Html.add(footer, next);
         showProgress();
-        return Html.of("div", "task", goal, done, buttons);
+        return Html.of("div", "task", goal, done, footer);
+    }
+
+    private void steer(int button, boolean isDown) {
+        stage.steer(button, isDown);
+        if (isDown) {
+            stage.reveal();
+        }
+    }
+
+    private void followKey() {
+        stage.run()
+                .filter(StageRun::isComplete)
+                .ifPresent(run -> stage.closeUp().followNext(run.rows().get(0)));
+    }
+
+    private void goToExplanation() {
+        Html.focus(done);
+        Html.reveal(footer);
+        Html.reveal(done);
     }
 
     private void showProgress() {
-        List<HTMLElement> links = new ArrayList<>();
-        for (int each = 1; each <= TOUR.names().size(); each++) {
-            boolean finished = site.progress().hasFinishedTourStep(TOUR.names().get(each - 1));
-            HTMLElement dot = Html.link(String.valueOf(each), linkTo(each).fragment());
-            dot.setClassName(finished ? "met" : "");
-            Html.with(dot, "aria-current", each == number ? "step" : "false");
-            links.add(Html.named(dot, words.get("tour.step", each) + (finished ? " " + words.get("tour.met") : "")));
-        }
-        Html.fill(dots, links);
+        steps.refresh();
         if (site.progress().hasFinishedTourStep(step.name())) {
             Html.setText(next, words.get(isLast() ? "tour.lessons" : "tour.next"));
             next.getClassList().add("primary");
@@ -171,6 +198,7 @@ public final class TourScreen implements Screen, SettingInput.Subject {
         isExplained = false;
         Html.setText(goalHeading, words.get("tour.goal"));
         Html.setText(done, "");
+        Html.setShown(why, false);
         goal.getClassList().remove("met");
         stage.show(scenario, step.focus(), 1);
     }
@@ -187,7 +215,8 @@ public final class TourScreen implements Screen, SettingInput.Subject {
             Html.setText(done, figures.fill(texts.done()));
             goal.getClassList().add("met");
             showProgress();
-            Html.reveal(done);
+            // Scrolling to it would move the control from under the finger.
+            Html.setShown(why, Scrolling.isCutOff(done, footer));
             if (step.control().isPresent()) {
                 stage.playhead().pause();
             }
@@ -199,6 +228,6 @@ public final class TourScreen implements Screen, SettingInput.Subject {
     }
 
     private static Link linkTo(int number) {
-        return Link.EMPTY.with(Field.TOUR, TOUR.names().get(number - 1));
+        return StepLinks.linkTo(TOUR, number);
     }
 }

@@ -1,6 +1,5 @@
 package synclab.runner.internal.loading;
 
-import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,7 @@ public final class Budget {
     static final int ARRAY_ELEMENTS = 20_000_000;
 
     /** A backstop for a loop whose turns are slow, because each prints or copies ever more. */
-    private static final Duration LONGEST_CALL = Duration.ofSeconds(5);
+    private static final int LONGEST_CALL_SECONDS = 5;
 
     private static final int STEPS_BETWEEN_CLOCK_READINGS = 1024;
 
@@ -66,8 +65,8 @@ public final class Budget {
         if (budget.steps == STEPS_BETWEEN_CLOCK_READINGS) {
             budget.startNanos = System.nanoTime();
         } else if (budget.steps % STEPS_BETWEEN_CLOCK_READINGS == 0
-                && System.nanoTime() - budget.startNanos > LONGEST_CALL.toNanos()) {
-            refuse("did not end within " + LONGEST_CALL.toSeconds() + " s. Look for an endless loop");
+                && System.nanoTime() - budget.startNanos > LONGEST_CALL_SECONDS * 1_000_000_000L) {
+            refuse("did not end within " + LONGEST_CALL_SECONDS + " s. Look for an endless loop");
         }
     }
 

@@ -14,7 +14,10 @@ public final class FaultWords {
         if (thrown instanceof Budget.Stop) {
             return String.valueOf(thrown.getMessage());
         }
-        if (thrown instanceof StackOverflowError) {
+        // In a browser it is the script engine's own error: Firefox has the second wording, and the others the first.
+        if (thrown instanceof StackOverflowError
+                || StringUtils.defaultString(thrown.getMessage())
+                        .matches("\\(JavaScript\\) .*(call stack size|too much recursion).*")) {
             return "overflowed the stack. Look for a method that calls itself without end";
         }
         if (thrown instanceof OutOfMemoryError) {

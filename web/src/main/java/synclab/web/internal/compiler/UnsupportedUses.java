@@ -41,10 +41,10 @@ final class UnsupportedUses {
             throw new BadInput(
                     useAt.entrySet().stream()
                                     .limit(MOST_SHOWN)
-                                    .map(use -> use.getKey() + ": this needs " + use.getValue()
-                                            + ", which the browser's Java library lacks.\n")
-                                    .collect(joining())
-                            + "Use something plainer, such as a loop over a List. For arithmetic and chance there are Fixed and Hash.");
+                                    .map(use -> use.getKey() + " needs " + use.getValue())
+                                    .collect(joining("; "))
+                            + ". The browser's Java library lacks " + (useAt.size() == 1 ? "it" : "these")
+                            + ". Use something plainer, such as a loop over a List, or Fixed and Hash for arithmetic and chance.");
         }
     }
 
@@ -61,6 +61,10 @@ final class UnsupportedUses {
             if (gameClasses.contains(method.getClassName())
                     && !method.getClassName().equals(GameMain.NAME)) {
                 return Optional.of(call);
+            }
+            if (method.getClassName().startsWith("synclab.")) {
+                // What SyncLab's own code lacks is not the game's mistake, even if the game called that code.
+                continue;
             }
             CallGraphNode node = graph.getNode(method);
             for (CallSite site : node == null ? List.<CallSite>of() : node.getCallerCallSites()) {

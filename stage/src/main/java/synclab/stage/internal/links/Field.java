@@ -23,6 +23,8 @@ public enum Field {
     SET,
     /** The engines of the stage's one or two rows, with a comma between them. */
     ENGINES,
+    /** With {@link #PLAY}, in place of {@link #ENGINES}: each round is on an engine that is kept secret. */
+    BLIND,
     /** The moment to pause at, in milliseconds. */
     AT,
     /** The speed of playback, in percent. */

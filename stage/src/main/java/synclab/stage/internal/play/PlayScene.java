@@ -1,5 +1,7 @@
 package synclab.stage.internal.play;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,7 @@ import synclab.stage.internal.words.StageWords;
  * @param secondsLeft what the clock shows
  * @param result once the game is over, the board that names its winner
  * @param isBlind leaves out every mark and word that would give the engine away
+ * @param isTouch whether it is played with thumbs, so that no key may be named
  */
 public record PlayScene(
         List<PlayerScreen> screens,
@@ -28,11 +31,15 @@ public record PlayScene(
         long secondsLeft,
         Optional<Board> result,
         boolean isBlind,
+        boolean isTouch,
         StageWords words) {
     private static final double GAP = 24;
 
     /** The score and the line of keys need this much, even over a narrow field. */
     private static final double LEAST_TRIM_WIDTH = 400;
+
+    /** In a picture that is narrower or lower than this, the score and the line of keys give room to the board. */
+    private static final double SMALL_SIDE = 400;
 
     /** Where the game has got to. */
     public enum State {
@@ -56,7 +63,24 @@ public record PlayScene(
                 wholeSeconds(1000L * Round.MILLIS - Math.max(0, round.nowMicros())),
                 state == State.OVER && round.fault().isEmpty() ? Optional.of(round.settled()) : Optional.empty(),
                 round.isBlind(),
+                false,
                 words);
+    }
+
+    public PlayScene withTouch(boolean touch) {
+        return new PlayScene(screens, state, micros, secondsLeft, result, isBlind, touch, words);
+    }
+
+    /** The score on the first screen, for someone who cannot see it. It is empty in a game that has none. */
+    public String spokenScore() {
+        return result.orElseGet(() -> screens.get(0).machine().boardAt(Math.max(0, micros), false)).scores().stream()
+                .map(score -> words.get("play.score", Debrief.nameOf(score.player(), screens, words), score.points()))
+                .collect(joining(words.get("play.and")));
+    }
+
+    /** Who won, once the game is over. */
+    public Optional<String> winner() {
+        return result.map(board -> Debrief.winnerOf(board, screens, words));
     }
 
     /** Rounded up, so that a clock shows 0 only when the time is up. */
@@ -69,8 +93,8 @@ public record PlayScene(
         List<Panel> panels = new ArrayList<>();
         for (int index = 0; index < screens.size(); index++) {
             Area board = viewportOf(index, width, height).area();
-            panels.addAll(
-                    new PlayScreenDrawing(this, screens.get(index)).panelsAround(board, screenWidthIn(width, height)));
+            panels.addAll(new PlayScreenDrawing(this, screens.get(index), trimIn(width, height))
+                    .panelsAround(board, screenWidthIn(width, height)));
         }
         return new StagePicture(1, panels);
     }
@@ -93,18 +117,24 @@ public record PlayScene(
     private Viewport viewportOf(int index, double width, double height) {
         double each = screenWidthIn(width, height);
         double left = Math.floor((width - screens.size() * (each + GAP) + GAP) / 2);
-        Area room = new Area(left + index * (each + GAP), PlayScreenDrawing.HEADER, each, roomForBoardsIn(height));
+        Area room = new Area(
+                left + index * (each + GAP), trimIn(width, height).header(), each, roomForBoardsIn(width, height));
         return Viewport.of(screens.get(index).machine().field(), room);
     }
 
     private double screenWidthIn(double width, double height) {
         double share = (width - GAP * (screens.size() - 1)) / screens.size();
-        double needed =
-                roomForBoardsIn(height) * screens.get(0).machine().field().aspect();
+        double needed = roomForBoardsIn(width, height)
+                * screens.get(0).machine().field().aspect();
         return Math.floor(Math.max(1, Math.min(share, Math.max(needed, LEAST_TRIM_WIDTH))));
     }
 
-    private static double roomForBoardsIn(double height) {
-        return Math.max(1, height - PlayScreenDrawing.HEADER - PlayScreenDrawing.FOOTER);
+    private static double roomForBoardsIn(double width, double height) {
+        PlayScreenDrawing.Trim trim = trimIn(width, height);
+        return Math.max(1, height - trim.header() - trim.footer());
+    }
+
+    private static PlayScreenDrawing.Trim trimIn(double width, double height) {
+        return Math.min(width, height) < SMALL_SIDE ? PlayScreenDrawing.Trim.SMALL : PlayScreenDrawing.Trim.USUAL;
     }
 }

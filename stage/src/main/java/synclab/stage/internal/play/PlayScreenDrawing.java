@@ -26,14 +26,18 @@ import synclab.stage.internal.words.StageWords;
 
 /** Draws one person's screen: the score and the clock, the board, and a line that says which keys steer, or who is awaited. */
 final class PlayScreenDrawing {
-    static final double HEADER = 56;
-    static final double FOOTER = 32;
+    /** The heights of the lines above and below the board. */
+    record Trim(double header, double footer) {
+        static final Trim USUAL = new Trim(56, 32);
+        static final Trim SMALL = new Trim(36, 24);
+    }
 
     private static final long GO_MICROS = 500_000;
     private static final int HURRY_SECONDS = 5;
 
     private final PlayScene scene;
     private final PlayerScreen screen;
+    private final Trim trim;
     private final MachineRecord machine;
     private final StageWords words;
     private final long micros;
@@ -44,7 +48,8 @@ final class PlayScreenDrawing {
 
     private final Board board;
 
-    PlayScreenDrawing(PlayScene scene, PlayerScreen screen) {
+    PlayScreenDrawing(PlayScene scene, PlayerScreen screen, Trim trim) {
+        this.trim = trim;
         this.scene = scene;
         this.screen = screen;
         this.machine = screen.machine();
@@ -59,15 +64,15 @@ final class PlayScreenDrawing {
     List<Panel> panelsAround(Area area, double width) {
         double left = area.x() - Math.floor((width - area.width()) / 2);
         return List.of(
-                header(new Area(left, area.y() - HEADER, width, HEADER)),
+                header(new Area(left, area.y() - trim.header(), width, trim.header())),
                 board(area),
-                footer(new Area(left, area.bottom(), width, FOOTER)));
+                footer(new Area(left, area.bottom(), width, trim.footer())));
     }
 
     private Panel header(Area area) {
         Pen pen = new Pen(nameOf("score"), area);
         double third = pen.width() / 3;
-        double size = Math.min(40, Math.floor(pen.width() / 11));
+        double size = Math.floor(Math.min(trim.header() * 5 / 7, pen.width() / 11));
         List<Board.Score> scores = twoScores();
         for (int index = 0; index < scores.size(); index++) {
             Board.Score score = scores.get(index);
@@ -77,17 +82,17 @@ final class PlayScreenDrawing {
             double nameWidth = Math.ceil(small.widthOf(name)) + size / 3;
             boolean onLeft = index == 0;
             Align align = onLeft ? Align.LEFT : Align.RIGHT;
-            pen.write(name, new Area(onLeft ? 0 : pen.width() - nameWidth, 0, nameWidth, HEADER), align, small);
+            pen.write(name, new Area(onLeft ? 0 : pen.width() - nameWidth, 0, nameWidth, trim.header()), align, small);
             pen.write(
                     String.valueOf(score.points()),
-                    new Area(onLeft ? nameWidth : 2 * third, 0, third - nameWidth, HEADER),
+                    new Area(onLeft ? nameWidth : 2 * third, 0, third - nameWidth, trim.header()),
                     align,
                     Lettering.bold(size, ink));
         }
         boolean hurry = isPlaying && scene.secondsLeft() <= HURRY_SECONDS;
         pen.write(
                 words.get("play.clock", scene.secondsLeft() / 60, scene.secondsLeft() % 60),
-                new Area(third, 0, third, HEADER),
+                new Area(third, 0, third, trim.header()),
                 Align.CENTRE,
                 Lettering.bold(Math.floor(size * 0.7), hurry ? Ink.BAD : Ink.MUTED));
         return pen.panel();
@@ -110,7 +115,7 @@ final class PlayScreenDrawing {
         }
         scene.result()
                 .ifPresent(result -> drawing.verdict(
-                        Debrief.winnerOf(result, scene.screens(), words),
+                        scene.winner().orElseThrow(),
                         result.leader().map(best -> Ink.of(best.player())).orElse(Ink.MUTED)));
         Panel panel = drawing.panel(Optional.of(Ink.STALL)
                 .filter(unused -> explains && !machine.awaitedAt(micros).isEmpty()));
@@ -157,29 +162,34 @@ final class PlayScreenDrawing {
         List<Integer> awaited = screen.latelyAwaitedAt(micros);
         if (explains && !awaited.isEmpty()) {
             // This goes under the board and not on it, where it would hide a coin.
-            Area whole = new Area(0, 0, pen.width(), FOOTER);
+            Area whole = new Area(0, 0, pen.width(), trim.footer());
             String names = awaited.stream().map(this::machineName).collect(joining(words.get("play.and")));
             pen.box(whole, 0, Brush.fill(Ink.STALL_INK));
-            pen.write(words.get("play.waiting", names), whole, Align.CENTRE, Lettering.bold(20, Ink.PAPER));
+            pen.write(
+                    words.get("play.waiting", names),
+                    whole,
+                    Align.CENTRE,
+                    Lettering.bold(trim.footer() * 5 / 8, Ink.PAPER));
             return pen.panel();
         }
         Lettering quiet = Lettering.plain(12.5, Ink.MUTED);
         String keys = words.get(keyOfTheControls());
-        pen.write(keys, new Area(0, 0, pen.width(), FOOTER), Align.LEFT, quiet);
+        pen.write(keys, new Area(0, 0, pen.width(), trim.footer()), Align.LEFT, quiet);
         String legend = words.get("ghost");
         double left = Math.floor(pen.width() - quiet.widthOf(legend));
         if (isPredicting() && !scene.isBlind() && left > quiet.widthOf(keys) + 30) {
             pen.box(
-                    new Area(left - 18, FOOTER / 2 - 6, 12, 12),
+                    new Area(left - 18, trim.footer() / 2 - 6, 12, 12),
                     2,
                     Brush.line(Ink.MUTED, 1.5).dashed());
-            pen.write(legend, new Area(left, 0, pen.width() - left, FOOTER), Align.LEFT, quiet);
+            pen.write(legend, new Area(left, 0, pen.width() - left, trim.footer()), Align.LEFT, quiet);
         }
         return pen.panel();
     }
 
     private String keyOfTheControls() {
-        String whose = scene.screens().size() == 1 ? "play.keys" : "play.keys." + screen.player();
+        String alone = scene.isTouch() ? "play.touch" : "play.keys";
+        String whose = scene.screens().size() == 1 ? alone : "play.keys." + screen.player();
         if (scene.takesPointer()) {
             return whose + (RoundGame.titleOf(screen.scenario()) == RoundGame.Title.ARENA ? ".arena" : ".aimed");
         }

@@ -5,9 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import synclab.core.game.Buttons;
+import synclab.core.internal.TickLength;
 import synclab.core.internal.inputs.Chords;
 import synclab.runner.Simulation;
 import synclab.runner.TraceEvent;
+import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -26,6 +28,9 @@ import synclab.stage.internal.things.Board;
 public final class Round {
     public static final int MILLIS = 30_000;
     public static final int COUNTDOWN_MILLIS = 3000;
+
+    /** The most that one frame should move a round on, so that no play is lost while the screen hangs. */
+    public static final long LONGEST_FRAME_MICROS = 250_000;
 
     /** The phases, in order. Only a blind round asks for a guess. */
     public enum Phase {
@@ -109,10 +114,7 @@ public final class Round {
         }
         nowMicros = target;
         if (phase == Phase.PLAYING) {
-            setup.people()
-                    .forEach(player ->
-                            simulation.steer(player, recorders.get(player - 1).keys()));
-            simulation.advanceTo(nowMicros);
+            catchUp();
             if (simulation.isOver()) {
                 stop();
             }
@@ -126,8 +128,11 @@ public final class Round {
             nowMicros = -1000L * COUNTDOWN_MILLIS;
             recorders.forEach(recorder -> recorder.releaseAll(0));
         } else if (phase == Phase.PLAYING) {
-            // Nothing that is shown happens between two milliseconds, so rounding down loses none of it.
-            unsteered = unsteered.with(Settings.STOP_MS, (int) Math.max(1, nowMicros / 1000));
+            // A scenario can only stop on a whole millisecond, and under tick_hz a tick may fall just before this
+            // moment.
+            nowMicros = 1000 * Math.max(1, (nowMicros + 999) / 1000);
+            catchUp();
+            unsteered = unsteered.with(Settings.STOP_MS, (int) (nowMicros / 1000));
             phase = isBlind() && fault().isEmpty() ? Phase.GUESSING : Phase.OVER;
         }
     }
@@ -156,6 +161,17 @@ public final class Round {
         if (isUnderWay()) {
             recorders.get(player - 1).release(button, nextMillis());
         }
+    }
+
+    /** Lets go of everything that anyone holds. */
+    public void releaseAll() {
+        setup.people().forEach(player -> release(player, Chords.BUTTONS));
+    }
+
+    /** Whether a tick falls within this much time from now. An aim that is turned again before then is never read. */
+    public boolean ticksWithin(long micros) {
+        TickLength tick = Clocks.tickOf(unsteered);
+        return tick.ticksIn(Math.max(0, nowMicros + micros)) > tick.ticksIn(Math.max(0, nowMicros));
     }
 
     /** Changes a setting of the links from now on. The run carries on, and nothing is run again. */
@@ -213,6 +229,13 @@ public final class Round {
     /** What was guessed, if this was a blind round. */
     public Optional<Engine> guessed() {
         return guess;
+    }
+
+    private void catchUp() {
+        setup.people()
+                .forEach(player ->
+                        simulation.steer(player, recorders.get(player - 1).keys()));
+        simulation.advanceTo(nowMicros);
     }
 
     /** The run has reached {@link #nowMicros}, so a key can only count from just after it. */

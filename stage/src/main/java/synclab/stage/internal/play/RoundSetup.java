@@ -23,6 +23,12 @@ public record RoundSetup(RoundGame game, Mode mode, Opponent opponent, long seed
     /** The engines that a blind round may be on. */
     public static final List<Engine> ENGINES = List.of(Engine.LOCKSTEP, Engine.ROLLBACK, Engine.STATESYNC);
 
+    /** The settings that have sliders. */
+    public static final List<Setting<Integer>> LINK_SETTINGS = List.of(Settings.LATENCY_MS, Settings.LOSS_PERCENT);
+
+    /** How many seeds to choose from. Short ones are easy to read in a saved file. */
+    public static final int SEEDS = 1_000_000;
+
     private static final Scenario FIRST_NETWORK =
             Scenarios.parse("round", "network = {latency_ms = 150, loss_percent = 2}", List.of());
 

@@ -22,7 +22,9 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
 import synclab.stage.internal.picture.Area;
+import synclab.stage.internal.picture.Panel;
 import synclab.stage.internal.picture.Spot;
+import synclab.stage.internal.picture.StagePicture;
 import synclab.stage.internal.play.RoundGame.Title;
 import synclab.stage.internal.play.RoundSetup.Mode;
 import synclab.stage.internal.play.RoundSetup.Opponent;
@@ -124,6 +126,36 @@ class AnyGameRoundTest {
                         .count());
         assertThat(Debrief.of(round, WORDS).moments())
                 .anyMatch(moment -> moment.text().contains("taken back after"));
+    }
+
+    /** At 60 Hz the 61st tick is at 1016.666 ms, which is just before the stop. */
+    @Test
+    void aRoundThatIsStoppedBetweenTwoMillisecondsRunsAgainToTheSameDigest() {
+        Scenario open = Scenarios.parse("open", "tick_hz = 60", List.of())
+                .with(Games.setting(), GameChoice.of("cliff", new Cliff()));
+        Round round = ready(RoundGame.of(open), Mode.ROLLBACK, Opponent.BOT);
+        round.advance(4_016_000);
+        assertThat(round.ticksWithin(600)).isFalse();
+        assertThat(round.ticksWithin(900)).isTrue();
+
+        round.advance(900);
+        round.stop();
+
+        assertThat(round.fault()).isEmpty();
+        assertThat(Simulation.run(round.scenario()).digest()).isEqualTo(round.digest());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GRID", "HOCKEY", "ARENA"})
+    void aPhonesPictureFitsAndNamesNoKey(Title title) {
+        PlayScene scene = PlayScene.of(ready(RoundGame.builtIn(title), Mode.ROLLBACK, Opponent.BOT), WORDS);
+        StagePicture picture = scene.withTouch(true).pictureIn(336, 300);
+
+        assertThat(scene.pictureIn(336, 300).texts()).anyMatch(text -> text.contains("W A S D"));
+        assertThat(picture.texts()).noneMatch(text -> text.contains("W A S D"));
+        assertThat(picture.panels())
+                .extracting(Panel::area)
+                .allMatch(area -> area.x() >= 0 && area.y() >= 0 && area.right() <= 336 && area.bottom() <= 300);
     }
 
     @Test

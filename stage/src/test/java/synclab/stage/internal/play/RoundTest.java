@@ -68,7 +68,7 @@ class RoundTest {
         round.stop();
 
         Result headless = Simulation.run(round.scenario());
-        assertThat(headless.metric(Metric.DURATION_MS)).isEqualTo(11_012);
+        assertThat(headless.metric(Metric.DURATION_MS)).isEqualTo(11_013);
         assertThat(headless.digest()).isEqualTo(round.digest());
     }
 

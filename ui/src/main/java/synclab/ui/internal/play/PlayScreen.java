@@ -20,12 +20,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import synclab.core.game.Buttons;
 import synclab.core.internal.engine.GameFault;
 import synclab.runner.Simulation;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.keys.SteeringKey;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.messages.Units;
@@ -35,7 +35,9 @@ import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.play.PlayScene;
 import synclab.stage.internal.play.Round;
 import synclab.stage.internal.play.RoundGame;
+import synclab.stage.internal.play.RoundKeys;
 import synclab.stage.internal.play.RoundSetup;
+import synclab.stage.internal.play.RoundWords;
 import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.FocusOrigin;
@@ -54,12 +56,6 @@ import synclab.ui.internal.scenarios.ScenarioFiles;
 
 /** The screen on which a round is played. It passes the keys and the time to a {@link Round}, and shows that. */
 public final class PlayScreen implements WindowScreen {
-    /** The most that one frame moves the round on, so that no play is lost while the window hangs. */
-    private static final long LONGEST_FRAME_MICROS = 250_000;
-
-    /** Someone who is still jumping when the time runs out has not asked for a rematch. */
-    private static final long PAUSE_AFTER_JUMP_NANOS = 1_000_000_000;
-
     /** Opens a moment of a played round on the stage. */
     @FunctionalInterface
     public interface Replayer {
@@ -76,6 +72,7 @@ public final class PlayScreen implements WindowScreen {
     private final LatestRequest<Simulation> trials = new LatestRequest<>("trial");
     private final PictureView picture = new PictureView();
     private final PointerButtons pointer = new PointerButtons(picture, new FirstPlayer());
+    private final RoundKeys keys = new RoundKeys(this::round, this::start);
     private final Label goal = Widgets.styled(new Label(), Styles.TEXT_MUTED);
     private final GameButtons games;
     private final RoundControls controls;
@@ -87,11 +84,10 @@ public final class PlayScreen implements WindowScreen {
         public void handle(long nanos) {
             long elapsed = lastNanos == 0 ? 0 : (nanos - lastNanos) / 1000;
             lastNanos = nanos;
-            advance(Math.min(elapsed, LONGEST_FRAME_MICROS));
+            advance(Math.min(elapsed, Round.LONGEST_FRAME_MICROS));
         }
     };
     private long lastNanos;
-    private long lastJumpNanos = System.nanoTime() - PAUSE_AFTER_JUMP_NANOS;
 
     /** Whether the other screens' playhead was running when this screen paused it. */
     private boolean pausedPlayback;
@@ -226,24 +222,7 @@ public final class PlayScreen implements WindowScreen {
         if (focus.isKeyboard() && event.getTarget() instanceof Control) {
             return Optional.empty();
         }
-        int button = SteeringKeys.buttonOf(key);
-        if (key == KeyCode.SPACE) {
-            return Optional.of(this::jumpOrStart);
-        }
-        return button == Buttons.NONE ? Optional.empty() : Optional.of(() -> round().press(playerOf(key), button));
-    }
-
-    private void jumpOrStart() {
-        boolean wasJumping = System.nanoTime() - lastJumpNanos < PAUSE_AFTER_JUMP_NANOS;
-        if (round().isUnderWay()) {
-            round().press(playerOf(KeyCode.SPACE), Buttons.JUMP);
-            if (round().phase() == Round.Phase.PLAYING
-                    && round().setup().game().controls().takes(Buttons.JUMP)) {
-                lastJumpNanos = System.nanoTime();
-            }
-        } else if (round().phase() != Round.Phase.GUESSING && !wasJumping) {
-            start();
-        }
+        return SteeringKey.named(key.name()).map(steering -> () -> keys.press(steering, System.nanoTime()));
     }
 
     /** A round would go on behind a file dialog, so these keys end it first. */
@@ -262,7 +241,7 @@ public final class PlayScreen implements WindowScreen {
 
     @Override
     public void release(KeyCode key) {
-        round().release(playerOf(key), SteeringKeys.buttonOf(key));
+        SteeringKey.named(key.name()).ifPresent(keys::release);
     }
 
     private void save(boolean asReplay) {
@@ -274,10 +253,6 @@ public final class PlayScreen implements WindowScreen {
         } else {
             files.save(round().scenario());
         }
-    }
-
-    private int playerOf(KeyCode key) {
-        return SteeringKeys.playerOf(key, round().setup().people().size());
     }
 
     private void prepare(RoundGame game, RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
@@ -353,8 +328,7 @@ public final class PlayScreen implements WindowScreen {
         if (!round().isUnderWay()) {
             clock.stop();
         }
-        RoundGame game = round().setup().game();
-        goal.setText(Messages.get("play.goal." + Messages.keyOf(game.title()), Round.MILLIS / 1000, game.name()));
+        goal.setText(RoundWords.goalOf(round().setup().game()));
         picture.setCursor(PlayScene.of(round(), words).takesPointer() ? Cursor.CROSSHAIR : null);
         games.refresh();
         controls.refresh();

@@ -203,7 +203,7 @@ final class RealGameScreen extends HBox implements PointerButtons.Shooter {
         Scenario scenario = screen.scenario();
         long inputsLeft = result.isPresent() ? 0 : (long) scenario.get(Settings.TICKS) - inputsGiven;
         long seconds = PlayScene.wholeSeconds(Clocks.tickOf(scenario).microsOf(inputsLeft));
-        return new PlayScene(List.of(screen), state, micros, seconds, result, false, words);
+        return new PlayScene(List.of(screen), state, micros, seconds, result, false, false, words);
     }
 
     /** It is empty if the board's own score says it all: two players, and no hits in the grid game. */

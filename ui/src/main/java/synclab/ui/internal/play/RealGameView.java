@@ -20,6 +20,7 @@ import synclab.core.game.Buttons;
 import synclab.runner.Meeting;
 import synclab.runner.TraceEvent;
 import synclab.stage.internal.keys.ControlScheme;
+import synclab.stage.internal.keys.SteeringKey;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.PlayerScreen;
 import synclab.ui.internal.kit.Widgets;
@@ -39,7 +40,9 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
         getStyleClass().add("play");
         addEventFilter(KeyEvent.KEY_PRESSED, this::onPress);
         addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            session().ifPresent(playing -> playing.keys.release(SteeringKeys.buttonOf(event.getCode())));
+            session()
+                    .ifPresent(playing -> playing.keys.release(
+                            SteeringKey.buttonOf(event.getCode().name())));
         });
     }
 
@@ -138,7 +141,7 @@ final class RealGameView extends StackPane implements RealGameSession.SessionLis
         if (screen == null || session == null || over || event.isShortcutDown()) {
             return;
         }
-        int button = SteeringKeys.buttonOf(event.getCode());
+        int button = SteeringKey.buttonOf(event.getCode().name());
         if (screen.isTyping()) {
             if (event.getCode() == KeyCode.ESCAPE) {
                 screen.focusGame();

@@ -8,12 +8,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import synclab.runner.internal.clocks.Clocks;
-import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.Settings;
-import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Round;
 import synclab.stage.internal.play.RoundSetup;
+import synclab.stage.internal.play.RoundWords;
 import synclab.ui.internal.controls.DeclaredControls;
 import synclab.ui.internal.controls.SettingControl;
 import synclab.ui.internal.kit.SegmentedButtons;
@@ -42,7 +39,7 @@ final class RoundControls extends VBox {
                 "play.opponent",
                 List.of(RoundSetup.Opponent.values()),
                 opponent -> prepare.accept(model.round().setup().mode(), opponent));
-        List<SettingControl<?>> sliders = RoundModel.LINK.stream()
+        List<SettingControl<?>> sliders = RoundSetup.LINK_SETTINGS.stream()
                 .<SettingControl<?>>map(setting -> DeclaredControls.brief(setting, model.network))
                 .toList();
         model.network.current().addListener((property, old, entry) -> sliders.forEach(SettingControl::refresh));
@@ -68,14 +65,7 @@ final class RoundControls extends VBox {
         modes.setDisable(round.isUnderWay());
         opponents.setDisable(round.isUnderWay());
         start.setDisable(round.phase() == Round.Phase.GUESSING);
-        Scenario scenario = round.scenario();
-        long delayMillis = Clocks.tickOf(scenario).millisOf(scenario.get(Settings.INPUT_DELAY));
-        // Only state sync is set up differently for each game.
-        String game = setup.mode() == RoundSetup.Mode.STATESYNC
-                ? "." + Messages.keyOf(setup.game().title())
-                : "";
-        about.setText(Messages.get("play.mode." + Messages.keyOf(setup.mode()) + ".about" + game, delayMillis));
-        start.setText(Messages.get(
-                round.isUnderWay() ? "play.stop" : round.phase() == Round.Phase.READY ? "play.start" : "play.rematch"));
+        about.setText(RoundWords.aboutModeOf(round));
+        start.setText(RoundWords.buttonOf(round, false));
     }
 }

@@ -12,7 +12,6 @@ import synclab.runner.internal.settings.RecordingSettings;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
-import synclab.runner.scenario.Settings;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Round;
 import synclab.stage.internal.play.RoundGame;
@@ -22,12 +21,6 @@ import synclab.ui.internal.model.ScenarioModel;
 
 /** The round on the Play screen, and the choices for the next one. Each round that is played is listed under "Yours". */
 final class RoundModel {
-    /** The settings that have sliders. */
-    static final List<Setting<Integer>> LINK = List.of(Settings.LATENCY_MS, Settings.LOSS_PERCENT);
-
-    /** Short seeds are easy to read in a saved file. */
-    private static final int SEEDS = 1_000_000;
-
     /** What the sliders edit. It is never run: each round takes its network from it. */
     final ScenarioModel network = new ScenarioModel(RoundSetup.firstNetwork(), Parts.STANDARD, () -> 0);
 
@@ -46,7 +39,7 @@ final class RoundModel {
         this.library = library;
         network.divertReruns(() -> {});
         network.current().addListener((property, old, entry) -> {
-            for (Setting<Integer> setting : LINK) {
+            for (Setting<Integer> setting : RoundSetup.LINK_SETTINGS) {
                 int value = entry.scenario().get(setting);
                 if (value != old.scenario().get(setting)) {
                     round.setLink(setting, value);
@@ -140,7 +133,8 @@ final class RoundModel {
 
     private Round roundOf(RoundGame game, RoundSetup.Mode mode, RoundSetup.Opponent opponent) {
         return new Round(
-                new RoundSetup(game, mode, opponent, ThreadLocalRandom.current().nextInt(SEEDS)).withEveryCoinInSight(),
+                new RoundSetup(game, mode, opponent, ThreadLocalRandom.current().nextInt(RoundSetup.SEEDS))
+                        .withEveryCoinInSight(),
                 network.scenario());
     }
 }

@@ -8,6 +8,7 @@ import synclab.stage.internal.links.Link;
 import synclab.stage.internal.messages.Messages;
 import synclab.web.internal.dom.Browser;
 import synclab.web.internal.lessons.LessonScreens;
+import synclab.web.internal.play.PlaySession;
 import synclab.web.internal.screen.Screen;
 import synclab.web.internal.screen.Site;
 import synclab.web.internal.stage.StageScreen;
@@ -15,10 +16,15 @@ import synclab.web.internal.tour.TourScreen;
 
 /** Chooses the screen for a link. */
 final class Screens {
+    private static final PlaySession PLAY = new PlaySession();
+
     private Screens() {}
 
     /** Throws {@link BadInput}. */
     static Screen open(Site site, Link link) {
+        if (PLAY.opens(link)) {
+            return PLAY.open(site, link);
+        }
         if (link.has(Field.TOUR)) {
             return new TourScreen(site, link);
         }

@@ -55,7 +55,7 @@ final class RoundControls implements SettingInput.Subject {
     void addTo(HTMLElement screen) {
         Html.add(
                 screen,
-                Html.of("div", "choices", games.element(), goal, modes.element(), about, opponents.element()),
+                Html.of("div", "setup", games.element(), goal, modes.element(), about, opponents.element()),
                 network,
                 start);
     }

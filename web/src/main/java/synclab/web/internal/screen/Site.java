@@ -34,7 +34,12 @@ public record Site(StudentProgress progress, Banner banner, Optional<Scenario> o
 
     /** Offers a scenario as a file, which the window and the command line open. */
     public static void save(Scenario scenario) {
-        Browser.download(
-                scenario.get(Settings.NAME).replaceAll("[^\\p{L}\\p{N}_-]+", "-") + ".toml", scenario.toToml());
+        // TeaVM's patterns do not know the class of all letters by its usual name.
+        StringBuilder name = new StringBuilder();
+        scenario.get(Settings.NAME)
+                .chars()
+                .forEach(letter ->
+                        name.append(Character.isLetterOrDigit(letter) || letter == '_' ? (char) letter : '-'));
+        Browser.download(name + ".toml", scenario.toToml());
     }
 }

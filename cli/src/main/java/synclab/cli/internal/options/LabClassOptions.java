@@ -21,6 +21,7 @@ import synclab.runner.Parts;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.links.Link;
 
 /** The flags that put a lab's class inside the engines, or choose a lab's own engine. */
 public final class LabClassOptions {
@@ -96,7 +97,7 @@ public final class LabClassOptions {
     /** The path of the lab's own file of this name, if there is one and the current folder has none. Else the name. */
     public String locate(String source) {
         Lab chosen = chosen().orElse(null);
-        if (chosen == null || Files.exists(Path.of(source))) {
+        if (chosen == null || Link.resembles(source) || Files.exists(Path.of(source))) {
             return source;
         }
         return workspace

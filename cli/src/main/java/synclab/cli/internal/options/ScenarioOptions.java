@@ -1,5 +1,6 @@
 package synclab.cli.internal.options;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,22 +10,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import synclab.cli.internal.options.Completes.Names;
+import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.links.Link;
+import synclab.stage.internal.links.LinkedScenario;
 
 /** The flags that change a scenario, shared by every command that takes one. */
 public final class ScenarioOptions {
     public static final String SCENARIO_HELP =
-            "A scenario file, or a name from \"synclab list\". With --game, by default that game's own.";
+            "A scenario file, a name from \"synclab list\", or a link in quotes. With --game, by default that game's own.";
 
     @Option(names = "--engine", paramLabel = "NAME", description = "lockstep, statesync, rollback or echo.")
     @Completes(Names.ENGINES)
@@ -60,6 +67,31 @@ public final class ScenarioOptions {
                                 "Missing required parameter: 'SCENARIO'. Name a file, a scenario from \"synclab list\", or a game with --game."));
     }
 
+    /** The link that an argument holds. A file wins, even if its name has a {@code #}. */
+    public static Optional<Link> linkIn(@Nullable String argument) {
+        return Optional.ofNullable(argument)
+                .filter(text -> Link.resembles(text) && !new File(text).exists())
+                .map(Link::pasted);
+    }
+
+    /** A link's scenario, playing the game of {@code --game} if there is one. The other flags are not applied. */
+    public Scenario linkedScenario(Link link, Optional<GameChoice> chosen) {
+        link.otherScreen().ifPresent(field -> {
+            throw ErrorCode.LINK_NOT_A_SCENARIO.errorAt(Link.PLACE, "#" + field.key());
+        });
+        // A site that was made for a user's game opens on that game's own scenario, which its links do not name.
+        Supplier<Scenario> unnamed = () -> game.folder().isPresent()
+                ? ScenarioInternals.get()
+                        .loader(game.scenario().orElseThrow(), chosen.orElseThrow())
+                        .apply(List.of())
+                : Scenarios.builtIn(Scenarios.defaultName());
+        Scenario linked = LinkedScenario.of(link, unnamed, chosen.filter(own -> !own.isBuiltIn()));
+        return chosen.filter(
+                        other -> !other.name().equals(Games.choiceOf(linked).name()))
+                .map(other -> ScenarioInternals.get().withGame(linked, other))
+                .orElse(linked);
+    }
+
     /** Whether any of these flags was given. */
     public boolean changesAnything() {
         return game.isGiven() || !assignments().isEmpty();
@@ -75,6 +107,10 @@ public final class ScenarioOptions {
     }
 
     private Function<List<Assignment>, Scenario> gameLoader(String fileOrName) {
+        Optional<Link> link = linkIn(fileOrName);
+        if (link.isPresent()) {
+            return linkedScenario(link.get(), game.choice())::with;
+        }
         return game.isGiven()
                 ? ScenarioInternals.get().loader(fileOrName, game.choice().orElseThrow())
                 : Scenarios.loader(fileOrName);
@@ -136,8 +172,9 @@ public final class ScenarioOptions {
 
     /** Guards against naming the scenario's own file as an output. */
     public static void refuseToOverwrite(String fileOrName, Path output) throws IOException {
-        Path source = Path.of(fileOrName);
-        if (Files.exists(source) && Files.exists(output) && Files.isSameFile(source, output)) {
+        // On Windows, a link cannot even be made into a Path.
+        File source = new File(fileOrName);
+        if (source.exists() && Files.exists(output) && Files.isSameFile(source.toPath(), output)) {
             throw new BadInput(output + ": this is the scenario itself, and would be lost. Name another file.");
         }
     }

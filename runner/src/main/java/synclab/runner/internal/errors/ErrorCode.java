@@ -286,7 +286,12 @@ public enum ErrorCode {
     // Links.
     THE_LINK("the link"),
     LINK_DAMAGED("it is damaged, as when a mail program cuts it short. Copy it again, whole."),
+    LINK_HAS_NO_FIELDS("it has nothing after a #, and SyncLab never fetches an address. Copy it again, whole."),
+    LINK_NOT_A_SCENARIO("it opens {0}, and not a scenario. Open it with \"synclab gui\", or in a browser."),
+    LINK_BAD_TOML(
+            "what it holds is not a scenario that SyncLab wrote. Open the scenario in the window, and copy a link there."),
     LINK_TOO_LONG("it holds more than {0} characters, which is too much for a link. Pass the scenario on as a file."),
+    LINK_SETTING_TOO_LONG("\"{0}\" is longer than {1} characters. Pass the scenario on as a file."),
     LINK_TOO_MANY_SETTINGS("it changes more than {0} settings. Pass the scenario on as a file."),
     LINK_UNKNOWN_FIELD("a link has no \"{0}\". Use {1}."),
     LINK_BAD_VALUE("{0} cannot be \"{1}\". Use {2}."),
@@ -298,7 +303,7 @@ public enum ErrorCode {
     LINK_LESSON_NEEDS_DESKTOP(
             "this lesson needs instruments that only SyncLab on a computer has. There, run: synclab gui --lesson {0}"),
     LINK_NEEDS_GAME(
-            "it plays \"{0}\", which this copy of SyncLab does not have. Open it on the site that was made for that game, or with --game."),
+            "it plays \"{0}\", which this copy of SyncLab does not have. Open it on the site that was made for that game, or on a computer with \"synclab gui LINK --game DIR\"."),
 
     // Hosting and joining a real game.
     BAD_PORT("{0} is not a port. Use 1 to {1}."),

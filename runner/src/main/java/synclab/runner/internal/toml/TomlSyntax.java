@@ -110,7 +110,8 @@ public final class TomlSyntax {
         return toml.hasErrors() ? Optional.empty() : Optional.ofNullable(toml.getString("value"));
     }
 
-    private static Parsed parseStrictly(String text) {
+    /** Reads text as it stands, with no tidying. Any errors are in the result. */
+    public static Parsed parseStrictly(String text) {
         return new Parsed(text, Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(MAX_NESTING)));
     }
 

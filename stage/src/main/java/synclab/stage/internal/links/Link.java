@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.Place;
@@ -33,8 +34,12 @@ public final class Link {
     /** Where an error in a link is said to be. */
     public static final Place PLACE = Place.of(ErrorCode.THE_LINK.with());
 
-    private static final int MAX_SETTINGS = 40;
+    static final int MAX_SETTINGS = 40;
+
+    private static final int LONGEST_SETTING = 1000;
     private static final int LATEST_MILLIS = 86_400_000;
+
+    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?![0-9a-fA-F]{2})");
 
     private final Map<Field, List<String>> fields;
 
@@ -60,6 +65,27 @@ public final class Link {
         return link;
     }
 
+    /** Whether text that may be a file's name has the shape of an address, or of the part from its {@code #} on. */
+    public static boolean resembles(String text) {
+        return text.strip().matches("(?is)<?((https?|file)(:|%3A).*|(.*(\\.html?|/))?#.*)");
+    }
+
+    /**
+     * Reads a link that a person has typed or pasted. It undoes only what mail and web pages do to an address, and what
+     * no link of ours could have meant. Throws {@link BadInput}.
+     */
+    public static Link pasted(String text) {
+        String address = text.strip().replaceAll("[ \\t]?[\\r\\n]\\s*", "").replace("&amp;", "&");
+        if (address.startsWith("<") && address.endsWith(">")) {
+            address = address.substring(1, address.length() - 1);
+        }
+        Link link = parse(address);
+        if (link.fields.isEmpty()) {
+            throw ErrorCode.LINK_HAS_NO_FIELDS.errorAt(PLACE);
+        }
+        return link;
+    }
+
     /** This link with a field given, in place of any value that it had. A {@link Field#SET} is added to the others. */
     public Link with(Field field, String value) {
         Map<Field, List<String>> changed = new EnumMap<>(fields);
@@ -78,9 +104,14 @@ public final class Link {
 
     /** This link with the rows of a stage, unless they are those that the scenario opens with anyway. */
     public Link showing(List<Engine> engines, Scenario scenario) {
+        // The echo engine has no row.
+        String rows = engines.stream()
+                .filter(WatchList.ENGINES::contains)
+                .map(Engine::key)
+                .collect(joining(","));
         return engines.equals(WatchList.firstOf(scenario).engines())
                 ? without(Field.ENGINES)
-                : with(Field.ENGINES, engines.stream().map(Engine::key).collect(joining(",")));
+                : with(Field.ENGINES, rows);
     }
 
     /** This link with a playhead's speed and, if it is paused, its moment. One that plays is followed from the start. */
@@ -100,6 +131,11 @@ public final class Link {
 
     public Optional<String> get(Field field) {
         return all(field).stream().findFirst();
+    }
+
+    /** What it opens in place of a scenario: the tour, a lesson or Play. */
+    public Optional<Field> otherScreen() {
+        return Stream.of(Field.TOUR, Field.LESSON, Field.PLAY).filter(this::has).findFirst();
     }
 
     /** Its {@link Field#SET}s, in order. */
@@ -189,6 +225,9 @@ public final class Link {
         if (setting.indexOf('=') < 1) {
             throw badValue(Field.SET, setting, List.of("set=network.latency_ms=300"));
         }
+        if (setting.length() > LONGEST_SETTING) {
+            throw ErrorCode.LINK_SETTING_TOO_LONG.errorAt(PLACE, Words.brief(setting), LONGEST_SETTING);
+        }
         Assignment given = Assignment.ofSet(setting);
         return new Assignment("set=" + Words.brief(setting), given.path(), given.value());
     }
@@ -206,11 +245,11 @@ public final class Link {
     }
 
     private static String decoded(String text) {
-        try {
-            return URLDecoder.decode(text, UTF_8);
-        } catch (IllegalArgumentException e) {
+        // Java's decoder and the browser's disagree about an escape that is cut short or has a sign.
+        if (BROKEN_ESCAPE.matcher(text).find()) {
             throw ErrorCode.LINK_DAMAGED.errorAt(PLACE);
         }
+        return URLDecoder.decode(text, UTF_8);
     }
 
     /** These two signs mean nothing special in a value, and a link reads better with them. */

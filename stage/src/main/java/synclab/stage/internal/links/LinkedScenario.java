@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.tomlj.TomlParseResult;
 import synclab.runner.internal.errors.ErrorCode;
+import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.games.GameChoice;
 import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.ScenarioInternals;
+import synclab.runner.internal.toml.TomlSyntax;
 import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
@@ -28,6 +31,14 @@ public final class LinkedScenario {
      * @param ownGame the only code that a link can ask for, beside the built-in games
      */
     public static Scenario of(Link link, Supplier<Scenario> unnamed, Optional<GameChoice> ownGame) {
+        try {
+            return read(link, unnamed, ownGame);
+        } catch (BadInput refusal) {
+            throw forALink(refusal);
+        }
+    }
+
+    private static Scenario read(Link link, Supplier<Scenario> unnamed, Optional<GameChoice> ownGame) {
         Scenario given = link.get(Field.TOML)
                 .map(packed -> parse(PackedText.unpack(packed), ownGame))
                 .or(() -> link.get(Field.SCENARIO).map(LinkedScenario::builtIn))
@@ -43,7 +54,7 @@ public final class LinkedScenario {
     /** A link that gives the same run. It names a built-in and the differences if it can, since people can read that. */
     public static Link linkTo(Scenario scenario) {
         Link link = readableLinkTo(scenario)
-                .orElseGet(() -> Link.EMPTY.with(Field.TOML, PackedText.pack(textOf(scenario))));
+                .orElseGet(() -> Link.EMPTY.with(Field.TOML, PackedText.pack(scenario.toToml())));
         if (link.fragment().length() > Link.MAX_CHARACTERS) {
             throw ErrorCode.LINK_TOO_LONG.errorAt(Link.PLACE, Link.MAX_CHARACTERS);
         }
@@ -57,6 +68,9 @@ public final class LinkedScenario {
             if (!Words.fold(other.path()).equals(setting.path())) {
                 changed = changed.with(Field.SET, other.path() + "=" + other.value());
             }
+        }
+        if (changed.assignments().size() >= Link.MAX_SETTINGS) {
+            return linkTo(scenario);
         }
         return changed.with(
                 Field.SET,
@@ -118,11 +132,28 @@ public final class LinkedScenario {
 
     private static Scenario parse(String toml, Optional<GameChoice> ownGame) {
         String source = Field.TOML.key();
-        Optional<GameChoice> code = Optional.ofNullable(
-                        Scenarios.toml(source, toml).get("game"))
+        // Nobody types this text, so none of a browser's time goes into guessing what a mistake in it meant.
+        TomlParseResult table = TomlSyntax.parseStrictly(toml).toml();
+        if (table.hasErrors()) {
+            throw ErrorCode.LINK_BAD_TOML.errorAt(Link.PLACE);
+        }
+        Optional<GameChoice> code = Optional.ofNullable(table.get("game"))
                 .map(name -> gameNamed(name.toString(), ownGame))
                 .filter(game -> !game.isBuiltIn());
         return ScenarioInternals.get().parseNaming(source, toml, code);
+    }
+
+    /** Says that the fault is in the link, and replaces any advice that is about files and flags. */
+    private static BadInput forALink(BadInput refusal) {
+        ErrorMessage message = ErrorMessage.of(refusal);
+        return switch (message.code()) {
+            case RECORDING_NEEDS_FOLDER, NEEDS_RECORDING -> ErrorCode.LINK_NAMES_FILE.errorAt(Link.PLACE);
+            case GAME_NOT_LOADED, NOT_A_GAME_NAME ->
+                ErrorCode.LINK_NEEDS_GAME.errorAt(
+                        Link.PLACE, message.arguments().get(0));
+            case LESSON_AS_SCENARIO, SAVED_RECORDING_DAMAGED -> ErrorCode.LINK_BAD_TOML.errorAt(Link.PLACE);
+            default -> message.isIn(Link.PLACE.source()) ? refusal : Link.PLACE.addTo(refusal);
+        };
     }
 
     private static GameChoice gameNamed(String name, Optional<GameChoice> ownGame) {

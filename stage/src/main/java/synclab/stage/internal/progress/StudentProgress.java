@@ -24,6 +24,8 @@ public final class StudentProgress {
     private static final List<String> KEYS =
             List.of(TOUR_DECLINED, TOUR_STEPS, LESSONS_RIGHT, LESSONS_WRONG, BOOKMARKS);
 
+    private static final String SITE_ADDRESS = "links.site";
+
     private final ProgressStore store;
 
     public StudentProgress(ProgressStore store) {
@@ -88,6 +90,15 @@ public final class StudentProgress {
                 .map(entry -> entry.substring(lesson.length() + 1))
                 .findFirst()
                 .orElse("");
+    }
+
+    /** The site that copied links point to, or the empty string. It is the course's, so {@link #forget} keeps it. */
+    public String siteAddress() {
+        return store.get(SITE_ADDRESS);
+    }
+
+    public void setSiteAddress(String address) {
+        store.put(SITE_ADDRESS, address);
     }
 
     /** Whether there is nothing to forget. */

@@ -68,7 +68,8 @@ final class EventPanel {
         return element;
     }
 
-    void show(RowStory story, Playhead playhead) {
+    /** A run that is over but did not reach its end has no digest. */
+    void show(RowStory story, Playhead playhead, boolean isOver) {
         // While the run plays, a screen reader would never stop talking.
         Html.with(told, "aria-live", playhead.isPlaying() ? "off" : "polite");
         if (story.update(playhead, (long) (Browser.millis() * 1e6))) {
@@ -76,7 +77,7 @@ final class EventPanel {
         }
         StageRecording recording = story.recording();
         if (!recording.simulation().isOver()) {
-            Html.setText(digest, recording.isCutShort() ? "–" : words.get("page.working"));
+            Html.setText(digest, isOver || recording.isCutShort() ? "–" : words.get("page.working"));
         } else if (recording != digested) {
             digested = recording;
             Html.setText(digest, Hash.hex(recording.simulation().result().digest()));

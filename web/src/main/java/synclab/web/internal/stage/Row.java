@@ -105,7 +105,7 @@ final class Row {
         picture.describe(
                 playhead.isPlaying(),
                 words.get("page.picture", nameOf(story().recording().kind())));
-        events.show(story(), playhead);
+        events.show(story(), playhead, stage.isOver());
         start.ifPresent(button -> Html.setShown(button, stage.awaitsStart()));
         boolean isRecorded = stage.isRecorded();
         Html.setEnabled(follow, isRecorded);

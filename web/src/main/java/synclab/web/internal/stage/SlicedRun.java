@@ -2,26 +2,30 @@ package synclab.web.internal.stage;
 
 import java.util.List;
 import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.Settings;
+import synclab.stage.internal.links.BrowserLimits;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageRun;
+import synclab.stage.internal.words.StageWords;
 import synclab.web.internal.dom.Browser;
 
 /** A run that is recorded a few milliseconds at a time, since a page has one thread and must never freeze. */
 public final class SlicedRun {
-    /**
-     * Each player's machine moves every thing in each tick, and a tick cannot be split. This many moves take about 50 ms
-     * on a slow laptop.
-     */
-    private static final int MOST_MOVES_IN_A_TICK = 12_000;
-
     /** No list of limits foresees every slow scenario, so a run is also given up after a few ticks that are this slow. */
     private static final double SLOW_TICK_MILLIS = 250;
 
     private static final int MOST_SLOW_TICKS = 3;
 
+    /** A busy device makes any run stumble now and then, so this many quick ticks in a row wipe the count. */
+    private static final int QUICK_TICKS_TO_FORGIVE = 20;
+
+    /** A recording grows by up to 20 MB for each second of work, so this also bounds its memory. */
+    private static final double MOST_WORK_MILLIS = 30_000;
+
     private final StageRun run;
     private int slowTicks;
+    private int quickTicks;
+    private double workMillis;
 
     /** The scenario must be one that {@link #fits}. */
     public SlicedRun(Scenario scenario, List<RowKind> rows, int subject) {
@@ -29,12 +33,8 @@ public final class SlicedRun {
     }
 
     public static boolean fits(Scenario scenario) {
-        int players = scenario.players().size();
-        return players * (players + thingsIn(scenario)) <= MOST_MOVES_IN_A_TICK;
-    }
-
-    static int thingsIn(Scenario scenario) {
-        return scenario.get(Settings.UNITS) + scenario.get(Settings.COINS);
+        return BrowserLimits.refusalOf(scenario, StageWords.in(Messages.locale()))
+                .isEmpty();
     }
 
     public StageRun run() {
@@ -42,7 +42,7 @@ public final class SlicedRun {
     }
 
     public boolean isGivenUp() {
-        return slowTicks >= MOST_SLOW_TICKS;
+        return (slowTicks >= MOST_SLOW_TICKS || workMillis > MOST_WORK_MILLIS) && !run.isComplete();
     }
 
     /** Whether no more of it will be recorded. */
@@ -62,7 +62,17 @@ public final class SlicedRun {
             run.advanceTo(Math.min(micros, run.endMicros() + run.tick().longestMicros()), () -> false);
             double before = now;
             now = Browser.millis();
-            slowTicks += now - before > SLOW_TICK_MILLIS ? 1 : 0;
+            countTick(now - before);
+        }
+    }
+
+    private void countTick(double millis) {
+        workMillis += millis;
+        if (millis > SLOW_TICK_MILLIS) {
+            slowTicks++;
+            quickTicks = 0;
+        } else if (++quickTicks >= QUICK_TICKS_TO_FORGIVE) {
+            slowTicks = 0;
         }
     }
 }

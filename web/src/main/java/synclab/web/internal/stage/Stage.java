@@ -13,10 +13,12 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import synclab.core.game.Buttons;
 import synclab.core.internal.inputs.Chords;
+import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.keys.ControlScheme;
 import synclab.stage.internal.keys.KeyRecorder;
+import synclab.stage.internal.links.BrowserLimits;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.messages.Units;
@@ -41,6 +43,12 @@ public final class Stage {
 
     /** How much goes into the rest of the run while the picture moves. */
     private static final double SPARE_MILLIS = 3;
+
+    /** While a run is being recorded, the playhead may go this far beyond it. Otherwise it would take that for the end. */
+    private static final long LEAD_MICROS = 200_000;
+
+    /** A link's moment that is further off than this takes long enough to reach that the wait is explained. */
+    private static final long FAR_MICROS = 30_000_000;
 
     final Site site;
     final CloseUp closeUp;
@@ -70,6 +78,10 @@ public final class Stage {
     private boolean isShown;
 
     private boolean isReported;
+
+    /** Whether the banner has been told something about the newest run, which may not hold for the next. */
+    private boolean hasUsedBanner;
+
     private boolean mustDraw;
     private long drawnMicros;
     private boolean drawnPlaying;
@@ -138,6 +150,10 @@ public final class Stage {
         sliced = null;
         isShown = false;
         isReported = false;
+        if (hasUsedBanner) {
+            hasUsedBanner = false;
+            site.banner().clear();
+        }
         Html.setShown(controls.element(), !focus.isSteered());
         Html.with(element, "aria-busy", "true");
         if (focus.isSteered()) {
@@ -177,6 +193,7 @@ public final class Stage {
     public void frame(long elapsedMicros) {
         SlicedRun current = sliced == null ? begin() : sliced;
         if (current == null) {
+            controls.refresh();
             return;
         }
         if (isShown && current.reaches(playhead.nowMicros())) {
@@ -194,6 +211,13 @@ public final class Stage {
             }
             followRecording(current);
             draw();
+        } else if (rows.isEmpty() && playhead.nowMicros() > FAR_MICROS) {
+            String progress = site.words()
+                    .get(
+                            "page.reaching",
+                            playhead.nowMicros() / 1_000_000,
+                            current.run().endMicros() / 1_000_000);
+            Html.fill(rowList, List.of(Html.text("p", "reading", progress)));
         }
         controls.refresh();
     }
@@ -241,6 +265,11 @@ public final class Stage {
         return run().filter(StageRun::isComplete).isPresent();
     }
 
+    /** Whether the run on screen will be recorded no further, perhaps because it was given up. */
+    boolean isOver() {
+        return isShown && requireNonNull(sliced).isOver();
+    }
+
     private void noteMove() {
         mustDraw |= playhead.nowMicros() != drawnMicros || playhead.isPlaying() != drawnPlaying;
     }
@@ -248,17 +277,27 @@ public final class Stage {
     private @Nullable SlicedRun begin() {
         Scenario next = scenario;
         scenario = null;
-        if (next != null && !SlicedRun.fits(next)) {
-            closeUp.close();
-            rows.clear();
-            Html.fill(rowList, List.of());
-            Html.with(element, "aria-busy", "false");
-            site.banner()
-                    .showError(site.words().get("page.tooLarge", next.players().size(), SlicedRun.thingsIn(next)));
-        } else if (next != null) {
-            sliced = new SlicedRun(next, focus.rows(), subject);
+        if (next != null) {
+            Optional<String> tooLarge = BrowserLimits.refusalOf(next, site.words());
+            try {
+                sliced = tooLarge.isEmpty() ? new SlicedRun(next, focus.rows(), subject) : null;
+            } catch (BadInput forOneEngine) {
+                refuse(Refusals.explain(forOneEngine));
+            }
+            tooLarge.ifPresent(reason -> refuse(site.words().get("page.tooLarge", reason)));
         }
         return sliced;
+    }
+
+    /** Leaves the stage empty. Its screen keeps the controls that can mend the scenario, or save it. */
+    private void refuse(String reason) {
+        closeUp.close();
+        rows.clear();
+        Html.fill(rowList, List.of());
+        playhead.pause();
+        Html.with(element, "aria-busy", "false");
+        site.banner().showError(reason);
+        hasUsedBanner = true;
     }
 
     private void showRows(StageRun run) {
@@ -286,14 +325,26 @@ public final class Stage {
             }
         } else if (!current.isOver()) {
             playhead.follow(run);
+            if (playhead.isPlaying()) {
+                playhead.setRun(Math.max(playhead.endMicros(), playhead.nowMicros() + LEAD_MICROS), run.tick(), false);
+            }
         } else if (!isReported) {
             isReported = true;
             mustDraw = true;
             playhead.setRun(run.endMicros(), run.tick(), false);
             Html.with(element, "aria-busy", "false");
             report(current);
+            updateCloseUp(run);
+        }
+    }
+
+    /** A close-up of an earlier run moves to this one, or closes. One that was opened on this run stays as it is. */
+    private void updateCloseUp(StageRun run) {
+        if (closeUp.isOpen() && !run.rows().contains(closeUp.recording())) {
             if (run.isComplete()) {
                 closeUp.moveTo(run);
+            } else {
+                closeUp.close();
             }
         }
     }
@@ -303,9 +354,12 @@ public final class Stage {
         if (over.isGivenUp() || recordings.stream().anyMatch(StageRecording::isCutShort)) {
             String end = Units.seconds(over.run().endMicros());
             site.banner().showNote(site.words().get(over.isGivenUp() ? "page.tooSlow" : "page.cutShort", end));
+            hasUsedBanner = true;
         }
-        Refusals.ofRuns(recordings.stream().map(StageRecording::simulation))
-                .ifPresent(text -> site.banner().showError(text));
+        Refusals.ofRuns(recordings.stream().map(StageRecording::simulation)).ifPresent(text -> {
+            site.banner().showError(text);
+            hasUsedBanner = true;
+        });
     }
 
     private void showCloseUp() {

@@ -21,6 +21,7 @@ import synclab.runner.scenario.Words;
 import synclab.stage.internal.links.Field;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.links.LinkedScenario;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.viewing.StageFocus;
 import synclab.stage.internal.viewing.WatchList;
@@ -57,6 +58,8 @@ public final class StageScreen implements Screen, SettingInput.Subject {
                 : opened.with(Field.SCENARIO, Scenarios.defaultName());
         scenario = LinkedScenario.of(link, () -> site.ownGame().orElseThrow(), site.ownCode());
         engines = link.engines().isEmpty() ? WatchList.firstOf(scenario).engines() : link.engines();
+        List<Engine> runnable = engines.stream().filter(this::checkEngine).toList();
+        engines = runnable.stream().anyMatch(WatchList.ENGINES::contains) ? runnable : List.of(Engine.STATESYNC);
         stage = new Stage(site, Optional.of(this::putEngine));
         controls = settingsToOffer().stream()
                 .map(setting -> new SettingInput(setting, Optional.empty(), this))
@@ -136,8 +139,22 @@ public final class StageScreen implements Screen, SettingInput.Subject {
     }
 
     private void putEngine(int row, Engine engine) {
-        engines = watchList().withEngine(row, engine).engines();
+        if (checkEngine(engine)) {
+            engines = watchList().withEngine(row, engine).engines();
+        }
+        // This also puts the row's menu back, after a refusal.
         rerun();
+    }
+
+    /** Returns whether the engine can run the scenario, and tells the user why if it cannot. */
+    private boolean checkEngine(Engine engine) {
+        try {
+            scenario.with(Settings.ENGINE, engine);
+            return true;
+        } catch (BadInput refusal) {
+            site.banner().showNote(site.words().get("page.noRow", Messages.nameOf(engine), Refusals.explain(refusal)));
+            return false;
+        }
     }
 
     private WatchList watchList() {

@@ -25,6 +25,7 @@ import synclab.exercises.Trial;
 import synclab.runner.Parts;
 import synclab.runner.Simulation;
 import synclab.runner.internal.clocks.Clocks;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.lesson.Lesson;
 import synclab.runner.lesson.Lessons;
@@ -32,12 +33,15 @@ import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Words;
+import synclab.stage.internal.links.Field;
+import synclab.stage.internal.links.Link;
 import synclab.stage.internal.tour.Tour;
 import synclab.ui.Dashboard;
 import synclab.ui.LabRun;
 import synclab.ui.Look;
 import synclab.ui.internal.recording.FaultyParts;
 import synclab.ui.internal.window.FirstScreen;
+import synclab.ui.internal.window.LinkOpener;
 import synclab.ui.internal.window.MainWindow;
 import synclab.ui.internal.window.OwnGame;
 
@@ -97,7 +101,8 @@ public final class GuiCommand implements Callable<Integer> {
 
     @Option(names = "--theme", paramLabel = "THEME", description = "light (the default) or dark.")
     @Completes(Names.THEMES)
-    String theme = "light";
+    @Nullable
+    String theme;
 
     @Option(names = "--projector", description = "Large type, for a room.")
     boolean projector;
@@ -110,19 +115,30 @@ public final class GuiCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         JavaFxLibraries.require();
         labClass.checkGame(options);
-        String name = options.source(source).map(labClass::locate).orElseGet(Scenarios::defaultName);
+        Optional<Link> link = link();
+        // The tour, a lesson and Play open over the scenario that the window would otherwise start with.
+        boolean hasScenario =
+                link.filter(given -> given.otherScreen().isEmpty()).isPresent();
+        String named = link.isEmpty() || hasScenario ? source : null;
+        String name = options.source(named).map(labClass::locate).orElseGet(Scenarios::defaultName);
         Optional<OwnGame> ownGame = options.game
                 .folder()
                 .map(folder -> new OwnGame(
                         folder,
                         faultInGame(),
-                        game -> ScenarioInternals.get().loader(name, game).apply(options.assignments())));
+                        game -> hasScenario
+                                ? options.linkedScenario(link.orElseThrow(), Optional.of(game))
+                                        .with(options.assignments())
+                                : ScenarioInternals.get().loader(name, game).apply(options.assignments())));
         Scenario scenario = ownGame.flatMap(OwnGame::firstFault).isPresent()
                 ? Scenarios.builtIn(Scenarios.defaultName())
-                : labClass.scenario(source, options.assignments()).orElseGet(() -> options.load(name));
-        Look look = look();
+                : labClass.scenario(named, options.assignments()).orElseGet(() -> options.load(name));
+        Optional<Scenario> ofOwnGame =
+                Optional.of(scenario).filter(each -> !Games.choiceOf(each).isBuiltIn());
+        link.ifPresent(given -> LinkOpener.check(given, ofOwnGame));
+        Look look = look(link.orElse(Link.EMPTY));
         Lesson lesson = lesson();
-        FirstScreen first = new FirstScreen(details || labClass.lab != null, tourStep());
+        FirstScreen first = new FirstScreen(details || labClass.lab != null, tourStep(), link);
         if (atMillis != null && atMillis < 0) {
             throw new BadInput("--at-ms: " + atMillis + " is before the run starts. Use 0 or more.");
         }
@@ -144,6 +160,22 @@ public final class GuiCommand implements Callable<Integer> {
                     ownGame);
         }
         return ExitCode.PASSED;
+    }
+
+    /** The link that SCENARIO is, with the moment of {@code --at-ms} if that is given. */
+    private Optional<Link> link() {
+        Optional<Link> link = ScenarioOptions.linkIn(source);
+        link.flatMap(Link::otherScreen).ifPresent(screen -> {
+            if (details || labClass.lab != null || !options.assignments().isEmpty()) {
+                throw new BadInput(
+                        "the link: #" + screen.key()
+                                + " brings its own scenario and screen. Leave out --engine, --seed, --set, --lab and --details.");
+            }
+        });
+        String moment = String.valueOf(atMillis);
+        return atMillis == null || atMillis < 0
+                ? link
+                : link.map(given -> Link.parse(given.with(Field.AT, moment).fragment()));
     }
 
     /** A game that does not load is told in the window, where the next save can mend it, unless none will stay open. */
@@ -197,13 +229,17 @@ public final class GuiCommand implements Callable<Integer> {
         return Lessons.load(lessonSource);
     }
 
-    private Look look() {
-        Locale locale = language == null ? Locale.getDefault() : Locale.forLanguageTag(language.replace('_', '-'));
+    /** The flags come first, and then what the link asks for. */
+    private Look look(Link link) {
+        Locale locale = language == null
+                ? link.language().orElseGet(Locale::getDefault)
+                : Locale.forLanguageTag(language.replace('_', '-'));
         if (language != null && !LANGUAGES.contains(locale.getLanguage())) {
             throw new BadInput("--lang " + Words.brief(language) + ": use en or zh.");
         }
-        Look.Theme colours = Words.find(Look.Theme.values(), theme)
-                .orElseThrow(() -> new BadInput("--theme " + Words.brief(theme) + ": use light or dark."));
+        String wanted = theme == null ? link.get(Field.THEME).orElse("light") : theme;
+        Look.Theme colours = Words.find(Look.Theme.values(), wanted)
+                .orElseThrow(() -> new BadInput("--theme " + Words.brief(wanted) + ": use light or dark."));
         return new Look(locale, colours, projector);
     }
 }

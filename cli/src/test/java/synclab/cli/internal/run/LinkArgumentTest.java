@@ -32,6 +32,9 @@ class LinkArgumentTest {
     @CsvSource({
         "run, #tour=2, not a scenario",
         "run, https://example.org/game.toml, never fetches",
+        "gui, #tour=99, tour cannot be",
+        "gui, #lesson=nothing, nothing",
+        "gui, #play=chess, play cannot be",
         "gui, #scenario=ruber-band, Did you mean rubber-band"
     })
     void aLinkThatCannotBeUsedIsExitTwo(String command, String link, String reason) {

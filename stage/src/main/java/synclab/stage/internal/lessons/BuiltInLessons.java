@@ -32,7 +32,7 @@ public final class BuiltInLessons {
     }
 
     /** A lesson file may have a built-in's name, so the words are compared too. */
-    static boolean includes(Lesson lesson) {
+    public static boolean includes(Lesson lesson) {
         return NAMES.contains(lesson.name()) && named(lesson.name()).texts().equals(lesson.texts());
     }
 

@@ -9,8 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import synclab.runner.internal.settings.Declaration;
 import synclab.runner.scenario.Assignment;
+import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Words;
+import synclab.stage.internal.links.Field;
+import synclab.stage.internal.links.Link;
+import synclab.stage.internal.links.LinkedScenario;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageEvent;
 import synclab.stage.internal.recording.StageRun;
@@ -63,6 +68,22 @@ public record TourStep(
     public String introductionIn(StageWords words) {
         return new TourFigures(this, new StageRun(scenario, rows, 1), 0, false)
                 .fill(textsIn(words).text());
+    }
+
+    /** The step's scenario as a link has it. Of the link's settings, only that of the step's control counts. Throws {@link BadInput}. */
+    public Scenario scenarioIn(Link link) {
+        List<Assignment> own = link.assignments().stream()
+                .filter(given -> control.map(Setting::path).equals(Optional.of(Words.fold(given.path()))))
+                .toList();
+        return own.isEmpty() ? scenario : scenario.with(own);
+    }
+
+    /** The link to this step, with its control where a scenario has it. */
+    public Link linkWith(Scenario shown) {
+        Link link = Link.EMPTY.with(Field.TOUR, name);
+        return control.filter(setting -> !shown.get(setting).equals(scenario.get(setting)))
+                .map(setting -> LinkedScenario.withValueOf(link, setting, shown))
+                .orElse(link);
     }
 
     public boolean isMetBy(TourFigures figures) {

@@ -1,6 +1,7 @@
 package synclab.ui.internal.lessons;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -95,6 +96,12 @@ public final class LessonGuide {
     /** Whether a lesson's panel is beside the run. */
     public boolean isShown() {
         return !side.getChildren().isEmpty();
+    }
+
+    /** The lesson whose question or panel is on screen. */
+    public Optional<Lesson> lesson() {
+        boolean isAsking = window.pages().shown().equals(Optional.of(Pages.Page.PREDICT));
+        return isAsking || isShown() ? Optional.of(progress.lesson()) : Optional.empty();
     }
 
     public void begin(Lesson lesson) {

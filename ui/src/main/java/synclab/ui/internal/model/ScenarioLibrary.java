@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import synclab.runner.internal.games.Games;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
@@ -69,6 +70,14 @@ public final class ScenarioLibrary {
                 .orElseGet(() -> topicOf(name).isPresent()
                         ? add(() -> Messages.get("scenario.edited", name), scenario, false)
                         : add(() -> name, scenario, true));
+    }
+
+    /** The first scenario that was opened with a user's game. */
+    public Optional<Scenario> firstOfOwnGame() {
+        return own.stream()
+                .map(NamedScenario::scenario)
+                .filter(scenario -> !Games.choiceOf(scenario).isBuiltIn())
+                .findFirst();
     }
 
     /** Lists a scenario, under a label that no other has. */

@@ -26,6 +26,7 @@ import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.keys.SteeringKey;
+import synclab.stage.internal.links.LinkedRound;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.messages.Units;
@@ -155,6 +156,18 @@ public final class PlayScreen implements WindowScreen {
     /** Carries on from the screen of the view that this one replaces. */
     public void takeOver(PlayScreen earlier) {
         model.takeOver(earlier.model);
+    }
+
+    /** Sets a round up as a link has it. */
+    public void open(LinkedRound linked) {
+        stop();
+        model.network.replace(linked.network());
+        prepare(linked.game(), linked.mode(), RoundSetup.Opponent.BOT);
+    }
+
+    /** The choices that are on screen. */
+    public LinkedRound choices() {
+        return new LinkedRound(round().setup().game(), round().setup().mode(), model.network.scenario());
     }
 
     /** Lets this much time pass. */

@@ -2,10 +2,14 @@ package synclab.ui.internal.tour;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
+import synclab.runner.scenario.BadInput;
+import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.links.Link;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.stage.internal.recording.StageRun;
 import synclab.stage.internal.tour.Tour;
@@ -102,6 +106,29 @@ public final class TourGuide {
         requireNonNull(visit).panel().refresh();
         playback.speedPercent().set(step.speedPercent());
         playback.play();
+    }
+
+    /** Opens the step that a link names, and returns it. If this throws {@link BadInput}, nothing has changed. */
+    public TourStep open(Link link) {
+        int number = tour().numberIn(link, progress);
+        TourStep step = tour().step(number);
+        Scenario linked = step.scenarioIn(link);
+        begin(number);
+        model.edit(unused -> linked);
+        return step;
+    }
+
+    /** The link to the step and the moment that are on the stage. Empty if the tour is not under way. */
+    public Optional<Link> link() {
+        return Optional.ofNullable(visit).map(Visit::step).map(step -> {
+            Link link = step.linkWith(model.scenario());
+            return step.isSteered() ? link : link.at(playback, step.speedPercent());
+        });
+    }
+
+    /** Uncovers the events, for someone who came to see a particular one. */
+    public void hideOffer() {
+        offered.set(false);
     }
 
     /** Ends the tour and offers it again, for the next student. */

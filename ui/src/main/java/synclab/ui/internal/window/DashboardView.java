@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -23,6 +24,7 @@ import synclab.runner.lesson.Lesson;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.links.Link;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.play.Mishap;
@@ -49,6 +51,7 @@ public final class DashboardView {
     private final Parts engineParts;
     private final FileDialogs dialogs;
     private final PageModels pageModels;
+    private final LinkOpener links;
     private final Scene scene;
     private final BorderPane frame = new BorderPane();
     private final StackPane body = new StackPane();
@@ -94,8 +97,11 @@ public final class DashboardView {
         layers.setPrefSize(0, 0);
         frame.setCenter(layers);
         frame.setMinSize(0, 0);
-        scene = Styling.sceneOf(new StackPane(frame, parts.browser), newScene);
-        Shortcuts.install(scene, parts, () -> screenOf(parts.screen.get()));
+        scene = Styling.sceneOf(new StackPane(frame, parts.browser, parts.prompt), newScene);
+        links = new LinkOpener(this, parts);
+        LinkCopier copier = new LinkCopier(this, parts, pageModels.progress);
+        parts.playbackBar.offerLinks(copier, links);
+        Shortcuts.install(scene, parts, () -> screenOf(parts.screen.get()), copier, links);
         ExportMenu.handleExports(scene, dialogs, parts.banner);
         parts.model.onFailure(message -> {
             parts.banner.showError(message);
@@ -149,7 +155,12 @@ public final class DashboardView {
     /** Runs the action once the first run is on screen. */
     public void whenShown(Runnable action) {
         onFirstRun.add(action);
-        parts.stage.model().whenComplete(this::runShown);
+        if (screen() == ScreenName.PLAY) {
+            // It has no run to wait for.
+            Platform.runLater(this::runShown);
+        } else {
+            parts.stage.model().whenComplete(this::runShown);
+        }
     }
 
     public void showFault(Throwable fault) {
@@ -180,6 +191,11 @@ public final class DashboardView {
         parts.tour.begin(step);
     }
 
+    /** Goes to the screen, rows, speed and moment of the link that the window was started with. */
+    void follow(Link link) {
+        links.follow(link);
+    }
+
     public void beginLesson(Lesson lesson) {
         parts.guide.begin(lesson);
     }
@@ -199,7 +215,7 @@ public final class DashboardView {
         onReplaced = handler;
     }
 
-    private boolean hasStage() {
+    boolean hasStage() {
         return engineParts.equals(Parts.STANDARD);
     }
 

@@ -108,6 +108,11 @@ public final class MainWindow {
         first.tourStep().ifPresent(view::beginTour);
         if (launch.lesson() != null) {
             view.beginLesson(launch.lesson());
+        } else if (first.link().isPresent()) {
+            view.follow(first.link().get());
+            if (screenshot != null) {
+                view.playback().pause();
+            }
         } else if (atMillis == null && screenshot == null) {
             view.playback().play();
         } else {

@@ -1,16 +1,20 @@
 package synclab.ui.internal.window;
 
 import atlantafx.base.theme.Styles;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
+import javafx.scene.control.SplitMenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.SVGPath;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.messages.Units;
 import synclab.ui.internal.kit.Widgets;
+import synclab.ui.internal.look.Styling;
 import synclab.ui.internal.model.Playback;
 
 /** The bottom of the window: play, step, scrub and speed. */
@@ -60,9 +64,30 @@ final class PlaybackBar extends HBox {
                         iconButton("forward", FORWARD, () -> playback.step(1)),
                         Widgets.growing(scrubber),
                         clock,
-                        speed,
-                        Widgets.rigid(Widgets.hint(Messages.get("keys"))));
+                        speed);
+        // In large type the scrubber needs this room.
+        if (!Styling.look().projector()) {
+            getChildren().add(Widgets.rigid(Widgets.hint(Messages.get("keys"))));
+        }
         follow();
+    }
+
+    /** A link holds the moment and the speed, so its button is in this bar, as on the page. */
+    void offerLinks(LinkCopier copier, LinkOpener opener) {
+        SplitMenuButton links =
+                new SplitMenuButton(item("link.open", opener::ask), item("link.site", copier::changeSite));
+        links.setId("link-copy");
+        links.setText(Messages.get("link.copy"));
+        links.setPopupSide(Side.TOP);
+        links.setOnAction(event -> copier.copy());
+        getChildren().add(Widgets.explain(Widgets.rigid(links), "link.copy"));
+    }
+
+    private static MenuItem item(String key, Runnable action) {
+        MenuItem item = new MenuItem(Messages.get(key) + "…");
+        item.setId(key.replace('.', '-'));
+        item.setOnAction(event -> action.run());
+        return item;
     }
 
     private void follow() {

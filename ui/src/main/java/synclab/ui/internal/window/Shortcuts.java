@@ -19,17 +19,23 @@ import synclab.ui.internal.kit.WindowScreen;
 final class Shortcuts {
     private final WindowParts parts;
     private final Supplier<WindowScreen> screen;
+    private final LinkCopier copier;
+    private final LinkOpener opener;
     private final FocusOrigin focus;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
-    private Shortcuts(Scene scene, WindowParts parts, Supplier<WindowScreen> screen) {
+    private Shortcuts(
+            Scene scene, WindowParts parts, Supplier<WindowScreen> screen, LinkCopier copier, LinkOpener opener) {
         this.parts = parts;
         this.screen = screen;
+        this.copier = copier;
+        this.opener = opener;
         this.focus = new FocusOrigin(scene);
     }
 
-    static void install(Scene scene, WindowParts parts, Supplier<WindowScreen> screen) {
-        Shortcuts shortcuts = new Shortcuts(scene, parts, screen);
+    static void install(
+            Scene scene, WindowParts parts, Supplier<WindowScreen> screen, LinkCopier copier, LinkOpener opener) {
+        Shortcuts shortcuts = new Shortcuts(scene, parts, screen, copier, opener);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, shortcuts::press);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> shortcuts.release(event.getCode()));
         // A key let go in another window sends no release to this one.
@@ -57,6 +63,9 @@ final class Shortcuts {
     }
 
     private Optional<Runnable> actionFor(KeyEvent event) {
+        if (parts.prompt.isVisible()) {
+            return event.getCode() == KeyCode.ESCAPE ? Optional.of(parts.prompt::close) : Optional.empty();
+        }
         if (parts.browser.isVisible()) {
             return event.getCode() == KeyCode.ESCAPE ? Optional.of(parts.browser::close) : Optional.empty();
         }
@@ -66,10 +75,13 @@ final class Shortcuts {
             }
         }
         if (event.isShortcutDown()) {
+            boolean isTyping = event.getTarget() instanceof TextInputControl;
             return screen.get()
                     .shortcutFor(event)
                     .or(() -> Optional.ofNullable(
                             switch (event.getCode()) {
+                                case C -> isTyping ? null : copier::copy;
+                                case V -> isTyping ? null : opener::paste;
                                 case F -> parts.browser::open;
                                 case O -> parts.files::open;
                                 case S -> event.isShiftDown() ? parts.files::saveReplay : parts.files::save;

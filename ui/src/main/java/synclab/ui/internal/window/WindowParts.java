@@ -9,6 +9,7 @@ import synclab.ui.internal.files.FileDialogs;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.Pages;
 import synclab.ui.internal.kit.ScreenName;
+import synclab.ui.internal.kit.TextPrompt;
 import synclab.ui.internal.lens.LensSelection;
 import synclab.ui.internal.lessons.GlossaryPage;
 import synclab.ui.internal.lessons.LessonGuide;
@@ -37,6 +38,7 @@ final class WindowParts {
 
     final ObjectProperty<ScreenName> screen = new SimpleObjectProperty<>();
     final PlaybackBar playbackBar = new PlaybackBar(playback);
+    final TextPrompt prompt = new TextPrompt();
     final ScenarioModel model;
     final KeyboardPlay keyboard;
     final LensSelection selection;

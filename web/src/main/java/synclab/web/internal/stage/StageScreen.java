@@ -35,7 +35,6 @@ import synclab.web.internal.screen.Site;
 public final class StageScreen implements Screen, SettingInput.Subject {
     private static final List<Setting<?>> USUAL_CONTROLS = List.of(Settings.LATENCY_MS, Settings.SPEED_PERCENT);
     private static final int MOST_CONTROLS = 4;
-    private static final int USUAL_SPEED = 100;
 
     private final Site site;
     private final Stage stage;
@@ -78,7 +77,7 @@ public final class StageScreen implements Screen, SettingInput.Subject {
         Html.add(bar, sliders);
         element = Html.of("div", site.isEmbedded() ? "screen" : "screen watching", bar, stage.element());
         rerun();
-        stage.start(link, USUAL_SPEED);
+        stage.start(link, Link.USUAL_SPEED);
         if (scenario.get(Settings.ENGINE) == Engine.ECHO) {
             site.banner().showNote(site.words().get("page.echo"));
         }
@@ -91,7 +90,7 @@ public final class StageScreen implements Screen, SettingInput.Subject {
 
     @Override
     public Link link() {
-        return link.showing(engines, scenario).at(stage.playhead(), USUAL_SPEED);
+        return link.showing(engines, scenario).at(stage.playhead(), Link.USUAL_SPEED);
     }
 
     @Override

@@ -1,11 +1,9 @@
 package synclab.web.internal.tour;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
-import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Setting;
@@ -60,16 +58,8 @@ public final class TourScreen implements Screen, SettingInput.Subject {
         number = TOUR.numberIn(opened, site.progress());
         step = TOUR.step(number);
         texts = step.textsIn(words);
-        link = linkTo(number);
-        scenario = step.scenario();
-        for (Assignment given : opened.assignments()) {
-            if (step.control()
-                    .filter(setting -> setting.path().equals(given.path()))
-                    .isPresent()) {
-                scenario = scenario.with(List.of(given));
-                link = LinkedScenario.withValueOf(link, step.control().get(), scenario);
-            }
-        }
+        scenario = step.scenarioIn(opened);
+        link = step.linkWith(scenario);
         steps = new StepLinks(site, TOUR, number);
         why = site.button("tour-why", "page.why", this::goToExplanation);
         stage = new Stage(site, Optional.empty());

@@ -156,7 +156,8 @@ public final class BoardDrawing {
     /** Large words across the board, at the height that is furthest from the players. */
     public void verdict(String text, Ink ink) {
         double y = clearestOf(List.of(0.15 * height, 0.5 * height, 0.85 * height));
-        pen.tag(text, new Spot(width / 2, y), Math.floor(Math.sqrt(width * height) / 13), ink);
+        double size = Math.max(NarrowLayout.LEAST_TYPE, Math.floor(Math.sqrt(width * height) / 13));
+        pen.tag(text, new Spot(width / 2, y), size, ink);
     }
 
     /** Finishes the drawing, with a thick border in a colour that signals something, or else a plain one. */

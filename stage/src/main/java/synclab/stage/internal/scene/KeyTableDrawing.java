@@ -27,6 +27,8 @@ final class KeyTableDrawing {
     /** A table that is narrower than this has shorter words. */
     private static final double ROOM_FOR_LONG_WORDS = 290;
 
+    private static final double ROOM_FOR_WHOLE_LEGEND = 165;
+
     private final RowMoment moment;
     private final Pen pen;
     private final double size;
@@ -144,7 +146,9 @@ final class KeyTableDrawing {
                     words.get("table.waiting", awaited.get(0)), area, Align.LEFT, Lettering.bold(size, Ink.STALL_INK));
         } else if (moment.recording().kind() == RowKind.ROLLBACK) {
             double x = legend(0, area, Brush.line(Ink.MUTED, 1.5).dashed(), words.get("table.guess"));
-            x = legend(x, area, Brush.fill(Ink.GOOD).faded(0.35), words.get("table.right"));
+            if (pen.width() >= ROOM_FOR_WHOLE_LEGEND) {
+                x = legend(x, area, Brush.fill(Ink.GOOD).faded(0.35), words.get("table.right"));
+            }
             legend(x, area, Brush.fill(Ink.BAD), words.get(size > 12 ? "table.wrong.long" : "table.wrong"));
         } else if (moment.recording().kind() == RowKind.NAIVE) {
             legend(0, area, Brush.fill(Ink.BAD), words.get(fitting("table.disputed")));

@@ -19,7 +19,10 @@ final class NarrowLayout {
     private static final double LEAST_WIDE = 600;
 
     private static final double WIRE = 108;
-    private static final double LEAST_BOARD = 96;
+
+    /** A smaller board has no room for the label of a jump. */
+    private static final double LEAST_BOARD = 128;
+
     private static final double LONE_BOARD = 240;
     private static final double STRIP = 90;
     private static final double WORDS = RowLayout.TITLE + RowLayout.FOOTER;

@@ -19,6 +19,7 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     private static final double MARGIN = 12;
 
     private static final double STRIP = 110;
+    private static final double LEAST_LONE_BOARD = 160;
     private static final double LEAST_WIRE = 330;
 
     /** A wide board grows past a square one's width only while the wire and the tables under it keep this much. */
@@ -99,11 +100,17 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
         return form == Form.NARROW;
     }
 
-    /** One large board in the middle, over a strip that has room for one player's keys. */
+    /** One large board in the middle, over a strip that has room for one player's keys. A low row has them side by side. */
     RowLayout forOneMachine() {
         Area strip =
                 new Area(MARGIN, instruments.bottom() - STRIP, wire.centre().x() * 2 - 2 * MARGIN, STRIP);
         double side = Math.floor(Math.max(40, Math.min(strip.width(), strip.y() - TITLE - FOOTER)));
+        if (side < LEAST_LONE_BOARD) {
+            double tall = Math.max(side, strip.bottom() - TITLE - FOOTER);
+            Area beside = new Area(MARGIN, TITLE, tall, tall);
+            Area rest = new Area(beside.right() + 2 * MARGIN, TITLE, strip.width() - tall - 2 * MARGIN, STRIP);
+            return new RowLayout(zoom, beside, beside, wire, rest, form);
+        }
         Area board = new Area(Math.floor(strip.centre().x() - side / 2), TITLE, side, side);
         return new RowLayout(zoom, board, board, wire, strip, form);
     }

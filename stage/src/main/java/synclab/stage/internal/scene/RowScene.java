@@ -9,6 +9,8 @@ import synclab.stage.internal.recording.StageRecording;
 
 /** Draws one row of the stage: two machines, the wire between them, and the instrument that suits the engine. */
 public final class RowScene {
+    private static final double JOURNEY_ASPECT = 1.25;
+
     private RowScene() {}
 
     /** The row at this moment, for any size. */
@@ -28,8 +30,10 @@ public final class RowScene {
         if (moment.recording().kind() == RowKind.ALONE) {
             return NarrowLayout.heightOfOneMachine();
         }
+        // A key's journey is long, and its boards matter less, so they are kept as low as a wider field's.
+        double shape = moment.journey().isPresent() ? Math.max(aspect, JOURNEY_ASPECT) : aspect;
         return NarrowLayout.suits(width)
-                ? NarrowLayout.heightAt(width, aspect, narrowInstruments(moment, width))
+                ? NarrowLayout.heightAt(width, shape, narrowInstruments(moment, width))
                 : RowLayout.heightAt(
                         width,
                         aspect,

@@ -51,8 +51,9 @@ class NarrowLayoutTest {
         assertThat(faultsOf(walk(RowKind.LOCKSTEP, dropping(1, 2, 250)))).isEmpty();
         StageRecording alone =
                 RecordingFixture.finished(new Tour().step(1).scenario().with(Settings.TICKS, 20), RowKind.ALONE);
-        assertThat(faultsIn(RowScene.of(momentOf(alone, 500_000, ENGLISH)), PHONE))
-                .isEmpty();
+        StagePicture.Source lone = RowScene.of(momentOf(alone, 500_000, ENGLISH));
+        assertThat(faultsIn(lone, PHONE)).isEmpty();
+        assertThat(faultsIn(StagePicture.Source.of(lone, sideways -> 260), 740)).isEmpty();
     }
 
     @Test

@@ -1,11 +1,17 @@
 package synclab.web.internal.dom;
 
+import java.util.Comparator;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
 
 /** Scrolls this page only. The browser's own way of revealing an element would scroll a slide that holds the page too. */
 public final class Scrolling {
+    /** Is left between what is shown and a dock. */
+    private static final int GAP = 4;
+
     private Scrolling() {}
 
     /**
@@ -14,17 +20,29 @@ public final class Scrolling {
      */
     public static void show(HTMLElement first, HTMLElement last) {
         int above = first.getBoundingClientRect().getTop();
-        int below = last.getBoundingClientRect().getBottom() - freeHeight();
+        int below = last.getBoundingClientRect().getBottom() + GAP - freeHeight();
         int by = Math.min(above, Math.max(0, below));
         if (by != 0) {
             Window.current().scrollBy(0, by);
         }
     }
 
+    /** Shows whichever of these has the most of itself on screen already. */
+    public static void showNearest(List<HTMLElement> elements) {
+        elements.stream()
+                .max(Comparator.comparingInt(Scrolling::shownHeightOf))
+                .ifPresent(nearest -> show(nearest, nearest));
+    }
+
     /** Whether the end of an element is off the screen, under a dock, or under the element that follows it. */
     public static boolean isCutOff(HTMLElement element, HTMLElement next) {
         return element.getBoundingClientRect().getBottom()
                 > Math.min(freeHeight(), next.getBoundingClientRect().getTop());
+    }
+
+    private static int shownHeightOf(HTMLElement element) {
+        TextRectangle box = element.getBoundingClientRect();
+        return Math.min(box.getBottom(), freeHeight()) - Math.max(box.getTop(), 0);
     }
 
     private static int freeHeight() {

@@ -121,6 +121,9 @@ public final class Stage {
     public void reveal() {
         if (closeUp.isOpen()) {
             Scrolling.show(closeUpView.element(), closeUpView.element());
+        } else if (onEngine.isPresent()) {
+            // With no guide, the user has scrolled to the row that they care about.
+            Scrolling.showNearest(rows.stream().map(Row::pictureElement).toList());
         } else if (!rows.isEmpty()) {
             Scrolling.show(
                     rows.get(0).pictureElement(), rows.get(rows.size() - 1).pictureElement());

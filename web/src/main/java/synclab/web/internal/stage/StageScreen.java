@@ -119,6 +119,9 @@ public final class StageScreen implements Screen, SettingInput.Subject {
         link = LinkedScenario.withValueOf(link, setting, scenario);
         controls.forEach(SettingInput::refresh);
         rerun();
+        if (!site.isEmbedded()) {
+            stage.reveal();
+        }
     }
 
     /** A setting that the link changes is what its author wants tried, so it gets a control. A slide shows no others. */

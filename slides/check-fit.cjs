@@ -1,19 +1,14 @@
-// Measures the built decks in a browser. slides/check-fit starts it with the path of Marp, whose Puppeteer it borrows.
+// Measures the built decks in a browser.
 const fs = require("node:fs");
 const path = require("node:path");
-const { createRequire } = require("node:module");
 const { pathToFileURL } = require("node:url");
-const puppeteer = createRequire(fs.realpathSync(process.argv[2]))("puppeteer-core");
+const { files, withBrowser } = require("./browser.cjs");
 
 // Every font in the first list has Arial's widths.
 const FONTS = {
   Arial: 'Helvetica, Arial, "Liberation Sans", Arimo, "Nimbus Sans"',
   "DejaVu Sans": '"DejaVu Sans"',
 };
-
-function files(folder, ending) {
-  return fs.readdirSync(folder).filter((name) => name.endsWith(ending)).map((name) => path.join(folder, name));
-}
 
 // These four run in the page.
 
@@ -35,8 +30,8 @@ function slideFaults() {
   return [...document.querySelectorAll("section")].flatMap((slide, index) => {
     const frame = slide.getBoundingClientRect();
     const bottom = Math.max(...[...slide.children].map((part) => part.getBoundingClientRect().bottom));
-    // A screenshot may fill its slide. Anything else stops above the page number.
-    const limit = slide.classList.contains("screen") ? 720 : 680;
+    // A screenshot or a live demo may fill its slide. Anything else stops above the page number.
+    const limit = slide.matches(".screen, .live") ? 720 : 680;
     const over = Math.round(((bottom - frame.top) * 720) / frame.height) - limit;
     return over <= 0 ? [] : [`slide ${index + 1} is ${over} px too tall`];
   });
@@ -80,25 +75,16 @@ async function check(page, font, family) {
   return faults;
 }
 
-async function main() {
-  // Chromium will not start its sandbox as root.
-  const args = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  const browser = await puppeteer.launch({ executablePath: process.env.CHROME_PATH, args });
-  try {
-    for (const [font, family] of Object.entries(FONTS)) {
-      const page = await browser.newPage();
-      await page.setViewport({ width: 1280, height: 720 });
-      const faults = (await page.evaluate(isInstalled, family))
-        ? await check(page, font, family)
-        : [`Nothing was checked in ${font}, which is not installed.`];
-      console.log(faults.join("\n") || `Everything fits in ${font}.`);
-      if (faults.length > 0) {
-        process.exitCode = 1;
-      }
+withBrowser(async (browser) => {
+  for (const [font, family] of Object.entries(FONTS)) {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 720 });
+    const faults = (await page.evaluate(isInstalled, family))
+      ? await check(page, font, family)
+      : [`Nothing was checked in ${font}, which is not installed.`];
+    console.log(faults.join("\n") || `Everything fits in ${font}.`);
+    if (faults.length > 0) {
+      process.exitCode = 1;
     }
-  } finally {
-    await browser.close();
   }
-}
-
-main();
+});

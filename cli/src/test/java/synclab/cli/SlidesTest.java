@@ -2,12 +2,14 @@ package synclab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,11 +19,25 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import synclab.cli.internal.console.ExitCode;
+import synclab.runner.scenario.Engine;
+import synclab.runner.scenario.Scenario;
+import synclab.runner.scenario.Scenarios;
+import synclab.runner.scenario.Setting;
+import synclab.runner.scenario.Settings;
+import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.links.Field;
+import synclab.stage.internal.links.Link;
+import synclab.stage.internal.links.LinkedScenario;
+import synclab.stage.internal.recording.RowKind;
+import synclab.stage.internal.recording.StageRun;
+import synclab.stage.internal.viewing.WatchList;
 
 /** Keeps the lecture decks true. With {@code -Dsynclab.updateDocs=true} it rewrites their figures and charts. */
 class SlidesTest {
     private static final Path ROOT = Path.of("..");
     private static final Path SLIDES = ROOT.resolve("slides");
+    private static final String LIVE_DEMO =
+            "\\(demos/\\S+ \"at=(\\d+)\"\\)\n\n`(index\\.html#[^`]+)` or `synclab gui ([a-z-]+)`\n";
     private static final String LAB_ROW = "(?m)^\\| Lab (\\d+) \\| `([a-z-]+)` \\|";
 
     private static SlideCommands commands;
@@ -82,8 +98,39 @@ class SlidesTest {
         assertThat(text).contains("(diagrams/", "_class: demo", "_class: ask", "## This week's ");
         assertThat(Stream.of(text.split("\n---\n", -1)).skip(1))
                 .allSatisfy(slide -> assertThat(slide).as("speaker notes").contains("<!--\n"));
-        assertThat(find("]\\(((?:diagrams|screenshots)/[^ )]+)", text))
+        assertThat(find("]\\(((?:demos|diagrams|screenshots)/[^ )]+)", text))
                 .allSatisfy(image -> assertThat(SLIDES.resolve(image.group(1))).isNotEmptyFile());
+    }
+
+    @ParameterizedTest
+    @MethodSource("decks")
+    void aDeckHasOneLiveDemoWhoseLinkRuns(Path deck) throws IOException {
+        List<String> slides = Stream.of(Files.readString(deck).split("\n---\n", -1))
+                .filter(slide -> slide.contains("_class: demo live"))
+                .toList();
+        assertThat(slides).hasSize(1);
+        List<MatchResult> demos = find(LIVE_DEMO, slides.get(0));
+        assertThat(demos)
+                .as("a still picture, and then the link and the command")
+                .hasSize(1);
+        Link link = Link.parse(demos.get(0).group(2));
+        Scenario scenario = LinkedScenario.of(link, () -> fail("The link names no scenario."), Optional.empty());
+
+        assertThat(link.assignments()).as("the demo's one control").hasSize(1);
+        Setting<?> control = Settings.named(link.assignments().get(0).path());
+        assertThat(slides.get(0)).contains("**" + SettingBinding.of(control).title() + "**");
+        assertThat(link.get(Field.SCENARIO)).contains(demos.get(0).group(3));
+        assertThat((Object) scenario.get(control))
+                .as("the value in the run that the command opens")
+                .isEqualTo(Scenarios.builtIn(demos.get(0).group(3)).get(control));
+        for (Engine engine :
+                link.engines().isEmpty() ? WatchList.firstOf(scenario).engines() : link.engines()) {
+            StageRun run = new StageRun(scenario, List.of(RowKind.of(engine)), 1);
+            run.advanceTo(Long.MAX_VALUE, () -> false);
+            assertThat(run.isComplete()).isTrue();
+            assertThat(run.endMicros())
+                    .isGreaterThan(1000 * Long.parseLong(demos.get(0).group(1)));
+        }
     }
 
     @ParameterizedTest

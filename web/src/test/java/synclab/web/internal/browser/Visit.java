@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
@@ -89,12 +90,17 @@ public final class Visit implements AutoCloseable {
         assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
                 .as("the width of %s", name)
                 .isLessThanOrEqualTo(page.viewportSize().width);
+        assertAccessible(page.mainFrame(), name);
+    }
+
+    /** Checks that axe has no serious finding in one frame. */
+    public static void assertAccessible(Frame frame, String name) {
         try (InputStream axe = Visit.class.getResourceAsStream("/axe.min.js")) {
-            page.evaluate(new String(axe.readAllBytes(), UTF_8));
+            frame.evaluate(new String(axe.readAllBytes(), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        assertThat((List<?>) page.evaluate("""
+        assertThat((List<?>) frame.evaluate("""
                 axe.run({preload: false}).then(result => result.violations
                     .filter(found => ['serious', 'critical'].includes(found.impact))
                     .map(found => found.id + ': ' + found.nodes.map(node => node.target).join(', ')))"""))

@@ -37,6 +37,7 @@ final class MomentScreen implements Screen {
     private final HTMLElement element;
     private WatchList watchList;
     private Optional<Mishap> unexplained;
+    private boolean mustReveal;
 
     MomentScreen(Site site, PlaySession session, Link opened) {
         scenario = session.round().scenario();
@@ -61,7 +62,11 @@ final class MomentScreen implements Screen {
                 "play-back", "play.back", () -> Browser.go(session.link().fragment()));
         back.setClassName("primary");
         HTMLElement bar = Html.of("div", "replayed", back, Html.text("p", "", Messages.get("play.replayed")));
-        element = Html.of("div", "screen", bar, stage.element());
+        element = Html.of(
+                "div",
+                site.isEmbedded() ? "screen" : "screen watching",
+                Html.of("div", "settings", bar),
+                stage.element());
         rerun();
         stage.start(opened, USUAL_SPEED);
     }
@@ -106,6 +111,11 @@ final class MomentScreen implements Screen {
 
     /** An event is known in full only once the run is complete. By then the user may have moved on. */
     private void explain() {
+        if (mustReveal) {
+            // On a phone the explanation, which has been written by now, is below the picture.
+            mustReveal = false;
+            Html.reveal(element.querySelector(".told"));
+        }
         StageRun run = stage.run().orElseThrow();
         if (run.isComplete()) {
             Optional<Mishap> moment =
@@ -113,6 +123,7 @@ final class MomentScreen implements Screen {
             unexplained = Optional.empty();
             moment.flatMap(mishap -> mishap.eventAmong(run.rows().get(0).events()))
                     .ifPresent(stage::choose);
+            mustReveal = moment.isPresent();
         }
     }
 

@@ -215,6 +215,7 @@ class PlayCheck {
         assertThat(visit.id("row-0-digest").textContent()).isEqualTo(digest);
         visit.awaitText("row-0-headline", millis + " ms");
         visit.inspect("play-moment-" + device);
+        assertOnScreen(visit, "#row-0-why");
         visit.page.goBack();
         visit.awaitText("play-digest", digest);
     }

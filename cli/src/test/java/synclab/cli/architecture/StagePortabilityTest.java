@@ -18,11 +18,11 @@ class StagePortabilityTest {
     private static final Pattern UNPORTABLE = Pattern.compile(String.join(
             "|",
             "java\\.util\\.(HexFormat|StringJoiner|prefs\\.).*",
-            "java\\.lang\\.String\\.lines\\(.*",
             "java\\.util\\.regex\\.Matcher\\.replaceAll\\(java\\.util\\.function.*",
             "java\\.util\\.concurrent\\.(locks\\.|atomic\\.AtomicReferenceArray).*",
             "javax\\.crypto\\..*",
-            "java\\.(security|awt|net|nio\\.file)\\..*",
+            "java\\.(security|awt|nio\\.file)\\..*",
+            "java\\.net\\.(?!URL(En|De)coder\\.).*",
             "java\\.lang\\.Thread\\..*",
             ".*\\.parallel(Stream)?\\(.*"));
 

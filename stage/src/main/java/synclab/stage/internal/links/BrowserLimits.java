@@ -15,7 +15,7 @@ import synclab.statesync.internal.PredictionScope;
  */
 public final class BrowserLimits {
     /** Peers send to every other peer, and the slowest codec and transport take 0.6 ms for each message. */
-    private static final int MOST_PLAYERS = 32;
+    private static final int MOST_PLAYERS = 24;
 
     /** Each player's machine moves every thing in each frame. This many moves take about 50 ms. */
     private static final int MOST_MOVES_IN_A_FRAME = 12_000;

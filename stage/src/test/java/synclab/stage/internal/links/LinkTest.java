@@ -173,8 +173,8 @@ class LinkTest {
 
     @ParameterizedTest
     @CsvSource({
-        "bots=32,",
-        "bots=33, 33 players",
+        "bots=24,",
+        "bots=25, 25 players",
         "world.units=5000 bots=3, 5000 other things",
         "world.units=5000 lockstep.max_prediction=128, 128 frames",
         "world.units=5000 player.1.clock_percent=1000, 80 frames",

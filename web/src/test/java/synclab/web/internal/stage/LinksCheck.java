@@ -147,7 +147,7 @@ class LinksCheck {
     @Test
     void whatIsTooLargeCanBeSavedOrMadeSmaller() {
         try (Visit visit = new Visit(Device.PHONE, "#scenario=crowd").settled()) {
-            visit.awaitText("banner", "It has 64 players, and a browser takes 32.");
+            visit.awaitText("banner", "It has 64 players, and a browser takes 24.");
             visit.inspect("too-large");
             assertThat(Scenarios.read(visit.page
                                     .waitForDownload(() -> visit.id("save").click())

@@ -48,10 +48,7 @@ public final class LessonScreens {
 
     /** Which part this is, and of which lesson. */
     static HTMLElement title(String part, LessonProgress progress) {
-        return Html.of(
-                "div",
-                "",
-                Html.text("p", "part", part),
-                Html.with(Html.text("h2", "", progress.text().title()), "id", "lesson-title"));
+        HTMLElement title = Html.with(Html.text("h2", "", progress.text().title()), "id", "lesson-title");
+        return Html.of("div", "", Html.text("p", "part", part), Html.with(title, "data-entry", ""));
     }
 }

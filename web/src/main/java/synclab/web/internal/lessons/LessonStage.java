@@ -1,5 +1,6 @@
 package synclab.web.internal.lessons;
 
+import synclab.stage.internal.viewing.Playhead;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -45,7 +46,7 @@ final class LessonStage {
         for (Metric metric : progress.lesson().presentation().figures()) {
             HTMLElement value = Html.with(Html.text("dd", "", "–"), "id", "figure-" + metric.key());
             values.put(metric, value);
-            Html.add(list, Html.text("dt", "", LessonWords.nameOfFigure(metric)), value);
+            Html.add(list, Html.of("div", "", Html.text("dt", "", LessonWords.nameOfFigure(metric)), value));
         }
         Html.add(figures, Html.text("h3", "", Messages.get("score.whole")), list);
         Html.setShown(figures, !values.isEmpty());
@@ -77,21 +78,25 @@ final class LessonStage {
     /** Puts a run on screen, at the link's moment. With none, the lesson says where its opening run starts. */
     void open(Scenario next, boolean isOpeningRun, Link link) {
         stage.closeUp().close();
-        change(next);
+        show(next);
         stage.start(link, USUAL_SPEED);
         if (isOpeningRun && !link.has(Field.AT)) {
             watcher.holdOpeningRun();
         }
     }
 
-    /** Puts a run on screen, and keeps the playhead. */
-    void change(Scenario next) {
-        scenario = next;
-        watcher.scenarioChanged();
-        stage.show(
-                next,
-                LessonFocus.of(progress.lesson(), next).onStage(),
-                WatchList.firstOf(next).subject());
+    /** Shows the student's change at the same moment. At the end there would be nothing to see, so it starts again. */
+    void edit(Scenario next) {
+        Playhead playhead = stage.playhead();
+        boolean hasEnded = watcher.result().isPresent() && playhead.nowMicros() >= playhead.endMicros();
+        show(next);
+        if (hasEnded) {
+            stage.start(Link.EMPTY, playhead.speed());
+        }
+    }
+
+    void reveal() {
+        stage.reveal();
     }
 
     Link addMomentTo(Link link) {
@@ -104,6 +109,12 @@ final class LessonStage {
 
     boolean press(KeyboardEvent key) {
         return stage.press(key);
+    }
+
+    private void show(Scenario next) {
+        scenario = next;
+        watcher.scenarioChanged();
+        stage.show(next, LessonFocus.of(progress.lesson(), next).onStage(), WatchList.firstOf(next).subject());
     }
 
     private void watch() {

@@ -48,7 +48,7 @@ final class ListScreen implements Screen {
         element = Html.of(
                 "div",
                 "reading lesson-list",
-                Html.text("h2", "", Messages.get("lessons")),
+                Html.with(Html.text("h2", "", Messages.get("lessons")), "data-entry", ""),
                 Html.text("p", "", Messages.get("lessons.about")),
                 tourPointer,
                 Html.with(cards, "aria-busy", "true"),

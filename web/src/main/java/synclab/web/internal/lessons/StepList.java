@@ -18,6 +18,10 @@ final class StepList {
     private final HTMLElement news = Html.with(Html.of("p", "unseen"), "role", "status");
 
     private final HTMLElement element = Html.of("div", "", list, news);
+
+    /** Repeats the next step beside the controls, on a screen too small to show them with the list. */
+    private final HTMLElement reminder = Html.with(Html.of("div", "steps reminder"), "aria-hidden", "true");
+
     private List<Lesson.Step> remaining;
 
     StepList(Site site, LessonProgress progress) {
@@ -30,24 +34,37 @@ final class StepList {
         return element;
     }
 
+    HTMLElement reminder() {
+        return reminder;
+    }
+
     void refresh() {
         remaining.stream()
                 .filter(progress.checklist()::isDone)
                 .forEach(step -> Html.setText(
                         news,
                         words.get(
-                                "page.lessons.ticked", progress.lesson().steps().indexOf(step) + 1)));
+                                "page.lessons.ticked", numberOf(step))));
         remaining = progress.checklist().remaining();
         Html.fill(list, progress.lesson().steps().stream().map(this::item).toList());
+        Html.fill(reminder, remaining.stream().limit(1).map(step -> Html.of("div", "", markOf(step), textOf(step))).toList());
+        Html.setShown(reminder, !remaining.isEmpty());
     }
 
     private HTMLElement item(Lesson.Step step) {
-        boolean isDone = progress.checklist().isDone(step);
-        int number = progress.lesson().steps().indexOf(step) + 1;
-        HTMLElement mark = Html.with(
-                Html.text("span", "mark", isDone ? "✓" : String.valueOf(number)), "id", "step-" + step.name());
-        HTMLElement item =
-                Html.of("li", isDone ? "ticked" : "", mark, Html.text("span", "", step.text(words.locale())));
+        HTMLElement item = Html.of("li", "", Html.with(markOf(step), "id", "step-" + step.name()), textOf(step));
         return Html.with(item, "aria-current", remaining.indexOf(step) == 0 ? "step" : "false");
+    }
+
+    private HTMLElement markOf(Lesson.Step step) {
+        return progress.checklist().isDone(step) ? Html.text("span", "mark ticked", "✓") : Html.text("span", "mark", String.valueOf(numberOf(step)));
+    }
+
+    private HTMLElement textOf(Lesson.Step step) {
+        return Html.text("span", "", step.text(words.locale()));
+    }
+
+    private int numberOf(Lesson.Step step) {
+        return progress.lesson().steps().indexOf(step) + 1;
     }
 }

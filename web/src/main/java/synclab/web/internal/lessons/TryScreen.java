@@ -57,42 +57,27 @@ final class TryScreen implements Screen, SettingInput.Subject {
                 .toList();
 
         StepList steps = new StepList(site, progress);
-        HTMLElement goal = Html.of("div", "goal", steps.element());
-        controls.forEach(control -> Html.add(goal, control.element()));
-        HTMLElement why = LessonScreens.button(
-                "lesson.why", LessonLink.toWhy(lesson.name(), Lesson.START).link(), "wide");
+        HTMLElement inputs = Html.of("div", "lesson-controls");
+        controls.forEach(control -> Html.add(inputs, control.element()));
+        Link toWhy = LessonLink.toWhy(lesson.name(), Lesson.START).link();
+        HTMLElement why = LessonScreens.button("lesson.why", toWhy, "wide");
+        // On a small screen that button is out of sight, so this one takes the place of the last step's reminder.
+        HTMLElement onward = Html.with(LessonScreens.button("lesson.why", toWhy, "primary reminder"), "id", "lesson-onward");
         HTMLElement reset = Html.button("lesson-reset", Messages.get("lesson.reset"), this::reset);
         HTMLElement question = Html.of(
                 "details",
                 "question",
                 Html.with(Html.text("summary", "", LessonWords.prediction(progress)), "id", "lesson-predicted"),
                 Html.text("p", "", progress.text().question()));
-        element = Html.of(
-                "div",
-                "screen guide lesson",
-                Html.of(
-                        "div",
-                        "introduction",
-                        LessonScreens.title(Messages.get("lesson.step.try"), progress),
-                        Html.text("p", "", progress.text().experiment())),
-                stage.element(),
-                Html.of(
-                        "div",
-                        "task",
-                        goal,
-                        stage.figures(),
-                        question,
-                        Html.of(
-                                "div",
-                                "buttons footer",
-                                Html.with(reset, "title", Messages.get("lesson.reset.tip")),
-                                why)));
+        HTMLElement introduction = Html.of("div", "introduction", LessonScreens.title(Messages.get("lesson.step.try"), progress), Html.text("p", "", progress.text().experiment()), steps.element());
+        HTMLElement task = Html.of("div", "task", Html.of("div", "goal dock", steps.reminder(), onward, inputs, stage.figures()), question, Html.of("div", "buttons footer", Html.with(reset, "title", Messages.get("lesson.reset.tip")), why));
+        element = Html.of("div", "screen guide lesson trying", introduction, task, stage.element());
         stage.onChange(() -> {
             steps.refresh();
+            boolean isDone = progress.checklist().remaining().isEmpty();
+            Html.setShown(onward, isDone);
             // The button always works, but draws the eye only once there is nothing left to try.
-            if (progress.checklist().remaining().isEmpty()) {
-                why.getClassList().add("primary");
-            }
+            why.setClassName(isDone ? "button wide primary" : "button wide");
         });
     }
 
@@ -124,13 +109,14 @@ final class TryScreen implements Screen, SettingInput.Subject {
     @Override
     public void edit(Setting<?> setting, UnaryOperator<Scenario> change) {
         try {
-            stage.change(change.apply(scenario()));
+            stage.edit(change.apply(scenario()));
         } catch (BadInput refusal) {
             site.banner().showError(Refusals.explainEdit(refusal));
             return;
         }
         link = LinkedScenario.withValueOf(link, setting, scenario());
         controls.forEach(SettingInput::refresh);
+        stage.reveal();
     }
 
     private void reset() {

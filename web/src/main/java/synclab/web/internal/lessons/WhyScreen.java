@@ -40,18 +40,10 @@ final class WhyScreen implements Screen {
         HTMLElement verdict =
                 Html.text("p", progress.wasRight() ? "verdict good" : "verdict warning", LessonWords.verdict(progress));
         HTMLElement untried = Html.with(Html.of("p", "untried"), "id", "untried");
-        element = Html.of(
-                "div",
-                "screen guide lesson explaining",
-                Html.of(
-                        "div",
-                        "introduction",
-                        LessonScreens.title(Messages.get("lesson.step.why"), progress),
-                        Html.with(verdict, "id", "verdict"),
-                        explanation,
-                        untried),
-                stage.element(),
-                Html.of("div", "task", runs(), stage.figures(), footer()));
+        HTMLElement introduction = Html.of("div", "introduction", LessonScreens.title(Messages.get("lesson.step.why"), progress), Html.with(verdict, "id", "verdict"), explanation, untried);
+        // It takes the focus, so that the arrow keys can scroll a long explanation.
+        Html.with(introduction, "tabindex", "0");
+        element = Html.of("div", "screen guide lesson explaining", introduction, Html.of("div", "task", Html.of("div", "goal", runs(), stage.figures()), footer()), stage.element());
         code.ifPresent(dialog -> Html.add(element, dialog.element()));
         show(run, opened);
         stage.onChange(() -> {
@@ -109,7 +101,7 @@ final class WhyScreen implements Screen {
         for (String run : progress.lesson().runs().keySet()) {
             HTMLElement button = Html.button("run-" + run, LessonWords.nameOfRun(progress.text(), run), () -> {
                 show(run, Link.EMPTY);
-                Html.reveal(stage.element());
+                stage.reveal();
             });
             runButtons.put(run, button);
             Html.add(runs, button);

@@ -1,15 +1,13 @@
 package synclab.runner.lesson;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,13 +18,10 @@ import synclab.runner.internal.lessons.Figure;
 import synclab.runner.internal.lessons.PlainText;
 import synclab.runner.internal.lessons.PresentationReader;
 import synclab.runner.internal.lessons.StepsReader;
-import synclab.runner.internal.settings.RecordingSettings;
 import synclab.runner.internal.toml.CheckedTable;
-import synclab.runner.scenario.Assignment;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
-import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
@@ -51,16 +46,13 @@ final class LessonReader {
     private static final List<String> TEXT_KEYS =
             List.of("title", "question", "choices", "try", "why", "runs", "steps");
     private static final List<String> SOURCE_KEYS = List.of("file", "from", "lines");
-    private static final int MAX_RUNS = 12;
     private static final int MAX_CHOICES = 6;
     private static final int MAX_SOURCE_LINES = 30;
 
     private LessonReader() {}
 
-    /** {@code locate} turns the scenario's name into one that {@link Scenarios#load} can find, and {@code
-     * locateRecording} does the same for the name of a recording's file. */
-    static Lesson read(
-            String name, CheckedTable top, UnaryOperator<String> locate, UnaryOperator<String> locateRecording) {
+    /** {@code readRuns} is asked only once the file is known to be a lesson. */
+    static Lesson read(String name, CheckedTable top, Supplier<Map<String, Scenario>> readRuns) {
         if (top.has("format")) {
             top.number("format", 1, 1);
         }
@@ -69,8 +61,7 @@ final class LessonReader {
         }
         top.allowOnly(
                 key -> KEYS.contains(key) || isLanguage(key), ErrorCode.KEYS_OR_LANGUAGE.with(String.join(", ", KEYS)));
-        Map<String, Scenario> runs =
-                runsOf(top, locate.apply(top.text("scenario").replace("\uFEFF", "")), locateRecording);
+        Map<String, Scenario> runs = readRuns.get();
         Map<String, Lesson.Text> texts = new TreeMap<>();
         Lesson.Text english = textOf(top.table(Lesson.ENGLISH), runs.keySet());
         for (String language :
@@ -94,7 +85,7 @@ final class LessonReader {
                 PresentationReader.read(top, start, english.choices().size());
         return new Lesson(
                 name,
-                Collections.unmodifiableMap(runs),
+                runs,
                 enginesOf(top, start),
                 controls,
                 top.number("answer", 1, english.choices().size()) - 1,
@@ -122,53 +113,6 @@ final class LessonReader {
 
     private static boolean isLanguage(String key) {
         return key.matches("[a-z]{2}");
-    }
-
-    private static Map<String, Scenario> runsOf(
-            CheckedTable top, String scenario, UnaryOperator<String> locateRecording) {
-        Map<String, Scenario> runs = new LinkedHashMap<>();
-        Function<List<Assignment>, Scenario> loader = top.at("scenario", () -> Scenarios.loader(scenario));
-        top.at("scenario", () -> loader.apply(List.of()));
-        runs.put(Lesson.START, top.at("set", () -> load(loader, locateRecording, top.list("set"), List.of())));
-        if (top.has("runs")) {
-            CheckedTable table = top.table("runs");
-            for (String run : table.keys()) {
-                checkRunName(table, run);
-                if (runs.size() > MAX_RUNS) {
-                    throw ErrorCode.TOO_MANY_LESSON_RUNS.errorAt(table.placeOf(run), MAX_RUNS);
-                }
-                runs.put(run, table.at(run, () -> load(loader, locateRecording, top.list("set"), table.list(run))));
-            }
-        }
-        return runs;
-    }
-
-    private static void checkRunName(CheckedTable table, String run) {
-        Matcher stray = Pattern.compile("^[^a-z]|\\W").matcher(run);
-        if (run.isEmpty() || stray.find()) {
-            ErrorMessage fault = run.isEmpty()
-                    ? ErrorCode.NAME_IS_EMPTY.with()
-                    : (stray.start() == 0 ? ErrorCode.NAME_STARTS_WITH : ErrorCode.NAME_HAS).with(stray.group());
-            throw ErrorCode.BAD_RUN_NAME.errorAt(table.placeOf(run), fault);
-        }
-        if (run.equals(Lesson.START)) {
-            throw ErrorCode.RUN_NAMED_START.errorAt(table.placeOf(run));
-        }
-    }
-
-    /** Loads one run's scenario. Its expectations are dropped, since they need not hold under the lesson's settings. */
-    private static Scenario load(
-            Function<List<Assignment>, Scenario> loader,
-            UnaryOperator<String> locateRecording,
-            List<String> common,
-            List<String> own) {
-        return loader.apply(Stream.concat(common.stream(), own.stream())
-                        .map(Assignment::ofSet)
-                        .map(given -> RecordingSettings.namesFile(given)
-                                ? new Assignment(given.flag(), given.path(), locateRecording.apply(given.value()))
-                                : given)
-                        .toList())
-                .withoutExpectations();
     }
 
     private static List<Engine> enginesOf(CheckedTable top, Scenario start) {

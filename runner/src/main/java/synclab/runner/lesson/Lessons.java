@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.lessons.LessonFiles;
+import synclab.runner.internal.lessons.RunsReader;
 import synclab.runner.internal.recorded.RecordingFolder;
 import synclab.runner.internal.toml.CheckedTable;
 import synclab.runner.scenario.BadInput;
@@ -21,18 +22,21 @@ public final class Lessons {
     }
 
     public static Lesson builtIn(String name) {
-        return LessonReader.read(name, LessonFiles.parse(name), scenario -> scenario, recording -> recording);
+        return LessonReader.read(name, LessonFiles.parse(name), () -> LessonFiles.runsOf(name));
     }
 
     /** Reads a lesson file. A scenario file or a recording that the lesson names is looked for in the same folder. */
     public static Lesson read(Path file) {
+        CheckedTable top = CheckedTable.parse(file.toString(), Scenarios.textOf(file), LessonFiles.MANUAL);
         return LessonReader.read(
                 String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""),
-                CheckedTable.parse(file.toString(), Scenarios.textOf(file), LessonFiles.MANUAL),
-                scenario -> scenario.toLowerCase(Locale.ROOT).endsWith(".toml")
-                        ? file.resolveSibling(scenario).toString()
-                        : scenario,
-                recording -> RecordingFolder.resolve(file, recording).toString());
+                top,
+                () -> RunsReader.read(
+                        top,
+                        scenario -> scenario.toLowerCase(Locale.ROOT).endsWith(".toml")
+                                ? file.resolveSibling(scenario).toString()
+                                : scenario,
+                        recording -> RecordingFolder.resolve(file, recording).toString()));
     }
 
     /** Reads the file of that name, or else the built-in lesson. */

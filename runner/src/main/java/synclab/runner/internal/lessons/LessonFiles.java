@@ -6,13 +6,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.toml.CheckedTable;
+import synclab.runner.scenario.Scenario;
 
 /** The files of the built-in lessons. The browser edition has only those of the lessons that run on the stage. */
 public final class LessonFiles {
     public static final String MANUAL = "docs/lessons.md";
+
+    // These are kept, so that a browser can read a lesson in several short steps.
+    private static final Map<String, CheckedTable> TABLES = new ConcurrentHashMap<>();
+    private static final Map<String, Map<String, Scenario>> RUNS = new ConcurrentHashMap<>();
 
     private LessonFiles() {}
 
@@ -32,8 +39,13 @@ public final class LessonFiles {
 
     /** A lesson's tables, none of which has been checked yet. */
     public static CheckedTable parse(String name) {
-        return CheckedTable.parse(
-                name, textOf(name).orElseThrow(() -> ErrorCode.LESSON_NOT_BUILT_IN.error(name)), MANUAL);
+        String text = textOf(name).orElseThrow(() -> ErrorCode.LESSON_NOT_BUILT_IN.error(name));
+        return TABLES.computeIfAbsent(name, unused -> CheckedTable.parse(name, text, MANUAL));
+    }
+
+    public static Map<String, Scenario> runsOf(String name) {
+        return RUNS.computeIfAbsent(
+                name, unused -> RunsReader.read(parse(name), scenario -> scenario, recording -> recording));
     }
 
     private static Optional<String> read(String file) {

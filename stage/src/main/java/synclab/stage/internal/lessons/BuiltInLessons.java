@@ -21,6 +21,13 @@ public final class BuiltInLessons {
         return READ.computeIfAbsent(name, Lessons::builtIn);
     }
 
+    /** What {@link #named} has yet to do for a lesson, in steps that a page can spread over its frames. */
+    public static List<Runnable> stepsToRead(String name) {
+        return READ.containsKey(name)
+                ? List.of()
+                : List.of(() -> LessonFiles.parse(name), () -> LessonFiles.runsOf(name), () -> named(name));
+    }
+
     /** Whether this copy of SyncLab has the lesson. The browser edition leaves out those that need Details. */
     public static boolean has(String name) {
         return LessonFiles.textOf(name).isPresent();

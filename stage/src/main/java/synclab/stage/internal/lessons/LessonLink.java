@@ -17,6 +17,17 @@ import synclab.stage.internal.links.Link;
 public record LessonLink(String name, LessonProgress.Part part, String run) {
     /** Throws {@link BadInput} if this copy of SyncLab has no such lesson, or the lesson no such part. */
     public static LessonLink of(Link link) {
+        String name = nameIn(link);
+        List<LessonLink> places = new ArrayList<>(List.of(toTry(name)));
+        BuiltInLessons.named(name).runs().keySet().forEach(run -> places.add(toWhy(name, run)));
+        List<String> parts = places.stream().map(LessonLink::partText).toList();
+        return link.get(Field.PART)
+                .map(part -> places.get(parts.indexOf(Link.oneOf(Field.PART, part, parts))))
+                .orElse(toQuestion(name));
+    }
+
+    /** Reads no lesson. Throws {@link BadInput} if this copy of SyncLab has none of that name. */
+    public static String nameIn(Link link) {
         String given = link.get(Field.LESSON).orElseThrow();
         String name = Words.fold(given);
         if (!BuiltInLessons.NAMES.contains(name)) {
@@ -26,12 +37,7 @@ public record LessonLink(String name, LessonProgress.Part part, String run) {
         if (!BuiltInLessons.has(name)) {
             throw ErrorCode.LINK_LESSON_NEEDS_DESKTOP.errorAt(Link.PLACE, name);
         }
-        List<LessonLink> places = new ArrayList<>(List.of(toTry(name)));
-        BuiltInLessons.named(name).runs().keySet().forEach(run -> places.add(toWhy(name, run)));
-        List<String> parts = places.stream().map(LessonLink::partText).toList();
-        return link.get(Field.PART)
-                .map(part -> places.get(parts.indexOf(Link.oneOf(Field.PART, part, parts))))
-                .orElse(toQuestion(name));
+        return name;
     }
 
     public static LessonLink toQuestion(String name) {

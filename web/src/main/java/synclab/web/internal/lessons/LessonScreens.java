@@ -1,8 +1,10 @@
 package synclab.web.internal.lessons;
 
+import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import synclab.runner.scenario.BadInput;
 import synclab.stage.internal.lessons.Bookmark;
+import synclab.stage.internal.lessons.BuiltInLessons;
 import synclab.stage.internal.lessons.LessonLink;
 import synclab.stage.internal.lessons.LessonProgress;
 import synclab.stage.internal.links.Field;
@@ -23,6 +25,11 @@ public final class LessonScreens {
         if (link.get(Field.LESSON).orElseThrow().isEmpty()) {
             return new ListScreen(site);
         }
+        List<Runnable> reading = BuiltInLessons.stepsToRead(LessonLink.nameIn(link));
+        return reading.isEmpty() ? openPart(site, link) : new DeferredScreen(link, reading, () -> openPart(site, link));
+    }
+
+    private static Screen openPart(Site site, Link link) {
         LessonLink place = LessonLink.of(link);
         LessonProgress progress = Bookmark.open(site.progress(), place);
         return switch (progress.part()) {

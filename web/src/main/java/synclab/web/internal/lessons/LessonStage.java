@@ -1,6 +1,5 @@
 package synclab.web.internal.lessons;
 
-import synclab.stage.internal.viewing.Playhead;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import synclab.stage.internal.links.Field;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.recording.StageRun;
+import synclab.stage.internal.viewing.Playhead;
 import synclab.stage.internal.viewing.WatchList;
 import synclab.web.internal.dom.Html;
 import synclab.web.internal.screen.Site;
@@ -114,7 +114,10 @@ final class LessonStage {
     private void show(Scenario next) {
         scenario = next;
         watcher.scenarioChanged();
-        stage.show(next, LessonFocus.of(progress.lesson(), next).onStage(), WatchList.firstOf(next).subject());
+        stage.show(
+                next,
+                LessonFocus.of(progress.lesson(), next).onStage(),
+                WatchList.firstOf(next).subject());
     }
 
     private void watch() {

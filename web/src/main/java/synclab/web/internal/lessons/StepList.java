@@ -41,13 +41,15 @@ final class StepList {
     void refresh() {
         remaining.stream()
                 .filter(progress.checklist()::isDone)
-                .forEach(step -> Html.setText(
-                        news,
-                        words.get(
-                                "page.lessons.ticked", numberOf(step))));
+                .forEach(step -> Html.setText(news, words.get("page.lessons.ticked", numberOf(step))));
         remaining = progress.checklist().remaining();
         Html.fill(list, progress.lesson().steps().stream().map(this::item).toList());
-        Html.fill(reminder, remaining.stream().limit(1).map(step -> Html.of("div", "", markOf(step), textOf(step))).toList());
+        Html.fill(
+                reminder,
+                remaining.stream()
+                        .limit(1)
+                        .map(step -> Html.of("div", "", markOf(step), textOf(step)))
+                        .toList());
         Html.setShown(reminder, !remaining.isEmpty());
     }
 
@@ -57,7 +59,9 @@ final class StepList {
     }
 
     private HTMLElement markOf(Lesson.Step step) {
-        return progress.checklist().isDone(step) ? Html.text("span", "mark ticked", "✓") : Html.text("span", "mark", String.valueOf(numberOf(step)));
+        return progress.checklist().isDone(step)
+                ? Html.text("span", "mark ticked", "✓")
+                : Html.text("span", "mark", String.valueOf(numberOf(step)));
     }
 
     private HTMLElement textOf(Lesson.Step step) {

@@ -62,15 +62,26 @@ final class TryScreen implements Screen, SettingInput.Subject {
         Link toWhy = LessonLink.toWhy(lesson.name(), Lesson.START).link();
         HTMLElement why = LessonScreens.button("lesson.why", toWhy, "wide");
         // On a small screen that button is out of sight, so this one takes the place of the last step's reminder.
-        HTMLElement onward = Html.with(LessonScreens.button("lesson.why", toWhy, "primary reminder"), "id", "lesson-onward");
+        HTMLElement onward =
+                Html.with(LessonScreens.button("lesson.why", toWhy, "primary reminder"), "id", "lesson-onward");
         HTMLElement reset = Html.button("lesson-reset", Messages.get("lesson.reset"), this::reset);
         HTMLElement question = Html.of(
                 "details",
                 "question",
                 Html.with(Html.text("summary", "", LessonWords.prediction(progress)), "id", "lesson-predicted"),
                 Html.text("p", "", progress.text().question()));
-        HTMLElement introduction = Html.of("div", "introduction", LessonScreens.title(Messages.get("lesson.step.try"), progress), Html.text("p", "", progress.text().experiment()), steps.element());
-        HTMLElement task = Html.of("div", "task", Html.of("div", "goal dock", steps.reminder(), onward, inputs, stage.figures()), question, Html.of("div", "buttons footer", Html.with(reset, "title", Messages.get("lesson.reset.tip")), why));
+        HTMLElement introduction = Html.of(
+                "div",
+                "introduction",
+                LessonScreens.title(Messages.get("lesson.step.try"), progress),
+                Html.text("p", "", progress.text().experiment()),
+                steps.element());
+        HTMLElement task = Html.of(
+                "div",
+                "task",
+                Html.of("div", "goal dock", steps.reminder(), onward, inputs, stage.figures()),
+                question,
+                Html.of("div", "buttons footer", Html.with(reset, "title", Messages.get("lesson.reset.tip")), why));
         element = Html.of("div", "screen guide lesson trying", introduction, task, stage.element());
         stage.onChange(() -> {
             steps.refresh();

@@ -40,10 +40,21 @@ final class WhyScreen implements Screen {
         HTMLElement verdict =
                 Html.text("p", progress.wasRight() ? "verdict good" : "verdict warning", LessonWords.verdict(progress));
         HTMLElement untried = Html.with(Html.of("p", "untried"), "id", "untried");
-        HTMLElement introduction = Html.of("div", "introduction", LessonScreens.title(Messages.get("lesson.step.why"), progress), Html.with(verdict, "id", "verdict"), explanation, untried);
+        HTMLElement introduction = Html.of(
+                "div",
+                "introduction",
+                LessonScreens.title(Messages.get("lesson.step.why"), progress),
+                Html.with(verdict, "id", "verdict"),
+                explanation,
+                untried);
         // It takes the focus, so that the arrow keys can scroll a long explanation.
         Html.with(introduction, "tabindex", "0");
-        element = Html.of("div", "screen guide lesson explaining", introduction, Html.of("div", "task", Html.of("div", "goal", runs(), stage.figures()), footer()), stage.element());
+        element = Html.of(
+                "div",
+                "screen guide lesson explaining",
+                introduction,
+                Html.of("div", "task", Html.of("div", "goal", runs(), stage.figures()), footer()),
+                stage.element());
         code.ifPresent(dialog -> Html.add(element, dialog.element()));
         show(run, opened);
         stage.onChange(() -> {

@@ -1,6 +1,7 @@
 package synclab.web.internal.standins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -39,6 +40,21 @@ public final class Methods {
     @MethodOf(String.class)
     public static Stream<String> lines(String text) {
         return new BufferedReader(new StringReader(text)).lines();
+    }
+
+    /** TeaVM's own counts an empty line as one with no indentation. Java counts a blank line only if it is the last. */
+    @MethodOf(String.class)
+    public static String stripIndent(String text) {
+        List<String> lines = (text + "\r\n").lines().toList();
+        int indent = IntStream.range(0, lines.size())
+                .filter(index -> index == lines.size() - 1 || !lines.get(index).isBlank())
+                .mapToObj(lines::get)
+                .mapToInt(line -> line.length() - line.stripLeading().length())
+                .min()
+                .orElseThrow();
+        return lines.stream()
+                .map(line -> line.isBlank() ? "" : line.substring(indent).stripTrailing())
+                .collect(joining("\n"));
     }
 
     @MethodOf(Matcher.class)

@@ -45,7 +45,7 @@ class LessonsCheck {
             visit.id("language").click();
             visit.page.reload();
             assertThat(visit.settled().id("network-latency_ms").inputValue()).isEqualTo("600");
-            assertThat(visit.page.locator(".steps .mark").allTextContents()).containsExactly("✓", "✓", "3");
+            assertThat(visit.page.locator("ol .mark").allTextContents()).containsExactly("✓", "✓", "3");
             assertThat(visit.id("lesson-predicted").textContent()).startsWith("你的预测");
             visit.id("language").click();
 

@@ -25,9 +25,13 @@ public final class OwnGamePage {
     /** The check has this much of each frame, and leaves the rest to the screen. */
     private static final double CHECK_MILLIS = 3;
 
+    /** A game that needs more than this is too slow to check, and would keep the page stuttering for minutes. */
+    private static final double MOST_WORK_MILLIS = 15_000;
+
     private final Page page;
     private final OpeningRuns runs;
     private final String javaDigests;
+    private double workMillis;
 
     private OwnGamePage(Page page, OpeningRuns runs, String javaDigests) {
         this.page = page;
@@ -70,19 +74,20 @@ public final class OwnGamePage {
     }
 
     private void check(double unusedMillis) {
-        double deadline = Browser.millis() + CHECK_MILLIS;
+        double start = Browser.millis();
         try {
             do {
                 runs.step();
-            } while (!runs.isOver() && Browser.millis() < deadline);
+            } while (!runs.isOver() && Browser.millis() - start < CHECK_MILLIS);
         } catch (GameFault fault) {
             // Java had none in these runs, or the site would not have been built.
             conclude(false);
             return;
         }
+        workMillis += Browser.millis() - start;
         if (runs.isOver()) {
             conclude(runs.digests().equals(javaDigests));
-        } else {
+        } else if (workMillis < MOST_WORK_MILLIS) {
             Window.requestAnimationFrame(this::check);
         }
     }

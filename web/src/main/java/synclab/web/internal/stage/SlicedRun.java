@@ -16,6 +16,9 @@ public final class SlicedRun {
 
     private static final int MOST_SLOW_TICKS = 3;
 
+    /** The browser compiles the engines as they are first used, which makes any run start slowly. */
+    private static final int COLD_TICKS = 3;
+
     /** A busy device makes any run stumble now and then, so this many quick ticks in a row wipe the count. */
     private static final int QUICK_TICKS_TO_FORGIVE = 20;
 
@@ -23,6 +26,7 @@ public final class SlicedRun {
     private static final double MOST_WORK_MILLIS = 30_000;
 
     private final StageRun run;
+    private int ticks;
     private int slowTicks;
     private int quickTicks;
     private double workMillis;
@@ -68,7 +72,7 @@ public final class SlicedRun {
 
     private void countTick(double millis) {
         workMillis += millis;
-        if (millis > SLOW_TICK_MILLIS) {
+        if (++ticks > COLD_TICKS && millis > SLOW_TICK_MILLIS) {
             slowTicks++;
             quickTicks = 0;
         } else if (++quickTicks >= QUICK_TICKS_TO_FORGIVE) {

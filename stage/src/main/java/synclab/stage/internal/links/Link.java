@@ -26,8 +26,8 @@ import synclab.stage.internal.words.StageWords;
 
 /** The fields of an address, such as {@code index.html#scenario=rubber-band&set=network.latency_ms=300&at=1150}. */
 public final class Link {
-    /** The speed of a link to a scenario that gives none. */
-    public static final int USUAL_SPEED = 100;
+    /** The speed of a link to a scenario that gives none. At full speed a packet crosses the stage too fast to be read. */
+    public static final int USUAL_SPEED = 25;
 
     public static final Link EMPTY = new Link(new EnumMap<>(Field.class));
 

@@ -17,6 +17,7 @@ import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import synclab.runner.WholeFile;
 import synclab.runner.scenario.BadInput;
+import synclab.stage.internal.links.Link;
 import synclab.stage.internal.messages.Refusals;
 import synclab.stage.internal.progress.StudentProgress;
 import synclab.ui.Dashboard.Launch;
@@ -31,9 +32,6 @@ import synclab.ui.internal.look.Styling;
 public final class MainWindow {
     private static final int DESIGN_WIDTH = 1366;
     private static final int DESIGN_HEIGHT = 768;
-
-    /** At full speed a packet crosses the stage too fast for its label to be read. */
-    private static final int STAGE_SPEED_PERCENT = 25;
 
     /** Held here because the logging system forgets a logger, and its filter, that nobody holds. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
@@ -93,7 +91,7 @@ public final class MainWindow {
                 new SystemFileDialogs(stage),
                 screenshot == null ? SavedProgress.open() : progressForScreenshots(),
                 onStage ? ScreenName.STAGE : ScreenName.DETAILS);
-        view.setSpeed(ScreenName.STAGE, STAGE_SPEED_PERCENT);
+        view.setSpeed(ScreenName.STAGE, Link.USUAL_SPEED);
         AtomicReference<DashboardView> current = new AtomicReference<>(view);
         view.onReplaced(current::set);
         stage.setTitle(launch.title());

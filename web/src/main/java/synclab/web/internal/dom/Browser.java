@@ -43,8 +43,11 @@ public final class Browser {
     @JSBody(params = "fragment", script = "try { history.replaceState(null, '', fragment); } catch (refused) {}")
     public static native void replaceFragment(String fragment);
 
-    /** Goes to another link of this page, from which Back returns. */
-    @JSBody(params = "fragment", script = "location.hash = fragment;")
+    /** Goes to another link of this page, from which Back returns. The link that is already in the address is opened again. */
+    @JSBody(
+            params = "fragment",
+            script =
+                    "if (location.hash === fragment) dispatchEvent(new Event('hashchange')); else location.hash = fragment;")
     public static native void go(String fragment);
 
     /** A page that was served without HTTPS has no clipboard. */

@@ -37,8 +37,6 @@ final class PredictScreen implements Screen {
                 Html.of("div", "buttons", next, LessonScreens.button("lesson.all", LessonScreens.LIST, "")));
         Html.on(element, "submit", event -> {
             event.preventDefault();
-            // The address may still be the link to Try it that led here, and going to that again would do nothing.
-            Browser.replaceFragment(link.fragment());
             Browser.go(LessonLink.toTry(progress.lesson().name()).addTo(link).fragment());
         });
     }

@@ -61,7 +61,16 @@ final class ScenarioMenus {
         if (!about.isEmpty() && !opened.has(Field.GAME)) {
             HTMLElement summary =
                     Html.named(Html.text("summary", "", "?"), site.words().get("page.about"));
-            Html.add(menus, Html.of("details", "about", summary, Html.text("p", "", about)));
+            Html.add(
+                    menus,
+                    Html.of(
+                            "details",
+                            "about",
+                            summary,
+                            Html.text(
+                                    "p",
+                                    "",
+                                    Messages.sentences(about, site.words().get("page.about.details")))));
         }
         return menus;
     }

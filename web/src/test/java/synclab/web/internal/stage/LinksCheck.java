@@ -107,10 +107,10 @@ class LinksCheck {
                 .settled()) {
             visit.id("network-latency_ms").fill("250");
             visit.id("row-0-engine").selectOption(new SelectOption().setIndex(1));
-            visit.id("speed").selectOption(new SelectOption().setIndex(1));
+            visit.id("speed").selectOption(new SelectOption().setIndex(2));
             visit.id("scrubber").fill("900");
             String link =
-                    "#scenario=first-look&set=ticks=40&set=network.latency_ms=250&engines=rollback,statesync&at=900&speed=25";
+                    "#scenario=first-look&set=ticks=40&set=network.latency_ms=250&engines=rollback,statesync&at=900&speed=50";
             visit.page.waitForURL(url -> url.endsWith(link));
             visit.awaitText("row-0-digest", digestOf(open(link), Engine.ROLLBACK));
             Object picture = pictureOf(visit.settled());

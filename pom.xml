@@ -35,6 +35,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
     <errorprone>-Xplugin:ErrorProne</errorprone>
+    <!-- Tests with this tag are left to ".ci/full slow". -->
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>

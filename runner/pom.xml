@@ -91,5 +91,14 @@
         <targetPath>synclab/source</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A simulation runs on one thread, so a second JVM puts a second core to use. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -61,6 +61,8 @@
         <configuration>
           <!-- A window does its work on one thread, so a second JVM puts a second core to use. -->
           <forkCount>2</forkCount>
+          <!-- The optimising compiler would take those cores, and no test runs long enough to gain from it. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <!-- A real scene graph and real input events, with no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -63,6 +64,7 @@ class ChildJvmTest {
 
     /** Keeping even 64 bytes a tick would overflow this heap. */
     @Test
+    @Tag("slow")
     void aLongRunFitsASmallHeap() throws Exception {
         Outcome outcome = java("-Xmx12m", "compare classic-lockstep --set ticks=200000 --set network.loss_percent=5");
 
@@ -71,6 +73,7 @@ class ChildJvmTest {
 
     /** Every client is sent every unit, and keeps baselines and snapshots to interpolate. Peers form a full mesh. */
     @Test
+    @Tag("slow")
     void sixtyFourPlayersAndFifteenHundredUnitsFitHalfAGigabyte() throws Exception {
         Outcome outcome = java(
                 "-Xmx512m",

@@ -14,6 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,7 @@ class SlidesTest {
 
     @ParameterizedTest
     @MethodSource("decks")
+    @Tag("slow")
     void everyCommandRuns(Path deck) throws IOException {
         String text = Files.readString(deck);
         List<String> lines = new ArrayList<>();

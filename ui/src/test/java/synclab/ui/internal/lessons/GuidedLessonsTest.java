@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -147,6 +148,7 @@ class GuidedLessonsTest extends LessonFixture {
 
     @ParameterizedTest
     @ValueSource(strings = {"old-news", "peer-to-peer"})
+    @Tag("slow")
     void noKeyReplacesALessonsRun(String name) {
         open("rubber-band");
         tryLesson(name);

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,7 @@ import synclab.ui.internal.stage.StageView;
 class TourWindowTest extends StageFixture {
     @ParameterizedTest
     @CsvSource({"en, LIGHT, false", "zh, DARK, false", "en, DARK, true"})
+    @Tag("slow")
     void theWholeTourCanBeTakenWithKeysAndDrags(String language, Look.Theme theme, boolean projector) {
         Styling.use(new Look(Locale.forLanguageTag(language), theme, projector));
         open("first-look");

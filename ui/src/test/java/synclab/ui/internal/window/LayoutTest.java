@@ -12,6 +12,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ import synclab.ui.internal.look.Styling;
 
 class LayoutTest extends DashboardFixture {
     @Test
+    @Tag("slow")
     void noBuiltInClipsItsTextOnASmallScreen() {
         assertNothingIsClippedIn(Scenarios.builtInNames());
     }
@@ -63,6 +65,7 @@ class LayoutTest extends DashboardFixture {
 
     @ParameterizedTest
     @CsvSource({"en, false", "zh, false", "en, true"})
+    @Tag("slow")
     void everyStepOfEveryLessonFits(String language, boolean projector) {
         Styling.use(new Look(Locale.forLanguageTag(language), Look.Theme.DARK, projector));
         open("rubber-band");

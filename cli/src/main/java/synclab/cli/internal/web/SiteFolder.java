@@ -10,6 +10,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -75,6 +76,7 @@ final class SiteFolder {
             throw new BadInput(nearest + ": this is not a folder that you may write into. Name another.");
         }
         requireReplaceable(PAGE, listed());
+        requireNoHomePage();
     }
 
     /** Throws {@link BadInput}, before it has written anything, if a file of the user's is in the way. */
@@ -85,6 +87,7 @@ final class SiteFolder {
         SortedSet<String> both = new TreeSet<>(earlier);
         both.addAll(entries);
         files.keySet().forEach(name -> requireReplaceable(name, both));
+        requireNoHomePage();
         OutputFiles.makeFolder(folder);
         files.keySet().forEach(name -> WholeFile.check(folder.resolve(name)));
 
@@ -110,6 +113,16 @@ final class SiteFolder {
         try (Stream<Path> files = Files.list(folder)) {
             return files.anyMatch(
                     file -> file.endsWith("_config.yml") || file.toString().endsWith(".md"));
+        }
+    }
+
+    /** A host such as GitHub Pages makes its own index.html from these. A site that is already there hides nothing new. */
+    private void requireNoHomePage() {
+        for (String name : List.of("index.md", "index.markdown")) {
+            if (Files.exists(folder.resolve(name)) && !Files.exists(folder.resolve(PAGE))) {
+                throw new BadInput(folder.resolve(name) + " is this folder's home page, and SyncLab's " + PAGE
+                        + " would take its address. " + advice());
+            }
         }
     }
 
@@ -162,6 +175,11 @@ final class SiteFolder {
 
     private BadInput inTheWay(String name) {
         return new BadInput(folder.resolve(name) + " would be lost: SyncLab did not write it, or it has been changed"
-                + " since. Move it away, or name another folder, such as " + folder.resolve("synclab") + ".");
+                + " since. " + advice());
+    }
+
+    private String advice() {
+        return "Move it away, or name another folder"
+                + (folder.endsWith("synclab") ? "." : ", such as " + folder.resolve("synclab") + ".");
     }
 }

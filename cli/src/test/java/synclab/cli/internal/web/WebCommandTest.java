@@ -68,6 +68,39 @@ class WebCommandTest {
         assertThat(target.resolve("a.js")).hasContent("old");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"index.md", "index.markdown"})
+    void aHomePageInMarkdownKeepsItsAddress(String name) throws IOException {
+        Path docs = temp.resolve("docs");
+        put(docs.resolve(name), "mine");
+        Path jar = checkout();
+
+        assertThatThrownBy(() -> write(docs, "index.html", "page"))
+                .hasMessageContaining(name + " is this folder's home page")
+                .hasMessageEndingWith(docs.resolve("synclab") + ".");
+        assertThatThrownBy(() -> web(jar, docs, null)).hasMessageContaining("home page");
+        assertThat(docs.toFile().list()).containsOnly(name);
+    }
+
+    @Test
+    void aSiteBesideALaterHomePageCanStillBeUpdated() throws IOException {
+        Path docs = temp.resolve("docs");
+        write(docs, "index.html", "old");
+        put(docs.resolve("index.md"), "mine");
+
+        write(docs, "index.html", "new");
+
+        assertThat(docs.resolve("index.html")).hasContent("new");
+    }
+
+    @Test
+    void aFolderCalledSynclabIsNotOfferedAnotherInsideIt() throws IOException {
+        Path target = temp.resolve("docs/synclab");
+        put(target.resolve("index.html"), "mine");
+
+        assertThatThrownBy(() -> write(target, "index.html", "page")).hasMessageEndingWith("name another folder.");
+    }
+
     @Test
     void aListCannotNameAFileOutsideItsFolder() throws IOException {
         Path target = temp.resolve("docs");

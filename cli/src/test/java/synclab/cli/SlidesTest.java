@@ -20,7 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import synclab.cli.internal.console.ExitCode;
-import synclab.runner.scenario.Engine;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Setting;
@@ -31,7 +30,6 @@ import synclab.stage.internal.links.Link;
 import synclab.stage.internal.links.LinkedScenario;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageRun;
-import synclab.stage.internal.viewing.WatchList;
 
 /** Keeps the lecture decks true. With {@code -Dsynclab.updateDocs=true} it rewrites their figures and charts. */
 class SlidesTest {
@@ -125,14 +123,14 @@ class SlidesTest {
         assertThat((Object) scenario.get(control))
                 .as("the value in the run that the command opens")
                 .isEqualTo(Scenarios.builtIn(demos.get(0).group(3)).get(control));
-        for (Engine engine :
-                link.engines().isEmpty() ? WatchList.firstOf(scenario).engines() : link.engines()) {
-            StageRun run = new StageRun(scenario, List.of(RowKind.of(engine)), 1);
-            run.advanceTo(Long.MAX_VALUE, () -> false);
-            assertThat(run.isComplete()).isTrue();
-            assertThat(run.endMicros())
-                    .isGreaterThan(1000 * Long.parseLong(demos.get(0).group(1)));
-        }
+        assertThat(link.engines())
+                .as("two rows make the type too small for a large room")
+                .hasSize(1);
+        StageRun run = new StageRun(scenario, List.of(RowKind.of(link.engines().get(0))), 1);
+        run.advanceTo(Long.MAX_VALUE, () -> false);
+        assertThat(run.isComplete()).isTrue();
+        assertThat(run.endMicros())
+                .isGreaterThan(1000 * Long.parseLong(demos.get(0).group(1)));
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package synclab.runner.scenario;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,17 +35,23 @@ public final class Script implements Controller {
 
     private static final Pattern RUN = Pattern.compile(INPUT + "(?: ?\\* ?(\\d+))?[ ,]*");
 
+    /** What sets a chord's parts apart. Between two digits it is left in, so that they are not read as one number. */
+    private static final Pattern SEPARATORS = Pattern.compile("(?<![\\d ,+])[ ,+]+|[ ,+]+(?![\\d ,+])");
+
     private final String text;
+    private final List<InputRun> runs;
     private final Schedule<Integer> byNumber;
 
-    private Script(String text, Schedule<Integer> byNumber) {
+    private Script(String text, List<InputRun> runs, Schedule<Integer> byNumber) {
         this.text = text;
+        this.runs = List.copyOf(runs);
         this.byNumber = byNumber;
     }
 
     static Script parse(String typed) {
         String text = tidy(typed);
-        SortedMap<Long, Integer> runs = new TreeMap<>();
+        List<InputRun> runs = new ArrayList<>();
+        SortedMap<Long, Integer> changes = new TreeMap<>();
         long length = 0;
         Matcher run = RUN.matcher(text);
         for (int at = 0; at < text.length(); at = run.end()) {
@@ -53,15 +60,16 @@ public final class Script implements Controller {
             if (input.isEmpty()) {
                 throw ErrorCode.BAD_SCRIPT.error(Words.quote(text.substring(at)), ALLOWED);
             }
-            runs.put(length + 1, input.get());
+            changes.put(length + 1, input.get());
             long count = countOf(run);
             if (count > Settings.MAX_TICKS - length) {
                 throw ErrorCode.SCRIPT_TOO_LONG.error(Settings.MAX_TICKS);
             }
+            runs.add(new InputRun(input.get(), count));
             length += count;
         }
-        runs.put(length + 1, Buttons.NONE);
-        return new Script(text, new Schedule<>(Buttons.NONE, runs));
+        changes.put(length + 1, Buttons.NONE);
+        return new Script(text, runs, new Schedule<>(Buttons.NONE, changes));
     }
 
     static Script of(List<InputRun> runs) {
@@ -71,10 +79,7 @@ public final class Script implements Controller {
     }
 
     List<InputRun> runs() {
-        return RUN.matcher(text)
-                .results()
-                .map(run -> new InputRun(inputOf(run.group(1)).orElseThrow(), countOf(run)))
-                .toList();
+        return runs;
     }
 
     private static long countOf(MatchResult run) {
@@ -86,7 +91,7 @@ public final class Script implements Controller {
      * signs. No letter leaves the game, since {@code leave_ms} does that.
      */
     static Optional<Integer> inputOf(String word) {
-        return InputText.read(word.replaceAll("(?<![\\d ,+])[ ,+]+|[ ,+]+(?![\\d ,+])", ""))
+        return InputText.read(SEPARATORS.matcher(word).replaceAll(""))
                 .map(inputs -> inputs.get(0))
                 .filter(input -> input != GridInputs.LEAVE);
     }

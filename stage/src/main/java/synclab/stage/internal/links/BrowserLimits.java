@@ -14,8 +14,11 @@ import synclab.statesync.internal.PredictionScope;
  * a second on a slow laptop.
  */
 public final class BrowserLimits {
-    /** Peers send to every other peer, and the slowest codec and transport take 0.6 ms for each message. */
+    /** Peers send to every other peer, so a tick's work grows with the square of this. */
     private static final int MOST_PLAYERS = 24;
+
+    /** A packet that is compressed and signed takes over a millisecond. */
+    private static final int MOST_PLAYERS_WITH_SLOW_PACKETS = 16;
 
     /** Each player's machine moves every thing in each frame. This many moves take about 50 ms. */
     private static final int MOST_MOVES_IN_A_FRAME = 12_000;
@@ -44,13 +47,15 @@ public final class BrowserLimits {
                 ticksAtOnce(scenario), Clocks.tickOf(scenario).millisOf(1) / scenario.get(Settings.HEARTBEAT_MS));
         long callBytes = players
                 * scenario.calls().stream().mapToLong(BrowserLimits::bytesOf).sum();
-        if (players > MOST_PLAYERS) {
-            return Optional.of(words.get("page.tooLarge.players", players, MOST_PLAYERS));
+        boolean hasSlowPackets = scenario.get(Settings.DEFLATE) || scenario.get(Settings.HMAC);
+        int mostPlayers = hasSlowPackets ? MOST_PLAYERS_WITH_SLOW_PACKETS : MOST_PLAYERS;
+        if (players > mostPlayers) {
+            return Optional.of(words.get(hasSlowPackets ? "page.tooLarge.slowPackets" : "page.tooLarge.players", players, mostPlayers));
         } else if (moves > MOST_MOVES_IN_A_FRAME) {
             return Optional.of(words.get("page.tooLarge.things", players, things));
         } else if (moves * frames > MOST_MOVES_IN_A_TICK) {
             return Optional.of(words.get("page.tooLarge.frames", players, things, frames));
-        } else if (players * players * turns > MOST_PLAYERS * MOST_PLAYERS) {
+        } else if (players * players * turns > (long) mostPlayers * mostPlayers) {
             return Optional.of(words.get("page.tooLarge.messages", players, turns));
         } else if (callBytes > MOST_CALL_BYTES) {
             return Optional.of(words.get("page.tooLarge.calls", callBytes / 1000, MOST_CALL_BYTES / 1000));

@@ -175,6 +175,9 @@ class LinkTest {
     @CsvSource({
         "bots=24,",
         "bots=25, 25 players",
+        "bots=16 network.deflate=true network.hmac=true,",
+        "bots=17 network.deflate=true, signed packets a browser takes 16",
+        "bots=17 network.hmac=true, signed packets a browser takes 16",
         "world.units=5000 bots=3, 5000 other things",
         "world.units=5000 lockstep.max_prediction=128, 128 frames",
         "world.units=5000 player.1.clock_percent=1000, 80 frames",

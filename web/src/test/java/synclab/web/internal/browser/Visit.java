@@ -90,6 +90,12 @@ public final class Visit implements AutoCloseable {
         assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
                 .as("the width of %s", name)
                 .isLessThanOrEqualTo(page.viewportSize().width);
+        assertThat((List<?>) page.evaluate("""
+                        [...document.querySelectorAll('select')]
+                            .filter(menu => matchMedia('(pointer: coarse)').matches && parseFloat(getComputedStyle(menu).fontSize) < 16)
+                            .map(menu => menu.id)"""))
+                .as("the menus in %s whose type is so small that an iPhone would zoom in", name)
+                .isEmpty();
         assertAccessible(page.mainFrame(), name);
     }
 

@@ -50,7 +50,8 @@ public final class BrowserLimits {
         boolean hasSlowPackets = scenario.get(Settings.DEFLATE) || scenario.get(Settings.HMAC);
         int mostPlayers = hasSlowPackets ? MOST_PLAYERS_WITH_SLOW_PACKETS : MOST_PLAYERS;
         if (players > mostPlayers) {
-            return Optional.of(words.get(hasSlowPackets ? "page.tooLarge.slowPackets" : "page.tooLarge.players", players, mostPlayers));
+            return Optional.of(words.get(
+                    hasSlowPackets ? "page.tooLarge.slowPackets" : "page.tooLarge.players", players, mostPlayers));
         } else if (moves > MOST_MOVES_IN_A_FRAME) {
             return Optional.of(words.get("page.tooLarge.things", players, things));
         } else if (moves * frames > MOST_MOVES_IN_A_TICK) {

@@ -51,8 +51,9 @@ final class ListScreen implements Screen {
                 Html.with(Html.text("h2", "", Messages.get("lessons")), "data-entry", ""),
                 Html.text("p", "", Messages.get("lessons.about")),
                 tourPointer,
-                Html.with(cards, "aria-busy", "true"),
+                // It comes first, since it explains the gaps in the cards' numbers.
                 Html.with(Html.text("p", "part", elsewhere), "id", "lessons-desktop"),
+                Html.with(cards, "aria-busy", "true"),
                 Html.with(forget, "title", Messages.get("lessons.forget.tip")));
         showProgress();
     }

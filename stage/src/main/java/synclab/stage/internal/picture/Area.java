@@ -23,6 +23,10 @@ public record Area(double x, double y, double width, double height) {
         return new Area(x + margin, y + margin, width - 2 * margin, height - 2 * margin);
     }
 
+    public boolean overlaps(Area other) {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+
     public boolean contains(Spot spot) {
         return spot.x() >= x && spot.x() < right() && spot.y() >= y && spot.y() < bottom();
     }

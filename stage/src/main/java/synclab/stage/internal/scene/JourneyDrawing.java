@@ -106,6 +106,8 @@ final class JourneyDrawing {
                 Align.RIGHT,
                 lettering);
         Area between = new Area(leftLine + INDENT, top, rightLine - leftLine - 2 * INDENT, line);
+        // The lines of one hop stay together, so that the spare height parts it from the next.
+        Area block = isNarrow ? Area.around(between.centre(), between.width(), NARROW_LINE * lines.size()) : between;
         if (hop.packets().isEmpty()) {
             Spot dot = new Spot(xOf(hop.from()), between.centre().y());
             if (hop.kind() == Journey.Kind.READ) {
@@ -113,7 +115,7 @@ final class JourneyDrawing {
             } else {
                 pen.disc(dot, 6, Brush.fill(ink));
             }
-            pen.write(lines, between, hop.from() == 0 ? Align.LEFT : Align.RIGHT, lettering);
+            pen.write(lines, block, hop.from() == 0 ? Align.LEFT : Align.RIGHT, lettering);
             return;
         }
         Flight packet = hop.packets().get(0);
@@ -125,7 +127,11 @@ final class JourneyDrawing {
         } else {
             pen.arrow(from, to, Brush.line(ink, 2));
         }
-        pen.write(lines, new Area(between.x(), top, between.width(), line - 5), Align.CENTRE, lettering);
+        pen.write(
+                lines,
+                Area.around(block.centre().plus(0, -2.5), block.width(), block.height()),
+                Align.CENTRE,
+                lettering);
     }
 
     private Ink inkOf(Journey.Kind kind) {

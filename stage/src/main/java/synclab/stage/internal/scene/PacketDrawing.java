@@ -1,5 +1,7 @@
 package synclab.stage.internal.scene;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import synclab.stage.internal.picture.Area;
 import synclab.stage.internal.picture.Brush;
@@ -15,6 +17,8 @@ import synclab.stage.internal.words.StageWords;
 /** Draws one packet on the wire, with what it carries. */
 final class PacketDrawing {
     private static final double NOSE = 7;
+    private static final double PADDING = 5;
+    private static final double DOT = 3;
 
     private final RowMoment moment;
     private final StageWords words;
@@ -25,6 +29,11 @@ final class PacketDrawing {
     private final boolean standsOut;
     private final boolean rightward;
     private final Ink ink;
+    private final boolean isDead;
+    private final boolean wantsLabel;
+    private final Spot onLane;
+    private final String text;
+    private final Area body;
 
     PacketDrawing(RowMoment moment, Pen pen, double size, Flight flight, boolean standsOut) {
         this.moment = moment;
@@ -36,6 +45,24 @@ final class PacketDrawing {
         this.standsOut = standsOut;
         this.rightward = flight.end() > flight.start();
         this.ink = flight.load() instanceof Flight.Inputs keys ? Ink.of(keys.player()) : Ink.STATESYNC;
+        this.isDead = flight.dies() && moment.micros() >= flight.stopMicros();
+
+        // Packets that would overlap take two tracks in turn. If that is not enough, only some are labelled.
+        double room = flight.load() instanceof Flight.State ? roomForSnapshot() : 5.6 * size;
+        double length = Math.abs(flight.end() - flight.start()) * pen.width() - room;
+        double spacing = length * moment.recording().tick().longestMicros() / Math.max(1, flight.usualMicros());
+        int labelEvery = (int) Math.ceil(room / Math.max(0.1, 2 * spacing));
+        double track = spacing >= room ? 0 : (flight.ordinal() / labelEvery % 2 - 0.5) * (height + 2);
+        double travelled = room / 2 + flight.shareAt(moment.micros()) * length;
+        this.onLane = new Spot(
+                flight.start() * pen.width() + (rightward ? travelled : -travelled), laneOf(rightward, pen.height()));
+
+        boolean hasItsTurn = standsOut || labelEvery == 1 || (flight.ordinal() % labelEvery == 0 && !flight.isRepeat());
+        this.wantsLabel = !isDimmed() && (isDead || (hasItsTurn && !(flight.load() instanceof Flight.Other)));
+        this.text = !wantsLabel ? "" : isDead ? causeOfDeath() : contents();
+        double width = lettering(ink).widthOf(text) + widthOfSign() + 2 * PADDING;
+        Spot onTrack = onLane.plus(0, track);
+        this.body = Area.around(isDead ? fallenFrom(onTrack, width) : onTrack, width, height);
     }
 
     /** How far down a panel of this height a lane runs. */
@@ -43,57 +70,135 @@ final class PacketDrawing {
         return Math.round(panelHeight * (rightward ? 0.25 : 0.75));
     }
 
-    void draw() {
-        // Packets that would overlap take two tracks in turn. If that is not enough, only some are labelled.
-        double room = (flight.load() instanceof Flight.State ? 11.2 : 5.6) * size;
-        double length = Math.abs(flight.end() - flight.start()) * pen.width() - room;
-        double spacing = length * moment.recording().tick().longestMicros() / Math.max(1, flight.usualMicros());
-        int labelEvery = (int) Math.ceil(room / Math.max(0.1, 2 * spacing));
-        double track = spacing >= room ? 0 : (flight.ordinal() / labelEvery % 2 - 0.5) * (height + 2);
-        double travelled = room / 2 + flight.shareAt(moment.micros()) * length;
-        Spot onLane = new Spot(
-                flight.start() * pen.width() + (rightward ? travelled : -travelled), laneOf(rightward, pen.height()));
+    /** Draws these packets so that no label covers another. One whose place is taken is only a dot. */
+    static void drawAll(List<PacketDrawing> packets) {
+        List<PacketDrawing> byRank = new ArrayList<>(packets);
+        byRank.sort(Comparator.comparing((PacketDrawing packet) -> !packet.standsOut)
+                .thenComparing(packet -> !packet.isDead)
+                .thenComparing(packet -> -packet.rank()));
+        List<PacketDrawing> labelled = new ArrayList<>();
+        for (PacketDrawing packet : byRank) {
+            if (packet.wantsLabel && isClear(packet.body, labelled)) {
+                labelled.add(packet);
+            }
+        }
+        for (PacketDrawing packet : packets) {
+            // A dot that shows from under a label would look like a part of it.
+            if (!labelled.contains(packet) && isClear(Area.around(packet.onLane, 2 * DOT, 2 * DOT), labelled)) {
+                packet.drawDot();
+            }
+        }
+        packets.stream().filter(labelled::contains).forEach(PacketDrawing::drawLabel);
+    }
 
-        boolean dead = flight.dies() && moment.micros() >= flight.stopMicros();
-        boolean dimmed = moment.journey().isPresent() && !standsOut;
-        boolean labelled = standsOut || labelEvery == 1 || (flight.ordinal() % labelEvery == 0 && !flight.isRepeat());
-        if (dimmed) {
-            pen.disc(onLane, 3, Brush.fill(dead ? Ink.BAD : ink).faded(0.4));
-        } else if (dead) {
-            drawDead(onLane.plus(0, track));
-        } else if (labelled && flight.load() instanceof Flight.Inputs keys) {
-            drawKeys(keys, onLane.plus(0, track));
-        } else if (labelled && flight.load() instanceof Flight.State state) {
-            String text = state.own()
-                    .map(at -> words.get("packet.position", state.ack(), at.x(), at.y()))
-                    .orElse(words.get("packet.world"));
-            pen.write(text, body(onLane.plus(0, track), text, 0, Brush.fill(ink)), Align.CENTRE, lettering(Ink.PAPER));
+    private static boolean isClear(Area area, List<PacketDrawing> labelled) {
+        return labelled.stream().noneMatch(packet -> packet.body.overlaps(area));
+    }
+
+    /**
+     * The newest loss comes first. Of live packets, those of every second tick beat those between them, and so on up.
+     * That thins a crowd evenly, and labels do not blink as they would if the first or last on the wire always won.
+     */
+    private long rank() {
+        long tick = moment.recording().tick().ticksIn(flight.sentMicros());
+        return isDead ? flight.stopMicros() : tick & -tick;
+    }
+
+    /** It is the same for a whole run, so that all snapshots fly at one speed. */
+    private double roomForSnapshot() {
+        Area field = moment.recording().field().bounds();
+        String longest = words.get("packet.position", 999, field.right() - 1, field.bottom() - 1);
+        return Math.max(11.2 * size, lettering(ink).widthOf(longest) + 3 * PADDING);
+    }
+
+    private boolean isDimmed() {
+        return moment.journey().isPresent() && !standsOut;
+    }
+
+    private String contents() {
+        if (flight.load() instanceof Flight.Inputs keys) {
+            return flight.isRepeat() ? words.get("packet.again", keys.last()) : String.valueOf(keys.last());
+        }
+        return flight.load() instanceof Flight.State state
+                ? state.own()
+                        .map(at -> words.get("packet.position", state.ack(), at.x(), at.y()))
+                        .orElse(words.get("packet.world"))
+                : "";
+    }
+
+    private String causeOfDeath() {
+        String what = flight.load() instanceof Flight.Inputs keys
+                ? words.get("packet.key", keys.last())
+                : words.get(flight.load() instanceof Flight.State ? "packet.snapshot" : "packet.other");
+        return words.get(
+                switch (flight.fate()) {
+                    case CORRUPTED -> "packet.corrupt";
+                    case NAT_DROPPED -> "packet.nat_dropped";
+                    default -> "packet.lost";
+                },
+                what);
+    }
+
+    /** The room for the cross or the key beside the words. */
+    private double widthOfSign() {
+        if (isDead) {
+            return size + 6;
+        }
+        return flight.load() instanceof Flight.Inputs keys && !flight.isRepeat()
+                ? KeyCaps.widthOf(keys.newest(), size) + 2
+                : 0;
+    }
+
+    /** A dead packet drops between the lanes, out of the next one's way, and then slides to its sender's side. */
+    private Spot fallenFrom(Spot at, double width) {
+        double age = (moment.micros() - flight.stopMicros()) / (double) WireRecord.DYING_MICROS;
+        double dropped = Math.min(1, 16 * age);
+        double slid = Math.max(0, Math.min(8 * age - 0.5, 1));
+        double x = at.x() + (rightward ? -slid : slid) * (width / 2 + 4);
+        return new Spot(
+                Math.max(width / 2 + 3, Math.min(x, pen.width() - width / 2 - 3)),
+                at.y() + dropped * (pen.height() / 2 - at.y()));
+    }
+
+    private void drawDot() {
+        if (isDimmed()) {
+            pen.disc(onLane, DOT, Brush.fill(isDead ? Ink.BAD : ink).faded(0.4));
+        } else if (isDead) {
+            pen.cross(onLane, DOT, Brush.line(Ink.BAD, 2));
         } else {
-            pen.disc(onLane, 3, Brush.fill(flight.load() instanceof Flight.Other ? Ink.UNIT : ink));
+            pen.disc(onLane, DOT, Brush.fill(flight.load() instanceof Flight.Other ? Ink.UNIT : ink));
+        }
+    }
+
+    private void drawLabel() {
+        if (isDead) {
+            drawDead();
+        } else if (flight.load() instanceof Flight.Inputs keys) {
+            drawKeys(keys);
+        } else {
+            drawBody(Brush.fill(ink));
+            pen.write(text, body, Align.CENTRE, lettering(Ink.PAPER));
         }
     }
 
     /** A frozen machine has no new key, but keeps sending its old ones in case they were lost. Those packets are pale. */
-    private void drawKeys(Flight.Inputs keys, Spot at) {
-        Area body;
+    private void drawKeys(Flight.Inputs keys) {
         if (flight.isRepeat()) {
-            String text = words.get("packet.again", keys.last());
-            body = body(at, text, 0, Brush.fill(ink).faded(0.18));
+            drawBody(Brush.fill(ink).faded(0.18));
             pen.write(text, body, Align.CENTRE, Lettering.plain(size - 1, ink));
         } else {
-            String text = String.valueOf(keys.last());
-            body = body(at, text, KeyCaps.widthOf(keys.newest(), size) + 2, Brush.fill(ink));
-            pen.write(text, body.inset(5), Align.LEFT, lettering(Ink.PAPER));
-            KeyCaps.sign(pen, keys.newest(), new Spot(body.right() - size / 2 - 5, at.y()), size, Ink.PAPER);
+            drawBody(Brush.fill(ink));
+            pen.write(text, body.inset(PADDING), Align.LEFT, lettering(Ink.PAPER));
+            Spot sign =
+                    new Spot(body.right() - size / 2 - PADDING, body.centre().y());
+            KeyCaps.sign(pen, keys.newest(), sign, size, Ink.PAPER);
         }
         if (moment.parts().contains(StagePart.FOLLOW)) {
             pen.link(body, keys.player(), keys.last() - moment.recording().numberOffsetOf(keys.player()));
         }
     }
 
-    /** Draws a packet's body, wide enough for a text and something beside it. */
-    private Area body(Spot at, String text, double beside, Brush brush) {
-        Area body = Area.around(at, lettering(ink).widthOf(text) + beside + 10, height);
+    private void drawBody(Brush brush) {
         if (standsOut) {
             pen.outline(withNose(body.inset(-3), rightward), Brush.fill(Ink.STALL));
         }
@@ -101,34 +206,17 @@ final class PacketDrawing {
             pen.outline(withNose(body, rightward), Brush.fill(Ink.PAPER));
         }
         pen.outline(withNose(body, rightward), brush);
-        return body;
     }
 
-    /** A dead packet is crossed out, and drops between the lanes on its sender's side. Its words keep its colour. */
-    private void drawDead(Spot at) {
-        String what = flight.load() instanceof Flight.Inputs keys
-                ? words.get("packet.key", keys.last())
-                : words.get(flight.load() instanceof Flight.State ? "packet.snapshot" : "packet.other");
-        String label = words.get(
-                switch (flight.fate()) {
-                    case CORRUPTED -> "packet.corrupt";
-                    case NAT_DROPPED -> "packet.nat_dropped";
-                    default -> "packet.lost";
-                },
-                what);
-        double width = lettering(ink).widthOf(label) + size + 16;
-        double age = (moment.micros() - flight.stopMicros()) / (double) WireRecord.DYING_MICROS;
-        Spot rest = new Spot(at.x() + (rightward ? -1 : 1) * (width / 2 + 4), pen.height() / 2);
-        Spot fallen = at.toward(rest, Math.min(1, 6 * age));
-        double x = Math.max(width / 2 + 3, Math.min(fallen.x(), pen.width() - width / 2 - 3));
-        Area body = Area.around(new Spot(x, fallen.y()), width, height);
+    /** A dead packet is crossed out. Its words keep its colour. */
+    private void drawDead() {
         if (standsOut) {
             pen.box(body.inset(-3), 8, Brush.fill(Ink.STALL));
         }
         pen.box(body, 5, Brush.fill(Ink.PAPER));
         pen.box(body, 5, Brush.line(Ink.BAD, 1.5));
-        pen.cross(new Spot(body.x() + 5 + size / 2, body.centre().y()), size / 3, Brush.line(Ink.BAD, 2));
-        pen.write(label, body.inset(5), Align.RIGHT, lettering(ink));
+        pen.cross(new Spot(body.x() + PADDING + size / 2, body.centre().y()), size / 3, Brush.line(Ink.BAD, 2));
+        pen.write(text, body.inset(PADDING), Align.RIGHT, lettering(ink));
     }
 
     private Lettering lettering(Ink colour) {

@@ -1,5 +1,6 @@
 package synclab.stage.internal.scene;
 
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +54,7 @@ public final class RepairScene implements StagePicture.Source {
         if (NarrowLayout.suits(pixelsWide)) {
             return drawNarrow(pixelsWide, pixelsHigh);
         }
-        double zoom = RowLayout.of(pixelsWide, pixelsHigh, 1).zoom();
+        double zoom = RowLayout.of(pixelsWide, pixelsHigh, 1, 0).zoom();
         double width = Math.floor(pixelsWide / zoom);
         double height = Math.floor(pixelsHigh / zoom);
         double side = Math.floor(Math.max(40, Math.min(height - MARGIN, width / 2)));
@@ -111,9 +112,13 @@ public final class RepairScene implements StagePicture.Source {
         List<Piece> framed = framedPieces();
         RepairSteps.Step step = repair.steps().get(shown);
         Area view = viewOf(framed, step.board().field().bounds());
+        List<Integer> repaired =
+                framed.stream().filter(Piece::isPlayer).map(Piece::number).toList();
         // On the grid, a piece that is mostly out of view would be an unexplained blot at the edge.
         List<Piece> inView = step.board().pieces().stream()
                 .filter(piece -> piece.thing().isPresent() || view.inset(0.25).contains(piece.at()))
+                // A wrong prediction often ends inside another player, who must not hide the one that is repaired.
+                .sorted(Comparator.comparing(piece -> piece.isPlayer() && repaired.contains(piece.number())))
                 .toList();
         BoardDrawing drawing = new BoardDrawing(
                 "repair-board", Viewport.of(view, area), step.board().withPieces(inView));

@@ -4,12 +4,14 @@ import synclab.stage.internal.picture.Area;
 
 /**
  * Where the parts of a row go. The boards are at its ends and the wire is between them. The instruments are under the
- * wire in a shallow row, and under everything in a deep one. A phone has {@link NarrowLayout}.
+ * wire in a shallow row, and under everything in a deep one. Where that would leave small boards over a huge chart,
+ * the boards take the whole width, and the wire is stacked under them. A phone has {@link NarrowLayout}.
  */
 record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area instruments, Form form) {
     enum Form {
         SHALLOW,
         DEEP,
+        STACKED,
         NARROW
     }
 
@@ -28,6 +30,11 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     private static final double LEAST_DEEP_WIRE = 270;
     private static final double LEAST_INSTRUMENTS = 160;
 
+    private static final double STACKED_WIRE = 124;
+
+    /** A wire that touches the boards is easier to read, so it moves only if that makes them this much larger. */
+    private static final double WORTH_STACKING = 1.25;
+
     /** A row asks to be shallow from this width on, where the tables fit under the wire. */
     private static final double LEAST_SHALLOW_WIDTH = 800;
 
@@ -45,8 +52,8 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     /** The room for a board is at least square, for the words over and under it, and at most this much wider. */
     private static final double WIDEST_BOARD = 2;
 
-    /** {@code aspect} is the field's width over its height. */
-    static RowLayout of(double pixelsWide, double pixelsHigh, double aspect) {
+    /** {@code aspect} is the field's width over its height, and {@code instruments} the height that they would like. */
+    static RowLayout of(double pixelsWide, double pixelsHigh, double aspect, double instruments) {
         double stretch = stretchOf(aspect);
         boolean deep = pixelsWide < DEEP_SHAPE * pixelsHigh;
         double zoom = Math.max(
@@ -57,6 +64,11 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
         double widest = widestBoard(width, deep);
         double stretched = Math.min(stretch * tallest, deep ? widest : (width - EASY_WIRE) / 2 - MARGIN);
         double side = Math.floor(Math.max(40, Math.min(Math.max(tallest, stretched), widest)));
+        double overWire = height - TITLE - FOOTER - STACKED_WIRE - Math.max(LEAST_INSTRUMENTS, instruments);
+        double stackedSide = Math.floor(Math.min(stretch * overWire, (width - 4 * MARGIN) / 2));
+        if (deep && stackedSide >= WORTH_STACKING * side) {
+            return stacked(zoom, width, height, stackedSide, Math.ceil(stackedSide / stretch));
+        }
         Area left = new Area(MARGIN, TITLE, side, Math.ceil(side / stretch));
         Area right = new Area(width - MARGIN - side, TITLE, side, left.height());
         double between = right.x() - left.right();
@@ -70,6 +82,14 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
         Area wire = new Area(left.right(), 0, between, Math.floor(Math.min(140, height * 0.48)));
         Area under = new Area(wire.x() + MARGIN, wire.bottom() + 2, between - 2 * MARGIN, height - wire.bottom() - 4);
         return new RowLayout(zoom, left, right, wire, under, Form.SHALLOW);
+    }
+
+    private static RowLayout stacked(double zoom, double width, double height, double boardWidth, double boardHeight) {
+        Area left = new Area(MARGIN, TITLE, boardWidth, boardHeight);
+        Area right = new Area(width - MARGIN - boardWidth, TITLE, boardWidth, boardHeight);
+        Area wire = new Area(MARGIN, left.bottom() + FOOTER, width - 2 * MARGIN, STACKED_WIRE);
+        Area under = new Area(MARGIN, wire.bottom(), wire.width(), height - wire.bottom());
+        return new RowLayout(zoom, left, right, wire, under, Form.STACKED);
     }
 
     /** The height that suits a row of this width, whose instruments would like this much. */
@@ -93,7 +113,11 @@ record RowLayout(double zoom, Area leftBoard, Area rightBoard, Area wire, Area i
     }
 
     boolean isDeep() {
-        return form == Form.DEEP;
+        return form == Form.DEEP || form == Form.STACKED;
+    }
+
+    boolean hasWireUnderBoards() {
+        return form == Form.STACKED || form == Form.NARROW;
     }
 
     boolean isNarrow() {

@@ -34,10 +34,7 @@ public final class RowScene {
         double shape = moment.journey().isPresent() ? Math.max(aspect, JOURNEY_ASPECT) : aspect;
         return NarrowLayout.suits(width)
                 ? NarrowLayout.heightAt(width, shape, narrowInstruments(moment, width))
-                : RowLayout.heightAt(
-                        width,
-                        aspect,
-                        moment.journey().map(JourneyDrawing::wideHeightOf).orElse(0.0));
+                : RowLayout.heightAt(width, aspect, wideInstruments(moment));
     }
 
     private static RowLayout layoutOf(RowMoment moment, double width, double height) {
@@ -48,8 +45,12 @@ public final class RowScene {
                     ? NarrowLayout.ofOneMachine(width, height)
                     : NarrowLayout.of(width, height, aspect, narrowInstruments(moment, width));
         }
-        RowLayout forTwo = RowLayout.of(width, height, aspect);
+        RowLayout forTwo = RowLayout.of(width, height, aspect, wideInstruments(moment));
         return alone ? forTwo.forOneMachine() : forTwo;
+    }
+
+    private static double wideInstruments(RowMoment moment) {
+        return moment.journey().map(JourneyDrawing::wideHeightOf).orElse(0.0);
     }
 
     private static double narrowInstruments(RowMoment moment, double width) {

@@ -1,6 +1,5 @@
 package synclab.stage.internal.scene;
 
-import java.util.Comparator;
 import java.util.List;
 import synclab.net.PacketId;
 import synclab.stage.internal.picture.Area;
@@ -37,7 +36,7 @@ final class WireDrawing {
         this.area = layout.wire();
         this.size = layout.isDeep() ? 13 : 11.5;
 
-        this.isUnderBoards = layout.isNarrow();
+        this.isUnderBoards = layout.hasWireUnderBoards();
         this.blamed = blamedPackets();
     }
 
@@ -48,12 +47,9 @@ final class WireDrawing {
         List<Flight> flights = recording.hasEndedBy(moment.micros())
                 ? List.of()
                 : recording.wire().flightsAt(moment.micros());
-        // Those that matter most are drawn last, in front. So a heartbeat's dot never hides a label.
-        flights.stream()
-                .sorted(Comparator.comparing(this::standsOut)
-                        .thenComparing(Flight::dies)
-                        .thenComparing(flight -> !(flight.load() instanceof Flight.Other)))
-                .forEach(flight -> new PacketDrawing(moment, pen, size, flight, standsOut(flight)).draw());
+        PacketDrawing.drawAll(flights.stream()
+                .map(flight -> new PacketDrawing(moment, pen, size, flight, standsOut(flight)))
+                .toList());
         return List.of(
                 lanes(),
                 pen.panel(),

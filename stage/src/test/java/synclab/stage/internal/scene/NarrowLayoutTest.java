@@ -125,7 +125,8 @@ class NarrowLayoutTest {
                 .toList();
         for (Panel panel : apart) {
             apart.stream()
-                    .filter(other -> !other.name().equals(panel.name()) && overlap(panel.area(), other.area()))
+                    .filter(other ->
+                            !other.name().equals(panel.name()) && panel.area().overlaps(other.area()))
                     .forEach(other -> faults.add(width + " " + panel.name() + " is over " + other.name()));
         }
         for (Panel panel : picture.panels()) {
@@ -139,13 +140,6 @@ class NarrowLayoutTest {
             }
         }
         return faults;
-    }
-
-    private static boolean overlap(Area one, Area other) {
-        return one.x() < other.right()
-                && other.x() < one.right()
-                && one.y() < other.bottom()
-                && other.y() < one.bottom();
     }
 
     private static RowMoment momentOf(StageRecording run, long micros, StageWords words) {

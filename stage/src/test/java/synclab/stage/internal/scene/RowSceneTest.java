@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Settings;
@@ -63,14 +64,63 @@ class RowSceneTest {
 
     /** At this moment a dot is half way along each lane, just where a key is. */
     @Test
-    void aDotIsDrawnBehindTheKeyThatItFliesWith() {
-        List<Shape> shapes = draw(builtIn("arena", RowKind.LOCKSTEP), 2_300_000)
-                .panel("packets")
-                .orElseThrow()
-                .shapes();
+    void aDotGivesWayToTheKeyThatItFliesWith() {
+        assertThat(draw(builtIn("arena", RowKind.LOCKSTEP), 2_300_000)
+                        .panel("packets")
+                        .orElseThrow()
+                        .shapes())
+                .isNotEmpty()
+                .doesNotHaveAnyElementsOfTypes(Shape.Disc.class);
+    }
 
-        assertThat(shapes.subList(0, 2)).hasOnlyElementsOfType(Shape.Disc.class);
-        assertThat(shapes.subList(2, shapes.size())).isNotEmpty().doesNotHaveAnyElementsOfTypes(Shape.Disc.class);
+    @ParameterizedTest
+    @ValueSource(strings = {"first-look", "hockey", "arena", "bandwidth-cap"})
+    void noLabelOnTheWireCoversAnother(String name) {
+        StageRecording run = builtIn(name, RowKind.STATESYNC, "ticks=120");
+        int labels = 0;
+        for (long micros = 0; micros < run.endMicros(); micros += 137_000) {
+            RowMoment moment = new RowMoment(run, micros, true, StagePart.all(), Optional.empty(), ENGLISH);
+            for (int width : List.of(360, 800, 1080)) {
+                List<Area> taken = new ArrayList<>();
+                for (Shape shape : RowScene.draw(moment, width, 310)
+                        .panel("packets")
+                        .orElseThrow()
+                        .shapes()) {
+                    if (shape instanceof Shape.Caption caption) {
+                        Area words = areaOf(caption);
+                        assertThat(taken).as("%s at %d", caption.text(), micros).noneMatch(words::overlaps);
+                        taken.add(words);
+                        labels++;
+                    }
+                }
+            }
+        }
+        assertThat(labels).isPositive();
+    }
+
+    /** This is the room that a lesson has on a projector. */
+    @Test
+    void spareHeightGoesToTheBoardsAndNotToTheChart() {
+        StageRecording run = builtIn("hockey", RowKind.STATESYNC, "ticks=20");
+        Area room = new Area(0, 0, 1380, 870);
+        RowMoment moment = new RowMoment(run, 500_000, true, StagePart.all(), Optional.empty(), ENGLISH);
+        StagePicture picture = RowScene.draw(moment, room.width(), room.height());
+
+        Area board = picture.panel("left-board").orElseThrow().area();
+        Area chart = picture.panel("chart").orElseThrow().area();
+        assertThat(board.width() * board.height()).isGreaterThan(chart.width() * chart.height());
+        assertThat(clippedIn(picture, room)).isEmpty();
+    }
+
+    /** P1's first correction comes of predicting a walk into P2. */
+    @Test
+    void theRepairedPlayerIsDrawnInFront() {
+        StageRecording run = builtIn("first-look", RowKind.STATESYNC, "ticks=40");
+        RepairSteps repair = RepairSteps.of(
+                run, run.events().next(0, StageEvent.Kind::isRepair).orElseThrow());
+
+        assertThat(textsOf(new RepairScene(repair, 0, ENGLISH).draw(750, 490), "repair-board"))
+                .containsExactly("2", "1");
     }
 
     @Test
@@ -188,6 +238,17 @@ class RowSceneTest {
             }
         }
         return clipped;
+    }
+
+    private static Area areaOf(Shape.Caption caption) {
+        double width = caption.lettering().widthOf(caption.text());
+        double toCentre = switch (caption.align()) {
+            case LEFT -> width / 2;
+            case CENTRE -> 0;
+            case RIGHT -> -width / 2;
+        };
+        return Area.around(
+                caption.anchor().plus(toCentre, 0), width, caption.lettering().size());
     }
 
     private static StagePicture draw(StageRecording run, long micros) {

@@ -68,18 +68,17 @@ public final class WebCommand implements Callable<Integer> {
             files = SiteFolder.read(builtSite());
         }
         target.write(files);
-        terminal.print(
-                List.of(
-                        "Wrote the browser edition into " + folder + ". Open it:",
-                        "  "
-                                + folder.resolve(SiteFolder.PAGE)
-                                        .toAbsolutePath()
-                                        .normalize()
-                                        .toUri(),
-                        "",
-                        "To publish it, copy the folder to any web host. For GitHub Pages, commit it as or in a repository's docs folder,",
-                        "then choose Settings > Pages > Deploy from a branch > /docs. A folder in docs adds its name to the address.",
-                        "Visitors can read some of the engines' source, which helps with the labs. The manual is docs/web.md."));
+        terminal.print(List.of(
+                "Wrote the browser edition into " + folder + ". Open it:",
+                "  "
+                        + folder.resolve(SiteFolder.PAGE)
+                                .toAbsolutePath()
+                                .normalize()
+                                .toUri(),
+                "",
+                "To publish it, copy the folder to any web host. For GitHub Pages, commit it as or in a repository's docs folder,",
+                "then choose Settings > Pages > Deploy from a branch > /docs. A folder in docs adds its name to the address.",
+                "Its lessons quote a few lines of the engines, which help with the labs. The manual is docs/web.md."));
         return ExitCode.PASSED;
     }
 

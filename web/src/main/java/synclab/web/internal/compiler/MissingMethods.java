@@ -20,10 +20,13 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 import synclab.web.internal.standins.MethodOf;
 import synclab.web.internal.standins.Methods;
+import synclab.web.internal.standins.RandomMethods;
+import synclab.web.internal.standins.RangeMethods;
 
-/** Gives each of {@link Methods} to the class that it is meant for. */
+/** Gives each method that is marked {@link MethodOf} to the class that it is meant for. */
 public final class MissingMethods implements ClassHolderTransformer {
-    private final List<Method> methods = Stream.of(Methods.class.getDeclaredMethods())
+    private final List<Method> methods = Stream.of(Methods.class, RandomMethods.class, RangeMethods.class)
+            .flatMap(holder -> Stream.of(holder.getDeclaredMethods()))
             .filter(method -> method.isAnnotationPresent(MethodOf.class))
             .sorted(Comparator.comparing(Method::toString))
             .toList();
@@ -56,8 +59,8 @@ public final class MissingMethods implements ClassHolderTransformer {
         ValueEmitter[] arguments = IntStream.range(0, source.getParameterCount())
                 .mapToObj(index -> body.var(isStatic ? index + 1 : index, signature[index]))
                 .toArray(ValueEmitter[]::new);
-        ValueEmitter result =
-                body.invoke(new MethodReference(Methods.class.getName(), source.getName(), signature), arguments);
+        ValueEmitter result = body.invoke(
+                new MethodReference(source.getDeclaringClass().getName(), source.getName(), signature), arguments);
         if (source.getReturnType() == void.class) {
             body.exit();
         } else {

@@ -44,7 +44,7 @@ public final class ScriptCompiler {
         tool.setStrict(true);
         tool.setOptimizationLevel(isReadable ? TeaVMOptimizationLevel.SIMPLE : TeaVMOptimizationLevel.ADVANCED);
         tool.getProperties().setProperty("java.util.Locale.available", "en_US, zh_CN");
-        Stream.of(UnusedCode.class, MissingMethods.class, FloatRounding.class, SortedMapRepair.class)
+        Stream.of(UnusedCode.class, MissingMethods.class, FloatRounding.class, SortedMapRepair.class, DequeRepair.class)
                 .forEach(change -> tool.getTransformers().add(change.getName()));
         tool.generate();
         BuiltInFiles.appendTo(folder.resolve(SCRIPT));

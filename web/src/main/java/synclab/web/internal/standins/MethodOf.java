@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Makes one of {@link Methods} a method of another class, in place of any that it has with that signature. */
+/** Makes a static method of this package a method of another class, in place of any that it has with that signature. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface MethodOf {

@@ -19,8 +19,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Properties;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -165,6 +167,16 @@ public final class Methods {
     @MethodOf(value = Collections.class, isStatic = true)
     public static <K, V> NavigableMap<K, V> unmodifiableNavigableMap(NavigableMap<K, V> map) {
         return map;
+    }
+
+    @MethodOf(value = Collections.class, isStatic = true)
+    public static <E> SortedSet<E> unmodifiableSortedSet(SortedSet<E> set) {
+        return set;
+    }
+
+    @MethodOf(value = Collections.class, isStatic = true)
+    public static <E> NavigableSet<E> unmodifiableNavigableSet(NavigableSet<E> set) {
+        return set;
     }
 
     @MethodOf(value = Collections.class, isStatic = true)

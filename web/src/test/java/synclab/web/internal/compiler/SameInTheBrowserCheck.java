@@ -100,6 +100,11 @@ class SameInTheBrowserCheck {
     }
 
     @Test
+    void whatAGameAsksOfTheLibraryIsAnsweredAlike() {
+        assertSame("library", "");
+    }
+
+    @Test
     void theTourSaysTheSame() {
         IntStream.rangeClosed(1, new Tour().names().size()).forEach(step -> assertSame("tour", String.valueOf(step)));
     }

@@ -68,6 +68,7 @@ public final class Transcript {
         Messages.use(Locale.ENGLISH);
         switch (part) {
             case "digests" -> transcript.digests(subject);
+            case "library" -> transcript.lines.addAll(LibraryTranscript.lines());
             case "file" -> transcript.file(subject);
             case "stage" -> transcript.stage(Scenarios.builtIn(subject));
             case "tour" -> transcript.tourStep(Integer.parseInt(subject));

@@ -75,6 +75,7 @@ public final class WebCommand implements Callable<Integer> {
                                 .toAbsolutePath()
                                 .normalize()
                                 .toUri(),
+                "Add #play to that address to open on a round against a bot or a friend.",
                 "",
                 "To publish it, copy the folder to any web host. For GitHub Pages, commit it as or in a repository's docs folder,",
                 "then choose Settings > Pages > Deploy from a branch > /docs. A folder in docs adds its name to the address.",

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tomlj.TomlParseResult;
+import synclab.core.game.GameSetting;
 import synclab.runner.internal.errors.ErrorCode;
 import synclab.runner.internal.errors.ErrorMessage;
 import synclab.runner.internal.games.GameChoice;
@@ -63,9 +64,23 @@ public final class LinkedScenario {
 
     /** The link with the value that the scenario gives a setting, in place of any other. */
     public static Link withValueOf(Link link, Setting<?> setting, Scenario scenario) {
+        return withValueOf(link, setting.path(), scenario);
+    }
+
+    /** The same for one of the game's own settings, which the scenario must give. */
+    public static Link withValueOf(Link link, GameSetting own, Scenario scenario) {
+        return withValueOf(link, pathOf(own), scenario);
+    }
+
+    /** The key by which a link sets one of a game's own settings. */
+    public static String pathOf(GameSetting own) {
+        return "game_settings." + own.name();
+    }
+
+    private static Link withValueOf(Link link, String path, Scenario scenario) {
         Link changed = link.without(Field.SET);
         for (Assignment other : link.assignments()) {
-            if (!Words.fold(other.path()).equals(setting.path())) {
+            if (!Words.fold(other.path()).equals(path)) {
                 changed = changed.with(Field.SET, other.path() + "=" + other.value());
             }
         }
@@ -75,7 +90,7 @@ public final class LinkedScenario {
         return changed.with(
                 Field.SET,
                 settingsOf(scenario).stream()
-                        .filter(line -> line.startsWith(setting.path() + "="))
+                        .filter(line -> line.startsWith(path + "="))
                         .findFirst()
                         .orElseThrow());
     }

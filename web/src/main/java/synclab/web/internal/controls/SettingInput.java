@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
+import synclab.core.game.GameSetting;
 import synclab.runner.internal.settings.Declaration;
 import synclab.runner.internal.settings.Declarations;
 import synclab.runner.internal.units.Unit;
@@ -55,6 +56,28 @@ public final class SettingInput {
         } else {
             widget = menu((SettingBinding<Enum<?>>) binding, (List<Enum<?>>) declaration.choices());
         }
+        assemble();
+    }
+
+    /** A slider for a setting that a game declares. Its help is the game's own sentence. */
+    public SettingInput(String game, GameSetting own, Subject subject) {
+        SettingBinding<Integer> number = SettingBinding.ofGame(game, own);
+        this.binding = number;
+        this.subject = subject;
+        HTMLInputElement slider = input("range");
+        Html.with(Html.with(slider, "min", String.valueOf(own.min())), "max", String.valueOf(own.max()));
+        Html.on(slider, "input", event -> choose(number, (int) Double.parseDouble(slider.getValue())));
+        show = scenario -> {
+            String current = String.valueOf(number.read().apply(scenario));
+            slider.setValue(current);
+            Html.setText(value, current);
+            return own.meaning();
+        };
+        widget = slider;
+        assemble();
+    }
+
+    private void assemble() {
         Html.with(Html.with(widget, "id", binding.id()), "aria-describedby", binding.id() + "-hint");
         Html.with(hint, "id", binding.id() + "-hint");
         Html.with(value, "id", binding.id() + "-value");

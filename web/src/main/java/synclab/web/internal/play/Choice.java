@@ -27,6 +27,11 @@ final class Choice<T extends Enum<T>> {
         return element;
     }
 
+    /** Gives a button other words than its message. */
+    void rename(T item, String text) {
+        Html.setText(buttons.get(items.indexOf(item)), text);
+    }
+
     void show(T chosen, boolean isEnabled) {
         for (int index = 0; index < items.size(); index++) {
             Html.with(

@@ -36,6 +36,11 @@ final class RoundControls implements SettingInput.Subject {
                 "play.game",
                 session.titles(),
                 title -> preparer.prepare(session.gameOf(title), setup().mode(), setup().opponent()));
+        if (session.titles().contains(RoundGame.Title.OWN)) {
+            // Whoever opens the site is seldom the game's author, so "Yours" would be wrong.
+            games.rename(
+                    RoundGame.Title.OWN, session.gameOf(RoundGame.Title.OWN).name());
+        }
         modes = new Choice<>(
                 "play.mode",
                 List.of(RoundSetup.Mode.values()),

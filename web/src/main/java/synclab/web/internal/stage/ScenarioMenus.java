@@ -58,7 +58,11 @@ final class ScenarioMenus {
         HTMLElement menus = Html.of(
                 "div", "menus", scenarios.captioned(Messages.get("scenario")), games.captioned(Messages.get("game")));
         String about = Messages.find("about." + name).orElse(scenario.description());
-        if (!about.isEmpty() && !opened.has(Field.GAME)) {
+        // The description is about the scenario's first game. A link to the site's own scenario names that game too.
+        boolean isOwn = !opened.has(Field.SCENARIO)
+                && !opened.has(Field.TOML)
+                && !Games.choiceOf(scenario).isBuiltIn();
+        if (!about.isEmpty() && (isOwn || !opened.has(Field.GAME))) {
             HTMLElement summary =
                     Html.named(Html.text("summary", "", "?"), site.words().get("page.about"));
             Html.add(

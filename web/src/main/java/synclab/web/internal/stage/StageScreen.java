@@ -1,7 +1,9 @@
 package synclab.web.internal.stage;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +11,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
+import synclab.core.game.GameSetting;
+import synclab.runner.internal.games.GameChoice;
+import synclab.runner.internal.games.Games;
 import synclab.runner.internal.settings.Declaration;
 import synclab.runner.internal.settings.Declarations;
 import synclab.runner.scenario.BadInput;
@@ -18,6 +23,7 @@ import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
+import synclab.stage.internal.controls.SettingBinding;
 import synclab.stage.internal.links.Field;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.links.LinkedScenario;
@@ -50,9 +56,8 @@ public final class StageScreen implements Screen, SettingInput.Subject {
     /** Throws {@link BadInput} if the link has no sound scenario. */
     public StageScreen(Site site, Link opened) {
         this.site = site;
-        link = opened.has(Field.SCENARIO)
-                        || opened.has(Field.TOML)
-                        || site.ownGame().isPresent()
+        boolean namesScenario = opened.has(Field.SCENARIO) || opened.has(Field.TOML);
+        link = namesScenario || site.ownGame().isPresent()
                 ? opened
                 : opened.with(Field.SCENARIO, Scenarios.defaultName());
         scenario = LinkedScenario.of(link, () -> site.ownGame().orElseThrow(), site.ownCode());
@@ -60,9 +65,7 @@ public final class StageScreen implements Screen, SettingInput.Subject {
         List<Engine> runnable = engines.stream().filter(this::checkEngine).toList();
         engines = runnable.stream().anyMatch(WatchList.ENGINES::contains) ? runnable : List.of(Engine.STATESYNC);
         stage = new Stage(site, Optional.of(this::putEngine));
-        controls = settingsToOffer().stream()
-                .map(setting -> new SettingInput(setting, Optional.empty(), this))
-                .toList();
+        controls = controlsToOffer();
 
         HTMLElement bar = Html.of("div", "settings");
         if (!site.isEmbedded()) {
@@ -90,7 +93,10 @@ public final class StageScreen implements Screen, SettingInput.Subject {
 
     @Override
     public Link link() {
-        return link.showing(engines, scenario).at(stage.playhead(), Link.USUAL_SPEED);
+        // Wherever the game is not loaded, its name gets the link refused. Without it, another scenario would be run.
+        boolean needsName = Stream.of(Field.SCENARIO, Field.TOML, Field.GAME).noneMatch(link::has);
+        Link named = needsName ? link.with(Field.GAME, Games.choiceOf(scenario).name()) : link;
+        return named.showing(engines, scenario).at(stage.playhead(), Link.USUAL_SPEED);
     }
 
     @Override
@@ -110,13 +116,22 @@ public final class StageScreen implements Screen, SettingInput.Subject {
 
     @Override
     public void edit(Setting<?> setting, UnaryOperator<Scenario> change) {
+        GameChoice before = Games.choiceOf(scenario);
         try {
             scenario = change.apply(scenario);
         } catch (BadInput refusal) {
             site.banner().showError(Refusals.explainEdit(refusal));
             return;
         }
-        link = LinkedScenario.withValueOf(link, setting, scenario);
+        if (setting.equals(Games.setting())) {
+            for (GameSetting own : before.declaredSettings()) {
+                if (before.valueOf(own) != Games.choiceOf(scenario).valueOf(own)) {
+                    link = LinkedScenario.withValueOf(link, own, scenario);
+                }
+            }
+        } else {
+            link = LinkedScenario.withValueOf(link, setting, scenario);
+        }
         controls.forEach(SettingInput::refresh);
         rerun();
         if (!site.isEmbedded()) {
@@ -125,7 +140,7 @@ public final class StageScreen implements Screen, SettingInput.Subject {
     }
 
     /** A setting that the link changes is what its author wants tried, so it gets a control. A slide shows no others. */
-    private List<Setting<?>> settingsToOffer() {
+    private List<SettingInput> controlsToOffer() {
         Set<String> paths = link.assignments().stream()
                 .map(given -> Words.fold(given.path()))
                 .collect(toSet());
@@ -133,9 +148,27 @@ public final class StageScreen implements Screen, SettingInput.Subject {
                 .<Setting<?>>map(Declaration::setting)
                 .filter(setting -> paths.contains(setting.path()) && SettingInput.exists(setting))
                 .toList();
-        List<Setting<?>> usual = site.isEmbedded() && !linked.isEmpty() ? List.of() : USUAL_CONTROLS;
-        return Stream.concat(usual.stream(), linked.stream())
-                .distinct()
+        GameChoice game = Games.choiceOf(scenario);
+        List<GameSetting> declared = game.isBuiltIn() ? List.of() : game.declaredSettings();
+        List<GameSetting> own = declared.stream()
+                .filter(setting -> paths.contains(LinkedScenario.pathOf(setting)))
+                .collect(toCollection(ArrayList::new));
+        List<Setting<?>> usual = USUAL_CONTROLS;
+        if (site.isEmbedded() && !(linked.isEmpty() && own.isEmpty())) {
+            usual = List.of();
+        } else if (!declared.isEmpty()
+                && SettingBinding.of(Settings.SPEED_PERCENT)
+                        .whyUnsupportedIn(scenario)
+                        .isPresent()) {
+            // The speed mismatch would be a dead slider, so a user's game gets its place.
+            usual = List.of(Settings.LATENCY_MS);
+            own.add(0, declared.get(0));
+        }
+        return Stream.concat(
+                        Stream.concat(usual.stream(), linked.stream())
+                                .distinct()
+                                .map(setting -> new SettingInput(setting, Optional.empty(), this)),
+                        own.stream().distinct().map(setting -> new SettingInput(game.name(), setting, this)))
                 .limit(MOST_CONTROLS)
                 .toList();
     }

@@ -53,6 +53,17 @@ class OwnGameCheck {
     }
 
     @Test
+    void theGamesSettingHasASliderAndItsLinkNamesTheGame() {
+        try (Visit visit = new Visit(Device.LAPTOP.options(), SITE, "#at=0").settled()) {
+            visit.id("game_settings-walk-trouble").fill("2");
+
+            visit.awaitText("banner", "threw IllegalStateException");
+            visit.page.waitForURL(address -> address.contains("#game=walk&set=game_settings.trouble=2"));
+            visit.go("#play").awaitText("play-game-own", "walk");
+        }
+    }
+
+    @Test
     void aGameThatLoopsThrowsOrRecursesEndsItsRunWithAMessage() {
         List<String> faults =
                 List.of("did not end within", "threw IllegalStateException: <b>no</b>", "overflowed the stack");

@@ -6,6 +6,7 @@ import synclab.runner.internal.clocks.Clocks;
 import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Values;
+import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.words.StageWords;
 import synclab.statesync.internal.PredictionScope;
 
@@ -36,6 +37,10 @@ public final class BrowserLimits {
     private static final int BYTES_FOR_A_CALL = 300;
 
     private BrowserLimits() {}
+
+    public static boolean allow(Scenario scenario) {
+        return refusalOf(scenario, StageWords.in(Messages.locale())).isEmpty();
+    }
 
     /** Why the page will not run the scenario, as a sentence. It is empty if the page will. */
     public static Optional<String> refusalOf(Scenario scenario, StageWords words) {

@@ -13,6 +13,7 @@ import synclab.runner.scenario.Scenario;
 import synclab.runner.scenario.Scenarios;
 import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
+import synclab.stage.internal.viewing.WatchList;
 
 /**
  * What is chosen before a round.
@@ -20,9 +21,6 @@ import synclab.runner.scenario.Settings;
  * @param seed decides the coins or the serves, the network's luck and a blind round's engine
  */
 public record RoundSetup(RoundGame game, Mode mode, Opponent opponent, long seed) {
-    /** The engines that a blind round may be on. */
-    public static final List<Engine> ENGINES = List.of(Engine.LOCKSTEP, Engine.ROLLBACK, Engine.STATESYNC);
-
     /** The settings that have sliders. */
     public static final List<Setting<Integer>> LINK_SETTINGS = List.of(Settings.LATENCY_MS, Settings.LOSS_PERCENT);
 
@@ -71,7 +69,9 @@ public record RoundSetup(RoundGame game, Mode mode, Opponent opponent, long seed
     }
 
     public Engine engine() {
-        return mode == Mode.BLIND ? ENGINES.get(Hash.pick(Hash.of(seed), ENGINES.size())) : Engine.valueOf(mode.name());
+        return mode == Mode.BLIND
+                ? WatchList.ENGINES.get(Hash.pick(Hash.of(seed), WatchList.ENGINES.size()))
+                : Engine.valueOf(mode.name());
     }
 
     /** The players who are at the keyboard. */

@@ -20,7 +20,7 @@ import synclab.stage.internal.things.Playfield;
 /** Draws a board and the marks on it. Marks are drawn in the order in which they are added, over the pieces. */
 public final class BoardDrawing {
     /** With more players than this on small cells, they are plain squares with no number. */
-    private static final int MOST_NUMBERED = 8;
+    public static final int MOST_NUMBERED = 8;
 
     private static final double LEAST_TOKEN = 16;
 

@@ -6,7 +6,8 @@ import synclab.stage.internal.recording.StageRun;
 
 /** A moment of virtual time that follows real time while playing. It has no clock: the caller says what has passed. */
 public class Playhead {
-    public static final List<Integer> SPEED_PERCENTS = List.of(10, 25, 50, 100, 200, 400);
+    public static final int FULL_SPEED = 100;
+    public static final List<Integer> SPEED_PERCENTS = List.of(10, 25, 50, FULL_SPEED, 200, 400);
 
     /** How long the last moment stays up before playback starts over. */
     private static final long END_HOLD_MICROS = 2_500_000;
@@ -17,8 +18,8 @@ public class Playhead {
     private long now;
     private long end;
     private boolean playing;
-    private int speed = 100;
-    private int speedBeforeSlowMotion = 100;
+    private int speed = FULL_SPEED;
+    private int speedBeforeSlowMotion = FULL_SPEED;
     private TickLength tick = TickLength.ofMicros(1);
     private boolean openEnded;
     private long heldMicros;
@@ -125,7 +126,7 @@ public class Playhead {
             return;
         }
         long realMicros = Math.min(frameMicros, LONGEST_FRAME_MICROS);
-        long next = now + realMicros * speed / 100;
+        long next = now + realMicros * speed / FULL_SPEED;
         if (openEnded) {
             end = next;
         }

@@ -24,8 +24,6 @@ import synclab.ui.internal.painter.ShapePainter;
 /** Draws a world exactly as its node draws it. It adds no smoothing, so every jump on screen is real. */
 public final class GridView extends PictureCanvas<GridPicture> {
     private static final double MARGIN = 2;
-    /** With more players than this on small cells, only the owner gets a square big enough for its number. */
-    private static final int MOST_NUMBERED = 8;
 
     @Override
     public void paint(GraphicsContext pen, GridPicture picture, double width, double height) {
@@ -85,7 +83,7 @@ public final class GridView extends PictureCanvas<GridPicture> {
         paintUnits(board, world.units());
         paintCoins(board, world.coins());
         picture.marks().stream().filter(GridMark::isUnderPlayers).forEach(mark -> mark.paint(board));
-        boolean numbered = world.playerCount() <= MOST_NUMBERED || board.cell() >= board.token();
+        boolean numbered = world.playerCount() <= BoardDrawing.MOST_NUMBERED || board.cell() >= board.token();
         for (int player = 1; player <= world.playerCount(); player++) {
             if (player != picture.owner() && world.has(player)) {
                 paintPlayer(board, player, world.position(player), numbered);

@@ -39,6 +39,7 @@ import synclab.stage.internal.play.RoundGame;
 import synclab.stage.internal.play.RoundKeys;
 import synclab.stage.internal.play.RoundSetup;
 import synclab.stage.internal.play.RoundWords;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.stage.internal.words.StageWords;
 import synclab.ui.internal.kit.Banner;
 import synclab.ui.internal.kit.FocusOrigin;
@@ -375,7 +376,7 @@ public final class PlayScreen implements WindowScreen {
     private Node question() {
         VBox question = Widgets.styled(new VBox(), "debrief");
         question.getChildren().add(Widgets.styled(Widgets.prose(Messages.get("play.question")), "verdict"));
-        for (Engine engine : RoundSetup.ENGINES) {
+        for (Engine engine : WatchList.ENGINES) {
             Button answer = new Button(Messages.nameOf(engine));
             answer.setId("play-guess-" + engine.key());
             answer.setMaxWidth(Double.MAX_VALUE);

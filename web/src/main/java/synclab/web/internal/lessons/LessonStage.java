@@ -25,8 +25,6 @@ import synclab.web.internal.stage.Stage;
 
 /** The stage as a lesson shows it, with the figures of its run. It ticks the checklist, and keeps the ticks. */
 final class LessonStage {
-    private static final int USUAL_SPEED = 100;
-
     private final LessonProgress progress;
     private final Stage stage;
     private final StepWatcher watcher;
@@ -79,7 +77,7 @@ final class LessonStage {
     void open(Scenario next, boolean isOpeningRun, Link link) {
         stage.closeUp().close();
         show(next);
-        stage.start(link, USUAL_SPEED);
+        stage.start(link, Playhead.FULL_SPEED);
         if (isOpeningRun && !link.has(Field.AT)) {
             watcher.holdOpeningRun();
         }
@@ -100,7 +98,7 @@ final class LessonStage {
     }
 
     Link addMomentTo(Link link) {
-        return link.at(stage.playhead(), USUAL_SPEED);
+        return link.at(stage.playhead(), Playhead.FULL_SPEED);
     }
 
     void frame(long elapsedMicros) {

@@ -14,11 +14,11 @@ import synclab.runner.internal.loading.GameFolder;
 import synclab.runner.internal.settings.ScenarioInternals;
 import synclab.runner.scenario.BadInput;
 import synclab.runner.scenario.Scenario;
+import synclab.stage.internal.links.BrowserLimits;
 import synclab.stage.internal.messages.Refusals;
 import synclab.web.internal.dom.Browser;
 import synclab.web.internal.dom.Html;
 import synclab.web.internal.page.Page;
-import synclab.web.internal.stage.SlicedRun;
 
 /** Starts the page on a user's game, and says so if the game runs differently here than in Java. */
 public final class OwnGamePage {
@@ -63,7 +63,7 @@ public final class OwnGamePage {
         }
         Page page = new Page(Optional.of(scenario));
         page.start();
-        if (SlicedRun.fits(scenario)) {
+        if (BrowserLimits.allow(scenario)) {
             Window.requestAnimationFrame(new OwnGamePage(page, new OpeningRuns(scenario), javaDigests)::check);
         }
     }

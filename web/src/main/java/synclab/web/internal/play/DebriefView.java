@@ -10,7 +10,7 @@ import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.play.Round;
-import synclab.stage.internal.play.RoundSetup;
+import synclab.stage.internal.viewing.WatchList;
 import synclab.stage.internal.words.StageWords;
 import synclab.web.internal.dom.Html;
 import synclab.web.internal.screen.Site;
@@ -22,7 +22,7 @@ final class DebriefView {
     /** The first element is the heading. */
     static List<HTMLElement> question(Consumer<Engine> onGuess) {
         List<HTMLElement> parts = new ArrayList<>(List.of(heading("play-question", Messages.get("play.question"))));
-        for (Engine engine : RoundSetup.ENGINES) {
+        for (Engine engine : WatchList.ENGINES) {
             parts.add(Html.button("play-guess-" + engine.key(), Messages.nameOf(engine), () -> onGuess.accept(engine)));
             parts.add(Html.text("p", "hint", Messages.get("engine." + engine.key() + ".motto")));
         }

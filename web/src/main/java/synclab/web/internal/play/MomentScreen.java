@@ -15,6 +15,7 @@ import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.play.Debrief;
 import synclab.stage.internal.play.Mishap;
 import synclab.stage.internal.recording.StageRun;
+import synclab.stage.internal.viewing.Playhead;
 import synclab.stage.internal.viewing.StageFocus;
 import synclab.stage.internal.viewing.WatchList;
 import synclab.web.internal.dom.Browser;
@@ -29,8 +30,6 @@ import synclab.web.internal.stage.Stage;
  * worst moment was meant, and whose screen it was on.
  */
 final class MomentScreen implements Screen {
-    private static final int USUAL_SPEED = 100;
-
     private final Scenario scenario;
     private final Link link;
     private final Stage stage;
@@ -68,7 +67,7 @@ final class MomentScreen implements Screen {
                 Html.of("div", "settings", bar),
                 stage.element());
         rerun();
-        stage.start(opened, USUAL_SPEED);
+        stage.start(opened, Playhead.FULL_SPEED);
     }
 
     /** Goes to a moment of the session's round, with the engine that it was played on at the top. */
@@ -86,7 +85,7 @@ final class MomentScreen implements Screen {
 
     @Override
     public Link link() {
-        return withRows(link, watchList.engines()).at(stage.playhead(), USUAL_SPEED);
+        return withRows(link, watchList.engines()).at(stage.playhead(), Playhead.FULL_SPEED);
     }
 
     @Override

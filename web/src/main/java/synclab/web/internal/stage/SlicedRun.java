@@ -3,10 +3,8 @@ package synclab.web.internal.stage;
 import java.util.List;
 import synclab.runner.scenario.Scenario;
 import synclab.stage.internal.links.BrowserLimits;
-import synclab.stage.internal.messages.Messages;
 import synclab.stage.internal.recording.RowKind;
 import synclab.stage.internal.recording.StageRun;
-import synclab.stage.internal.words.StageWords;
 import synclab.web.internal.dom.Browser;
 
 /** A run that is recorded a few milliseconds at a time, since a page has one thread and must never freeze. */
@@ -31,14 +29,9 @@ public final class SlicedRun {
     private int quickTicks;
     private double workMillis;
 
-    /** The scenario must be one that {@link #fits}. */
+    /** The scenario must be within the {@link BrowserLimits}. */
     public SlicedRun(Scenario scenario, List<RowKind> rows, int subject) {
         run = new StageRun(scenario, rows, subject);
-    }
-
-    public static boolean fits(Scenario scenario) {
-        return BrowserLimits.refusalOf(scenario, StageWords.in(Messages.locale()))
-                .isEmpty();
     }
 
     public StageRun run() {

@@ -21,9 +21,7 @@ import synclab.stage.internal.keys.KeyRecorder;
 import synclab.stage.internal.links.BrowserLimits;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.messages.Refusals;
-import synclab.stage.internal.messages.Units;
 import synclab.stage.internal.recording.StageEvent;
-import synclab.stage.internal.recording.StageRecording;
 import synclab.stage.internal.recording.StageRun;
 import synclab.stage.internal.viewing.CloseUp;
 import synclab.stage.internal.viewing.Playhead;
@@ -65,6 +63,7 @@ public final class Stage {
     private final List<Row> rows = new ArrayList<>();
     private final CloseUpView closeUpView;
     private final PlaybackControls controls;
+    private final RunNotices notices;
     private final Optional<BiConsumer<Integer, Engine>> onEngine;
     private Runnable onMoment = () -> {};
     private Consumer<StageEvent> onEventChosen = event -> {};
@@ -79,9 +78,6 @@ public final class Stage {
 
     private boolean isReported;
 
-    /** Whether the banner has been told something about the newest run, which may not hold for the next. */
-    private boolean hasUsedBanner;
-
     private boolean mustDraw;
     private long drawnMicros;
     private boolean drawnPlaying;
@@ -93,6 +89,7 @@ public final class Stage {
         this.onEngine = onEngine;
         closeUp = new CloseUp(playhead, this::showCloseUp);
         closeUpView = new CloseUpView(site, closeUp);
+        notices = new RunNotices(site);
         controls = new PlaybackControls(site, playhead);
         HTMLElement bar = Html.of("div", "stage-bar", controls.element(), barButtons);
         element = Html.of(
@@ -153,10 +150,7 @@ public final class Stage {
         sliced = null;
         isShown = false;
         isReported = false;
-        if (hasUsedBanner) {
-            hasUsedBanner = false;
-            site.banner().clear();
-        }
+        notices.clear();
         Html.setShown(controls.element(), !focus.isSteered());
         Html.with(element, "aria-busy", "true");
         if (focus.isSteered()) {
@@ -299,8 +293,7 @@ public final class Stage {
         Html.fill(rowList, List.of());
         playhead.pause();
         Html.with(element, "aria-busy", "false");
-        site.banner().showError(reason);
-        hasUsedBanner = true;
+        notices.showError(reason);
     }
 
     private void showRows(StageRun run) {
@@ -336,7 +329,7 @@ public final class Stage {
             mustDraw = true;
             playhead.setRun(run.endMicros(), run.tick(), false);
             Html.with(element, "aria-busy", "false");
-            report(current);
+            notices.report(current);
             updateCloseUp(run);
         }
     }
@@ -350,19 +343,6 @@ public final class Stage {
                 closeUp.close();
             }
         }
-    }
-
-    private void report(SlicedRun over) {
-        List<StageRecording> recordings = over.run().rows();
-        if (over.isGivenUp() || recordings.stream().anyMatch(StageRecording::isCutShort)) {
-            String end = Units.seconds(over.run().endMicros());
-            site.banner().showNote(site.words().get(over.isGivenUp() ? "page.tooSlow" : "page.cutShort", end));
-            hasUsedBanner = true;
-        }
-        Refusals.ofRuns(recordings.stream().map(StageRecording::simulation)).ifPresent(text -> {
-            site.banner().showError(text);
-            hasUsedBanner = true;
-        });
     }
 
     private void showCloseUp() {

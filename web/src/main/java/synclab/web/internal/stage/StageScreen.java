@@ -24,6 +24,7 @@ import synclab.runner.scenario.Setting;
 import synclab.runner.scenario.Settings;
 import synclab.runner.scenario.Words;
 import synclab.stage.internal.controls.SettingBinding;
+import synclab.stage.internal.links.BrowserLimits;
 import synclab.stage.internal.links.Field;
 import synclab.stage.internal.links.Link;
 import synclab.stage.internal.links.LinkedScenario;
@@ -72,7 +73,7 @@ public final class StageScreen implements Screen, SettingInput.Subject {
             Html.add(bar, ScenarioMenus.of(site, link, scenario, this::link));
             stage.addButtons(CopyLinkButton.of(site, this::link));
         }
-        if (!site.isEmbedded() || !SlicedRun.fits(scenario)) {
+        if (!site.isEmbedded() || !BrowserLimits.allow(scenario)) {
             stage.addButtons(site.button("save", "page.save", () -> Site.save(scenario)));
         }
         HTMLElement sliders = Html.of("div", "sliders dock");

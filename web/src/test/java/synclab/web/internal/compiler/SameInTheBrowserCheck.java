@@ -19,11 +19,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import synclab.runner.internal.hunt.draw.ScenarioSeries;
 import synclab.runner.scenario.Scenarios;
+import synclab.stage.internal.links.BrowserLimits;
 import synclab.stage.internal.tour.Tour;
 import synclab.stage.internal.words.StageFiles;
 import synclab.stage.internal.words.StageWords;
 import synclab.web.internal.browser.Chromium;
-import synclab.web.internal.stage.SlicedRun;
 
 /** TeaVM has its own copy of the JDK, with its own bugs. This holds the compiled code, in Chromium, to what the JVM gives. */
 class SameInTheBrowserCheck {
@@ -96,7 +96,7 @@ class SameInTheBrowserCheck {
     }
 
     static Stream<String> theStageDrawsAndSaysTheSame() {
-        return Scenarios.builtInNames().stream().filter(name -> SlicedRun.fits(Scenarios.builtIn(name)));
+        return Scenarios.builtInNames().stream().filter(name -> BrowserLimits.allow(Scenarios.builtIn(name)));
     }
 
     @Test

@@ -152,7 +152,7 @@ public final class Transcript {
 
     private void round(RoundGame.Title title) {
         StageWords words = StageWords.in(Locale.ENGLISH);
-        for (Engine engine : RoundSetup.ENGINES) {
+        for (Engine engine : WatchList.ENGINES) {
             RoundSetup setup = new RoundSetup(
                     RoundGame.builtIn(title), RoundSetup.Mode.valueOf(engine.name()), RoundSetup.Opponent.BOT, 7);
             Round round = new Round(setup, RoundSetup.firstNetwork());

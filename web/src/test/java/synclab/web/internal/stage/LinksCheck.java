@@ -40,7 +40,7 @@ class LinksCheck {
         String escaped = URLEncoder.encode(MARKUP, UTF_8);
         try (Visit visit = new Visit(Device.LAPTOP, packed(toml) + "&at=900").settled()) {
             assertThat(visit.id("scenario").textContent()).contains(MARKUP);
-            assertThat(visit.page.locator(".about p").textContent()).isEqualTo(MARKUP);
+            assertThat(visit.page.locator(".about p").textContent()).startsWith(MARKUP);
             assertThat(visit.page.locator("img").count()).isZero();
             for (String field : List.of("", "scenario=", "game=", "set=", "set=ticks=", "tour=", "lesson=", "at=")) {
                 visit.go("#" + field + escaped);

@@ -98,7 +98,10 @@ public final class Script implements Controller {
 
     /** Puts typed letters into upper case, on one line, with single spaces. */
     static String tidy(String typed) {
-        return TypedText.narrow(typed).replaceAll("[\\s\\p{Zs}]+", " ").strip().toUpperCase(Locale.ROOT);
+        return TypedText.narrow(typed)
+                .replaceAll("[\\s\\p{Zs}\\u180E]+", " ")
+                .strip()
+                .toUpperCase(Locale.ROOT);
     }
 
     int buttonsOf(int number) {

@@ -61,7 +61,15 @@ public final class PageBenchmark {
                 "The site, gzipped: %,d bytes%n",
                 files.values().stream().mapToInt(bytes -> bytes.length).sum());
         HttpServer server = serve(files);
-        String address = "http://127.0.0.1:" + server.getAddress().getPort() + "/index.html";
+        try {
+            printTable("http://127.0.0.1:" + server.getAddress().getPort() + "/index.html");
+        } finally {
+            server.stop(0);
+        }
+        System.exit(0);
+    }
+
+    private static void printTable(String address) {
         System.out.println("| Setup | First moving picture | The stage | The stage, Arena | A round of Arena |");
         for (Setup setup : SETUPS) {
             double[] openings = IntStream.range(0, OPENINGS)
@@ -81,12 +89,12 @@ public final class PageBenchmark {
                         return frameRate(page);
                     }));
         }
-        System.exit(0);
     }
 
     /** From asking for the page until a second picture has been painted. */
     private static double firstMove(Page page) {
-        page.waitForFunction("painted.length > 1", null, new Page.WaitForFunctionOptions().setPollingInterval(200));
+        page.waitForFunction(
+                "() => painted.length > 1", null, new Page.WaitForFunctionOptions().setPollingInterval(200));
         return ((Number) page.evaluate("painted[1]")).doubleValue();
     }
 

@@ -118,7 +118,7 @@ class EmbedCheck {
     void itStandsStillWhileOutOfSight() {
         // Chromium stops a hidden frame of another origin by itself, so this one has no sandbox.
         Frame frame = reach(open(HOST.formatted("", 700, 500, "index.html" + DEMO)));
-        frame.waitForFunction("document.getElementById('scrubber').value > 0");
+        frame.waitForFunction("() => document.getElementById('scrubber').value > 0");
         host.evaluate("scrollTo(0, 0)");
         frame.evaluate("""
                 new Promise(done => new IntersectionObserver(seen => seen.at(-1).isIntersecting || done())
@@ -137,7 +137,7 @@ class EmbedCheck {
         slider.click();
         host.keyboard().press("Escape");
         host.evaluate("frames[0].postMessage('synclab:share-keys', '*')");
-        host.waitForFunction("posted.length > 0");
+        host.waitForFunction("() => posted.length > 0");
         String chosen = slider.inputValue();
         host.keyboard().press("PageDown");
         assertThat(slider.inputValue()).isEqualTo(chosen);
@@ -146,7 +146,7 @@ class EmbedCheck {
         host.keyboard().press("Shift+Tab");
         host.keyboard().press("ArrowRight");
         host.keyboard().press("Escape");
-        host.waitForFunction("posted.at(-1).endsWith('Escape')");
+        host.waitForFunction("() => posted.at(-1).endsWith('Escape')");
 
         assertThat(slider.inputValue()).isEqualTo(String.valueOf(Integer.parseInt(chosen) + 1));
         assertThat(host.evaluate("posted"))

@@ -127,7 +127,7 @@ class LinksCheck {
             assertThat(pictureOf(visit.settled())).isEqualTo(picture);
 
             visit.page.goForward();
-            visit.page.waitForFunction("document.querySelector('#game').selectedIndex === 1");
+            visit.page.waitForFunction("() => document.querySelector('#game').selectedIndex === 1");
         }
     }
 

@@ -68,9 +68,7 @@ public record LessonFocus(List<Engine> engines, Set<LessonEvent> events) {
         }
         WatchList usual = WatchList.firstOf(scenario);
         return WatchList.ENGINES.containsAll(lesson.engines()) && WatchList.ENGINES.contains(own)
-                ? new WatchList(lesson.engines(), usual.peers(), usual.subject())
-                        .including(own)
-                        .engines()
+                ? usual.withEngines(lesson.engines()).including(own).engines()
                 : usual.engines();
     }
 }

@@ -121,11 +121,15 @@ public final class Link {
     public Link at(Playhead playhead, int usualSpeed) {
         Link timed = playhead.isPlaying()
                 ? without(Field.AT)
-                // Rounding up keeps whatever has just happened.
-                : with(Field.AT, String.valueOf((playhead.nowMicros() + 999) / 1000));
+                : with(Field.AT, String.valueOf(millisOf(playhead.nowMicros())));
         return playhead.speed() == usualSpeed
                 ? timed.without(Field.SPEED)
                 : timed.with(Field.SPEED, String.valueOf(playhead.speed()));
+    }
+
+    /** A moment as {@link Field#AT} gives it. Rounding up keeps whatever has just happened. */
+    public static long millisOf(long micros) {
+        return (micros + 999) / 1000;
     }
 
     public boolean has(Field field) {

@@ -60,6 +60,10 @@ public record WatchList(List<Engine> engines, List<Integer> peers, int subject) 
         return engine.hasPeers() ? peers : List.of(engine == Engine.ECHO ? 1 : subject, Node.SERVER);
     }
 
+    public WatchList withEngines(List<Engine> shown) {
+        return new WatchList(shown, peers, subject);
+    }
+
     /** Puts an engine in a column. If it is already in the other column, the two swap. */
     public WatchList withEngine(int column, Engine engine) {
         return new WatchList(placed(engines, column, engine), peers, subject);

@@ -63,7 +63,7 @@ final class LessonInDetails implements LessonScreen {
     }
 
     private void showEngines(List<Engine> engines) {
-        model.changeWatchList(watchList -> new WatchList(engines, watchList.peers(), watchList.subject()));
+        model.changeWatchList(watchList -> watchList.withEngines(engines));
     }
 
     private void report(RecordedRuns runs, StepWatcher watcher) {

@@ -11,7 +11,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import synclab.runner.internal.compiler.InMemoryCompiler;
 import synclab.runner.internal.sources.SourceFiles;
 import synclab.runner.lesson.Excerpt;
 import synclab.runner.lesson.Lesson;
@@ -91,18 +91,14 @@ final class BuiltInFiles {
     /** The files under a folder of the jar, or the folder of classes, that {@code neighbour} comes from. */
     static Stream<String> namesUnder(String folder, Class<?> neighbour) {
         try {
-            Path source = Path.of(neighbour
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
+            Path source = InMemoryCompiler.homeOf(neighbour);
             if (Files.isDirectory(source)) {
                 return namesUnder(source, folder).stream();
             }
             try (FileSystem jar = FileSystems.newFileSystem(source)) {
                 return namesUnder(jar.getPath("/"), folder).stream();
             }
-        } catch (IOException | URISyntaxException e) {
+        } catch (IOException e) {
             throw new IllegalStateException("Cannot list " + folder, e);
         }
     }

@@ -19,16 +19,10 @@ public final class ScriptCompiler {
     private ScriptCompiler() {}
 
     /**
-     * Returns false, after printing the reasons, if the code uses something that a browser lacks.
+     * Returns the tool, which holds any problems that it met.
      *
      * @param isReadable keeps the Java names and methods, for debugging, at several times the size
      */
-    public static boolean compile(String mainClass, List<File> classPath, Path folder, boolean isReadable)
-            throws IOException, TeaVMToolException {
-        return report(run(mainClass, classPath, folder, isReadable));
-    }
-
-    /** Returns the tool, which holds any problems that it met. */
     static TeaVMTool run(String mainClass, List<File> classPath, Path folder, boolean isReadable)
             throws IOException, TeaVMToolException {
         TeaVMTool tool = new TeaVMTool();

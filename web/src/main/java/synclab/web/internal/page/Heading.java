@@ -3,7 +3,6 @@ package synclab.web.internal.page;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import synclab.stage.internal.links.Field;
@@ -42,7 +41,7 @@ final class Heading {
                             whole, "href", current.get().without(Field.EMBED).fragment()));
             return Html.of("header", "", name, whole);
         }
-        boolean onStage = Stream.of(Field.TOUR, Field.LESSON, Field.PLAY).noneMatch(opened::has);
+        boolean onStage = opened.otherScreen().isEmpty();
         HTMLElement screens = Html.of(
                 "nav",
                 "screens",

@@ -47,8 +47,7 @@ final class MomentScreen implements Screen {
                 .findFirst();
         WatchList usual =
                 watchListOf(scenario).following(unexplained.map(Mishap::player).orElse(1));
-        watchList =
-                opened.engines().isEmpty() ? usual : new WatchList(opened.engines(), usual.peers(), usual.subject());
+        watchList = opened.engines().isEmpty() ? usual : usual.withEngines(opened.engines());
         stage = new Stage(site, Optional.of(this::putEngine));
         stage.onMoment(this::explain);
         if (link.has(Field.TOML)) {
@@ -134,8 +133,7 @@ final class MomentScreen implements Screen {
         return link.with(Field.ENGINES, engines.stream().map(Engine::key).collect(joining(",")));
     }
 
-    /** Rounded up, as a link's moment is. */
     private static long millisOf(Mishap mishap) {
-        return (mishap.micros() + 999) / 1000;
+        return Link.millisOf(mishap.micros());
     }
 }

@@ -14,29 +14,29 @@ public final class Banner {
         return element;
     }
 
-    public void showNote(String text, HTMLElement... buttons) {
-        show("note", text, buttons);
+    public void showNote(String text) {
+        show("note", text, dismissButton());
     }
 
-    public void showError(String text, HTMLElement... buttons) {
-        show("error", text, buttons);
+    public void showError(String text) {
+        show("error", text, dismissButton());
     }
 
     /** Shows a message whose own buttons dismiss it. */
     public void ask(String text, HTMLElement... buttons) {
-        Html.fill(
-                element,
-                List.of(Html.of("div", "banner note", Html.text("p", "", text), Html.of("div", "buttons", buttons))));
+        show("note", text, buttons);
     }
 
     public void clear() {
         Html.fill(element, List.of());
     }
 
+    private HTMLElement dismissButton() {
+        return Html.button("dismiss", StageWords.in(Messages.locale()).get("page.dismiss"), this::clear);
+    }
+
     private void show(String kind, String text, HTMLElement... buttons) {
         HTMLElement actions = Html.of("div", "buttons", buttons);
-        Html.add(
-                actions, Html.button("dismiss", StageWords.in(Messages.locale()).get("page.dismiss"), this::clear));
         Html.fill(element, List.of(Html.of("div", "banner " + kind, Html.text("p", "", text), actions)));
     }
 }

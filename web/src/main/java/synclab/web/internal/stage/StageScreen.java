@@ -194,11 +194,11 @@ public final class StageScreen implements Screen, SettingInput.Subject {
     }
 
     private WatchList watchList() {
-        WatchList usual = WatchList.firstOf(scenario);
-        return new WatchList(engines, usual.peers(), usual.subject());
+        return WatchList.firstOf(scenario).withEngines(engines);
     }
 
     private void rerun() {
-        stage.show(scenario, StageFocus.whole(watchList().rows()), watchList().subject());
+        WatchList watched = watchList();
+        stage.show(scenario, StageFocus.whole(watched.rows()), watched.subject());
     }
 }
